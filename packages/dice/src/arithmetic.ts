@@ -1,0 +1,56 @@
+import { faults } from "./faults.ts";
+import { LIMITS } from "./limits.ts";
+import type { Operator, Table, Unary } from "./program.ts";
+
+function calculate(operator: Operator, left: number, right: number, at: number): number {
+  switch (operator) {
+    case "+":
+      return left + right;
+    case "-":
+      return left - right;
+    case "*":
+      return left * right;
+    case "min":
+      return Math.min(left, right);
+    case "max":
+      return Math.max(left, right);
+    case ">":
+      return Number(left > right);
+    case ">=":
+      return Number(left >= right);
+    case "<":
+      return Number(left < right);
+    case "<=":
+      return Number(left <= right);
+    case "==":
+      return Number(left === right);
+    case "!=":
+      return Number(left !== right);
+    default: {
+      if (right === 0) throw faults.divisionByZero(at);
+      const quotient = left / right;
+      if (operator === "round") return Math.sign(quotient) * Math.round(Math.abs(quotient));
+      return operator === "floor" ? Math.floor(quotient) : Math.ceil(quotient);
+    }
+  }
+}
+
+export function checkValue(value: number, at: number): number {
+  if (value > LIMITS.value || value < -LIMITS.value) throw faults.valueLimit(at);
+  return value | 0; // Also turns -0 into 0.
+}
+
+export function applyOperator(operator: Operator, left: number, right: number, at: number): number {
+  return checkValue(calculate(operator, left, right, at), at);
+}
+
+export function applyUnary(operator: Unary["operator"], value: number): number {
+  if (operator === "not") return Number(value === 0);
+  return operator === "abs" ? Math.abs(value) : 0 - value;
+}
+
+export function lookUp(table: Table, index: number): number {
+  const position = index - table.start;
+  if (position < 0 || position >= table.entries.length) throw faults.outsideTable(table);
+  return table.entries[position];
+}

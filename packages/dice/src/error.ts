@@ -1,0 +1,81 @@
+import type { Text } from "./text.ts";
+
+/** Where bad input is. Each layer that an error passes through adds what it knows. */
+export interface Place {
+  readonly file?: string;
+  readonly line?: number;
+  /** Keys and indexes that lead to the value in a document or in a question's parameters. */
+  readonly path?: readonly (string | number)[];
+  readonly notation?: string;
+  /** An index into `notation`. */
+  readonly offset?: number;
+}
+
+/** An error as plain data, which can cross a worker boundary. */
+export interface Problem {
+  readonly code: string;
+  readonly text: Text;
+  readonly place: Place;
+}
+
+/** The one error that bad input causes. Any other exception is a fault in Kostka. */
+export class KostkaError extends Error implements Problem {
+  override readonly name = "KostkaError";
+  readonly code: string;
+  readonly text: Text;
+  readonly place: Place;
+
+  constructor(code: string, text: Text, place: Place = {}) {
+    super(text.en);
+    this.code = code;
+    this.text = text;
+    this.place = place;
+  }
+}
+
+/** Runs `work`, and adds `place` to any error of ours. A path goes in front of the one that the error has. */
+export function within<T>(place: Place, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw locate(error, place);
+  }
+}
+
+export function locate(error: unknown, place: Place): unknown {
+  if (!(error instanceof KostkaError)) return error;
+  const path = [...(place.path ?? []), ...(error.place.path ?? [])];
+  return new KostkaError(error.code, error.text, { ...place, ...error.place, ...(path.length > 0 && { path }) });
+}
+
+export type Attempt<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: Problem };
+
+export function problemOf(error: unknown): Problem {
+  if (!(error instanceof KostkaError)) throw error;
+  return { code: error.code, text: error.text, place: error.place };
+}
+
+export function attempt<T>(work: () => T): Attempt<T> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    return { problem: problemOf(error) };
+  }
+}
+
+export function unwrap<T>(result: Attempt<T>): T {
+  if (result.problem) throw new KostkaError(result.problem.code, result.problem.text, result.problem.place);
+  return result.value;
+}
+
+/** The part of the notation that holds the error, and the index in it to point at. */
+export function excerptOf({ notation, offset }: Place): { line: number; text: string; column: number } | undefined {
+  if (notation === undefined || offset === undefined) return undefined;
+  const reach = 36;
+  const lines = notation.slice(0, offset).split("\n");
+  const before = [...(lines.at(-1) ?? "").normalize("NFC")];
+  const [after] = notation.slice(offset).split(/\r?\n/, 1);
+  const head = before.length > reach ? ["…", ...before.slice(-reach)] : before;
+  const tail = after.length > reach ? `${after.slice(0, reach)}…` : after;
+  return { line: lines.length, text: (head.join("") + tail).replaceAll("\t", " "), column: head.length };
+}

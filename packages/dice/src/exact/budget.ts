@@ -1,0 +1,49 @@
+import { KostkaError } from "../error.ts";
+import { text } from "../text.ts";
+
+/** One operation is about a nanosecond on a current core. Counting them, not the clock, keeps answers repeatable. */
+const OPERATIONS = 2e9;
+/** For results kept for reuse. With the tables in use, which `hold` bounds, the total stays under 512 MB. */
+const KEPT_BYTES = 160e6;
+const TABLE_BYTES = 60e6;
+/** More distinct results than this are of no use to a reader, and would not fit in an answer. */
+export const MOST_OUTCOMES = 2 ** 21;
+
+export const TOO_LARGE = "too-large-for-exact";
+
+export class Budget {
+  #operations: number;
+  #keptBytes = KEPT_BYTES;
+
+  constructor(operations = OPERATIONS) {
+    this.#operations = operations;
+  }
+
+  get left(): number {
+    return this.#operations;
+  }
+
+  /** Call it before the work, so that what cannot finish never starts. */
+  spend(operations: number): void {
+    this.#operations -= operations;
+    if (this.#operations < 0) this.giveUp();
+  }
+
+  keep(bytes: number): void {
+    this.#keptBytes -= bytes;
+    if (this.#keptBytes < 0) this.giveUp();
+  }
+
+  /** Allows one working table of this size. */
+  hold(bytes: number): void {
+    if (bytes > TABLE_BYTES) this.giveUp();
+    this.spend(150 + bytes / 4);
+  }
+
+  giveUp(): never {
+    throw new KostkaError(
+      TOO_LARGE,
+      text("This is too large to work out exactly.", "Na přesný výpočet je to příliš velké."),
+    );
+  }
+}

@@ -1,0 +1,88 @@
+import { checkValue } from "../arithmetic.ts";
+import type { Die } from "../program.ts";
+import { type Budget, MOST_OUTCOMES } from "./budget.ts";
+import { add } from "./combine.ts";
+import { bytesOf, type Distribution, emptyCells, fromCells, highest, lowest, point, TAIL } from "./distribution.ts";
+
+/** 2k6+: two dice, and from 12 or 2 a run of even chances to go one further. */
+export function openRoll(budget: Budget): Distribution {
+  const reach = Math.ceil(Math.log2(1 / (18 * TAIL)));
+  const start = 3 - reach;
+  const cells = Float64Array.from({ length: 9 + 2 * reach }, (_, cell) => {
+    const distance = Math.abs(start + cell - 7);
+    return distance < 5 ? (6 - distance) / 36 : 1 / (72 * 2 ** (distance - 5));
+  });
+  return fromCells(cells, start, 1 / (18 * 2 ** reach), budget);
+}
+
+export function singleDie({ sides, explodes, reroll }: Die, budget: Budget): Distribution {
+  const ordinary = !reroll ? 1 / sides : reroll.once ? (sides + 1) / sides ** 2 : 1 / (sides - 1);
+  const faces = emptyCells(sides, budget).fill(ordinary);
+  if (reroll) faces[reroll.face - 1] = reroll.once ? 1 / sides ** 2 : -0;
+  const again = faces[sides - 1];
+  if (!explodes || again === 0) return fromCells(faces, 1, 0, budget);
+
+  const throws = Math.ceil(Math.log(TAIL) / Math.log(again));
+  const cells = emptyCells(throws * sides, budget);
+  for (let done = 0; done < throws; done++) {
+    for (let face = 0; face < sides - 1; face++) cells[done * sides + face] = again ** done * faces[face];
+  }
+  return fromCells(cells, 1, again ** throws, budget);
+}
+
+/** Gives the sum of any number of rolls. */
+export type Summer = (count: number) => Distribution;
+
+/**
+ * Sums of plain dice by a sliding window. Only the rising half is computed, where the window subtracts less than it
+ * adds and so stays accurate; the other half is its mirror. It goes on from the last sum where it can.
+ */
+export function plainSummer(sides: number, budget: Budget): Summer {
+  let rolled = 0;
+  let last: Float64Array = Float64Array.of(1);
+  return (count) => {
+    if (count < rolled) [rolled, last] = [0, Float64Array.of(1)];
+    const length = count * (sides - 1) + 1;
+    if (length > MOST_OUTCOMES) budget.giveUp();
+    budget.spend(((count - rolled) * (length + last.length + 20)) / 1.2);
+    budget.hold(16 * length);
+    let [source, target] = [new Float64Array(length), new Float64Array(length)];
+    source.set(last);
+    for (; rolled < count; rolled++) {
+      addDie(source, target, (rolled + 1) * (sides - 1), sides);
+      [source, target] = [target, source];
+    }
+    last = source;
+    return fromCells(last, count, 0, budget);
+  };
+}
+
+function addDie(source: Float64Array, target: Float64Array, top: number, sides: number): void {
+  const half = top >> 1;
+  const share = 1 / sides;
+  let window = 0;
+  for (let cell = 0; cell <= half; cell++) {
+    window += cell < sides ? source[cell] : source[cell] - source[cell - sides];
+    const weight = window > 0 ? window * share : 0;
+    target[cell] = weight;
+    target[top - cell] = weight;
+  }
+}
+
+/** Sums of any roll, by doubling, or from the sum of one fewer where that is known. */
+export function generalSummer(one: Distribution, at: number, budget: Budget): Summer {
+  const sums = new Map([
+    [0, point(0)],
+    [1, one],
+  ]);
+  return function sumOf(count): Distribution {
+    const known = sums.get(count);
+    if (known) return known;
+    for (const extreme of [lowest(one), highest(one)]) checkValue(count * extreme, at);
+    const part = count % 2 === 1 || sums.has(count - 1) ? 1 : count / 2;
+    const sum = add(sumOf(count - part), sumOf(part), at, budget);
+    budget.keep(bytesOf(sum));
+    sums.set(count, sum);
+    return sum;
+  };
+}

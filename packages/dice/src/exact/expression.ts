@@ -1,0 +1,183 @@
+import { applyOperator, applyUnary, lookUp } from "../arithmetic.ts";
+import { checkCount } from "../faults.ts";
+import { type Dice, type Expression, keptDice, type Logic, type Repeat } from "../program.ts";
+import { childrenOf } from "../walk.ts";
+import { combine } from "./combine.ts";
+import { type Context, unite } from "./context.ts";
+import { generalSummer, openRoll, plainSummer, type Summer, singleDie } from "./dice.ts";
+import { bind, bytesOf, type Distribution, mapValues, point, sidesOf, yesOrNo } from "./distribution.ts";
+import { keepSome } from "./keep.ts";
+
+/** An expression made ready to evaluate for the context's current variables. */
+export interface Evaluator {
+  readonly reads: readonly number[];
+  /** What one call costs, apart from work on distributions, which pays for itself. */
+  readonly cost: number;
+  /** Present when there are no dice in the expression. */
+  readonly value?: () => number;
+  readonly distribution: () => Distribution;
+}
+
+type Compile = (node: Expression) => Evaluator;
+
+/** Makes evaluators. Each random part is computed once for each combination of the variables that it reads. */
+export function expressionCompiler(context: Context): Compile {
+  const compiled = new Map<Expression, Evaluator>();
+  return function compile(node): Evaluator {
+    const evaluator = compiled.get(node) ?? build(node, compile, context);
+    compiled.set(node, evaluator);
+    return evaluator;
+  };
+}
+
+function build(node: Expression, compile: Compile, context: Context): Evaluator {
+  const children = childrenOf(node).map(compile);
+  const reads = node.kind === "variable" ? [context.slotOf(node.name)] : unite(...children.map((it) => it.reads));
+  const values = children.flatMap((child) => child.value ?? []);
+  const value = values.length === children.length ? fixedValue(node, values, context) : undefined;
+  if (value) {
+    const cost = children.reduce((sum, child) => sum + child.cost, 8);
+    const distribution = (): Distribution => {
+      context.budget.spend(150 + cost);
+      return point(value());
+    };
+    return { reads, cost, value, distribution };
+  }
+  const compute = randomValue(
+    node,
+    children.map((child) => child.distribution),
+    context,
+  );
+  return { reads, cost: 30 + 4 * reads.length, distribution: context.memoize(reads, compute, bytesOf) };
+}
+
+function fixedValue(node: Expression, parts: (() => number)[], context: Context): (() => number) | undefined {
+  const [first, second, third] = parts;
+  switch (node.kind) {
+    case "number":
+      return () => node.value;
+    case "variable": {
+      const [{ variables }, slot] = [context, context.slotOf(node.name)];
+      return () => variables[slot];
+    }
+    case "chain": {
+      const { links } = node;
+      return () => {
+        let value = first();
+        for (let index = 0; index < links.length; index++) {
+          value = applyOperator(links[index].operator, value, parts[index + 1](), links[index].at);
+        }
+        return value;
+      };
+    }
+    case "unary":
+      return () => applyUnary(node.operator, first());
+    case "logic": {
+      const decisive = node.operator === "or";
+      return () => {
+        for (const part of parts) if ((part() !== 0) === decisive) return Number(decisive);
+        return Number(!decisive);
+      };
+    }
+    case "choice":
+      return () => (first() ? second() : third());
+    case "table":
+      return () => lookUp(node, first());
+    default:
+      return undefined;
+  }
+}
+
+function randomValue(node: Expression, parts: (() => Distribution)[], context: Context): () => Distribution {
+  const { budget } = context;
+  const [first, second, third] = parts;
+  switch (node.kind) {
+    case "dice":
+      return dice(node, first, context);
+    case "repeat":
+      return repeat(node, first, second, context);
+    case "chain":
+      return () =>
+        node.links.reduce(
+          (sum, link, index) => combine(link.operator, sum, parts[index + 1](), link.at, budget),
+          first(),
+        );
+    case "unary":
+      return () => mapValues(first(), (value) => applyUnary(node.operator, value), budget);
+    case "logic":
+      return () => logic(node, parts, context);
+    case "choice":
+      return () => bind(truthOf(first(), context), (yes) => (yes ? second() : third()), budget);
+    case "table":
+      return () => mapValues(first(), (index) => lookUp(node, index), budget);
+    default:
+      return () => {
+        context.mayHideOutcomes = true;
+        return openRoll(budget);
+      };
+  }
+}
+
+function truthOf(distribution: Distribution, { budget }: Context): Distribution {
+  budget.spend(200 + 3 * distribution.values.length);
+  const { yes, no } = sidesOf(distribution);
+  return yesOrNo(yes, no, distribution.omitted);
+}
+
+/** An operand is evaluated only if the ones before it can leave the matter open. */
+function logic({ operator }: Logic, parts: (() => Distribution)[], context: Context): Distribution {
+  let open: number | undefined = 1;
+  let decided: number | undefined;
+  let omitted = 0;
+  for (const part of parts) {
+    if (open === undefined) break;
+    const truth = truthOf(part(), context);
+    const { yes, no } = sidesOf(truth);
+    const [decides, goesOn] = operator === "or" ? [yes, no] : [no, yes];
+    if (decides !== undefined) decided = (decided ?? 0) + open * decides;
+    omitted += open * truth.omitted;
+    open = goesOn === undefined ? undefined : open * goesOn;
+  }
+  return operator === "or" ? yesOrNo(decided, open, omitted) : yesOrNo(open, decided, omitted);
+}
+
+function forEachCount(node: Dice | Repeat, counts: Distribution, roll: Summer, { budget }: Context): Distribution {
+  for (const count of counts.values) checkCount(node, count);
+  return bind(counts, (count) => (count === 0 ? point(0) : roll(count)), budget);
+}
+
+function dice(node: Dice, counts: () => Distribution, context: Context): () => Distribution {
+  const { budget } = context;
+  const { die, keep, at } = node;
+  let one: Distribution | undefined;
+  let sumOf = die.explodes || die.reroll ? undefined : plainSummer(die.sides, budget);
+  const roll: Summer = (count) => {
+    const selection = { count, ...keptDice(count, keep) };
+    if (sumOf && selection.kept === count) return sumOf(count);
+    one ??= singleDie(die, budget);
+    context.mayHideOutcomes ||= one.omitted > 0;
+    if (selection.kept < count) return keepSome(one, selection, at, budget);
+    sumOf = generalSummer(one, at, budget);
+    return sumOf(count);
+  };
+  return () => forEachCount(node, counts(), roll, context);
+}
+
+function repeat(
+  node: Repeat,
+  counts: () => Distribution,
+  body: () => Distribution,
+  context: Context,
+): () => Distribution {
+  const { budget } = context;
+  const summers = new WeakMap<Distribution, Summer>();
+  const roll: Summer = (count) => {
+    const one = body();
+    if (node.mode !== "repeat")
+      return keepSome(one, { count, kept: 1, highest: node.mode === "best" }, node.at, budget);
+    const sumOf = summers.get(one) ?? generalSummer(one, node.at, budget);
+    summers.set(one, sumOf);
+    return sumOf(count);
+  };
+  return () => forEachCount(node, counts(), roll, context);
+}

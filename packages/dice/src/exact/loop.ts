@@ -1,0 +1,76 @@
+import { faults } from "../faults.ts";
+import { LIMITS } from "../limits.ts";
+import type { Loop } from "../program.ts";
+import type { Context } from "./context.ts";
+import { TAIL } from "./distribution.ts";
+import type { Evaluator } from "./expression.ts";
+import { Joint } from "./joint.ts";
+import { split } from "./table-steps.ts";
+
+export type Step = (table: Joint) => Joint;
+
+/** A loop that has cost `CHEAP` operations is cut at this mass, well within the promised absolute 1e-12. */
+const COSTLY_TAIL = 1e-15;
+const CHEAP = 5e6;
+/** At the round limit, more mass than this still in the loop is an error, not a tail. */
+const LIMIT_TAIL = 1e-13;
+/** The most states that are remembered in order to notice that nothing new can happen. */
+const MOST_REMEMBERED = 20_000;
+
+/** Tells when a loop has stopped reaching new states. */
+class StateLog {
+  readonly #states: Joint;
+  readonly #variables: Int32Array;
+
+  constructor(slots: readonly number[], { budget, variables }: Context) {
+    this.#states = new Joint(slots, budget);
+    this.#variables = variables;
+  }
+
+  repeats(table: Joint): boolean {
+    const before = this.#states.size;
+    if (before > MOST_REMEMBERED) return false;
+    this.#states.addAll(table, this.#variables);
+    return this.#states.size === before;
+  }
+}
+
+interface LoopParts {
+  readonly condition: Evaluator;
+  readonly body: Step;
+  /** The variables that matter when the body starts, and after the loop. */
+  readonly liveInBody: readonly number[];
+  readonly liveAfter: readonly number[];
+}
+
+/** Runs all states round by round, until none is left or the rest weighs too little to matter. */
+export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: Context): Joint {
+  const { budget } = context;
+  const { condition, body, liveInBody, liveAfter } = parts;
+  const finished = new Joint(liveAfter, budget);
+  const everSeen = new StateLog(liveInBody, context);
+  let seenSinceExit: StateLog | undefined;
+  const budgetAtStart = budget.left;
+  let table = entering;
+
+  for (let round = 1; ; round++) {
+    const running = new Joint(liveInBody, budget, table.size);
+    const anyLeft = split(table, condition, running, finished, context);
+    if (running.size === 0) return finished;
+
+    seenSinceExit = anyLeft ? undefined : (seenSinceExit ?? new StateLog(liveInBody, context));
+    // With a cut tail in play, the way out may lie beyond the cut; the round limit decides then.
+    if (seenSinceExit?.repeats(running) && table.omitted === 0) throw faults.endlessLoop(loop.at);
+    const isNothingNew = everSeen.repeats(running);
+    const tail = round > LIMITS.rounds ? LIMIT_TAIL : budgetAtStart - budget.left > CHEAP ? COSTLY_TAIL : TAIL;
+    const mass = running.mass();
+    if (mass < tail && anyLeft) {
+      context.mayHideOutcomes ||= !isNothingNew;
+      finished.omitted += mass;
+      return finished;
+    }
+    if (round > LIMITS.rounds) throw faults.roundLimit(loop.at);
+    table = body(running);
+    if (context.endless.has(loop)) throw faults.endlessLoop(loop.at);
+  }
+}

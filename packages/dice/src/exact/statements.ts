@@ -1,0 +1,155 @@
+import type { Assignment, Branch, Expression, Loop, Statement } from "../program.ts";
+import { expressionOf, namesWritten } from "../walk.ts";
+import { type Context, unite, without } from "./context.ts";
+import type { Distribution } from "./distribution.ts";
+import { type Evaluator, expressionCompiler } from "./expression.ts";
+import { Joint } from "./joint.ts";
+import { runLoop, type Step } from "./loop.ts";
+import { assignFixed, expand, type Outcomes, observe, split } from "./table-steps.ts";
+
+type Slots = readonly number[];
+
+/** The variables that a block may read before it writes them, and those that it surely writes. */
+interface Flow {
+  readonly needs: Slots;
+  readonly sets: Slots;
+}
+
+export interface Observation {
+  readonly distribution: Distribution;
+  /** No possible value is missing from the distribution. */
+  readonly complete: boolean;
+}
+
+/** Turns statements into steps from table to table. A table carries only the variables that are still to be read. */
+export class StatementCompiler {
+  readonly observations: Observation[] = [];
+  readonly #context: Context;
+  readonly #compile: (node: Expression) => Evaluator;
+  readonly #flows = new Map<Statement, Flow>();
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#compile = expressionCompiler(context);
+  }
+
+  block(statements: readonly Statement[], liveAfter: Slots, inLoop: boolean): Step {
+    let live = liveAfter;
+    const steps: Step[] = [];
+    for (const statement of statements.toReversed()) {
+      steps.unshift(this.#statement(statement, live, inLoop));
+      live = this.#liveBefore([statement], live);
+    }
+    return (table) => steps.reduce((current, step) => step(current), table);
+  }
+
+  #statement(statement: Statement, live: Slots, inLoop: boolean): Step {
+    if (statement.kind === "assign") return this.#assignment(statement, live);
+    if (statement.kind !== "output") {
+      // A branch with no dice in its condition only sorts the rows; what is worth reusing lies inside it.
+      const onlySorts = statement.kind === "branch" && this.#compile(statement.condition).value !== undefined;
+      return inLoop && !onlySorts ? this.#reused(statement, live) : this.#compound(statement, live, inLoop);
+    }
+    const evaluator = this.#compile(statement.value);
+    return (table) => {
+      const distribution = observe(table, evaluator, this.#context);
+      this.observations.push({ distribution, complete: !this.#context.mayHideOutcomes });
+      return table;
+    };
+  }
+
+  #assignment({ name, value }: Assignment, live: Slots): Step {
+    const context = this.#context;
+    const slot = context.slotOf(name);
+    const { value: fixed, distribution, cost } = this.#compile(value);
+    if (fixed) {
+      return (table) => {
+        context.budget.spend(table.size * cost + table.costOf(table.size));
+        return assignFixed(table, slot, fixed, live, context);
+      };
+    }
+    const isRead = live.includes(slot);
+    const outcomesOf = (): Outcomes => {
+      const { values, weights, omitted } = distribution();
+      // A roll that nothing reads is evaluated only for its errors.
+      return isRead ? { size: values.length, cells: values, weights, omitted } : UNCHANGED;
+    };
+    return (table) => expand(table, isRead ? [slot] : [], outcomesOf, live, context);
+  }
+
+  /** Inside a loop the same few states come round again, so a branch or inner loop is worked out once for each. */
+  #reused(statement: Branch | Loop, live: Slots): Step {
+    const context = this.#context;
+    const { variables, budget } = context;
+    const allWritten = unite(namesWritten([statement]).map((name) => context.slotOf(name)));
+    const written = allWritten.filter((slot) => live.includes(slot));
+    const inputs = this.#liveBefore([statement], written);
+    const step = this.#compound(statement, written, true);
+    const outcomesOf = context.memoize(
+      inputs,
+      () => {
+        const start = new Joint(inputs, budget);
+        start.add(variables, 1);
+        const saved = variables.slice();
+        const outcomes = step(start);
+        variables.set(saved);
+        budget.spend(2000);
+        return outcomes;
+      },
+      (outcomes) => outcomes.bytes,
+    );
+    return (table) => expand(table, written, outcomesOf, live, context);
+  }
+
+  /** The step's result has exactly the `live` columns, in that order. */
+  #compound(statement: Branch | Loop, live: Slots, inLoop: boolean): Step {
+    const context = this.#context;
+    const condition = this.#compile(statement.condition);
+    if (statement.kind === "while") {
+      const liveAtTest = this.#liveBefore([statement], live);
+      const body = this.block(statement.body, liveAtTest, true);
+      const parts = { condition, body, liveInBody: this.#liveBefore(statement.body, liveAtTest), liveAfter: live };
+      return (table) => runLoop(statement, parts, table, context);
+    }
+    const arms = [statement.yes, statement.no].map((block) => ({
+      step: this.block(block, live, inLoop),
+      needs: this.#liveBefore(block, live),
+    }));
+    return (table) => {
+      const [yes, no] = arms.map(({ needs }) => new Joint(needs, context.budget));
+      split(table, condition, yes, no, context);
+      const result = new Joint(live, context.budget);
+      [yes, no].forEach((part, arm) => {
+        result.addAll(part.size === 0 ? part : arms[arm].step(part), context.variables);
+      });
+      return result;
+    };
+  }
+
+  #liveBefore(statements: readonly Statement[], liveAfter: Slots): Slots {
+    const { needs, sets } = this.#flowOfBlock(statements);
+    return unite(needs, without(liveAfter, sets));
+  }
+
+  #flowOfBlock(statements: readonly Statement[]): Flow {
+    let [needs, sets]: Slots[] = [[], []];
+    for (const statement of statements) {
+      const flow = this.#flows.get(statement) ?? this.#flowOf(statement);
+      this.#flows.set(statement, flow);
+      needs = unite(needs, without(flow.needs, sets));
+      sets = unite(sets, flow.sets);
+    }
+    return { needs, sets };
+  }
+
+  #flowOf(statement: Statement): Flow {
+    const { reads } = this.#compile(expressionOf(statement));
+    if (statement.kind === "assign") return { needs: reads, sets: [this.#context.slotOf(statement.name)] };
+    if (statement.kind === "output") return { needs: reads, sets: [] };
+    if (statement.kind === "while") return { needs: unite(reads, this.#flowOfBlock(statement.body).needs), sets: [] };
+    const [yes, no] = [this.#flowOfBlock(statement.yes), this.#flowOfBlock(statement.no)];
+    return { needs: unite(reads, yes.needs, no.needs), sets: yes.sets.filter((slot) => no.sets.includes(slot)) };
+  }
+}
+
+const UNCHANGED: Outcomes = { size: 1, cells: new Int32Array(0), weights: Float64Array.of(1), omitted: 0 };

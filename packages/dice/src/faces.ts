@@ -1,0 +1,40 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { KostkaError } from "./error.ts";
+import { text } from "./text.ts";
+
+/** Throws one die. */
+export type FaceSource = (sides: number) => number;
+
+export function seededFaces(seed: number): FaceSource {
+  // The generator takes 32 bits, and its first outputs for small seeds are alike. The jump parts them.
+  const generator = xoroshiro128plus((seed ^ Math.floor(seed / 2 ** 32)) | 0);
+  generator.jump();
+  return (sides) => uniformInt(generator, 1, sides);
+}
+
+export function scriptedFaces(faces: readonly number[]): FaceSource {
+  let used = 0;
+  return (sides) => {
+    const face = faces.at(used++);
+    if (face === undefined) {
+      throw new KostkaError(
+        "too-few-faces",
+        text(
+          `The roll needs more faces than the ${faces.length} given: a k${sides} is thrown next.`,
+          `Hod potřebuje víc čísel, než je zadáno (${faces.length}): ještě se hází k${sides}.`,
+        ),
+      );
+    }
+    if (!Number.isInteger(face) || face < 1 || face > sides) {
+      throw new KostkaError(
+        "bad-face",
+        text(
+          `Face number ${used} is ${face}, which a k${sides} cannot show.`,
+          `${used}. zadané číslo je ${face}, a to na k${sides} padnout nemůže.`,
+        ),
+      );
+    }
+    return face;
+  };
+}

@@ -1,0 +1,90 @@
+import { KostkaError } from "./error.ts";
+import { formatNumber } from "./format.ts";
+import { LIMITS } from "./limits.ts";
+import { type Dice, keptDice, type Repeat, type Table } from "./program.ts";
+import { text } from "./text.ts";
+
+function fault(code: string, offset: number | undefined, en: string, cs: string): KostkaError {
+  return new KostkaError(code, text(en, cs), offset === undefined ? {} : { offset });
+}
+
+const en = (value: number): string => formatNumber(value, "en");
+const cs = (value: number): string => formatNumber(value, "cs");
+
+/** What can go wrong while a program runs. All three engines raise these. */
+export const faults = {
+  divisionByZero: (at: number): KostkaError =>
+    fault(
+      "division-by-zero",
+      at,
+      "This can divide by zero. Guard it, as in: if b == 0 then 0 else a / b.",
+      "Tady může dojít k dělení nulou. Ošetřete to, třeba: if b == 0 then 0 else a / b.",
+    ),
+  valueLimit: (at: number): KostkaError =>
+    fault(
+      "value-limit",
+      at,
+      `A value here can pass the limit of ±2^30 (${en(LIMITS.value)}). Use smaller numbers.`,
+      `Hodnota tu může překročit mez ±2^30 (${cs(LIMITS.value)}). Použijte menší čísla.`,
+    ),
+  diceLimit: (at: number): KostkaError =>
+    fault(
+      "dice-limit",
+      at,
+      `The limit is ${en(LIMITS.dice)} dice or repeats in one term.`,
+      `Jeden člen smí mít nejvýše ${cs(LIMITS.dice)} kostek nebo opakování.`,
+    ),
+  negativeCount: (at: number): KostkaError =>
+    fault(
+      "negative-count",
+      at,
+      "The number of dice or repeats can be negative here. If that should mean none, write max(0, …).",
+      "Počet kostek nebo opakování tu může být záporný. Má-li to znamenat žádné, napište max(0, …).",
+    ),
+  nothingToChoose: (at: number): KostkaError =>
+    fault(
+      "nothing-to-choose",
+      at,
+      "best and worst need at least one roll, and this can be zero rolls.",
+      "best a worst potřebují aspoň jeden hod, ale tady nemusí být žádný.",
+    ),
+  outsideTable: ({ at, start, entries }: Table): KostkaError =>
+    fault(
+      "outside-table",
+      at,
+      `The value can fall outside the table, which covers ${start} to ${start + entries.length - 1}. Add entries, or bound the value with min and max.`,
+      `Hodnota může padnout mimo tabulku, která pokrývá ${start} až ${start + entries.length - 1}. Doplňte položky, nebo hodnotu omezte pomocí min a max.`,
+    ),
+  endlessLoop: (at: number): KostkaError =>
+    fault(
+      "endless-loop",
+      at,
+      "This loop cannot end: it can reach a state where its condition stays true for ever.",
+      "Tento cyklus nemůže skončit: může se dostat do stavu, kdy jeho podmínka platí navždy.",
+    ),
+  roundLimit: (at: number): KostkaError =>
+    fault(
+      "round-limit",
+      at,
+      `This loop can run past the limit of ${en(LIMITS.rounds)} rounds. Count the rounds and stop earlier.`,
+      `Tento cyklus může překročit mez ${cs(LIMITS.rounds)} kol. Počítejte kola a ukončete ho dřív.`,
+    ),
+  trialLimit: (): KostkaError =>
+    fault(
+      "trial-limit",
+      undefined,
+      `One trial takes more work than the limit, which is worth ${en(LIMITS.trialSteps)} plain dice and operations. Use fewer dice, repeats or rounds.`,
+      `Jeden pokus překračuje mez práce, která odpovídá ${cs(LIMITS.trialSteps)} obyčejných kostek a operací. Uberte kostky, opakování nebo kola.`,
+    ),
+};
+
+/** Refuses a number of dice or repeats that the term cannot take. */
+export function checkCount(node: Dice | Repeat, count: number): void {
+  if (count < 0) throw faults.negativeCount(node.at);
+  if (count > LIMITS.dice) throw faults.diceLimit(node.at);
+  if (node.kind === "repeat") {
+    if (count === 0 && node.mode !== "repeat") throw faults.nothingToChoose(node.at);
+  } else if (keptDice(count, node.keep).kept * node.die.sides > LIMITS.value) {
+    throw faults.valueLimit(node.at);
+  }
+}

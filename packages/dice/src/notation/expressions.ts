@@ -1,0 +1,107 @@
+import { checkValue } from "../arithmetic.ts";
+import { faults } from "../faults.ts";
+import { LIMITS } from "../limits.ts";
+import type { Choice, Expression, Link, Logic, Operator } from "../program.ts";
+import { text } from "../text.ts";
+import { readCall } from "./calls.ts";
+import type { Cursor } from "./cursor.ts";
+import type { DiceTerm } from "./dice-term.ts";
+import { syntaxError } from "./syntax-error.ts";
+
+const COMPARISONS = [">", ">=", "<", "<=", "==", "!="];
+
+export function readExpression(cursor: Cursor): Expression {
+  return readLogic(cursor, "or", () => readLogic(cursor, "and", () => readNot(cursor)));
+}
+
+function readLogic(cursor: Cursor, operator: Logic["operator"], readOperand: () => Expression): Expression {
+  const operands = [readOperand()];
+  while (cursor.accept(operator)) {
+    cursor.skipLineBreaks();
+    operands.push(readOperand());
+  }
+  return operands.length === 1 ? operands[0] : { kind: "logic", at: operands[0].at, operator, operands };
+}
+
+function readNot(cursor: Cursor): Expression {
+  const not = cursor.accept("not");
+  if (not) return { kind: "unary", at: not.at, operator: "not", operand: cursor.nested(() => readNot(cursor)) };
+
+  const readProduct = (): Expression => readChain(cursor, ["*", "/"], () => readSigned(cursor));
+  return readChain(cursor, COMPARISONS, () => readChain(cursor, ["+", "-"], readProduct));
+}
+
+function readChain(cursor: Cursor, operators: string[], readOperand: () => Expression): Expression {
+  const first = readOperand();
+  const links: Link[] = [];
+  for (let token = cursor.accept(...operators); token; token = cursor.accept(...operators)) {
+    if (operators === COMPARISONS && links.length > 0) {
+      throw syntaxError(
+        "chained-comparison",
+        token.at,
+        'Comparisons do not chain. Name the roll and use "and": x = 2k6; 3 < x and x < 9.',
+        "Porovnání nelze řetězit. Hod pojmenujte a použijte „and“: x = 2k6; 3 < x and x < 9.",
+      );
+    }
+    cursor.skipLineBreaks();
+    links.push({ operator: token.text as Operator, at: token.at, operand: readOperand() });
+  }
+  return links.length === 0 ? first : { kind: "chain", at: first.at, first, links };
+}
+
+function readSigned(cursor: Cursor): Expression {
+  const sign = cursor.accept("-", "+");
+  if (!sign) return readPrimary(cursor);
+  const operand = cursor.peek().kind === "number" ? readPrimary(cursor) : cursor.nested(() => readSigned(cursor));
+  if (sign.text === "+") return operand;
+  if (operand.kind === "number") return { kind: "number", at: sign.at, value: 0 - operand.value };
+  return { kind: "unary", at: sign.at, operator: "-", operand };
+}
+
+function readPrimary(cursor: Cursor): Expression {
+  const { kind, text: written, at, term } = cursor.peek();
+  if (cursor.accept("(")) return readBrackets(cursor, at);
+  if (cursor.accept("if")) return cursor.nested(() => readChoice(cursor, readExpression(cursor), at));
+  if (kind !== "number" && kind !== "name" && kind !== "dice") {
+    throw cursor.unexpected(text("a number, dice or a name", "číslo, kostky nebo jméno"));
+  }
+  cursor.next();
+  if (term) return diceOf(term, { kind: "number", at, value: term.count ?? 1 }, at);
+  if (kind === "number") return { kind, at, value: checkValue(Number(written), at) };
+  if (cursor.accept("(")) return cursor.nested(() => readCall(cursor, written, at, () => readExpression(cursor)));
+  return { kind: "variable", at, name: cursor.variableName(written) };
+}
+
+function readBrackets(cursor: Cursor, at: number): Expression {
+  const inner = cursor.nested(() => readExpression(cursor));
+  const closing = cursor.expect(")");
+  const { term, at: diceAt } = cursor.peek();
+  if (!term || term.count !== undefined || diceAt !== closing.end) return inner;
+  cursor.next();
+  return diceOf(term, inner, at);
+}
+
+/** Reads what follows the condition of `if c then a else b`. */
+export function readChoice(cursor: Cursor, condition: Expression, at: number): Choice {
+  const readAfter = (keyword: string): Expression => {
+    if (!cursor.acceptOnAnyLine(keyword)) cursor.expect(keyword);
+    cursor.skipLineBreaks();
+    return readExpression(cursor);
+  };
+  return { kind: "choice", at, condition, yes: readAfter("then"), no: readAfter("else") };
+}
+
+function diceOf({ open, die, keep }: DiceTerm, count: Expression, at: number): Expression {
+  if (open) return { kind: "openRoll", at };
+  const fixedCount = count.kind === "number" ? count.value : undefined;
+  if ((fixedCount ?? 0) > LIMITS.dice || (keep?.count ?? 0) > LIMITS.dice) throw faults.diceLimit(at);
+  if (keep && fixedCount !== undefined && fixedCount >= 0 && keep.count > fixedCount) {
+    throw syntaxError(
+      "too-few-dice",
+      at,
+      `There are not ${keep.count} dice to keep or drop: this rolls ${fixedCount}.`,
+      `Nelze vybrat ani odložit ${keep.count} z ${fixedCount}: tolika kostkami se nehází.`,
+    );
+  }
+  return { kind: "dice", at, count, die, ...(keep && { keep }) };
+}

@@ -1,0 +1,100 @@
+import { formatNumber } from "../format.ts";
+import { LIMITS } from "../limits.ts";
+import { foldName } from "../text.ts";
+import { isKeyword, matchAt, plainSigns, wordAt } from "./characters.ts";
+import { type DiceTerm, readDiceTerm } from "./dice-term.ts";
+import { syntaxError } from "./syntax-error.ts";
+
+export interface Token {
+  /** A keyword is a symbol too. */
+  readonly kind: "number" | "name" | "symbol" | "dice" | "quoted" | "end";
+  readonly text: string;
+  readonly at: number;
+  readonly end: number;
+  readonly term?: DiceTerm;
+}
+
+const BLANK = /(?: |#[^\n]*)*/y;
+const SYMBOL = />=|<=|==|!=|[-+*/()[\]{},;=<>≥≤≠~\n]/y;
+const SPELLINGS: Readonly<Record<string, string>> = { "≥": ">=", "≤": "<=", "≠": "!=" };
+
+export function checkLength(notation: string): void {
+  if (notation.length <= LIMITS.characters) return;
+  throw syntaxError(
+    "length-limit",
+    LIMITS.characters,
+    `The limit for notation is ${formatNumber(LIMITS.characters, "en")} characters, and this has ${formatNumber(notation.length, "en")}.`,
+    `Zápis smí mít nejvýše ${formatNumber(LIMITS.characters, "cs")} znaků, tento jich má ${formatNumber(notation.length, "cs")}.`,
+  );
+}
+
+export function tokenize(notation: string): Token[] {
+  checkLength(notation);
+  const source = plainSigns(notation);
+  const tokens: Token[] = [];
+  let openBrackets = 0;
+  for (let offset = 0; ; ) {
+    const at = offset + (matchAt(BLANK, source, offset)?.[0].length ?? 0);
+    if (at >= source.length) return [...tokens, { kind: "end", text: "", at, end: at }];
+    const token = readToken(source, notation, at);
+    offset = token.end;
+    if (token.kind === "symbol") {
+      if (token.text === "(" || token.text === "[") openBrackets++;
+      if (token.text === ")" || token.text === "]") openBrackets--;
+      if (token.text === "\n" && openBrackets > 0) continue;
+    }
+    tokens.push(token);
+  }
+}
+
+function readToken(source: string, original: string, at: number): Token {
+  const term = readDiceTerm(source, at);
+  if (term) return { kind: "dice", text: source.slice(at, term.end), at, end: term.end, term };
+  if (/\d/.test(source[at])) return readNumber(source, at);
+  if (source[at] === '"') return readQuoted(source, original, at);
+
+  const word = wordAt(source, at);
+  if (word) {
+    const end = at + word.length;
+    if (!isKeyword(word)) return { kind: "name", text: word.normalize("NFC"), at, end };
+    const keyword = foldName(word);
+    return { kind: "symbol", text: keyword, at, end: keyword === "vs" && source[end] === "." ? end + 1 : end };
+  }
+  const symbol = matchAt(SYMBOL, source, at)?.[0];
+  if (symbol) return { kind: "symbol", text: SPELLINGS[symbol] ?? symbol, at, end: at + symbol.length };
+
+  const [character] = source.slice(at, at + 2);
+  throw syntaxError(
+    "unknown-character",
+    at,
+    `"${character}" has no meaning here. A roll looks like 2k6 + 3, a check like 1k10 + 4 > 8.`,
+    `Znak „${character}“ tu nemá význam. Hod vypadá třeba takto: 2k6 + 3, ověření takto: 1k10 + 4 > 8.`,
+  );
+}
+
+function readNumber(source: string, at: number): Token {
+  const written = matchAt(/\d+(?:\.\d+)?[\p{L}\p{M}\p{N}_]*/uy, source, at)?.[0] ?? "";
+  if (/^\d+$/.test(written)) return { kind: "number", text: written, at, end: at + written.length };
+  if (written.includes(".")) {
+    throw syntaxError(
+      "not-whole",
+      at,
+      `${written} is not a whole number. Write a fraction as a division, such as 3 * x / 2.`,
+      `${written} není celé číslo. Zlomek zapište dělením, třeba 3 * x / 2.`,
+    );
+  }
+  throw syntaxError(
+    "bad-dice",
+    at,
+    `"${written}" is neither a number nor dice. Dice look like 2k6, 4k6kh3, 1k6! or 1k10r1; to multiply, write *.`,
+    `„${written}“ není číslo ani kostky. Kostky se píší 2k6, 4k6kh3, 1k6! nebo 1k10r1; násobí se znakem *.`,
+  );
+}
+
+function readQuoted(source: string, original: string, at: number): Token {
+  // Straight quotes end only at a straight one, so that a name can hold typographic quotes.
+  const quoted = matchAt(/"[^"\n]*"/y, original, at) ?? matchAt(/"[^"\n]*"/y, source, at);
+  if (!quoted) throw syntaxError("open-quote", at, 'The closing " is missing.', 'Chybí koncová uvozovka ".');
+  const end = at + quoted[0].length;
+  return { kind: "quoted", text: original.slice(at + 1, end - 1).normalize("NFC"), at, end };
+}
