@@ -1,0 +1,46 @@
+export function countYes(column: usize, mask: usize, lanes: i32): i32 {
+  let sums = i32x4.splat(0);
+  for (let at = 0; at < lanes * 4; at += 16) {
+    sums = i32x4.add(sums, v128.and(v128.load(column + at), v128.load(mask + at)));
+  }
+  return (
+    i32x4.extract_lane(sums, 0) +
+    i32x4.extract_lane(sums, 1) +
+    i32x4.extract_lane(sums, 2) +
+    i32x4.extract_lane(sums, 3)
+  );
+}
+
+/** With `flip` at -1 this is the complement of the lowest value, since ~x turns the order round. */
+function extreme(column: usize, mask: usize, lanes: i32, flip: i32): i32 {
+  const none = i32x4.splat(i32.MIN_VALUE);
+  const flips = i32x4.splat(flip);
+  let best = none;
+  for (let at = 0; at < lanes * 4; at += 16) {
+    best = i32x4.max_s(best, v128.bitselect(v128.xor(v128.load(column + at), flips), none, v128.load(mask + at)));
+  }
+  return max(
+    max(i32x4.extract_lane(best, 0), i32x4.extract_lane(best, 1)),
+    max(i32x4.extract_lane(best, 2), i32x4.extract_lane(best, 3)),
+  );
+}
+
+export function highest(column: usize, mask: usize, lanes: i32): i32 {
+  return extreme(column, mask, lanes, 0);
+}
+
+export function lowest(column: usize, mask: usize, lanes: i32): i32 {
+  return ~extreme(column, mask, lanes, -1);
+}
+
+/** Counts values from `base` up in `bins`. Lists the others in `strays`, and returns how many those are. */
+export function histogram(column: usize, lanes: i32, bins: usize, base: i32, size: u32, strays: usize): i32 {
+  let strayCount = 0;
+  for (let at = 0; at < lanes * 4; at += 4) {
+    const value = load<i32>(column + at);
+    const bin = u32(value - base);
+    if (bin < size) store<u32>(bins + bin * 4, load<u32>(bins + bin * 4) + 1);
+    else store<i32>(strays + 4 * strayCount++, value);
+  }
+  return strayCount;
+}

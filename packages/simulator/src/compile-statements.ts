@@ -1,0 +1,101 @@
+import {
+  type Assignment,
+  type Branch,
+  faults,
+  LIMITS,
+  type Loop,
+  namesRead,
+  namesWritten,
+  type Statement,
+} from "@kostka/dice";
+import { ExpressionCompiler } from "./compile-expression.ts";
+import type { Column } from "./kernels.ts";
+import { type Instruction, inOrder, type Machine } from "./machine.ts";
+
+/** Gives the instruction that counts the next output, whose values are in `column`. */
+type Recorder = (column: Column) => Instruction;
+
+/** Turns statements into instructions. The program has one of these, and each loop another for its packed columns. */
+export class StatementCompiler {
+  readonly #machine: Machine;
+  readonly #record: Recorder;
+  readonly #columns = new Map<string, Column>();
+  readonly #expressions: ExpressionCompiler;
+
+  constructor(machine: Machine, record: Recorder) {
+    this.#machine = machine;
+    this.#record = record;
+    this.#expressions = new ExpressionCompiler(machine, (name) => this.#columnOf(name));
+  }
+
+  block(statements: readonly Statement[], depth: number, inBranch: boolean): Instruction {
+    return inOrder(
+      statements.map((statement) => {
+        if (statement.kind === "assign") return this.#assignment(statement, depth, inBranch);
+        if (statement.kind === "branch") return this.#branch(statement, depth);
+        if (statement.kind === "while") return this.#loop(statement, depth);
+        const { column, run } = this.#expressions.compile(statement.value, depth);
+        return inOrder([run, this.#record(column)]);
+      }),
+    );
+  }
+
+  #columnOf(name: string): Column {
+    const column = this.#columns.get(name) ?? this.#machine.allocate();
+    this.#columns.set(name, column);
+    return column;
+  }
+
+  #assignment({ name, value }: Assignment, depth: number, inBranch: boolean): Instruction {
+    const machine = this.#machine;
+    const variable = this.#columnOf(name);
+    const { column, run } = this.#expressions.compile(value, depth, inBranch ? undefined : variable);
+    if (column === variable) return inOrder([run]);
+    return (lanes, mask) => {
+      run?.(lanes, mask);
+      machine.charge(lanes);
+      machine.kernels.select(variable, mask, column, variable, lanes);
+    };
+  }
+
+  #branch(branch: Branch, depth: number): Instruction {
+    const machine = this.#machine;
+    const { narrow } = machine.kernels;
+    const [yesMask, noMask] = [machine.temporary(depth), machine.temporary(depth + 1)];
+    const condition = this.#expressions.compile(branch.condition, depth + 2);
+    const [yes, no] = [branch.yes, branch.no].map((block) => this.block(block, depth + 2, true));
+    const hasElse = branch.no.length > 0;
+    return (lanes, mask) => {
+      condition.run?.(lanes, mask);
+      machine.charge(2 * lanes);
+      // Both masks first: the first arm may overwrite the condition.
+      const anyYes = narrow(yesMask, mask, condition.column, 1, lanes);
+      const anyNo = hasElse && narrow(noMask, mask, condition.column, 0, lanes);
+      if (anyYes) yes(lanes, yesMask);
+      if (anyNo) no(lanes, noMask);
+    };
+  }
+
+  #loop(loop: Loop, depth: number): Instruction {
+    const machine = this.#machine;
+    const { enterLoop, retire } = machine.kernels;
+    const inner = new StatementCompiler(machine, this.#record);
+    const names = [...new Set([...namesRead([loop]), ...namesWritten([loop])])];
+    const pairs = machine.store(names.flatMap((name) => [inner.#columnOf(name), this.#columnOf(name)]));
+    const [origins, scratch] = [machine.temporary(depth), machine.temporary(depth + 1)];
+    const condition = inner.#expressions.compile(loop.condition, depth + 2);
+    const body = inner.block(loop.body, depth + 1, false);
+    return (outerLanes, outerMask) => {
+      machine.charge(outerLanes * (8 + 4 * names.length));
+      let lanes = enterLoop(origins, pairs, names.length, outerMask, outerLanes);
+      for (let round = 1; ; round++) {
+        condition.run?.(lanes, machine.firstLanes(lanes));
+        machine.charge(lanes);
+        lanes = retire(origins, pairs, names.length, condition.column, lanes, scratch);
+        if (lanes === 0) return;
+        if (round > LIMITS.rounds) throw faults.roundLimit(loop.at);
+        body(lanes, machine.firstLanes(lanes));
+      }
+    };
+  }
+}
