@@ -1,0 +1,137 @@
+import { type Text, text, within } from "@kostka/dice";
+import { mapRecord, refuse } from "../../input.ts";
+import { ABBREVIATIONS, type Derived, PROPERTY_IDS, RACES, type SkillType } from "../names.ts";
+import type { DrdplusRules } from "../settings.ts";
+import type { Character, Properties } from "./character.ts";
+import { type CombatNumbers, combatNumbersOf, UNARMED } from "./combat-numbers.ts";
+import { bodyOf, fateIncreases, standingOf, type Upbringing, upbringingOf } from "./creation.ts";
+import { type Build, derive, heightCorrection } from "./derived.ts";
+import { checkLevelUps, eveningTotal, experienceFor, levelOf } from "./levels.ts";
+import { checkRanks, skillPointsOf } from "./skills.ts";
+
+export interface BuiltCharacter {
+  readonly name: string;
+  readonly level: number;
+  readonly properties: Properties;
+  readonly derived: Readonly<Record<Derived, number>>;
+  readonly heightCm: number;
+  readonly weightKg: number;
+  readonly outcast: boolean;
+  readonly combat: CombatNumbers;
+  readonly skills: Readonly<Record<string, number>>;
+  readonly background?: Upbringing;
+  readonly skillPoints?: Readonly<Record<SkillType, number>>;
+  readonly experience?: number;
+  readonly warnings: readonly Text[];
+  /** The disputed settings that these numbers depend on. */
+  readonly restsOn: readonly (keyof DrdplusRules)[];
+}
+
+/** Works out a character's numbers, or refuses it with the rule that it breaks. */
+export function buildCharacter(character: Character, rules: DrdplusRules): BuiltCharacter {
+  const { race, profession, levelUps } = character;
+  const level = levelUps.length + 1;
+  const body = bodyOf(rules, character);
+  const offered = mapRecord(
+    fateIncreases(rules, character),
+    (increase, property) => increase + (standingOf(profession, property) === "primary" ? rules.professionBonus : 0),
+  );
+  const gained = mapRecord(offered, (increase) => Math.min(rules.firstLevelCap, increase));
+  const warnings = [...swallowed(offered, rules.firstLevelCap), ...checkLevelUps(rules, profession, levelUps)];
+  const properties = mapRecord(
+    gained,
+    (gain, property) => body.properties[property] + gain + levelUps.flat().filter((it) => it === property).length,
+  );
+  const isDwarf = RACES[race].people === "dwarf";
+  const build: Build = {
+    ...rules.races[race],
+    profession,
+    kg: body.kg,
+    size: body.size + Math.sign(gained.strength - 1),
+    heightCorrection: isDwarf && !rules.dwarvesAreShort ? 0 : heightCorrection(rules, body.cm),
+  };
+  const derived = derive(rules, properties, build);
+  checkRanks(rules, character);
+  const background = character.background && upbringingOf(rules, character, character.background);
+  const experience = experienceOf(rules, character);
+  if (experience !== undefined) warnings.push(...checkExperience(rules, experience, level));
+  if (RACES[race].outcast) warnings.push(OUTCAST);
+
+  const otherRounding = derive(
+    { ...rules, negativeHalves: rules.negativeHalves === "up" ? "away" : "up" },
+    properties,
+    build,
+  );
+  const disputes: [keyof DrdplusRules, boolean][] = [
+    ["negativeHalves", JSON.stringify(otherRounding) !== JSON.stringify(derived)],
+    ["dwarvesAreShort", isDwarf],
+    ["looksCharisma", properties.charisma !== 0],
+    ["bodyWeightOffset", true],
+    ["defenseRoundsUp", properties.agility % 2 !== 0 || properties.knack % 2 !== 0],
+    ["levelCost", experience !== undefined],
+  ];
+  return {
+    name: character.name,
+    level,
+    properties,
+    derived,
+    heightCm: body.cm,
+    weightKg: body.kg,
+    outcast: RACES[race].outcast,
+    combat: combatNumbersOf(rules, properties, build, character.equipment ?? UNARMED),
+    skills: mapRecord(character.skills ?? {}, ({ rank }) => rank),
+    background,
+    skillPoints: background && skillPointsOf(rules, character, background),
+    experience,
+    warnings,
+    restsOn: [
+      ...disputes.filter(([, matters]) => matters).map(([key]) => key),
+      ...(character.equipment ? EQUIPMENT_SETTINGS : []),
+    ],
+  };
+}
+
+export const EQUIPMENT_SETTINGS = [
+  "skillLowersFight",
+  "gripRaisesWounds",
+  "weaknessLowersDodge",
+  "armourSkillCountsOnce",
+] as const;
+
+const OUTCAST = text(
+  "This race lives outside society. Playing it needs the game master's consent.",
+  "Tato rasa žije mimo společnost. Hrát ji lze jen se souhlasem Pána jeskyně.",
+);
+
+function swallowed(offered: Properties, cap: number): Text[] {
+  return PROPERTY_IDS.filter((property) => offered[property] > cap).map((property) =>
+    text(
+      `${ABBREVIATIONS[property]}: profession and fate give ${offered[property]}, but the first-level cap is ${cap}. The rest is lost.`,
+      `${ABBREVIATIONS[property]}: povolání a osud dávají ${offered[property]}, ale strop první úrovně je ${cap}. Zbytek propadá.`,
+    ),
+  );
+}
+
+function experienceOf(rules: DrdplusRules, { experience }: Character): number | undefined {
+  if (typeof experience !== "object") return experience;
+  return experience.reduce(
+    (sum, awards, index) => sum + within({ path: ["experience", index] }, () => eveningTotal(rules, awards)),
+    0,
+  );
+}
+
+function checkExperience(rules: DrdplusRules, experience: number, level: number): Text[] {
+  const earned = levelOf(rules, experience);
+  if (earned < level) {
+    const needed = experienceFor(rules, level);
+    throw refuse(
+      "too-little-experience",
+      `Level ${level} needs ${needed} experience, and the character has ${experience}.`,
+      `${level}. úroveň vyžaduje ${needed} zkušeností, ale postava jich má ${experience}.`,
+      "experience",
+    );
+  }
+  return earned === level
+    ? []
+    : [text(`The experience is enough for level ${earned}.`, `Zkušenosti stačí na ${earned}. úroveň.`)];
+}

@@ -1,0 +1,111 @@
+import { refuse } from "../../input.ts";
+import type { Equipment, GearRow } from "../equipment.ts";
+import { sumOfBonuses } from "../scale.ts";
+import type { DrdplusRules } from "../settings.ts";
+import type { Properties } from "./character.ts";
+import { type Build, derive } from "./derived.ts";
+
+export interface CombatNumbers {
+  readonly fightNumber: number;
+  readonly attackNumber: number;
+  readonly baseOfWounds: number;
+  /** The defence number for a dodge, a parry with the weapon, and a block with the shield. */
+  readonly dodge: number;
+  readonly parry: number;
+  readonly block?: number;
+  readonly armour: number;
+  readonly helm: number;
+}
+
+export const UNARMED: Equipment = { weapon: "hand", grip: "main", weaponSkill: 0, shieldSkill: 0, armourSkill: 0 };
+
+export function baseOfWounds(rules: DrdplusRules, strength: number, weaponWounds: number): number {
+  return sumOfBonuses(rules, [strength, weaponWounds]) - rules.woundBaseOffset;
+}
+
+type Maluses = Record<keyof DrdplusRules["missingStrength"], number>;
+
+export function malusesForMissingStrength(rules: DrdplusRules, missing: number, item: string): Maluses {
+  const { fight, attack, cover, wounds, armour } = rules.missingStrength;
+  const row = Math.max(0, missing);
+  if (row < fight.length)
+    return { fight: fight[row], attack: attack[row], cover: cover[row], wounds: wounds[row], armour: armour[row] };
+  throw refuse(
+    "too-heavy",
+    `This is too heavy: the character lacks ${missing} Strength for it, and from ${fight.length} it cannot be used.`,
+    `Tohle je příliš těžké: postavě chybí Síla ${missing} a od ${fight.length} už věc nelze použít.`,
+    "equipment",
+    item,
+  );
+}
+
+export function combatNumbersOf(
+  rules: DrdplusRules,
+  properties: Properties,
+  build: Build,
+  equipment: Equipment,
+): CombatNumbers {
+  const { strength } = properties;
+  const weapon = rules.weapons[equipment.weapon];
+  const shield = equipment.shield && rules.shields[equipment.shield];
+  const armour = equipment.armour && rules.armours[equipment.armour];
+  const helm = equipment.helm && rules.helms[equipment.helm];
+  if (shield && (weapon.hands > 1 || equipment.grip === "both")) {
+    throw refuse(
+      "no-free-hand",
+      "A weapon in both hands leaves none for a shield.",
+      "Se zbraní v obou rukou nezbývá ruka na štít.",
+      "equipment",
+      "shield",
+    );
+  }
+
+  const burden = (gear: GearRow | undefined, item: string): number =>
+    gear ? malusesForMissingStrength(rules, gear.strength + build.size - strength, item).armour : 0;
+  const agility = properties.agility + burden(armour, "armour") + burden(helm, "helm");
+  const { fight, attack, defense } = derive(rules, { ...properties, agility }, build);
+
+  const { offStrength, bothStrength, bothWounds } = rules.grips;
+  const hasTwoHandBonus = equipment.grip === "both" && weapon.hands === 1 && weapon.length >= 1;
+  const isOffHand = equipment.grip === "off" && weapon.hands === 1;
+  const weaponStrength = strength + (hasTwoHandBonus ? bothStrength : isOffHand ? offStrength : 0);
+  const weak = malusesForMissingStrength(rules, weapon.strength - weaponStrength, "weapon");
+  const shieldStrength = strength + (isOffHand ? 0 : offStrength);
+  const weakShield = malusesForMissingStrength(rules, shield ? shield.strength - shieldStrength : 0, "shield");
+  const skill = (column: keyof DrdplusRules["weaponSkill"], rank = equipment.weaponSkill): number =>
+    rules.weaponSkill[column].at(rank) ?? 0;
+
+  const restriction = (rank: number, ...worn: (GearRow | undefined)[]): number =>
+    Math.min(
+      0,
+      worn.reduce((sum, gear) => sum + (gear?.restriction ?? 0), rank),
+    );
+  const { armourSkill, shieldSkill } = equipment;
+  const restrictions =
+    restriction(shieldSkill, shield) +
+    (rules.armourSkillCountsOnce
+      ? restriction(armourSkill, armour, helm)
+      : restriction(armourSkill, armour) + restriction(armourSkill, helm));
+  const woundStrength = hasTwoHandBonus && !rules.gripRaisesWounds ? strength : weaponStrength;
+
+  return {
+    fightNumber:
+      fight +
+      weapon.length +
+      restrictions +
+      weak.fight +
+      weakShield.fight +
+      (rules.skillLowersFight ? skill("fight") : 0),
+    attackNumber: attack + weapon.offense + weak.attack + skill("attack"),
+    baseOfWounds:
+      baseOfWounds(rules, woundStrength, weapon.wounds) +
+      weak.wounds +
+      skill("wounds") +
+      (hasTwoHandBonus ? bothWounds : 0),
+    dodge: defense + (rules.weaknessLowersDodge ? weak.cover : 0),
+    parry: defense + weapon.cover + weak.cover + skill("cover"),
+    ...(shield && { block: defense + shield.protection + weakShield.cover + skill("cover", shieldSkill) }),
+    armour: armour?.protection ?? 0,
+    helm: helm?.protection ?? 0,
+  };
+}

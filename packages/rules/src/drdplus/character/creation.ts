@@ -1,0 +1,137 @@
+import { type Text, text } from "@kostka/dice";
+import { idsOf, mapRecord, refuse } from "../../input.ts";
+import {
+  ABBREVIATIONS,
+  ORIGINS,
+  PROFESSIONS,
+  PROPERTIES,
+  PROPERTY_IDS,
+  type Profession,
+  type Property,
+  RACES,
+  type SkillType,
+} from "../names.ts";
+import { bonusOf, rowOf } from "../scale.ts";
+import type { DrdplusRules } from "../settings.ts";
+import type { Background, Character, Properties } from "./character.ts";
+
+export type Standing = "primary" | "secondary";
+
+export const STANDINGS: Readonly<Record<Standing, Text>> = {
+  primary: text("primary", "hlavní"),
+  secondary: text("secondary", "vedlejší"),
+};
+
+export function standingOf(profession: Profession, property: Property): Standing {
+  return PROFESSIONS[profession].primary.includes(property) ? "primary" : "secondary";
+}
+
+export interface Body {
+  readonly properties: Properties;
+  readonly size: number;
+  readonly kg: number;
+  readonly cm: number;
+}
+
+/** What race and sex give. */
+export function bodyOf(rules: DrdplusRules, { race, sex }: Pick<Character, "race" | "sex">): Body {
+  const men = rules.races[race];
+  const women = sex === "female" ? rules.women[RACES[race].people] : undefined;
+  return {
+    properties: mapRecord(PROPERTIES, (_, property) => men[property] + (women?.[property] ?? 0)),
+    size: men.size + (women?.size ?? 0),
+    kg: women?.weight ? rowOf(rules, "kg", bonusOf(rules, "kg", men.kg) + women.weight).value : men.kg,
+    cm: men.cm,
+  };
+}
+
+type FateChoice = Pick<Character, "profession" | "fate" | "increases" | "fateRolls">;
+
+/** What fate adds to each property, by choice or by dice. */
+export function fateIncreases(rules: DrdplusRules, { profession, fate, increases, fateRolls }: FateChoice): Properties {
+  if (increases && !fateRolls) return checkedChoice(rules, { profession, fate }, increases);
+  if (increases || !fateRolls) {
+    throw refuse(
+      "fate-method",
+      "Give either increases (points spent on primary and secondary properties) or fateRolls (a die for each property).",
+      "Uveďte buď increases (body rozdělené mezi hlavní a vedlejší vlastnosti), nebo fateRolls (hod za každou vlastnost).",
+      "increases",
+    );
+  }
+  return mapRecord(fateRolls, (face, property) => {
+    const increase: number | undefined = rules.fateDice[fate][standingOf(profession, property)][face - 1];
+    if (increase !== undefined) return increase;
+    const name = ABBREVIATIONS[property];
+    throw refuse(
+      "fate-face",
+      `${name} needs the face of a k6, from 1 to 6.`,
+      `${name} potřebuje číslo z k6, od 1 do 6.`,
+      "fateRolls",
+    );
+  });
+}
+
+function checkedChoice(rules: DrdplusRules, { profession, fate }: FateChoice, increases: Properties): Properties {
+  const points = rules.fatePoints[fate];
+  for (const standing of idsOf(STANDINGS)) {
+    const properties = PROPERTY_IDS.filter((property) => standingOf(profession, property) === standing);
+    const spent = properties.reduce((sum, property) => sum + increases[property], 0);
+    if (spent === points[standing]) continue;
+    const names = properties.map((property) => ABBREVIATIONS[property]).join(", ");
+    throw refuse(
+      "fate-points",
+      `The points for ${standing} properties (${names}) must add up to ${points[standing]} with this fate, not ${spent}.`,
+      `Body na ${STANDINGS[standing].cs} vlastnosti (${names}) musí při tomto osudu dát dohromady ${points[standing]}, ne ${spent}.`,
+      "increases",
+    );
+  }
+  const excessive = PROPERTY_IDS.find((property) => increases[property] > points.most);
+  if (!excessive) return increases;
+  throw refuse(
+    "fate-most",
+    `This fate allows at most ${points.most} in one property, and ${ABBREVIATIONS[excessive]} has ${increases[excessive]}.`,
+    `Tento osud dovoluje přidat jedné vlastnosti nejvýše ${points.most}, ale ${ABBREVIATIONS[excessive]} má ${increases[excessive]}.`,
+    "increases",
+  );
+}
+
+export interface Upbringing {
+  readonly origin: Text;
+  readonly gold: number;
+  readonly skillPoints: Readonly<Record<SkillType, number>>;
+  readonly unspent: number;
+}
+
+export function upbringingOf(
+  rules: DrdplusRules,
+  { profession, fate }: FateChoice,
+  background: Background,
+): Upbringing {
+  for (const part of idsOf(background)) {
+    const most = Math.min(ORIGINS.length - 1, part === "origin" ? Infinity : background.origin + rules.aboveOrigin);
+    if (background[part] <= most) continue;
+    throw refuse(
+      "background-part",
+      `At most ${most} background points fit here: ${ORIGINS.length - 1} is the top, and possession and skills may exceed origin by ${rules.aboveOrigin}.`,
+      `Sem patří nejvýše ${most}: strop je ${ORIGINS.length - 1} a majetek ani dovednosti nesmějí původ převýšit o víc než ${rules.aboveOrigin}.`,
+      "background",
+      part,
+    );
+  }
+  const available = rules.fatePoints[fate].background;
+  const spent = background.origin + background.possession + background.skills;
+  if (spent > available) {
+    throw refuse(
+      "background-points",
+      `This fate gives ${available} background points, and ${spent} are spent.`,
+      `Bodů zázemí dává tento osud ${available}, ale rozděleno jich je ${spent}.`,
+      "background",
+    );
+  }
+  return {
+    origin: ORIGINS[background.origin],
+    gold: rules.gold[background.possession],
+    skillPoints: mapRecord(rules.skillPoints[profession], (points) => points[background.skills]),
+    unspent: available - spent,
+  };
+}

@@ -1,0 +1,72 @@
+import { idsOf, mapRecord, refuse } from "../../input.ts";
+import { type Property, SKILL_TYPES, type SkillType } from "../names.ts";
+import type { DrdplusRules } from "../settings.ts";
+import type { Character, Skill } from "./character.ts";
+import type { Upbringing } from "./creation.ts";
+
+const POINT_FOR_RISE: Readonly<Record<Property, SkillType>> = {
+  strength: "physical",
+  agility: "physical",
+  will: "psychical",
+  intelligence: "psychical",
+  knack: "combined",
+  charisma: "combined",
+};
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+
+function skillsOf({ skills = {}, equipment }: Character): (Skill & { path: string[] })[] {
+  const named = Object.entries(skills).map(([name, skill]) => ({ ...skill, path: ["skills", name] }));
+  const martial = (["weaponSkill", "shieldSkill", "armourSkill"] as const).map((key) => ({
+    rank: equipment?.[key] ?? 0,
+    path: ["equipment", key],
+  }));
+  return [...named, ...martial];
+}
+
+export function checkRanks(rules: DrdplusRules, character: Character): void {
+  const { highest, perLevel } = rules.skillRanks;
+  const most = Math.min(highest, perLevel * (character.levelUps.length + 1));
+  const excessive = skillsOf(character).find(({ rank }) => rank > most);
+  if (!excessive) return;
+  throw refuse(
+    "skill-rank",
+    `The rank can be at most ${most}: a skill gains ${perLevel} a level, up to ${highest}.`,
+    `Stupeň smí být nejvýše ${most}: dovednost roste o ${perLevel} za úroveň, nanejvýš na ${highest}.`,
+    ...excessive.path,
+  );
+}
+
+/** The skill points of each type from background and levels. Refuses skills that they cannot pay for. */
+export function skillPointsOf(
+  rules: DrdplusRules,
+  character: Character,
+  upbringing: Upbringing,
+): Record<SkillType, number> {
+  const rises = character.levelUps.flat();
+  const points = mapRecord(
+    upbringing.skillPoints,
+    (first, type) => first + rises.filter((it) => POINT_FOR_RISE[it] === type).length,
+  );
+  const skills = skillsOf(character);
+  const types = idsOf(SKILL_TYPES);
+  const left = mapRecord(
+    points,
+    (have, type) => have - sum(skills.filter((it) => it.type === type).map((it) => it.rank)),
+  );
+  const lacking = sum(types.map((type) => Math.max(0, -left[type])));
+  // Only points of the first level can be exchanged.
+  const spare = sum(types.map((type) => Math.min(Math.max(0, left[type]), upbringing.skillPoints[type])));
+  const { exchange } = rules.skillRanks;
+  const needed = sum(skills.map(({ rank }) => rank)) + lacking * (exchange - 1);
+  if (lacking * exchange <= spare && needed <= sum(Object.values(points))) return points;
+  const [en, cs] = (["en", "cs"] as const).map((language) =>
+    types.map((type) => `${SKILL_TYPES[type][language]} ${points[type]}`).join(", "),
+  );
+  throw refuse(
+    "skill-points",
+    `The skills cost more points than the character has (${en}). A rank costs 1 point of its type, or ${exchange} first-level points of others.`,
+    `Dovednosti stojí víc bodů, než postava má (${cs}). Stupeň stojí 1 bod svého druhu, nebo ${exchange} jiné body z první úrovně.`,
+    "skills",
+  );
+}

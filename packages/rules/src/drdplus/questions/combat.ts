@@ -1,0 +1,95 @@
+import { text } from "@kostka/dice";
+import { extra, number } from "../../catalogue/parameter.ts";
+import { around, question } from "../../catalogue/question.ts";
+import { extend, LABELS } from "../../check.ts";
+import { fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
+import { assuming } from "../../ruleset/ruleset.ts";
+import { lines, plus } from "../../script.ts";
+import { comparisonRoll } from "../rolls.ts";
+import { attackRoll } from "../wounds.ts";
+
+export const COMBAT_LABELS = {
+  fightNumber: text("Fight number (BČ)", "Bojové číslo (BČ)"),
+  attackNumber: text("Attack number (ÚČ)", "Útočné číslo (ÚČ)"),
+  baseOfWounds: text("Base of wounds (ZZ)", "Základ zranění (ZZ)"),
+  dodge: text("Defence number, dodging", "Obranné číslo, úhyb"),
+  parry: text("Defence number, weapon", "Obranné číslo, zbraň"),
+  block: text("Defence number, shield", "Obranné číslo, štít"),
+  armour: text("Armour's protection", "Ochrana zbroje"),
+  helm: text("Helm's protection", "Ochrana přilby"),
+} as const;
+
+export const fight = question({
+  id: "drdplus fight",
+  title: text("Fight roll", "Hod na boj"),
+  summary: text("Who acts first in a round.", "Kdo v kole jedná první."),
+  parameters: {
+    fight: number(COMBAT_LABELS.fightNumber),
+    against: number(text("Opponent's fight number", "Bojové číslo protivníka")),
+    modifier: GM_MODIFIER,
+  },
+  example: { fight: 5, against: 3 },
+  plan(values, rules) {
+    const modifiers = [{ label: COMBAT_LABELS.fightNumber, value: values.fight }, ...fromGm(values.modifier)];
+    return extend(
+      comparisonRoll(rules, modifiers, values.against, rules.drdplus.fightTies === "reroll" ? "reroll" : "win"),
+      {
+        labels: { win: text("Acts first", "Jedná první"), lose: text("Acts second", "Jedná druhý") },
+        assumptions: assuming(rules, "drdplus", "fightTies"),
+      },
+    );
+  },
+  explore: ({ against }) => around("against", against),
+});
+
+const PROTECTION = { min: 0, max: 100 };
+
+export const attack = question({
+  id: "drdplus attack",
+  title: text("Attack against defence", "Útok proti obraně"),
+  summary: text(
+    "Whether a blow lands, and the wounds that get through the armour.",
+    "Zda rána zasáhne a kolik zranění projde zbrojí.",
+  ),
+  parameters: {
+    attack: number(COMBAT_LABELS.attackNumber),
+    defense: number(text("Defence number (OČ)", "Obranné číslo (OČ)")),
+    wounds: extra(COMBAT_LABELS.baseOfWounds, { min: -40, max: 60 }),
+    armour: extra(COMBAT_LABELS.armour, PROTECTION),
+    helm: extra(COMBAT_LABELS.helm, PROTECTION),
+    modifier: GM_MODIFIER,
+  },
+  example: { attack: 6, defense: 5, wounds: 6, armour: 3 },
+  plan(values, ruleset) {
+    const rules = ruleset.drdplus;
+    const modifiers = [{ label: COMBAT_LABELS.attackNumber, value: values.attack }, ...fromGm(values.modifier)];
+    const blow = {
+      attack: plus(rules.roll, totalOf(modifiers)),
+      defense: plus(rules.roll, values.defense),
+      baseOfWounds: values.wounds,
+      protection: values.armour,
+      helm: values.helm,
+    };
+    return {
+      script: lines(
+        "hit = 0; wound = 0",
+        attackRoll(rules, blow, "hit = 1"),
+        "output wounds = wound",
+        "output success = hit == 1",
+        "output failure = hit == 0",
+        "output wounded = wound > 0",
+      ),
+      short: `${blow.attack} ${rules.attackTieHits ? ">=" : ">"} ${blow.defense}`,
+      labels: {
+        ...LABELS,
+        wounds: text("Points of wounds", "Body zranění"),
+        success: text("Hit", "Zásah"),
+        failure: text("Miss", "Bez zásahu"),
+        wounded: text("Hit that wounds", "Zásah, který zraní"),
+      },
+      modifiers,
+      assumptions: assuming(ruleset, "drdplus", "attackTieHits", "armourStops", "headHitMargin"),
+    };
+  },
+  explore: (values) => around("defense", values.defense, "attack", values.attack),
+});

@@ -1,0 +1,72 @@
+import { text, within } from "@kostka/dice";
+import { choice, number, numbers, optional } from "../../catalogue/parameter.ts";
+import { around, question } from "../../catalogue/question.ts";
+import { fromGm, GM_MODIFIER, type Modifier } from "../../modifiers.ts";
+import { BONUS, comparisonRoll, DIFFICULTY, extendedRoll, qualityRoll, successRoll, TIES } from "../rolls.ts";
+import { QUANTITIES, UNIT_ALIASES, UNITS, unitOf } from "../scale.ts";
+
+function modifiersOf({ bonus, modifier }: { bonus: number; modifier: number }): Modifier[] {
+  return [{ label: BONUS.label, value: bonus }, ...fromGm(modifier)];
+}
+
+export const success = question({
+  id: "drdplus success",
+  title: text("Success roll", "Hod na úspěch"),
+  summary: text("The bonus and the roll must reach the difficulty.", "Bonus s hodem musí dosáhnout obtížnosti."),
+  parameters: { bonus: BONUS, difficulty: DIFFICULTY, modifier: GM_MODIFIER },
+  example: { bonus: 3, difficulty: 12 },
+  plan: (values, rules) => successRoll(rules, modifiersOf(values), values.difficulty),
+  explore: ({ bonus, difficulty }) => around("difficulty", difficulty, "bonus", bonus),
+});
+
+export const extended = question({
+  id: "drdplus extended",
+  title: text("Extended roll", "Rozšířený hod na úspěch"),
+  summary: text(
+    "One roll against several thresholds. The highest one reached counts.",
+    "Jeden hod proti několika prahům. Platí nejvyšší dosažený.",
+  ),
+  parameters: { bonus: BONUS, thresholds: numbers(text("Thresholds", "Prahy"), 1, 50), modifier: GM_MODIFIER },
+  example: { bonus: 4, thresholds: [10, 13, 16] },
+  plan(values, rules) {
+    const tiers = values.thresholds.toSorted((a, b) => a - b).map((from) => ({ from }));
+    return within({ path: ["thresholds"] }, () => extendedRoll(rules.drdplus.roll, modifiersOf(values), tiers));
+  },
+  explore: ({ bonus }) => around("bonus", bonus),
+});
+
+export const comparison = question({
+  id: "drdplus comparison",
+  title: text("Comparison roll", "Hod na porovnání"),
+  summary: text("Both sides roll, and the higher total wins.", "Házejí obě strany a vyšší výsledek vyhrává."),
+  parameters: {
+    bonus: BONUS,
+    against: number(text("Opponent's bonus", "Bonus protivníka")),
+    ties: choice(text("A tie", "Remíza"), TIES),
+    modifier: GM_MODIFIER,
+  },
+  example: { bonus: 2, against: 0 },
+  plan: (values, rules) => comparisonRoll(rules, modifiersOf(values), values.against, values.ties),
+  explore: ({ bonus, against }) => around("against", against, "bonus", bonus),
+});
+
+export const quality = question({
+  id: "drdplus quality",
+  title: text("Quality roll", "Hod na kvalitu"),
+  summary: text(
+    "The total is itself the result: a bonus that the table turns into real units.",
+    "Výsledkem je sám součet: bonus, který tabulka převede na skutečné jednotky.",
+  ),
+  parameters: {
+    bonus: BONUS,
+    quantity: choice(text("Quantity", "Veličina"), { ...QUANTITIES, none: text("none", "žádná") }),
+    unit: optional(choice(text("Unit", "Jednotka"), UNITS, UNIT_ALIASES)),
+    modifier: GM_MODIFIER,
+  },
+  example: { bonus: 5, quantity: "distance" },
+  plan(values, rules) {
+    const { quantity } = values;
+    const unit = quantity === "none" ? undefined : within({ path: ["unit"] }, () => unitOf(quantity, values.unit));
+    return qualityRoll(rules.drdplus.roll, modifiersOf(values), text("Quality", "Kvalita"), unit);
+  },
+});

@@ -1,0 +1,75 @@
+import { text, within } from "@kostka/dice";
+import { extra, flag, number, optional } from "../../catalogue/parameter.ts";
+import { around, question } from "../../catalogue/question.ts";
+import { extend } from "../../check.ts";
+import { refuse } from "../../input.ts";
+import { bestOnly, fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../modifiers.ts";
+import { assuming } from "../../ruleset/ruleset.ts";
+import { DIFFICULTY, fromProperty, property, successRoll } from "../rolls.ts";
+import { hasteMalus } from "../scale.ts";
+import type { DrdplusRules } from "../settings.ts";
+
+const AIDS = {
+  tools: text("Tool set", "Sada náčiní"),
+  wire: text("Wire", "Drátek"),
+  plan: text("Plan of the lock", "Schéma zámku"),
+};
+const SKILL = text("Bonus from skill", "Bonus za dovednost");
+const MINUTES = { min: 1, whole: false };
+
+function haste(rules: DrdplusRules, standard: number | undefined, actual: number | undefined): Modifier[] {
+  if (standard === undefined && actual === undefined) return [];
+  if (standard === undefined || actual === undefined) {
+    throw refuse(
+      "haste-needs-both",
+      "Haste needs both the usual time and the time taken.",
+      "Spěch potřebuje obvyklý i skutečný čas.",
+      "minutes",
+    );
+  }
+  return [
+    {
+      label: text("Haste", "Spěch"),
+      value: within({ path: ["minutes"] }, () => hasteMalus(rules, "minute", standard, actual)),
+    },
+  ];
+}
+
+export const lock = question({
+  id: "drdplus lock",
+  title: text("Picking a lock", "Odemykání zámku"),
+  summary: text(
+    "Knack and aids against the lock: 5 if it is falling apart, 25 or more if it is very good.",
+    "Zručnost a pomůcky proti zámku: rozpadající se má 5, výborný 25 a víc.",
+  ),
+  parameters: {
+    knack: property("knack"),
+    difficulty: DIFFICULTY,
+    tools: flag(AIDS.tools),
+    wire: flag(AIDS.wire),
+    plan: flag(AIDS.plan),
+    skill: extra(SKILL),
+    standardMinutes: optional(number(text("Minutes that it usually takes", "Obvyklý čas v minutách"), MINUTES)),
+    minutes: optional(number(text("Minutes taken", "Skutečný čas v minutách"), MINUTES)),
+    modifier: GM_MODIFIER,
+  },
+  example: { knack: 3, difficulty: 20, tools: true, wire: true, plan: true },
+  plan(values, rules) {
+    const aid = (key: keyof typeof AIDS): Modifier[] =>
+      values[key] ? [{ label: AIDS[key], value: rules.drdplus.lockAids[key] }] : [];
+    const modifiers = [
+      fromProperty("knack", values.knack),
+      ...bestOnly(
+        [...aid("tools"), ...aid("wire")],
+        text("a tool set and a wire do not add up", "náčiní a drátek se nesčítají"),
+      ),
+      ...aid("plan"),
+      ...unlessZero(SKILL, values.skill),
+      ...haste(rules.drdplus, values.standardMinutes, values.minutes),
+      ...fromGm(values.modifier),
+    ];
+    const plan = successRoll(rules, modifiers, values.difficulty, rules.drdplus.lockTies === "reach");
+    return extend(plan, { assumptions: assuming(rules, "drdplus", "lockTies") });
+  },
+  explore: ({ knack, difficulty }) => around("difficulty", difficulty, "knack", knack),
+});

@@ -1,0 +1,138 @@
+import { inEach, text, within } from "@kostka/dice";
+import { choice, extra, number, optional } from "../../catalogue/parameter.ts";
+import { around, question } from "../../catalogue/question.ts";
+import { extend } from "../../check.ts";
+import { refuse } from "../../input.ts";
+import { fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../modifiers.ts";
+import { assuming } from "../../ruleset/ruleset.ts";
+import { PROPERTIES } from "../names.ts";
+import { DIFFICULTY, FORM, formOf, fromProperty, OTHER_FORM, property, qualityRoll, successRoll } from "../rolls.ts";
+import { bonusOf, formatValue, half, rowOf } from "../scale.ts";
+
+const GENERAL_SKILL = text("Climbing, the general skill", "Šplh a lezení, obecná dovednost");
+const THIEF_SKILL = text("Climbing, the thief's skill", "Šplhání, dovednost zloděje");
+
+export const climb = question({
+  id: "drdplus climb",
+  title: text("Climbing", "Šplh"),
+  summary: text(
+    "A success roll on Agility. The general skill and a thief's own add up.",
+    "Hod na úspěch s Obratností. Obecná a zlodějská dovednost se sčítají.",
+  ),
+  parameters: {
+    agility: property("agility"),
+    difficulty: DIFFICULTY,
+    skill: extra(GENERAL_SKILL),
+    thiefSkill: extra(THIEF_SKILL),
+    modifier: GM_MODIFIER,
+  },
+  example: { agility: 3, difficulty: 14, skill: 2, thiefSkill: 3 },
+  plan: ({ agility, difficulty, skill, thiefSkill, modifier }, rules) =>
+    successRoll(
+      rules,
+      [
+        fromProperty("agility", agility),
+        ...unlessZero(GENERAL_SKILL, skill),
+        ...unlessZero(THIEF_SKILL, thiefSkill),
+        ...fromGm(modifier),
+      ],
+      difficulty,
+    ),
+  explore: ({ agility, difficulty }) => around("difficulty", difficulty, "agility", agility),
+});
+
+export const chasm = question({
+  id: "drdplus chasm",
+  title: text("Chasm", "Propast"),
+  summary: text(
+    "A jump that only has to be long enough. Give its difficulty or its width.",
+    "Skok, který jen musí stačit. Zadejte obtížnost, nebo šířku.",
+  ),
+  parameters: {
+    agility: property("agility"),
+    difficulty: optional(DIFFICULTY),
+    width: optional(number(text("Or the width in metres", "Nebo šířka v metrech"), { min: 0, whole: false })),
+    modifier: GM_MODIFIER,
+  },
+  example: { agility: 3, difficulty: 12 },
+  plan({ agility, difficulty, width, modifier }, ruleset) {
+    const rules = ruleset.drdplus;
+    if (width !== undefined && difficulty !== undefined) {
+      throw refuse(
+        "difficulty-or-width",
+        "Give the difficulty or the width, not both.",
+        "Zadejte obtížnost, nebo šířku, ne obojí.",
+        "width",
+      );
+    }
+    const target =
+      width === undefined
+        ? (difficulty ?? rules.chasmDifficulty)
+        : within({ path: ["width"] }, () => bonusOf(rules, "m", width));
+    const metres = inEach((language) => formatValue(rowOf(rules, "m", target).value, "m", language));
+    return extend(successRoll(ruleset, [fromProperty("agility", agility), ...fromGm(modifier)], target), {
+      labels: { success: text("Clears it", "Přeskočí"), failure: text("Falls short", "Nepřeskočí") },
+      notes: [
+        text(`Difficulty ${target} is a width of ${metres.en}.`, `Obtížnost ${target} odpovídá šířce ${metres.cs}.`),
+      ],
+      assumptions: formOf(ruleset, "jumpForm", "article").assumptions,
+    });
+  },
+  explore: ({ agility, difficulty, width }, { drdplus }) =>
+    width === undefined
+      ? around("difficulty", difficulty ?? drdplus.chasmDifficulty, "agility", agility)
+      : around("agility", agility),
+});
+
+export const jump = question({
+  id: "drdplus jump",
+  title: text("Jump", "Skok"),
+  summary: text(
+    "How far a character jumps. The article rolls Agility; the libraries roll half of Speed, athletics and a plain die.",
+    "Jak daleko postava doskočí. Podle článku se hází na Obratnost, podle knihoven na půl Rychlosti, atletiku a obyčejnou kostku.",
+  ),
+  parameters: {
+    agility: extra(PROPERTIES.agility),
+    speed: extra(text("Speed (libraries' form)", "Rychlost (podle knihoven)")),
+    athletics: extra(text("Rank in athletics (libraries' form)", "Stupeň atletiky (podle knihoven)"), {
+      min: 0,
+      max: 3,
+    }),
+    kind: choice(text("Kind (libraries' form)", "Druh (podle knihoven)"), {
+      long: text("long jump", "do dálky"),
+      high: text("high jump", "do výšky"),
+    }),
+    runUp: extra(text("Run-up in metres (libraries' form)", "Rozběh v metrech (podle knihoven)"), {
+      min: 0,
+      whole: false,
+    }),
+    form: FORM,
+    modifier: GM_MODIFIER,
+  },
+  example: { agility: 3 },
+  plan({ agility, speed, athletics, kind, runUp, form, modifier }, ruleset) {
+    const rules = ruleset.drdplus;
+    const { isArticle, assumptions } = formOf(ruleset, "jumpForm", form);
+    const [unlessArticle, unlessLibraries] = isArticle ? [undefined, OTHER_FORM] : [OTHER_FORM, undefined];
+    const isRunning = runUp >= rules.runUp;
+    const start: Modifier = {
+      label: isRunning ? text("Running jump", "Skok s rozběhem") : text("Standing jump", "Skok z místa"),
+      value: rules.jumps[kind][isRunning ? "running" : "standing"],
+      ignoredBecause: unlessLibraries,
+    };
+    const modifiers = [
+      ...unlessZero(PROPERTIES.agility, agility, unlessArticle),
+      ...unlessZero(text("Half of Speed", "Polovina Rychlosti"), half(rules, speed), unlessLibraries),
+      ...unlessZero(text("Athletics", "Atletika"), athletics, unlessLibraries),
+      ...(isArticle && runUp === 0 && kind === "long" ? [] : [start]),
+      ...fromGm(modifier),
+    ];
+    const roundsHalf = !isArticle && speed % 2 === -1;
+    return extend(
+      qualityRoll(isArticle ? rules.roll : rules.jumpDie, modifiers, text("Distance bonus", "Bonus vzdálenosti"), "m"),
+      {
+        assumptions: [...assumptions, ...(roundsHalf ? assuming(ruleset, "drdplus", "negativeHalves") : [])],
+      },
+    );
+  },
+});

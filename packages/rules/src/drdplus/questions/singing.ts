@@ -1,0 +1,39 @@
+import { text } from "@kostka/dice";
+import { extra, number } from "../../catalogue/parameter.ts";
+import { around, question } from "../../catalogue/question.ts";
+import { extend } from "../../check.ts";
+import { fromGm, GM_MODIFIER, unlessZero } from "../../modifiers.ts";
+import { PROPERTIES } from "../names.ts";
+import { comparisonRoll, FORM, formOf, OTHER_FORM } from "../rolls.ts";
+
+const SKILL = text("Singing skill", "Dovednost Zpěv");
+
+export const singing = question({
+  id: "drdplus singing",
+  title: text("Singing contest", "Pěvecká soutěž"),
+  summary: text(
+    "The higher roll wins. The article's singer rolls Charisma; the libraries' rolls Knack and skill.",
+    "Vyhrává vyšší hod. Podle článku se hází na Charisma, podle knihoven na Zručnost a dovednost.",
+  ),
+  parameters: {
+    charisma: extra(PROPERTIES.charisma),
+    against: number(text("Rival's bonus", "Bonus soupeře")),
+    knack: extra(text("Knack (libraries' form)", "Zručnost (podle knihoven)")),
+    skill: extra(text("Rank in singing (libraries' form)", "Stupeň zpěvu (podle knihoven)"), { min: 0, max: 3 }),
+    form: FORM,
+    modifier: GM_MODIFIER,
+  },
+  example: { charisma: 3, against: 1 },
+  plan({ charisma, against, knack, skill, form, modifier }, rules) {
+    const { isArticle, assumptions } = formOf(rules, "singingForm", form);
+    const [unlessArticle, unlessLibraries] = isArticle ? [undefined, OTHER_FORM] : [OTHER_FORM, undefined];
+    const modifiers = [
+      ...unlessZero(PROPERTIES.charisma, charisma, unlessArticle),
+      ...unlessZero(PROPERTIES.knack, knack, unlessLibraries),
+      ...unlessZero(SKILL, skill * rules.drdplus.singingPerRank, unlessLibraries),
+      ...fromGm(modifier),
+    ];
+    return extend(comparisonRoll(rules, modifiers, against, "stand"), { assumptions });
+  },
+  explore: ({ against }) => around("against", against),
+});

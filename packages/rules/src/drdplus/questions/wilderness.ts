@@ -1,0 +1,141 @@
+import { formatSigned, inEach, type Text, text, within } from "@kostka/dice";
+import { type ArgumentsOf, choice, extra, number, withDefault } from "../../catalogue/parameter.ts";
+import { around, type Plan, question } from "../../catalogue/question.ts";
+import { extend } from "../../check.ts";
+import { idsOf, refuse } from "../../input.ts";
+import { fromGm, GM_MODIFIER, unlessZero } from "../../modifiers.ts";
+import { assuming, type Ruleset } from "../../ruleset/ruleset.ts";
+import { DERIVED } from "../names.ts";
+import { extendedRoll, FORM, formOf, fromProperty, OTHER_FORM, property, qualityRoll } from "../rolls.ts";
+import { bonusOf, half, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
+
+const PRACTICE = text("Practice", "Praxe");
+
+export const tracking = question({
+  id: "drdplus tracking",
+  title: text("Tracking", "Čtení stop"),
+  summary: text("Senses and practice. A better roll tells more.", "Smysly a praxe. Lepší hod prozradí víc."),
+  parameters: { senses: property("senses"), practice: number(PRACTICE, { min: 1, max: 3 }), modifier: GM_MODIFIER },
+  example: { senses: 1, practice: 2 },
+  plan({ senses, practice, modifier }, { drdplus }) {
+    const { perPractice, tracks, count, species } = drdplus.tracking;
+    const modifiers = [
+      fromProperty("senses", senses),
+      { label: PRACTICE, value: perPractice * practice },
+      ...fromGm(modifier),
+    ];
+    const tiers = [
+      { from: tracks, label: text("Finds the tracks", "Najde stopy") },
+      { from: count, label: text("Also how many", "Určí i počet") },
+      { from: species, label: text("Also the species", "Určí i druh") },
+    ];
+    return extendedRoll(drdplus.roll, modifiers, tiers, { label: text("Finds nothing", "Nenajde nic") });
+  },
+  explore: ({ senses }) => around("senses", senses),
+});
+
+const CATCHES = {
+  none: text("Nothing", "Nic"),
+  plants: text("Plants", "Rostliny"),
+  insects: text("Insects", "Hmyz"),
+  slugs: text("Slugs", "Plži"),
+  reptiles: text("Reptiles", "Plazi"),
+  rodents: text("Rodents or eggs", "Hlodavci či vejce"),
+  meat: text("Ordinary meat", "Obyčejné maso"),
+  goodMeat: text("Good meat", "Dobré maso"),
+};
+
+const PREREQUISITE = text("Prerequisite of the hunt", "Předpoklady lovu");
+const TIME_UNITS = { hour: UNITS.hour, minute: UNITS.minute, day: UNITS.day };
+
+const HUNT = {
+  knack: property("knack"),
+  time: number(text("Time spent", "Doba lovu"), { min: 0, whole: false }),
+  unit: choice<Unit>(text("Unit of time", "Jednotka času"), TIME_UNITS as typeof UNITS, UNIT_ALIASES),
+  prerequisite: extra(
+    text(
+      "Terrain's prerequisite, or the GM's bonus (libraries' form)",
+      "Předpoklady terénu, nebo bonus PJ (podle knihoven)",
+    ),
+  ),
+  senses: extra(text("Senses (libraries' form)", "Smysly (podle knihoven)")),
+  skill: extra(text("Rank in hunting (libraries' form)", "Stupeň lovu (podle knihoven)"), { min: 0, max: 3 }),
+  meals: withDefault(
+    number(text("Meals wanted (libraries' form)", "Žádaný počet porcí (podle knihoven)"), { min: 1 }),
+    1,
+  ),
+  form: FORM,
+  modifier: GM_MODIFIER,
+};
+
+function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rules: Ruleset): Plan {
+  const modifiers = [
+    fromProperty("knack", values.knack),
+    { label: PREREQUISITE, value: values.prerequisite },
+    { label: text("Time bonus", "Bonus času"), value: timeBonus },
+    ...unlessZero(DERIVED.senses, values.senses, OTHER_FORM),
+    ...unlessZero(text("Skill", "Dovednost"), values.skill, OTHER_FORM),
+    ...fromGm(values.modifier),
+  ];
+  const note = text(
+    "The amount is days of food for one person. No source gives the terrain's table, so the prerequisite is the GM's; it must offset the large time bonus.",
+    "Počet udává dny jídla pro jednu osobu. Tabulku terénu žádný zdroj neuvádí, předpoklady tedy určuje PJ; musí vyvážit velký bonus času.",
+  );
+  return extend(
+    qualityRoll(rules.drdplus.roll, modifiers, text("Bonus of days of food", "Bonus dnů jídla"), "amount"),
+    { notes: [note] },
+  );
+}
+
+function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, ruleset: Ruleset): Plan {
+  const rules = ruleset.drdplus;
+  const { knack, senses, skill, prerequisite, meals } = values;
+  const { perRank, usualTime, shortestTime, mostFromGm } = rules.hunting;
+  if (prerequisite < 0 || prerequisite > mostFromGm) {
+    throw refuse(
+      "hunt-bonus",
+      `In this form the GM's bonus is 0 to ${mostFromGm}.`,
+      `V této podobě je bonus PJ 0 až ${mostFromGm}.`,
+      "prerequisite",
+    );
+  }
+  if (timeBonus < shortestTime) {
+    throw refuse(
+      "hunt-time",
+      `A hunt needs a time bonus of ${shortestTime}, and this is ${timeBonus}.`,
+      `Lov potřebuje bonus času ${shortestTime}, tento je ${timeBonus}.`,
+      "time",
+    );
+  }
+  const modifiers = [
+    { label: PREREQUISITE, value: half(rules, knack + senses) + perRank * skill + prerequisite },
+    ...unlessZero(text("Meals wanted", "Počet porcí"), -Math.floor(bonusOf(rules, "amount", meals) / 2)),
+    ...unlessZero(text("Time spent", "Doba lovu"), timeBonus - usualTime),
+    ...fromGm(values.modifier),
+  ];
+  const label = (key: keyof typeof CATCHES): Text =>
+    inEach((language) => `${CATCHES[key][language]} (${formatSigned(rules.catchHealing[key], language)})`);
+  const tiers = idsOf(rules.catchQuality).map((key) => ({ key, from: rules.catchQuality[key], label: label(key) }));
+  return extend(extendedRoll(rules.roll, modifiers, tiers, { label: label("none") }), {
+    notes: [
+      text("In brackets: the food's modifier to healing and rest.", "V závorce je vliv stravy na léčení a odpočinek."),
+    ],
+    assumptions: (knack + senses) % 2 === -1 ? assuming(ruleset, "drdplus", "negativeHalves") : [],
+  });
+}
+
+export const hunt = question({
+  id: "drdplus hunt",
+  title: text("Hunting", "Lov"),
+  summary: text(
+    "The article's hunt gives days of food; the libraries' gives the quality of the catch.",
+    "Lov podle článku dává počet dnů jídla, lov podle knihoven kvalitu úlovku.",
+  ),
+  parameters: HUNT,
+  example: { knack: 3, time: 4, prerequisite: -62 },
+  plan(values, rules) {
+    const { isArticle, assumptions } = formOf(rules, "huntForm", values.form);
+    const timeBonus = within({ path: ["time"] }, () => bonusOf(rules.drdplus, values.unit, values.time));
+    return extend((isArticle ? articleHunt : librariesHunt)(values, timeBonus, rules), { assumptions });
+  },
+});

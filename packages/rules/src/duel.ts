@@ -1,0 +1,47 @@
+import { type Text, text } from "@kostka/dice";
+import { number, optional } from "./catalogue/parameter.ts";
+import type { Plan } from "./catalogue/question.ts";
+import { lines } from "./script.ts";
+
+export const DUEL_ROUNDS = optional(number(text("Rounds before a draw", "Počet kol do remízy"), { min: 1, max: 1000 }));
+
+export interface Duellist {
+  readonly name: Text;
+  /** Notation for whether this side is still up, and for what it has lost. */
+  readonly standing: string;
+  readonly loss: string;
+}
+
+/** The frame that both games' duels share: rounds until one side drops, then who won, when, and at what cost. */
+export function planDuel(first: Duellist, second: Duellist, setUp: string, round: string, mostRounds: number): Plan {
+  const wins = ({ name }: Duellist): Text => text(`${name.en} wins`, `Vyhraje ${name.cs}`);
+  const cost = ({ name }: Duellist): Text => text(`Wounds if ${name.en} wins`, `Zranění, když vyhraje ${name.cs}`);
+  return {
+    script: lines(
+      setUp,
+      "n = 0",
+      `while n < ${mostRounds} and ${first.standing} and ${second.standing} {`,
+      "n = n + 1",
+      round,
+      "}",
+      `won = ${first.standing} and not ${second.standing}`,
+      `lost = ${second.standing} and not ${first.standing}`,
+      "output win = won",
+      "output lose = lost",
+      "output draw = not won and not lost",
+      "output rounds = n",
+      `output winCost = if won then ${first.loss} else -1`,
+      `output loseCost = if lost then ${second.loss} else -1`,
+    ),
+    short: "",
+    labels: {
+      win: wins(first),
+      lose: wins(second),
+      draw: text("Draw", "Nerozhodně"),
+      rounds: text("Rounds", "Počet kol"),
+      winCost: cost(first),
+      loseCost: cost(second),
+    },
+    conditional: ["winCost", "loseCost"],
+  };
+}

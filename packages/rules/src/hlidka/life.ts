@@ -1,0 +1,35 @@
+import { type Text, text } from "@kostka/dice";
+import { number } from "../catalogue/parameter.ts";
+import { assuming, type Ruleset } from "../ruleset/ruleset.ts";
+import type { HlidkaRules } from "./settings.ts";
+
+export const HIT_POINTS = number(text("Hit points", "Životy"), { min: 1, max: 1000 });
+
+export function modifierOf({ modifierFromBase }: HlidkaRules, base: number): number {
+  return Math.floor(base / modifierFromBase.divisor) - modifierFromBase.offset;
+}
+
+/** From the base Odolnost. A higher one counts for all earlier levels too, so only today's matters. */
+export function hitPointsOf({ hitPointGrowth }: HlidkaRules, toughness: number, level: number): number {
+  return Math.floor(((toughness + hitPointGrowth.base) * (level + hitPointGrowth.level)) / hitPointGrowth.divisor);
+}
+
+export function deathLimitOf(rules: HlidkaRules, odo: number): number {
+  return 0 - (rules.deathLimit + odo);
+}
+
+/** The least damage that knocks a character out. */
+export function knockOutDamage(rules: HlidkaRules, hitPoints: number): number {
+  return hitPoints - rules.knockOutAt;
+}
+
+/** The least damage that kills. */
+export function lethalDamage(rules: HlidkaRules, hitPoints: number, odo: number): number {
+  return Math.max(knockOutDamage(rules, hitPoints), hitPoints - deathLimitOf(rules, odo) + (rules.deadAtLimit ? 0 : 1));
+}
+
+export function lifeAssumptions(rules: Ruleset, includesDeath: boolean): Text[] {
+  return includesDeath
+    ? assuming(rules, "hlidka", "knockOutAt", "deadAtLimit")
+    : assuming(rules, "hlidka", "knockOutAt");
+}

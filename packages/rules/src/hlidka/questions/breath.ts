@@ -1,0 +1,65 @@
+import { text } from "@kostka/dice";
+import { flag, number, optional } from "../../catalogue/parameter.ts";
+import { axis, question } from "../../catalogue/question.ts";
+import { fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
+import { assuming } from "../../ruleset/ruleset.ts";
+import { lines, plus, times } from "../../script.ts";
+import { HIT_POINTS, lifeAssumptions } from "../life.ts";
+
+const BONUS = text("ODO + Výdrž", "ODO + Výdrž");
+
+export const breath = question({
+  id: "hlidka breath",
+  title: text("Drowning and suffocation", "Utonutí a udušení"),
+  summary: text(
+    "How long a character stays conscious without air. Once the breath runs out, each round hurts more than the last.",
+    "Jak dlouho postava vydrží bez vzduchu při vědomí. Když dojde dech, každé kolo zraní víc než předchozí.",
+  ),
+  parameters: {
+    bonus: number(BONUS),
+    hitPoints: HIT_POINTS,
+    unprepared: flag(text("No time to take a breath", "Bez nádechu")),
+    rounds: optional(number(text("Rounds without air", "Počet kol bez vzduchu"), { min: 0, max: 100_000 })),
+    modifier: GM_MODIFIER,
+  },
+  example: { bonus: 7, hitPoints: 30, rounds: 15 },
+  plan({ bonus, hitPoints, unprepared, rounds, modifier }, ruleset) {
+    const rules = ruleset.hlidka;
+    const ignoredBecause = unprepared ? text("there is no roll without a breath", "bez nádechu se nehází") : undefined;
+    const modifiers = [{ label: BONUS, value: bonus }, ...fromGm(modifier)].map((it) => ({ ...it, ignoredBecause }));
+    const held = unprepared
+      ? `${rules.unpreparedRounds}`
+      : `max(${rules.breathMinimum}, ${plus(rules.checkDie, totalOf(modifiers))})`;
+    const damage = times("n", rules.drowningDie);
+    const { roundSeconds, firstAidMinutes } = rules;
+    return {
+      script: lines(
+        `held = ${held}; hp = ${hitPoints}; n = 0`,
+        `while hp > ${rules.knockOutAt} { n = n + 1; hp = hp - ${damage} }`,
+        "output round = held + n",
+        rounds !== undefined && `output conscious = held + n > ${rounds}`,
+      ),
+      short: `${held} → ${damage}`,
+      labels: {
+        round: text("Round of passing out", "Kolo ztráty vědomí"),
+        conscious: text("Still conscious", "Stále při vědomí"),
+      },
+      modifiers,
+      notes: [
+        text(
+          `A round is ${roundSeconds} s. First aid must come within ${firstAidMinutes} min of passing out.`,
+          `Kolo trvá ${roundSeconds} s. První pomoc musí přijít do ${firstAidMinutes} min od ztráty vědomí.`,
+        ),
+      ],
+      assumptions: [
+        ...lifeAssumptions(ruleset, false),
+        ...(unprepared ? assuming(ruleset, "hlidka", "unpreparedRounds") : []),
+      ],
+    };
+  },
+  explore({ bonus, modifier, hitPoints, unprepared }, { hlidka }) {
+    const held = unprepared ? 0 : Math.max(0, bonus + modifier);
+    const last = held + (unprepared ? 2 : 12) + Math.ceil(Math.sqrt(hitPoints));
+    return { along: { ...axis("rounds", Math.max(0, held - 12), last), seconds: hlidka.roundSeconds } };
+  },
+});

@@ -1,0 +1,48 @@
+import { text } from "@kostka/dice";
+import { count, extra, number, optional } from "../../catalogue/parameter.ts";
+import { around, question } from "../../catalogue/question.ts";
+import { extend, LABELS, plainCheck, planCheck } from "../../check.ts";
+import { fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
+import { eitherOr } from "../../script.ts";
+import { ADVANTAGE, advantageModifiers, DISADVANTAGE } from "../general-rules.ts";
+
+const BONUS = text("OBR + První pomoc", "OBR + První pomoc");
+
+export const firstAid = question({
+  id: "hlidka first-aid",
+  title: text("First aid", "První pomoc"),
+  summary: text(
+    "Saving someone who has passed out for lack of air. Help must come in time, and the check must succeed.",
+    "Záchrana postavy, která omdlela bez vzduchu. Pomoc musí přijít včas a ověření se musí povést.",
+  ),
+  parameters: {
+    bonus: number(BONUS),
+    difficulty: optional(number(text("Difficulty, if not the usual one", "Obtížnost, není-li obvyklá"))),
+    minutes: extra(text("Minutes since passing out", "Minuty od ztráty vědomí"), { min: 0, whole: false }),
+    advantage: count(ADVANTAGE),
+    disadvantage: count(DISADVANTAGE),
+    modifier: GM_MODIFIER,
+  },
+  example: { bonus: 3, minutes: 2 },
+  plan({ bonus, difficulty, minutes, advantage, disadvantage, modifier }, rules) {
+    const { firstAidMinutes, firstAidDifficulty } = rules.hlidka;
+    if (minutes > firstAidMinutes) {
+      const inTime = `${Math.ceil(minutes)} <= ${firstAidMinutes}`;
+      const tooLate = text(
+        `After ${firstAidMinutes} min it is too late for any roll.`,
+        `Po ${firstAidMinutes} min už žádný hod nepomůže.`,
+      );
+      return { script: eitherOr(inTime), short: inTime, labels: LABELS, notes: [tooLate] };
+    }
+    const modifiers = [
+      { label: BONUS, value: bonus },
+      ...advantageModifiers(rules.hlidka, advantage, disadvantage),
+      ...fromGm(modifier),
+    ];
+    return extend(planCheck(plainCheck(rules, "hlidka", totalOf(modifiers), difficulty ?? firstAidDifficulty), rules), {
+      modifiers,
+    });
+  },
+  explore: ({ bonus, difficulty }, { hlidka }) =>
+    around("difficulty", difficulty ?? hlidka.firstAidDifficulty, "bonus", bonus),
+});

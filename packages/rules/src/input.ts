@@ -1,0 +1,136 @@
+import { foldName, inEach, KostkaError, plainSigns, type Text, text } from "@kostka/dice";
+import { distance } from "fastest-levenshtein";
+
+export function refuse(code: string, en: string, cs: string, ...path: (string | number)[]): KostkaError {
+  return new KostkaError(code, text(en, cs), path.length > 0 ? { path } : {});
+}
+
+/** The form in which keys and choices are compared: `hitPoints`, `hit-points` and `Hit points` are the same. */
+export function looseKey(name: string): string {
+  return foldName(plainSigns(name)).replace(/[-_]/g, "");
+}
+
+export function distanceBetween(name: string, other: string): number {
+  return distance(looseKey(name.slice(0, 80)), looseKey(other.slice(0, 80)));
+}
+
+export function nearest(name: string, known: readonly string[]): string | undefined {
+  const ranked = known.map((other) => ({ other, gap: distanceBetween(name, other) })).sort((a, b) => a.gap - b.gap);
+  return ranked[0]?.other;
+}
+
+export function quote(value: unknown): Text {
+  const isPlain = typeof value !== "object" || value === null;
+  const written = isPlain ? String(value) : Array.isArray(value) ? "[…]" : "{…}";
+  const short = written.length > 60 ? `${written.slice(0, 60)}…` : written;
+  return text(`"${short}"`, `„${short}“`);
+}
+
+export function unknownKey(key: string, known: readonly string[]): KostkaError {
+  const { en, cs } = quote(key);
+  const guess = nearest(key, known);
+  return refuse(
+    "unknown-key",
+    `Unknown key ${en}. Did you mean "${guess}"?`,
+    `Neznámý klíč ${cs}. Nemá to být „${guess}“?`,
+    key,
+  );
+}
+
+export function wrongValue(value: unknown, wanted: Text): KostkaError {
+  if (isBlank(value))
+    return refuse("missing-value", `Missing: give ${wanted.en}.`, `Chybí hodnota: má to být ${wanted.cs}.`);
+  const { en, cs } = quote(value);
+  return refuse("wrong-value", `Expected ${wanted.en}, not ${en}.`, `Má to být ${wanted.cs}, ne ${cs}.`);
+}
+
+export function isBlank(value: unknown): boolean {
+  return value === undefined || value === null || (typeof value === "string" && value.trim() === "");
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export interface Bounds {
+  readonly min: number;
+  readonly max: number;
+  readonly whole: boolean;
+}
+
+/** Wide enough for any character, and narrow enough that no sum of them nears the engine's limit. */
+export const GAME_NUMBER: Bounds = { min: -10_000, max: 10_000, whole: true };
+
+/** Reads a number as people type it: `+3`, `−1`, `3,00`, `1 000`, `1e6`. */
+export function toNumber(value: unknown): number | undefined {
+  if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
+  if (typeof value !== "string") return undefined;
+  const written = plainSigns(value)
+    .trim()
+    .replace(/^([+-]) +/, "$1")
+    .replace(/(?<=\d) (?=\d{3}\b)/g, "");
+  // "1,000" is one in Czech and a thousand in English.
+  if (/^[+-]?[1-9]\d{0,2},\d{3}$/.test(written)) return undefined;
+  const number = Number(written.replace(",", "."));
+  return /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i.test(written) && Number.isFinite(number) ? number : undefined;
+}
+
+export function readNumber(value: unknown, { min, max, whole }: Bounds): number {
+  const number = toNumber(value);
+  if (number === undefined || (whole && !Number.isInteger(number))) {
+    throw wrongValue(value, whole ? text("a whole number", "celé číslo") : text("a number", "číslo"));
+  }
+  if (number < min || number > max) {
+    const [low, high] = [min, max].map((bound) =>
+      Math.abs(bound) >= 1e9 ? bound.toExponential().replace("+", "") : bound,
+    );
+    throw wrongValue(value, text(`a number within the limits ${low} to ${high}`, `číslo v mezích ${low} až ${high}`));
+  }
+  return number + 0;
+}
+
+const YES = ["true", "yes", "y", "ano", "a", "pravda", "1", "x"];
+const NO = ["false", "no", "n", "ne", "nepravda", "0", ""];
+
+export function toFlag(value: unknown): boolean | undefined {
+  const word = typeof value === "object" && value !== null ? "?" : foldName(String(value ?? ""));
+  return YES.includes(word) ? true : NO.includes(word) ? false : undefined;
+}
+
+export function readFlag(value: unknown): boolean {
+  const flag = toFlag(value);
+  if (flag === undefined) throw wrongValue(value, text("true or false", "true (ano) nebo false (ne)"));
+  return flag;
+}
+
+export type Choices<Id extends string = string> = Readonly<Record<Id, Text>>;
+
+export function idsOf<Id extends string>(choices: Readonly<Record<Id, unknown>>): Id[] {
+  return Object.keys(choices) as Id[];
+}
+
+/** Takes a choice by its id, or by its name in either language. */
+export function readChoice<Id extends string>(
+  value: unknown,
+  choices: Choices<Id>,
+  aliases: Readonly<Record<string, Id>> = {},
+): Id {
+  const key = typeof value === "string" ? looseKey(value) : undefined;
+  const ids = idsOf(choices);
+  const found =
+    ids.find((id) => looseKey(id) === key) ??
+    ids.find((id) => [choices[id].en, choices[id].cs].some((name) => looseKey(name) === key)) ??
+    Object.entries(aliases).find(([alias]) => looseKey(alias) === key)?.[1];
+  if (found !== undefined) return found;
+  throw wrongValue(
+    value,
+    inEach((language) => `${language === "cs" ? "jedna z možností" : "one of"} ${ids.join(", ")}`),
+  );
+}
+
+export function mapRecord<Key extends string, From, To>(
+  record: Readonly<Record<Key, From>>,
+  change: (value: From, key: Key) => To,
+): Record<Key, To> {
+  return Object.fromEntries(idsOf(record).map((key) => [key, change(record[key], key)])) as Record<Key, To>;
+}

@@ -1,0 +1,30 @@
+import { type Text, text } from "@kostka/dice";
+import { extra } from "./catalogue/parameter.ts";
+
+export interface Modifier {
+  readonly label: Text;
+  readonly value: number;
+  /** Set when the modifier does not count. */
+  readonly ignoredBecause?: Text;
+}
+
+export const GM_MODIFIER = extra(text("GM's modifier", "Oprava od PJ"));
+
+/** A modifier that is listed only if it is not zero. */
+export function unlessZero(label: Text, value: number, ignoredBecause?: Text): Modifier[] {
+  return value === 0 ? [] : [{ label, value, ignoredBecause }];
+}
+
+export function fromGm(value: number): Modifier[] {
+  return unlessZero(GM_MODIFIER.label, value);
+}
+
+/** Of modifiers that exclude each other, the best one counts. */
+export function bestOnly(modifiers: readonly Modifier[], reason: Text): Modifier[] {
+  const best = modifiers.findIndex(({ value }) => modifiers.every((other) => other.value <= value));
+  return modifiers.map((modifier, index) => (index === best ? modifier : { ...modifier, ignoredBecause: reason }));
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, { value, ignoredBecause }) => sum + (ignoredBecause ? 0 : value), 0);
+}

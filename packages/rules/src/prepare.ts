@@ -1,0 +1,68 @@
+import { foldName, parse, print, text } from "@kostka/dice";
+import { prepareBookForm } from "./book/prepare.ts";
+import { recognise } from "./book/recognise.ts";
+import { findEntry, QUESTIONS } from "./catalogue/catalogue.ts";
+import type { NamedNumber } from "./catalogue/parameter.ts";
+import { LABELS } from "./check.ts";
+import { isRecord, refuse, wrongValue } from "./input.ts";
+import {
+  type NotationRequest,
+  type Prepared,
+  type QuestionRequest,
+  type Request,
+  unused,
+  valuesIn,
+} from "./request.ts";
+import type { Ruleset } from "./ruleset/ruleset.ts";
+
+export function prepare(request: Request, rules: Ruleset): Prepared {
+  if (isRecord(request) && "question" in request) {
+    const { question, parameters = {} } = request as QuestionRequest;
+    const plan = findEntry(QUESTIONS, question).plan(parameters, rules);
+    return { plan, program: parse(plan.script).program, asQuestion: { question, parameters } };
+  }
+  if (!isRecord(request) || typeof request.notation !== "string") {
+    throw wrongValue(
+      request,
+      text("{ notation } or { question, parameters }", "{ notation } nebo { question, parameters }"),
+    );
+  }
+  const typed = request as unknown as NotationRequest;
+  const form = recognise(typed.notation);
+  return form ? prepareBookForm(form, typed, rules) : prepareScript(typed);
+}
+
+function prepareScript(request: NotationRequest): Prepared {
+  const given = new Map<string, NamedNumber>();
+  for (const [name, value] of valuesIn(request, "set")) {
+    if (given.has(foldName(name)))
+      throw refuse("repeated-name", `${name} is given twice.`, `${name} je zadáno dvakrát.`, "set");
+    given.set(foldName(name), [name, value]);
+  }
+  const { program, warnings } = parse(request.notation, (name) => {
+    const entry = given.get(foldName(name));
+    given.delete(foldName(name));
+    return entry?.[1];
+  });
+  const stray = (["modifier", "advantage", "disadvantage"] as const).find((key) => Number(request[key] ?? 0) !== 0);
+  if (stray) {
+    throw refuse(
+      "needs-book-form",
+      'This applies only to a check with "vs." or "~". In a script, add it to the roll yourself.',
+      "Tohle platí jen pro hod s „vs.“ nebo „~“. Ve skriptu to k hodu přičtěte sami.",
+      stray,
+    );
+  }
+  const idle = unused([...given.values(), ...valuesIn(request, "opponent")].map(([name]) => name));
+  const labels = { ...LABELS, result: text("Result", "Výsledek") };
+  const named = program.outputs.some(({ name }) => name !== null);
+  return {
+    program,
+    plan: {
+      script: request.notation,
+      short: print(program),
+      labels: named ? { result: labels.result } : labels,
+      warnings: [...warnings, ...idle],
+    },
+  };
+}

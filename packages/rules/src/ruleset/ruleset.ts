@@ -1,0 +1,88 @@
+import { inEach, type Text, text, verbatim, within } from "@kostka/dice";
+import { DRDPLUS_SETTINGS, type DrdplusRules } from "../drdplus/settings.ts";
+import { documentFields } from "../fields.ts";
+import { GAMES, type Game } from "../games.ts";
+import { HLIDKA_SETTINGS, type HlidkaRules } from "../hlidka/settings.ts";
+import { idsOf, isRecord, mapRecord, unknownKey, wrongValue } from "../input.ts";
+import type { Setting } from "./setting.ts";
+
+/** Every number, die and disputed reading of both games. */
+export interface Ruleset {
+  readonly hlidka: HlidkaRules;
+  readonly drdplus: DrdplusRules;
+}
+
+/** What differs from the books, by game and setting. */
+export type HouseRules = { readonly [G in Game]?: Readonly<Record<string, unknown>> };
+
+export const SETTINGS: Readonly<Record<Game, Readonly<Record<string, Setting>>>> = {
+  hlidka: HLIDKA_SETTINGS,
+  drdplus: DRDPLUS_SETTINGS,
+};
+
+export const BOOKS = mapRecord(SETTINGS, (settings) => mapRecord(settings, ({ value }) => value)) as unknown as Ruleset;
+
+const WANTED = text("settings such as hlidka: { advantage: 3 }", "nastavení, třeba hlidka: { advantage: 3 }");
+
+/** Checks house rules and lays them over the books. */
+export function rulesetOf(houseRules: unknown): Ruleset {
+  if (houseRules === undefined) return BOOKS;
+  const field = documentFields(houseRules, idsOf(GAMES));
+  return mapRecord(SETTINGS, (settings, game) => ({
+    ...BOOKS[game],
+    ...field(game, (patch) => readSettings(settings, patch ?? {})),
+  })) as unknown as Ruleset;
+}
+
+function readSettings(settings: Readonly<Record<string, Setting>>, patch: unknown): Record<string, unknown> {
+  if (!isRecord(patch)) throw wrongValue(patch, WANTED);
+  return mapRecord(patch, (value, key) => {
+    if (!Object.hasOwn(settings, key)) throw unknownKey(key, Object.keys(settings));
+    return within({ path: [key] }, () => settings[key].read(value));
+  });
+}
+
+export function settingIn(rules: Ruleset, game: Game, key: string): unknown {
+  return (rules[game] as Readonly<Record<string, unknown>>)[key];
+}
+
+/** The part of `value` that differs from `base`, or undefined. */
+function difference(base: unknown, value: unknown): unknown {
+  if (!isRecord(base) || !isRecord(value)) return JSON.stringify(base) === JSON.stringify(value) ? undefined : value;
+  const changed = Object.entries(mapRecord(value, (inner, key) => difference(base[key], inner)));
+  const entries = changed.filter(([, inner]) => inner !== undefined);
+  return entries.length === 0 ? undefined : Object.fromEntries(entries);
+}
+
+/** The smallest house rules that give this ruleset. */
+export function houseRulesOf(rules: Ruleset): HouseRules {
+  return (difference(BOOKS, rules) ?? {}) as HouseRules;
+}
+
+export interface RuleChange {
+  /** As in a ruleset file, such as `hlidka.advantage` or `drdplus.weapons.axe.wounds`. */
+  readonly setting: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+export function ruleChanges(before: unknown, after: unknown, path: readonly string[] = []): RuleChange[] {
+  if (isRecord(before) && isRecord(after)) {
+    return Object.keys(after).flatMap((key) => ruleChanges(before[key], after[key], [...path, key]));
+  }
+  return String(before) === String(after)
+    ? []
+    : [{ setting: path.join("."), before: String(before), after: String(after) }];
+}
+
+/** Names the uncertain settings that an answer rests on, each with its value and what that means. */
+export function assuming<G extends Game>(rules: Ruleset, game: G, ...keys: (keyof Ruleset[G] & string)[]): Text[] {
+  return keys.map((key) => {
+    const { label, choices, kind } = SETTINGS[game][key];
+    const value = settingIn(rules, game, key);
+    const written = kind === "table" ? Object.values(value as object).join(", ") : String(value);
+    const meaning =
+      choices?.[written] ?? (kind !== "flag" ? verbatim(written) : value ? text("yes", "ano") : text("no", "ne"));
+    return inEach((language) => `${label[language]}: ${meaning[language]} (${game}.${key})`);
+  });
+}
