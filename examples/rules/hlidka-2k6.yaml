@@ -1,0 +1,3 @@
+# Hlídka checks on a bell curve.
+kostka: 1
+hlidka: { checkDie: 2k6 }

@@ -1,0 +1,153 @@
+import { momentsOf, quantileOf, tidy } from "@kostka/dice";
+import { bonusOf, idsOf, PROFESSIONS, primaryProperties, RACES, type Ruleset, refuse, rowOf } from "@kostka/rules";
+import { GameOdds, spread } from "../game-odds.ts";
+import { Solver } from "../outcomes.ts";
+import { evenDifficulty, type GameBalance, gameBalanceOf } from "./game-measures.ts";
+
+export interface Balance {
+  readonly hlidka: GameBalance;
+  readonly drdplus: GameBalance;
+  /** Hlídka points for one DrD+ point: the ratio of the dice's standard deviations. */
+  readonly exchangeRate: number;
+  readonly advantage: AdvantageWorth;
+  readonly scale: ScaleFit;
+  readonly races: RaceChances;
+}
+
+export interface AdvantageWorth {
+  readonly size: number;
+  readonly inDrdplusPoints: number;
+  /** What that many DrD+ points multiply a physical value by. */
+  readonly physicalFactor: number;
+  /** What each adds to the chance, with a bonus of 0. */
+  readonly byDifficulty: readonly {
+    readonly difficulty: number;
+    readonly advantage: number;
+    readonly disadvantage: number;
+    readonly rollingTwice: number;
+  }[];
+  readonly mostGain: number;
+  readonly mostFromRollingTwice: number;
+}
+
+export interface ScaleFit {
+  /** `error` is relative to the ideal power of ten. */
+  readonly rows: readonly {
+    readonly bonus: number;
+    readonly printed: number;
+    readonly ideal: number;
+    readonly error: number;
+  }[];
+  /** The least and the most that +6 multiplies by. */
+  readonly plusSix: readonly [number, number];
+  /** The whole number of metres up to 100 that changes most on a trip to a bonus and back. */
+  readonly worstTrip: { readonly value: number; readonly back: number; readonly loss: number };
+  /** The chances that a roll gives at least, or at most, such a multiple of the median roll's value. */
+  readonly multiples: Readonly<Record<"double" | "triple" | "half" | "third", number>>;
+}
+
+export interface RaceChances {
+  /** What a bonus of +1 reaches half of the time. */
+  readonly difficulty: number;
+  /** `chance` is the mean over the two primary properties. An outlier is two standard deviations from the rest. */
+  readonly cells: readonly {
+    readonly race: string;
+    readonly profession: string;
+    readonly primary: readonly number[];
+    readonly chance: number;
+    readonly outlier: boolean;
+  }[];
+}
+
+function advantageWorth(odds: GameOdds, { hlidka, drdplus }: Ruleset, exchangeRate: number): AdvantageWorth {
+  const [low, high] = odds.chartRange;
+  const byDifficulty = spread(low - hlidka.disadvantage, high + hlidka.advantage, 120).map((difficulty) => {
+    const plain = odds.chance(0, difficulty).probability;
+    const gain = (bonus: number): number => Number((odds.chance(bonus, difficulty).probability - plain).toFixed(14));
+    return {
+      difficulty,
+      advantage: gain(hlidka.advantage),
+      disadvantage: gain(-hlidka.disadvantage),
+      rollingTwice: tidy(plain * (1 - plain)),
+    };
+  });
+  const inDrdplusPoints = hlidka.advantage / exchangeRate;
+  return {
+    size: hlidka.advantage,
+    inDrdplusPoints,
+    physicalFactor: 10 ** Math.min(20, inDrdplusPoints / drdplus.series.length),
+    byDifficulty,
+    mostGain: Math.max(...byDifficulty.map(({ advantage }) => advantage)),
+    mostFromRollingTwice: Math.max(...byDifficulty.map(({ rollingTwice }) => rollingTwice)),
+  };
+}
+
+function scaleFit({ pairs }: GameOdds, { drdplus: rules }: Ruleset): ScaleFit {
+  const decade = rules.series.length;
+  const origin = rules.unitBonuses.m;
+  const metres = (step: number): number => rowOf(rules, "m", origin + step).value;
+  const rows = spread(0, decade, decade + 1).map((step) => {
+    const ideal = 10 ** (step / decade);
+    return { bonus: origin + step, printed: metres(step), ideal, error: metres(step) / ideal - 1 };
+  });
+  const doublings = rows.map((_, step) => tidy(metres(step + 6) / metres(step)));
+  const trips = spread(1, 100, 100).map((value) => {
+    const back = rowOf(rules, "m", bonusOf(rules, "m", value)).value;
+    return { value, back, loss: Math.abs(back / value - 1) };
+  });
+  const median = quantileOf(pairs, 0.5);
+  const share = (holds: (multiple: number) => boolean): number =>
+    tidy(pairs.reduce((sum, [roll, chance]) => sum + (holds(10 ** ((roll - median) / decade)) ? chance : 0), 0));
+  // The books count +6, which is 1.995 times, as double.
+  const slack = 1.01;
+  return {
+    rows,
+    plusSix: [Math.min(...doublings), Math.max(...doublings)],
+    worstTrip: trips.reduce((worst, trip) => (trip.loss > worst.loss ? trip : worst)),
+    multiples: {
+      double: share((multiple) => multiple * slack >= 2),
+      triple: share((multiple) => multiple * slack >= 3),
+      half: share((multiple) => multiple <= slack / 2),
+      third: share((multiple) => multiple <= slack / 3),
+    },
+  };
+}
+
+function raceChances(odds: GameOdds, rules: Ruleset): RaceChances {
+  const difficulty = evenDifficulty(odds) + 1;
+  const cells = idsOf(RACES).flatMap((race) =>
+    idsOf(PROFESSIONS).map((profession) => {
+      const primary = primaryProperties(rules, race, profession);
+      const chance = tidy(
+        primary.reduce((sum, bonus) => sum + odds.chance(bonus, difficulty).probability, 0) / primary.length,
+      );
+      return { race, profession, primary, chance };
+    }),
+  );
+  const { mean, sd } = momentsOf(cells.map(({ chance }) => [chance, 1]));
+  return {
+    difficulty,
+    cells: cells.map((cell) => ({ ...cell, outlier: Math.abs(cell.chance - mean) > 2 * sd + 1e-9 })),
+  };
+}
+
+export function balanceOf(rules: Ruleset): Balance {
+  const solver = new Solver();
+  const [hlidka, drdplus] = (["hlidka", "drdplus"] as const).map((game) => new GameOdds(rules, game, solver));
+  const fixed = [hlidka, drdplus].find(({ sd }) => sd === 0);
+  if (fixed)
+    throw refuse(
+      "fixed-die",
+      `${fixed.die} always gives the same, so there is nothing to weigh.`,
+      `${fixed.die} dává pořád totéž, takže není co vyvažovat.`,
+    );
+  const exchangeRate = hlidka.sd / drdplus.sd;
+  return {
+    hlidka: gameBalanceOf(hlidka, drdplus, rules),
+    drdplus: gameBalanceOf(drdplus, hlidka, rules),
+    exchangeRate,
+    advantage: advantageWorth(hlidka, rules, exchangeRate),
+    scale: scaleFit(drdplus, rules),
+    races: raceChances(drdplus, rules),
+  };
+}

@@ -1,0 +1,36 @@
+import type { Chance } from "@kostka/dice";
+import type { Game, Ruleset } from "@kostka/rules";
+import { GameOdds, TOLERANCE } from "./game-odds.ts";
+
+export interface Converted {
+  readonly to: Game;
+  readonly difficulty: number;
+  readonly before: Chance;
+  readonly after: Chance;
+}
+
+export const otherGame = (game: Game): Game => (game === "hlidka" ? "drdplus" : "hlidka");
+
+/** The difficulty with the nearest chance. Of several that are as near, the one next to where chances still change. */
+export function nearestDifficulty(odds: GameOdds, bonus: number, before: Chance): Converted {
+  const [low, high] = odds.window;
+  const wanted = Math.min(1 - TOLERANCE, Math.max(TOLERANCE, before.probability));
+  const easier = Math.min(
+    high - 1,
+    Math.max(
+      low,
+      odds.hardestWhere(({ probability }) => probability >= wanted),
+    ),
+  );
+  const errorAt = (difficulty: number): number => Math.abs(odds.chance(0, difficulty).probability - before.probability);
+  const gap = errorAt(easier + 1) < errorAt(easier) - 1e-13 ? easier + 1 : easier;
+  return { to: odds.game, difficulty: bonus + gap, before, after: odds.chance(0, gap) };
+}
+
+export function convert(rules: Ruleset, from: Game, bonus: number, difficulty: number, toBonus: number): Converted {
+  return nearestDifficulty(
+    new GameOdds(rules, otherGame(from)),
+    toBonus,
+    new GameOdds(rules, from).chance(bonus, difficulty),
+  );
+}

@@ -1,0 +1,155 @@
+import { type Chance, type Pairs, type Place, print, quantileOf, type Text, unwrap, within } from "@kostka/dice";
+import {
+  type Adventure,
+  type BaselineCell,
+  prepare,
+  type Ruleset,
+  realValuesOf,
+  refuse,
+  type Suite,
+  type SuiteCase,
+} from "@kostka/rules";
+import { Solver, whenApplicable } from "../outcomes.ts";
+import { makeSheet } from "../sheet/sheet.ts";
+
+/** An adventure or a suite, with the name that it has in a baseline. */
+export interface Source {
+  readonly name: string;
+  readonly content: Adventure | Suite;
+  /** Adds the file and line to an error in the content. */
+  readonly explain?: <T>(work: () => T) => T;
+}
+
+export interface MeasuredCell extends BaselineCell {
+  /** A knock-out, a death or a tier, which follows from a character's roll. */
+  readonly isConsequence?: boolean;
+}
+
+export interface Measured {
+  readonly cells: readonly MeasuredCell[];
+  readonly warnings: readonly Text[];
+}
+
+/** Twelve digits keep a baseline the same on every machine. 0 and 1 are kept for what is impossible and certain. */
+function stored({ probability, possible, certain }: Chance): number {
+  if (!possible || certain) return Number(certain);
+  return Math.min(1 - 1e-12, Math.max(1e-300, Number(probability.toPrecision(12))));
+}
+
+function measureAdventure(source: string, adventure: Adventure, rules: Ruleset, solver: Solver): Measured {
+  const { party, rows, problems, warnings } = makeSheet(adventure, rules, solver);
+  if (problems.length > 0) unwrap({ problem: problems[0] });
+  const uses = new Map<string, number>();
+  const cells = rows.flatMap((row) => {
+    const use = (uses.get(row.obstacle) ?? 0) + 1;
+    uses.set(row.obstacle, use);
+    const obstacle = use === 1 ? row.obstacle : `${row.obstacle} #${use}`;
+    return row.cells.flatMap(({ success, knockedOut, dead, tiers = [] }, column) => {
+      const { name } = party[column];
+      const consequences = Object.entries({
+        knockedOut,
+        dead,
+        ...Object.fromEntries(tiers.slice(1).map((tier, index) => [row.tiers?.[index + 1].key, tier])),
+      });
+      return [
+        { source, obstacle, character: name, chance: stored(success) },
+        ...consequences.flatMap(([key, chance]) =>
+          chance
+            ? [
+                {
+                  source,
+                  obstacle,
+                  character: `${name} / ${key}`,
+                  chance: stored(chance as Chance),
+                  isConsequence: true,
+                },
+              ]
+            : [],
+        ),
+      ];
+    });
+  });
+  return { cells, warnings };
+}
+
+const PROBE = " <= ";
+
+/** A distribution is watched through the chances of a few of its values or less. */
+function probesOf(name: string, pairs: Pairs, earlier: readonly string[]): [string, Chance][] {
+  const known = earlier
+    .filter((key) => key.startsWith(name + PROBE))
+    .map((key) => Number(key.slice(name.length + PROBE.length)));
+  const first = pairs.findIndex(([value]) => value === quantileOf(pairs, 0.05));
+  const belowMost = first > 0 ? pairs[first - 1][0] : pairs[0][0] - 1;
+  const limits =
+    known.length > 0 ? known : [belowMost, ...[0.25, 0.5, 0.75, 0.95].map((share) => quantileOf(pairs, share))];
+  return [...new Set(limits)].map((limit) => {
+    const below = pairs.filter(([value]) => value <= limit);
+    const probability = below.reduce((sum, [, chance]) => sum + chance, 0);
+    return [name + PROBE + limit, { probability, possible: below.length > 0, certain: below.length === pairs.length }];
+  });
+}
+
+function measureCase(
+  suiteCase: SuiteCase,
+  rules: Ruleset,
+  solver: Solver,
+  earlier: readonly string[],
+): [string, Chance][] {
+  const { question, parameters, notation = "", set } = suiteCase;
+  const place: Place = { path: [question === undefined ? "notation" : "parameters"] };
+  const { plan, program } = within(place, () =>
+    prepare(question === undefined ? { notation, set } : { question, parameters }, rules),
+  );
+  const { chances, distributions } = solver.solve(print(program));
+  const probes = [...distributions].flatMap(([name, pairs], index) => {
+    // The roll behind the chances would only repeat them.
+    if (chances.size > 0 && (name === "total" || name === "margin")) return [];
+    if (index === 0 && plan.unit)
+      return probesOf(plan.unit, realValuesOf(rules.drdplus, plan.unit, pairs).distribution, earlier);
+    const applicable = plan.conditional?.includes(name) ? whenApplicable(pairs) : pairs;
+    return probesOf(name, applicable ?? [[0, 1]], earlier);
+  });
+  return [...[...chances].filter(([name]) => name !== "failure" || !chances.has("success")), ...probes];
+}
+
+function measureSuite(
+  source: string,
+  { cases }: Suite,
+  rules: Ruleset,
+  solver: Solver,
+  like: readonly BaselineCell[],
+): Measured {
+  const earlier = new Map<string, string[]>();
+  for (const { obstacle, character } of like.filter((cell) => cell.source === source))
+    earlier.set(obstacle, [...(earlier.get(obstacle) ?? []), character]);
+  const cells = cases.flatMap((suiteCase, index) => {
+    const obstacle = suiteCase.name;
+    const chances = within({ path: ["cases", index] }, () =>
+      measureCase(suiteCase, rules, solver, earlier.get(obstacle) ?? []),
+    );
+    return chances.map(([character, chance]) => ({ source, obstacle, character, chance: stored(chance) }));
+  });
+  return { cells, warnings: [] };
+}
+
+/** Every chance in the sources, exactly. Distributions are probed at the same values as in `like`. */
+export function measure(sources: readonly Source[], rules: Ruleset, like: readonly BaselineCell[] = []): Measured {
+  const repeated = sources.find(({ name }, index) => sources.findIndex((other) => other.name === name) < index);
+  if (repeated) {
+    const { name } = repeated;
+    throw refuse(
+      "repeated-name",
+      `Two files are called "${name}". Give one another title.`,
+      `Dva soubory se jmenují „${name}“. Dejte jednomu jiný název (title).`,
+    );
+  }
+  const parts = sources.map(({ name, content, explain = (work) => work() }) =>
+    explain(() =>
+      "cases" in content
+        ? measureSuite(name, content, rules, new Solver(6e10), like)
+        : measureAdventure(name, content, rules, new Solver()),
+    ),
+  );
+  return { cells: parts.flatMap(({ cells }) => cells), warnings: parts.flatMap(({ warnings }) => warnings) };
+}

@@ -1,0 +1,13 @@
+export { type Balance, balanceOf } from "./balance/balance.ts";
+export type { GameBalance } from "./balance/game-measures.ts";
+export { MEASURES, type Measure, takeawaysOf } from "./balance/takeaways.ts";
+export { convert } from "./convert.ts";
+export { builtInSuite } from "./diff/built-in-suite.ts";
+export { type Compared, checkBaseline, type Diff, diffRulesets } from "./diff/diff.ts";
+export { measure, type Source } from "./diff/measure.ts";
+export { diffReport } from "./diff/report.ts";
+export { type Explored, explore } from "./explore.ts";
+export { type Cell, explainCell, makeSheet, type Row, type Sheet } from "./sheet/sheet.ts";
+export { SHEET_WORDS, sheetReport } from "./sheet/tables.ts";
+export { AUDIENCES, ladder, readTarget, type Tuned, tuneBonus, tuneDifficulty, tuneObstacle } from "./tune.ts";
+export { convertedReport, ladderReport, tunedReport } from "./tune-report.ts";

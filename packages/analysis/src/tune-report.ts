@@ -1,0 +1,78 @@
+import { formatChance, formatPercent, formatSigned, type Language, text } from "@kostka/dice";
+import { NOTE_KINDS, type Report, SHORT_GAME_NAMES } from "@kostka/rules";
+import type { Converted } from "./convert.ts";
+import type { Rung, Tuned } from "./tune.ts";
+
+const SOUGHT = {
+  difficulty: text("Difficulty", "Obtížnost"),
+  opponent: text("Opponent's bonus", "Bonus protivníka"),
+  bonus: text("Bonus", "Bonus"),
+} as const;
+const CHANCE = text("Chance", "Šance");
+
+export function tunedReport({ of, value, target, chance, neighbours, warnings }: Tuned, language: Language): Report {
+  const [goal, reached] = [formatPercent(target, language, 7), formatChance(chance, language)];
+  const summary =
+    of === "bonus"
+      ? text(
+          `The lowest bonus with a chance of at least ${goal}. It gives ${reached}.`,
+          `Nejnižší bonus se šancí alespoň ${goal}. Dává ${reached}.`,
+        )
+      : text(
+          `The hardest with a chance of at least ${goal}. It gives ${reached}.`,
+          `Nejtěžší hodnota se šancí alespoň ${goal}. Dává ${reached}.`,
+        );
+  return {
+    title: `${SOUGHT[of][language]} ${of === "difficulty" ? value : formatSigned(value, language)}`,
+    language,
+    summary: [summary[language]],
+    tables: [
+      {
+        title: text("Neighbours", "Sousední hodnoty")[language],
+        columns: [SOUGHT[of][language], CHANCE[language]],
+        rows: neighbours.map((it) => [`${it.value === value ? "→ " : ""}${it.value}`, it.chance]),
+      },
+    ],
+    notes: warnings.map((warning) => `${NOTE_KINDS.warning[language]}: ${warning[language]}`),
+  };
+}
+
+export function ladderReport(rungs: readonly Rung[], target: number, language: Language): Report {
+  const goal = formatPercent(target, language, 7);
+  const title = text("Difficulties by level", "Obtížnosti podle úrovně")[language];
+  return {
+    title,
+    language,
+    summary: [
+      text(
+        `What keeps a growing specialist at ${goal} or just above.`,
+        `Co udrží rostoucího specialistu na ${goal} nebo těsně nad.`,
+      )[language],
+    ],
+    tables: [
+      {
+        title: "",
+        columns: [text("Level", "Úroveň"), SOUGHT.bonus, SOUGHT.difficulty, CHANCE].map((label) => label[language]),
+        rows: rungs.map(({ level, bonus, difficulty, chance }) => [level, bonus, difficulty, chance]),
+      },
+    ],
+    notes: [],
+  };
+}
+
+export function convertedReport({ to, difficulty, before, after }: Converted, language: Language): Report {
+  const [was, is] = [before, after].map((chance) => formatChance(chance, language));
+  const error = formatSigned(100 * (after.probability - before.probability), language);
+  return {
+    title: `${SHORT_GAME_NAMES[to]}: ${SOUGHT.difficulty[language].toLowerCase()} ${difficulty}`,
+    language,
+    summary: [
+      text(
+        `The chance was ${was} and becomes ${is}: an error of ${error} points.`,
+        `Šance byla ${was} a bude ${is}: zbývá chyba ${error} p. b.`,
+      )[language],
+    ],
+    tables: [],
+    notes: [],
+  };
+}

@@ -1,0 +1,127 @@
+// A chart is plain data, so its title, takeaway and table need no chart library, and it can cross a worker boundary.
+import type { Chance, Language } from "@kostka/dice";
+import type { Game, Table, TableCell } from "@kostka/rules";
+
+/** Okabe and Ito's colours, which colour-blind readers can tell apart. A page may override them for its theme. */
+export const COLOURS = {
+  hlidka: "var(--hlidka, #0072b2)",
+  drdplus: "var(--drdplus, #d55e00)",
+  neutral: "var(--series-neutral, #66707a)",
+  others: [
+    "var(--series-1, #009e73)",
+    "var(--series-2, #b0569a)",
+    "var(--series-3, #a87900)",
+    "var(--series-4, #3f9fd0)",
+  ],
+} as const;
+
+export function colourOf(game: Game | undefined): string {
+  return game ? COLOURS[game] : COLOURS.others[0];
+}
+
+/** The line patterns and point shapes that tell series apart without colour. */
+export const DASHES = ["", "7 4", "2 3", "9 3 2 3"] as const;
+export const SYMBOLS = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"] as const;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  /** For a bar that covers several values. */
+  readonly xEnd?: number;
+  readonly interval?: readonly [number, number];
+  /** Says whether a chance of 0 or 1 is truly so. */
+  readonly chance?: Chance;
+}
+
+export interface Series {
+  readonly label: string;
+  readonly colour: string;
+  readonly mark: "bars" | "line" | "curve";
+  readonly dash?: string;
+  readonly symbol?: (typeof SYMBOLS)[number];
+  readonly points: readonly Point[];
+}
+
+interface Common {
+  readonly id: string;
+  readonly title: string;
+  readonly takeaway: string;
+  readonly language: Language;
+  readonly xLabel: string;
+  readonly yLabel: string;
+}
+
+export interface SeriesChart extends Common {
+  readonly kind: "series";
+  /** `points` is a difference of chances, in percentage points. */
+  readonly yUnit: "chance" | "points" | "number";
+  readonly series: readonly Series[];
+  readonly logY?: boolean;
+  readonly logX?: boolean;
+  /** The x of the case at hand. */
+  readonly marker?: number;
+  /** A stretch of y to shade. */
+  readonly band?: readonly [number, number];
+  /** Adds a second axis, in seconds. */
+  readonly secondsPerX?: number;
+}
+
+export interface HeatCell {
+  readonly column: number;
+  readonly row: number;
+  readonly chance: Chance;
+  readonly isMarked?: boolean;
+  readonly suffix?: string;
+}
+
+export interface HeatChart extends Common {
+  readonly kind: "heat";
+  readonly colour: string;
+  readonly columns: readonly string[];
+  readonly rows: readonly string[];
+  readonly cells: readonly HeatCell[];
+}
+
+/** Chances before and after, one arrow for each. */
+export interface ShiftChart extends Common {
+  readonly kind: "shift";
+  readonly labels: { readonly before: string; readonly after: string };
+  readonly shifts: readonly { readonly label: string; readonly before: Chance; readonly after: Chance }[];
+}
+
+export type Chart = SeriesChart | HeatChart | ShiftChart;
+
+export function cellOfPoint({ yUnit }: SeriesChart, { y, chance }: Point): TableCell {
+  if (yUnit !== "chance") return yUnit === "points" ? y * 100 : y;
+  return chance ?? { probability: y, possible: y > 0, certain: y >= 1 };
+}
+
+export function tableOf(chart: Chart): Table {
+  const { title, xLabel, yLabel } = chart;
+  if (chart.kind === "shift") {
+    return {
+      title,
+      columns: [yLabel, chart.labels.before, chart.labels.after],
+      rows: chart.shifts.map(({ label, before, after }) => [label, before, after]),
+    };
+  }
+  if (chart.kind === "heat") {
+    const rows: TableCell[][] = chart.rows.map((name) => [name, ...chart.columns.map(() => "")]);
+    for (const { row, column, chance } of chart.cells) rows[row][column + 1] = chance;
+    return { title, columns: [`${yLabel} / ${xLabel}`, ...chart.columns], rows };
+  }
+  const rows = new Map<number, TableCell[]>();
+  chart.series.forEach(({ points }, index) => {
+    for (const point of points) {
+      const { x, xEnd = x } = point;
+      const row = rows.get(x) ?? [xEnd === x ? x : `${x} … ${xEnd}`, ...chart.series.map(() => "")];
+      row[index + 1] = cellOfPoint(chart, point);
+      rows.set(x, row);
+    }
+  });
+  return {
+    title,
+    columns: [xLabel, ...chart.series.map(({ label }) => label)],
+    rows: [...rows].sort(([a], [b]) => a - b).map(([, row]) => row),
+  };
+}

@@ -1,0 +1,38 @@
+import type { Chart } from "../chart.ts";
+import { drawHeat } from "./heat.ts";
+import type { Canvas } from "./layout.ts";
+import { drawSeries } from "./series.ts";
+import { drawShift } from "./shift.ts";
+
+/** Draws a chart as one SVG element. To a screen reader it is a picture with a description. */
+export function draw(chart: Chart, canvas: Canvas): Element {
+  const svg =
+    chart.kind === "series"
+      ? drawSeries(chart, canvas)
+      : chart.kind === "heat"
+        ? drawHeat(chart, canvas)
+        : drawShift(chart, canvas);
+  // Plot names its groups with aria-label, which is not allowed on an element with no role.
+  for (const group of svg.querySelectorAll("[aria-label]")) {
+    group.setAttribute("data-mark", group.getAttribute("aria-label") ?? "");
+    group.removeAttribute("aria-label");
+  }
+  svg.setAttribute("role", "img");
+  svg.setAttribute("aria-label", `${chart.title}. ${chart.takeaway}`);
+  return svg;
+}
+
+const FILE_WIDTH = 720;
+
+/** The chart as the text of an SVG file. */
+export function svgOf(chart: Chart, document: Document): string {
+  const svg = draw(chart, { width: FILE_WIDTH, document });
+  const title = document.createElementNS("http://www.w3.org/2000/svg", "title");
+  title.textContent = `${chart.title}. ${chart.takeaway}`;
+  svg.prepend(title);
+  // The title says the same, and an HTML serialiser would leave < and & in an attribute, which is not XML.
+  svg.removeAttribute("aria-label");
+  svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
+  // Drawing programs know neither CSS variables nor HTML's entities.
+  return svg.outerHTML.replace(/="var\(--[\w-]+, (#\w+)\)"/g, '="$1"').replaceAll("&nbsp;", "&#160;");
+}

@@ -1,0 +1,21 @@
+/** Text cannot be measured outside a browser, so layouts allow this much for each letter. */
+export const LETTER = 6.6;
+export const FONT = { fontSize: "12px", fontFamily: "system-ui, sans-serif", overflow: "visible" };
+
+export interface Canvas {
+  readonly width: number;
+  /** Where there is no global one. */
+  readonly document?: Document;
+  /** Tooltips need a live page. */
+  readonly interactive?: boolean;
+}
+
+export function shorten(words: string, pixels: number): string {
+  const letters = [...words];
+  const most = Math.max(2, Math.floor(pixels / LETTER));
+  return letters.length <= most ? words : `${letters.slice(0, most - 1).join("")}…`;
+}
+
+export function widest(labels: readonly string[]): number {
+  return LETTER * Math.max(0, ...labels.map(({ length }) => length));
+}

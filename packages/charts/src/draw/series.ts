@@ -1,0 +1,168 @@
+import { formatChance, formatNumber, formatPercent } from "@kostka/dice";
+import * as Plot from "@observablehq/plot";
+import { cellOfPoint, type Point, type Series, type SeriesChart } from "../chart.ts";
+import { type Canvas, FONT, LETTER, shorten } from "./layout.ts";
+
+const PLOT_HEIGHT = 250;
+const LEGEND_ROW = 18;
+/** More points than this are drawn as a bare line. */
+const MOST_DOTS = 45;
+
+const middle = ({ x, xEnd = x }: Point): number => (x + xEnd) / 2;
+
+function marksOf({ mark, colour, dash, symbol = "circle", points }: Series, floor: number | undefined): Plot.Markish[] {
+  if (mark === "bars") {
+    return [
+      Plot.rectY(points, {
+        x1: ({ x }) => x - 0.44,
+        x2: ({ x, xEnd = x }) => xEnd + 0.44,
+        y1: floor ?? 0,
+        y2: "y",
+        fill: colour,
+        fillOpacity: 0.72,
+        stroke: colour,
+        strokeWidth: 0.5,
+      }),
+      Plot.ruleX(
+        points.filter(({ interval }) => interval),
+        { x: middle, y1: ({ interval }) => interval[0], y2: ({ interval }) => interval[1], strokeWidth: 1.5 },
+      ),
+    ];
+  }
+  return [
+    Plot.line(points, { x: middle, y: "y", stroke: colour, strokeWidth: 1.8, strokeDasharray: dash }),
+    mark === "line" && points.length <= MOST_DOTS
+      ? Plot.dot(points, { x: middle, y: "y", fill: colour, symbol, r: 3 })
+      : null,
+  ];
+}
+
+/** Drawn with marks, inside the picture, so that a downloaded or printed chart keeps it. */
+function legendOf(
+  series: readonly Series[],
+  width: number,
+  margins: { left: number; top: number },
+): { marks: Plot.Markish[]; height: number } {
+  if (series.length < 2) return { marks: [], height: 0 };
+  let [x, row] = [0, 0];
+  const entries = series.map((entry) => {
+    const label = shorten(entry.label, width - 40);
+    const size = 38 + label.length * LETTER;
+    if (x > 0 && x + size > width) [x, row] = [0, row + 1];
+    x += size;
+    return { ...entry, label, x: x - size, row };
+  });
+  const height = (row + 1) * LEGEND_ROW + 6;
+  const marks = entries.flatMap(({ label, colour, dash, symbol = "circle", mark, x: left, row: line }) => {
+    const at = (dx: number): Plot.MarkOptions & { frameAnchor: "top-left" } => ({
+      frameAnchor: "top-left",
+      dx: left + dx - margins.left,
+      dy: 9 + line * LEGEND_ROW - height - margins.top,
+    });
+    const stroke = {
+      draw: (context: CanvasPath): void => {
+        context.moveTo(-11, 0);
+        context.lineTo(11, 0);
+      },
+    };
+    return [
+      mark === "bars"
+        ? null
+        : Plot.dot([0], { ...at(12), symbol: stroke, stroke: colour, strokeWidth: 1.8, strokeDasharray: dash }),
+      mark === "curve"
+        ? null
+        : Plot.dot([0], {
+            ...at(12),
+            symbol: mark === "bars" ? "square" : symbol,
+            fill: colour,
+            r: mark === "bars" ? 6 : 3.5,
+          }),
+      Plot.text([label], { ...at(28), lineAnchor: "middle" }),
+    ];
+  });
+  return { marks, height };
+}
+
+function yTick({ yUnit, logY, language }: SeriesChart): (value: number) => string {
+  if (yUnit !== "chance") return (value) => formatNumber(yUnit === "points" ? value * 100 : value, language);
+  return (value) => (logY && value < 1e-4 ? value.toExponential(0) : formatPercent(value, language, 5));
+}
+
+/** Powers of ten only, and no more than fit. */
+function decades(floor: number): number[] {
+  const depth = Math.round(-Math.log10(floor));
+  const step = Math.ceil(depth / 8);
+  return Array.from({ length: Math.floor(depth / step) + 1 }, (_, index) => 10 ** (-index * step));
+}
+
+export function drawSeries(chart: SeriesChart, { width, document, interactive }: Canvas): Element {
+  const { language, logY, logX, marker, band, secondsPerX } = chart;
+  const series = chart.series.map((it) => (logY ? { ...it, points: it.points.filter(({ y }) => y > 1e-300) } : it));
+  const all = series.flatMap(({ label, points }) => points.map((point) => ({ ...point, label })));
+  const floor = logY ? 10 ** Math.floor(Math.log10(Math.min(0.1, ...all.map(({ y }) => y)))) : undefined;
+  const [low, high] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x, xEnd = x }) => xEnd))];
+  const margins = { left: 58, top: secondsPerX ? 44 : 26 };
+  const legend = legendOf(series, width, margins);
+  const xTick = (value: number): string => formatNumber(value, language);
+  const room = Math.max(2, Math.floor((width - margins.left) / (26 + LETTER * xTick(high).length)));
+  const isWhole = all.every(({ x }) => Number.isInteger(x));
+  const ticks = logX
+    ? logTicks(low, high)
+    : isWhole && high - low <= room
+      ? Array.from({ length: high - low + 1 }, (_, step) => low + step)
+      : room;
+  const describe = (point: Point & { label: string }): string => {
+    const cell = cellOfPoint(chart, point);
+    const where =
+      point.xEnd === undefined || point.xEnd === point.x ? xTick(point.x) : `${xTick(point.x)} … ${xTick(point.xEnd)}`;
+    return `${chart.xLabel}: ${where}\n${point.label}: ${typeof cell === "object" ? formatChance(cell, language) : formatNumber(Number(cell), language)}`;
+  };
+  return Plot.plot({
+    document,
+    width,
+    height: PLOT_HEIGHT + legend.height + margins.top,
+    marginLeft: margins.left,
+    marginTop: margins.top + legend.height,
+    marginRight: 16,
+    marginBottom: 42,
+    style: FONT,
+    x: { type: logX ? "log" : "linear", inset: 6, ...(low === high && { domain: [low - 2, high + 2] }) },
+    y: floor ? { type: "log", domain: [floor, 1] } : { nice: true, zero: true },
+    marks: [
+      band ? Plot.rect([band], { y1: band[0], y2: band[1], fill: "currentColor", fillOpacity: 0.06 }) : null,
+      Plot.gridY({ ticks: floor ? decades(floor) : 5 }),
+      Plot.axisY({ label: null, ticks: floor ? decades(floor) : 5, tickFormat: yTick(chart), tickSize: 0 }),
+      Plot.text([shorten(chart.yLabel, width)], { frameAnchor: "top-left", dx: -margins.left, dy: 2 - margins.top }),
+      Plot.axisX({
+        label: shorten(chart.xLabel, width - 70),
+        labelAnchor: "center",
+        labelArrow: false,
+        ticks,
+        tickFormat: xTick,
+      }),
+      secondsPerX
+        ? Plot.axisX({
+            anchor: "top",
+            label: null,
+            ticks: Math.floor(room / 1.5),
+            tickFormat: (round: number) => `${xTick(round * secondsPerX)} s`,
+          })
+        : null,
+      floor ? null : Plot.ruleY([0], { strokeOpacity: 0.5 }),
+      marker !== undefined && marker >= low && marker <= high
+        ? Plot.ruleX([marker], { strokeOpacity: 0.45, strokeDasharray: "3 3" })
+        : null,
+      ...series.flatMap((it) => marksOf(it, floor)),
+      ...legend.marks,
+      interactive ? Plot.tip(all, Plot.pointer({ x: middle, y: "y", title: describe, maxRadius: 120 })) : null,
+    ],
+  });
+}
+
+function logTicks(low: number, high: number): number[] {
+  const first = Math.floor(Math.log10(low));
+  const powers = Array.from({ length: Math.ceil(Math.log10(high)) - first + 1 }, (_, step) => 10 ** (first + step));
+  return powers
+    .flatMap((power) => (powers.length > 4 ? [power] : [power, 2 * power, 5 * power]))
+    .filter((tick) => tick >= low && tick <= high);
+}

@@ -1,0 +1,59 @@
+import { formatChance, formatPercent } from "@kostka/dice";
+import * as Plot from "@observablehq/plot";
+import { COLOURS, type ShiftChart } from "../chart.ts";
+import { type Canvas, FONT, shorten } from "./layout.ts";
+
+const ROW = 38;
+
+export function drawShift(
+  { shifts, labels, xLabel, language }: ShiftChart,
+  { width, document, interactive }: Canvas,
+): Element {
+  const rows = shifts.map(({ label, before, after }, row) => ({
+    row,
+    label,
+    before: before.probability,
+    after: after.probability,
+    change: `${formatChance(before, language)} → ${formatChance(after, language)}`,
+  }));
+  type Row = (typeof rows)[number];
+  return Plot.plot({
+    document,
+    width,
+    height: rows.length * ROW + 74,
+    marginTop: 32,
+    marginLeft: 14,
+    marginRight: 20,
+    marginBottom: 42,
+    style: FONT,
+    x: {
+      domain: [0, 1],
+      grid: true,
+      ticks: 5,
+      label: xLabel,
+      labelAnchor: "center",
+      labelArrow: false,
+      tickFormat: (value: number) => formatPercent(value, language),
+    },
+    y: { type: "point", domain: rows.map(({ row }) => row), axis: null, padding: 0.5 },
+    marks: [
+      Plot.text([`○ ${labels.before}   ● ${labels.after}`], { frameAnchor: "top-left", dy: -30 }),
+      Plot.text(rows, {
+        y: "row",
+        frameAnchor: "left",
+        dy: -14,
+        text: ({ label }: Row) => shorten(label, width - 150),
+      }),
+      Plot.text(rows, { y: "row", frameAnchor: "right", dy: -14, text: "change" }),
+      Plot.link(rows, { y: "row", x1: "before", x2: "after", stroke: COLOURS.neutral, strokeWidth: 2.5 }),
+      Plot.dot(rows, { y: "row", x: "before", r: 4.5, stroke: COLOURS.neutral, fill: "var(--surface, #fff)" }),
+      Plot.dot(rows, { y: "row", x: "after", r: 5, fill: COLOURS.others[1] }),
+      interactive
+        ? Plot.tip(
+            rows,
+            Plot.pointerY({ y: "row", x: "after", title: ({ label, change }: Row) => `${label}\n${change}` }),
+          )
+        : null,
+    ],
+  });
+}

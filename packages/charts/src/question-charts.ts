@@ -1,0 +1,89 @@
+import type { Explored } from "@kostka/analysis";
+import { formatChance, formatNumber, type Language, text } from "@kostka/dice";
+import { type Chart, COLOURS, DASHES, type HeatChart, type Series, type SeriesChart, SYMBOLS } from "./chart.ts";
+
+function alongChart({ game, along, curves, means }: Explored, language: Language): SeriesChart {
+  const series = curves.map(
+    ({ label, chances }, index): Series => ({
+      label: label[language],
+      colour:
+        index === 0 ? COLOURS[game] : [COLOURS.neutral, ...COLOURS.others][(index - 1) % (COLOURS.others.length + 1)],
+      mark: "line",
+      dash: DASHES[index % DASHES.length],
+      symbol: SYMBOLS[index % SYMBOLS.length],
+      points: chances.flatMap((chance, step) =>
+        chance ? [{ x: along.values[step], y: chance.probability, chance }] : [],
+      ),
+    }),
+  );
+  if (means) {
+    const points = means.values.flatMap((y, step) => (y === undefined ? [] : [{ x: along.values[step], y }]));
+    series.push({
+      label: `${means.label[language]} (${text("mean", "průměr")[language]})`,
+      colour: COLOURS[game],
+      mark: "line",
+      points,
+    });
+  }
+  const [{ label, points }] = series;
+  const [first, last] = [points[0], points[points.length - 1]].map(({ x, y, chance }) => ({
+    at: formatNumber(x, language),
+    value: chance ? formatChance(chance, language) : formatNumber(y, language),
+  }));
+  const xLabel = along.label[language];
+  const yLabel = means ? label : text("Chance", "Šance")[language];
+  return {
+    kind: "series",
+    id: "along",
+    title: `${yLabel}: ${xLabel[0].toLowerCase()}${xLabel.slice(1)}`,
+    takeaway: text(
+      `“${label}” goes from ${first.value} at ${first.at} to ${last.value} at ${last.at}.`,
+      `„${label}“ se mění z ${first.value} při hodnotě ${first.at} na ${last.value} při hodnotě ${last.at}.`,
+    )[language],
+    language,
+    xLabel,
+    yLabel,
+    yUnit: means ? "number" : "chance",
+    series,
+    marker: along.current,
+    secondsPerX: along.seconds,
+  };
+}
+
+function gridChart(
+  { game, along, curves }: Explored,
+  { across, rows }: NonNullable<Explored["grid"]>,
+  language: Language,
+): HeatChart {
+  const cells = rows.toReversed().flatMap((chances, row) =>
+    chances.flatMap((chance, column) => {
+      const isMarked = along.values[column] === along.current && across.values.at(-1 - row) === across.current;
+      return chance ? [{ row, column, chance, isMarked }] : [];
+    }),
+  );
+  const [impossible, certain] = [
+    cells.filter(({ chance }) => !chance.possible).length,
+    cells.filter(({ chance }) => chance.certain).length,
+  ];
+  return {
+    kind: "heat",
+    id: "grid",
+    title: `${across.label[language]} × ${along.label[language].toLowerCase()}`,
+    takeaway: text(
+      `“${curves[0].label.en}” in per cent. Of these ${cells.length} cases, ${impossible} are impossible and ${certain} are certain.`,
+      `„${curves[0].label.cs}“ v procentech. Z těchto ${cells.length} případů je nemožných ${impossible} a jistých ${certain}.`,
+    )[language],
+    language,
+    xLabel: along.label[language],
+    yLabel: across.label[language],
+    colour: COLOURS[game],
+    columns: along.values.map((value) => formatNumber(value, language)),
+    rows: across.values.toReversed().map((value) => formatNumber(value, language)),
+    cells,
+  };
+}
+
+/** The chance along a question's main parameter, and a heat map across a second. */
+export function exploredCharts(explored: Explored, language: Language): Chart[] {
+  return [alongChart(explored, language), ...(explored.grid ? [gridChart(explored, explored.grid, language)] : [])];
+}

@@ -1,0 +1,42 @@
+import { KostkaError, locate, type Place, type Text, text } from "@kostka/dice";
+
+export interface UserFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** Opens a file that another one names, relative to that one. */
+export type Open = (path: string, from: UserFile) => Promise<UserFile>;
+
+export const MOST_BYTES = 5 * 1024 * 1024;
+
+export function tooLarge(file?: string): KostkaError {
+  return new KostkaError(
+    "size-limit",
+    text("The limit for a file or a link is 5 MB, unpacked.", "Soubor nebo odkaz smí mít po rozbalení nejvýše 5 MB."),
+    { file },
+  );
+}
+
+export function fileError(code: string, place: Place, en: string, cs: string): KostkaError {
+  return new KostkaError(code, text(en, cs), place);
+}
+
+/** Finds the file and line of a path into what was read. */
+export type Locator = (path: readonly (string | number)[]) => Place;
+
+export interface Loaded<T> {
+  readonly content: T;
+  readonly locator: Locator;
+  readonly warnings: readonly Text[];
+}
+
+/** Runs work on loaded content, and adds the file and line to any error in it. */
+export function explaining<T>(locator: Locator, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof KostkaError) || error.place.file !== undefined) throw error;
+    throw locate(error, locator(error.place.path ?? []));
+  }
+}

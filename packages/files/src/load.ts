@@ -1,0 +1,121 @@
+// From files to checked content, following the files that one of them names.
+import type { Text } from "@kostka/dice";
+import {
+  type Adventure,
+  type Character,
+  documentFields,
+  type Game,
+  type HouseRules,
+  houseRulesOf,
+  isRecord,
+  readCharacter,
+  rulesetOf,
+  type Suite,
+} from "@kostka/rules";
+import { ADVENTURE_KEYS, readAdventure } from "./adventure.ts";
+import { explaining, fileError, type Loaded, type Locator, type Open, type UserFile } from "./file.ts";
+import { type Part, readEntries } from "./read/tables.ts";
+import { readYaml } from "./read/yaml.ts";
+import { readSuite } from "./suite.ts";
+
+function loadWith<T>(source: Loaded<unknown>, read: (content: unknown) => T): Loaded<T> {
+  return { ...source, content: explaining(source.locator, () => read(source.content)) };
+}
+
+export function loadRules(file: UserFile): HouseRules {
+  return loadWith(readYaml(file), (content) => houseRulesOf(rulesetOf(content))).content;
+}
+
+export function loadCharacter(file: UserFile): Loaded<Character> {
+  return loadWith(readYaml(file), readCharacter);
+}
+
+export const isYaml = ({ name }: UserFile): boolean => /\.(ya?ml|json)$/i.test(name);
+export const isTable = ({ name }: UserFile): boolean => /\.(csv|tsv|txt|xlsx?|ods)$/i.test(name);
+
+/** A party or obstacles from a table, a YAML list, or another adventure. */
+async function loadPart(file: UserFile, part: Part): Promise<Loaded<unknown>> {
+  if (!isYaml(file)) return readEntries(file, part);
+  const source = readYaml(file);
+  if (!isRecord(source.content)) return source;
+  const { content } = loadWith(source, (document) => documentFields(document, ADVENTURE_KEYS)(part, (list) => list));
+  return { ...source, content, locator: (path) => source.locator([part, ...path]) };
+}
+
+/** Puts each character file's content in place of its path. */
+async function withCharacters(party: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<unknown>> {
+  if (!Array.isArray(party.content)) return party;
+  const locators = new Map<unknown, Locator>();
+  const content: unknown[] = [];
+  for (const member of party.content) {
+    const entry = typeof member === "string" ? { character: member } : member;
+    if (!isRecord(entry) || typeof entry.character !== "string") {
+      content.push(member);
+      continue;
+    }
+    const loaded = loadCharacter(await open(entry.character, file));
+    locators.set(content.length, loaded.locator);
+    content.push({ ...entry, character: loaded.content });
+  }
+  const locator: Locator = (path) =>
+    (path[1] === "character" && locators.get(path[0])?.(path.slice(2))) || party.locator(path);
+  return { ...party, content, locator };
+}
+
+function assemble(head: object, parts: Record<Part, Loaded<unknown>>, headLocator: Locator): Loaded<Adventure> {
+  const locator: Locator = (path) =>
+    path[0] === "party" || path[0] === "obstacles" ? parts[path[0]].locator(path.slice(1)) : headLocator(path);
+  const warnings: Text[] = [...parts.party.warnings, ...parts.obstacles.warnings];
+  return loadWith(
+    { content: { ...head, party: parts.party.content, obstacles: parts.obstacles.content }, locator, warnings },
+    readAdventure,
+  );
+}
+
+export async function loadParts(
+  game: Game,
+  party: UserFile,
+  obstacles: UserFile,
+  open: Open,
+): Promise<Loaded<Adventure>> {
+  const parts = {
+    party: await withCharacters(await loadPart(party, "party"), party, open),
+    obstacles: await loadPart(obstacles, "obstacles"),
+  };
+  return assemble({ game }, parts, () => ({}));
+}
+
+async function adventureIn(source: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<Adventure>> {
+  const { content: field } = loadWith(source, (content) => documentFields(content, ADVENTURE_KEYS));
+  const partOf = async (part: Part): Promise<Loaded<unknown>> => {
+    const content = field(part, (value) => value);
+    if (typeof content === "string" && content !== "") return loadPart(await open(content, file), part);
+    return { content, locator: (path) => source.locator([part, ...path]), warnings: [] };
+  };
+  const parts = {
+    party: await withCharacters(await partOf("party"), file, open),
+    obstacles: await partOf("obstacles"),
+  };
+  return assemble(source.content as object, parts, source.locator);
+}
+
+function readWholeFile(file: UserFile): Loaded<unknown> {
+  if (!isTable(file)) return readYaml(file);
+  throw fileError(
+    "needs-game",
+    { file: file.name },
+    "A table does not say which game it is for. Give --game, --party and --obstacles, or name the table in an adventure file.",
+    "Z tabulky se nepozná hra. Zadejte --game, --party a --obstacles, nebo tabulku uveďte v souboru dobrodružství.",
+  );
+}
+
+export async function loadAdventure(file: UserFile, open: Open): Promise<Loaded<Adventure>> {
+  return adventureIn(readWholeFile(file), file, open);
+}
+
+export async function loadAdventureOrSuite(file: UserFile, open: Open): Promise<Loaded<Adventure | Suite>> {
+  const source = readWholeFile(file);
+  return isRecord(source.content) && "cases" in source.content
+    ? loadWith(source, readSuite)
+    : adventureIn(source, file, open);
+}

@@ -1,0 +1,115 @@
+import { type Text, text } from "@kostka/dice";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseAllDocuments,
+  visit,
+  type YAMLError,
+  type YAMLMap,
+} from "yaml";
+import { fileError, type Loaded, type UserFile } from "../file.ts";
+import { decode } from "./decode.ts";
+
+const NEEDS_QUOTES = text(
+  'A value that holds ": ", a comma or " #", or starts with a sign such as * or [, needs quotes: check: "Past: (OBR) vs. 7".',
+  'Hodnota, která obsahuje „: “, čárku či „ #“ nebo začíná znakem jako * či [, musí být v uvozovkách: check: "Past: (OBR) vs. 7".',
+);
+
+const ADVICE: Partial<Record<YAMLError["code"], Text>> = {
+  BLOCK_AS_IMPLICIT_KEY: NEEDS_QUOTES,
+  BLOCK_IN_FLOW: NEEDS_QUOTES,
+  BAD_SCALAR_START: NEEDS_QUOTES,
+  TAG_RESOLVE_FAILED: NEEDS_QUOTES,
+  TAB_AS_INDENT: text("Indent with spaces, not tabs.", "Odsazujte mezerami, ne tabulátory."),
+};
+
+/** Enough for a suite that reuses a few characters in every case; far too few for an alias bomb. */
+const MOST_ALIASES = 2000;
+
+type Refuse = (offset: number, advice: Text) => Error;
+
+/** Catches what YAML accepts but the writer cannot have meant. */
+function checkMap(map: YAMLMap, refuse: Refuse): void {
+  const seen = new Set<string>();
+  for (const { key, value } of map.items) {
+    const offset = (isNode(key) && key.range?.[0]) || (map.range?.[0] ?? 0);
+    const isCutAtComma = map.flow && value === null;
+    const isCutAtHash = isScalar(value) && value.type === "PLAIN" && /^\d/.test(value.comment ?? "");
+    if (!isScalar(key) || isCutAtComma || isCutAtHash) throw refuse(offset, NEEDS_QUOTES);
+    const name = String(key.value);
+    if (seen.has(name))
+      throw refuse(offset, text(`The key "${name}" is there twice.`, `Klíč „${name}“ je tu dvakrát.`));
+    seen.add(name);
+  }
+}
+
+function offsetOf(document: Document, path: readonly (string | number)[]): number {
+  let node: unknown = document.contents;
+  let offset = 0;
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const marker = pair?.key ?? node;
+    if (!isNode(marker)) break;
+    offset = marker.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** Reads YAML, and so JSON too. Every scalar stays text, so that a character called 007 or No keeps its name. */
+export function readYaml(file: UserFile): Loaded<unknown> {
+  const lineCounter = new LineCounter();
+  const refuse: Refuse = (offset, { en, cs }) =>
+    fileError("bad-yaml", { file: file.name, line: lineCounter.linePos(offset).line }, en, cs);
+  // Text copied from a web page is indented with no-break spaces.
+  const source = decode(file).replaceAll("\u00a0", " ");
+  const options = {
+    lineCounter,
+    schema: "failsafe",
+    customTags: ["null" as const],
+    merge: true,
+    uniqueKeys: false,
+    prettyErrors: false,
+  };
+  try {
+    const documents = parseAllDocuments(source, options).filter(
+      ({ contents, errors }) => errors.length > 0 || !isScalar(contents) || contents.value !== null,
+    );
+    const [document, second] = documents;
+    if (!document) return { content: {}, locator: () => ({ file: file.name }), warnings: [] };
+    const error = document.errors.at(0) ?? document.warnings.find(({ code }) => code === "TAG_RESOLVE_FAILED");
+    if (error) {
+      const general = text(
+        `This is not valid YAML or JSON: ${error.message}.`,
+        `Tohle není platný YAML ani JSON. Zkontrolujte odsazení, závorky a uvozovky (${error.message}).`,
+      );
+      throw refuse(error.pos[0], ADVICE[error.code] ?? general);
+    }
+    if (second)
+      throw refuse(
+        second.range[0],
+        text(
+          "A second document starts here. Keep one in a file.",
+          "Tady začíná druhý dokument. V souboru smí být jen jeden.",
+        ),
+      );
+    visit(document, { Map: (_, map) => checkMap(map, refuse) });
+    return {
+      content: document.toJS({ maxAliasCount: MOST_ALIASES }),
+      locator: (path) => ({ file: file.name, line: lineCounter.linePos(offsetOf(document, path)).line }),
+      warnings: [],
+    };
+  } catch (error) {
+    if (error instanceof Error && error.name === "KostkaError") throw error;
+    throw fileError(
+      "bad-yaml",
+      { file: file.name },
+      `The YAML is nested too deep, or an alias (*name) is unknown or repeats past the limit: ${(error as Error).message}`,
+      `YAML je příliš hluboko vnořený, nebo je v něm neznámý či nad mez opakovaný alias (*jméno): ${(error as Error).message}`,
+    );
+  }
+}

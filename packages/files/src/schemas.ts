@@ -1,0 +1,145 @@
+// JSON Schemas for editors. They describe the tidy spelling; the readers accept more, such as Czech names.
+import {
+  ARMOURS,
+  type Cells,
+  FATES,
+  FORMAT_VERSION,
+  GAMES,
+  GRIPS,
+  HELMS,
+  isRecord,
+  mapRecord,
+  PROFESSIONS,
+  QUESTIONS,
+  RACES,
+  SETTINGS,
+  SEXES,
+  type Setting,
+  SHIELDS,
+  SKILL_TYPES,
+  WEAPONS,
+} from "@kostka/rules";
+
+type Schema = Readonly<Record<string, unknown>>;
+
+const STRING = { type: "string" };
+const INTEGER = { type: "integer" };
+const COUNT = { type: "integer", minimum: 0 };
+
+const object = (properties: Readonly<Record<string, Schema>>, required: string[] = []): Schema => ({
+  type: "object",
+  properties,
+  required,
+  additionalProperties: false,
+});
+const recordOf = (values: Schema): Schema => ({ type: "object", additionalProperties: values });
+const listOf = (items: Schema): Schema => ({ type: "array", items });
+const oneOfKeys = (choices: object): Schema => ({ enum: Object.keys(choices) });
+const either = (...anyOf: Schema[]): Schema => ({ anyOf });
+
+function document(title: string, properties: Readonly<Record<string, Schema>>, required: string[]): Schema {
+  const head = { $schema: STRING, kostka: { const: FORMAT_VERSION } };
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: `Kostka ${title}`,
+    ...object({ ...head, ...properties }, required),
+  };
+}
+
+function cellsSchema(cells: Cells, leaf: Schema): Schema {
+  if (Array.isArray(cells)) return { ...listOf(leaf), minItems: cells.length, maxItems: cells.length };
+  return isRecord(cells)
+    ? object(mapRecord(cells as Record<string, Cells>, (inner) => cellsSchema(inner, leaf)))
+    : leaf;
+}
+
+function settingSchema({ kind, label, value, choices = {}, bounds }: Setting): Schema {
+  const number = { type: bounds?.whole ? "integer" : "number", minimum: bounds?.min, maximum: bounds?.max };
+  const shapes = {
+    number,
+    flag: { type: "boolean" },
+    choice: oneOfKeys(choices),
+    dice: STRING,
+    table: cellsSchema(value as Cells, number),
+  };
+  return { description: `${label.en} / ${label.cs}`, ...shapes[kind], ...(kind !== "table" && { default: value }) };
+}
+
+export function jsonSchemas(): Record<string, Schema> {
+  const character = {
+    game: { const: "drdplus" },
+    name: STRING,
+    race: oneOfKeys(RACES),
+    sex: oneOfKeys(SEXES),
+    profession: oneOfKeys(PROFESSIONS),
+    specialisation: {
+      enum: [...new Set(Object.values(PROFESSIONS).flatMap(({ specialisations }) => Object.keys(specialisations)))],
+    },
+    fate: oneOfKeys(FATES),
+    increases: recordOf(COUNT),
+    fateRolls: recordOf({ ...INTEGER, minimum: 1, maximum: 6 }),
+    levelUps: listOf({ ...listOf(STRING), minItems: 2, maxItems: 2 }),
+    background: object({ origin: COUNT, possession: COUNT, skills: COUNT }),
+    skills: recordOf(either(COUNT, object({ rank: COUNT, type: oneOfKeys(SKILL_TYPES) }, ["rank"]))),
+    equipment: object({
+      ...mapRecord({ weapon: WEAPONS, grip: GRIPS, shield: SHIELDS, armour: ARMOURS, helm: HELMS }, oneOfKeys),
+      weaponSkill: COUNT,
+      shieldSkill: COUNT,
+      armourSkill: COUNT,
+    }),
+    experience: either(COUNT, listOf(listOf(COUNT))),
+  };
+  const who = either({ type: "boolean" }, listOf(STRING));
+  const member = {
+    ...object({ name: STRING, hitPoints: COUNT, note: STRING, character: either(STRING, { type: "object" }) }),
+    additionalProperties: INTEGER,
+  };
+  const obstacle = object(
+    {
+      name: STRING,
+      check: STRING,
+      x: INTEGER,
+      modifier: INTEGER,
+      advantage: who,
+      disadvantage: who,
+      opponent: recordOf(INTEGER),
+      onFailure: object({ fall: { type: "number", minimum: 0 }, damage: either(STRING, INTEGER) }),
+      note: STRING,
+    },
+    ["name", "check"],
+  );
+  const suiteCase = object(
+    {
+      name: STRING,
+      question: { enum: QUESTIONS.map(({ id }) => id) },
+      parameters: { type: "object" },
+      notation: STRING,
+      set: recordOf(INTEGER),
+    },
+    ["name"],
+  );
+  return {
+    adventure: document(
+      "adventure",
+      {
+        game: oneOfKeys(GAMES),
+        title: STRING,
+        party: either(STRING, listOf(either(STRING, member))),
+        obstacles: either(STRING, listOf(obstacle)),
+      },
+      ["game", "party", "obstacles"],
+    ),
+    character: document("DrD+ character", character, ["race", "sex", "profession", "fate"]),
+    ruleset: document(
+      "ruleset",
+      mapRecord(SETTINGS, (settings) => object(mapRecord(settings, settingSchema))),
+      [],
+    ),
+    suite: document("suite", { title: STRING, cases: listOf(suiteCase) }, ["cases"]),
+    baseline: document(
+      "baseline",
+      { chances: recordOf(recordOf(recordOf({ type: "number", minimum: 0, maximum: 1 }))) },
+      ["chances"],
+    ),
+  };
+}

@@ -1,0 +1,34 @@
+import type { Language } from "@kostka/dice";
+import type { Report, Table, TableCell } from "@kostka/rules";
+import Papa from "papaparse";
+
+function cellText(cell: TableCell, language: Language): string {
+  // A spreadsheet would run such text as a formula.
+  if (typeof cell === "string") return /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
+  const isPercent = typeof cell !== "number";
+  const value = Number((isPercent ? cell.probability * 100 : cell).toPrecision(12));
+  // Spreadsheets read 3E-9, but not as a percentage.
+  const written = !isPercent ? String(value) : value > 0 && value < 1e-6 ? (value / 100).toExponential(5) : `${value}%`;
+  return language === "cs" ? written.toUpperCase().replace(".", ",") : written.toUpperCase();
+}
+
+/** Czech Excel wants semicolons and decimal commas, and any Excel needs the byte-order mark to see UTF-8. */
+function toCsv(rows: readonly (readonly TableCell[])[], language: Language): string {
+  const cells = rows.map((row) => row.map((cell) => cellText(cell, language)));
+  return `\ufeff${Papa.unparse(cells, { delimiter: language === "cs" ? ";" : ",", quotes: (cell) => /[;,\t]/.test(cell) && !/^-?\d+,\d/.test(cell) })}\r\n`;
+}
+
+export function tableCsv({ columns, rows }: Table, language: Language): string {
+  return toCsv([columns, ...rows], language);
+}
+
+/** The first table starts at the first cell. Further tables and the notes follow, each after an empty row. */
+export function reportCsv({ tables, summary, notes, language }: Report): string {
+  const blocks = tables.flatMap(({ title, columns, rows }, index) => [
+    ...(index === 0 ? [] : [[], [title]]),
+    columns,
+    ...rows,
+  ]);
+  const remarks = [...summary, ...notes].map((remark) => [remark]);
+  return toCsv([...blocks, ...(remarks.length > 0 ? [[], ...remarks] : [])], language);
+}

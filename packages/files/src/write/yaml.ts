@@ -1,0 +1,15 @@
+import { Document, isCollection, isScalar, visit } from "yaml";
+
+/** Writes a document with each innermost list or map on one line, as people write them. */
+export function writeYaml(content: object): string {
+  const document = new Document(content, { aliasDuplicateObjects: false });
+  visit(document, {
+    Collection(_, node, ancestors) {
+      const values = node.items.map((item) =>
+        typeof item === "object" && item !== null && "key" in item ? (item as { value?: unknown }).value : item,
+      );
+      node.flow = ancestors.some(isCollection) && values.every(isScalar);
+    },
+  });
+  return document.toString({ lineWidth: 0 });
+}

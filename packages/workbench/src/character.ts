@@ -1,0 +1,38 @@
+import { assuming, buildCharacter, readCharacter } from "@kostka/rules";
+import { inLanguage } from "./answer.ts";
+import { settingOf } from "./options.ts";
+import type { Options } from "./types.ts";
+
+type Numbers = Readonly<Record<string, number>>;
+
+export interface CharacterSheet {
+  readonly name: string;
+  readonly level: number;
+  readonly properties: Numbers;
+  readonly derived: Numbers;
+  readonly heightCm: number;
+  readonly weightKg: number;
+  readonly outcast: boolean;
+  readonly combat: Numbers;
+  readonly skills: Numbers;
+  readonly background?: { readonly origin: string; readonly gold: number; readonly unspent: number };
+  readonly skillPoints?: Numbers;
+  readonly experience?: number;
+  readonly assumptions: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+/** Works out a DrD+ character, given as in a character file. An illegal one is refused with the rule that it breaks. */
+export function character(choices: object, options: Options = {}): CharacterSheet {
+  const { rules, language } = settingOf(options);
+  const { background, combat, restsOn, warnings, ...numbers } = buildCharacter(readCharacter(choices), rules.drdplus);
+  return {
+    ...numbers,
+    combat: { ...combat },
+    ...(background && {
+      background: { origin: background.origin[language], gold: background.gold, unspent: background.unspent },
+    }),
+    assumptions: inLanguage(assuming(rules, "drdplus", ...restsOn), language),
+    warnings: inLanguage(warnings, language),
+  };
+}

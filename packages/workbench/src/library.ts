@@ -1,0 +1,70 @@
+// The package's public face. Everything exported here is a promise to users.
+import { builtInSuite, diffRulesets } from "@kostka/analysis";
+import { within } from "@kostka/dice";
+import { readAdventure } from "@kostka/files/adventure";
+import { readSuite } from "@kostka/files/suite";
+import { isRecord, listOf, mapRecord, QUESTIONS, readNumber, rulesetOf, unlessBlank } from "@kostka/rules";
+import { inLanguage } from "./answer.ts";
+import { settingOf } from "./options.ts";
+import { sheetJson, wholeSheet } from "./sheet.ts";
+import type { DiffOptions, OddsSheet, Options, QuestionInfo, RulesDiff } from "./types.ts";
+
+export { KostkaError } from "@kostka/dice/error";
+export { ask } from "./ask.ts";
+export { type Calculated, calculate } from "./calculate.ts";
+export { type CharacterSheet, character } from "./character.ts";
+export { roll } from "./roll.ts";
+export type {
+  Answer,
+  AskOptions,
+  DiffOptions,
+  HouseRules,
+  OddsSheet,
+  Options,
+  QuestionInfo,
+  Request,
+  Roll,
+  RollOptions,
+  RulesDiff,
+} from "./types.ts";
+
+/** The questions that `ask` and `roll` take. */
+export function questions(options: Options = {}): QuestionInfo[] {
+  const { language } = settingOf(options);
+  return QUESTIONS.map(({ id, title, summary, parameters, example }) => ({
+    id,
+    title: title[language],
+    summary: summary[language],
+    parameters: mapRecord(parameters, ({ label, required, choices }) => ({
+      label: label[language],
+      required,
+      ...(choices && { choices: Object.keys(choices) }),
+    })),
+    example: structuredClone(example),
+  }));
+}
+
+/** The odds sheet of an adventure, given as in an adventure file. */
+export function sheet(adventure: object, options: Options = {}): OddsSheet {
+  const { rules, language } = settingOf(options);
+  return structuredClone(sheetJson(wholeSheet(readAdventure(adventure), rules), language));
+}
+
+/** What `options.rules` changes in these adventures and suites, or in the built-in suite if there are none. */
+export function diff(documents: readonly object[], options: DiffOptions): RulesDiff {
+  const { rules, language } = settingOf(options);
+  const base = within({ path: ["base"] }, () => rulesetOf(options.base));
+  const points = within({ path: ["maxShift"] }, () =>
+    unlessBlank((it) => readNumber(it, { min: 0, max: 100, whole: false }))(options.maxShift),
+  );
+  const sources = listOf((document) =>
+    isRecord(document) && "cases" in document ? readSuite(document) : readAdventure(document),
+  )(documents).map((content, index) => ({ name: content.title || String(index + 1), content }));
+  const { changes, consequences, maxShift, meanShift, passed, settings, warnings } = diffRulesets(
+    sources.length > 0 ? sources : [builtInSuite()],
+    base,
+    rules,
+    points === undefined ? undefined : points / 100,
+  );
+  return { changes, consequences, maxShift, meanShift, passed, settings, warnings: inLanguage(warnings, language) };
+}

@@ -1,0 +1,41 @@
+import { formatNumber, type Language, type Text, text } from "@kostka/dice";
+import { ABBREVIATIONS, COMBAT_LABELS, DERIVED, PROPERTIES, SKILL_TYPES } from "@kostka/rules";
+import type { CharacterSheet } from "./character.ts";
+
+export interface Group {
+  readonly title: string;
+  readonly lines: readonly (readonly [label: string, value: string])[];
+}
+
+export function characterGroups(sheet: CharacterSheet, language: Language): Group[] {
+  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const abbreviations: Readonly<Record<string, string | undefined>> = ABBREVIATIONS;
+  const linesOf = (numbers: Readonly<Record<string, number>>, labels: Readonly<Record<string, Text>>): Group["lines"] =>
+    Object.entries(numbers).map(([key, value]) => [
+      labels[key][language] + (abbreviations[key] ? ` (${abbreviations[key]})` : ""),
+      formatNumber(value, language),
+    ]);
+  const { background, skillPoints = {}, skills, experience } = sheet;
+  const life: [string, string | number | undefined][] = [
+    [say("Height", "Výška"), `${sheet.heightCm} cm`],
+    [say("Weight", "Váha"), `${formatNumber(sheet.weightKg, language)} kg`],
+    [say("Origin", "Původ"), background?.origin],
+    [say("Gold", "Zlaté"), background && formatNumber(background.gold, language)],
+    [say("Unspent background points", "Nerozdělené body zázemí"), background?.unspent],
+    [say("Experience", "Zkušenosti"), experience],
+  ];
+  return [
+    { title: say("Base properties", "Základní vlastnosti"), lines: linesOf(sheet.properties, PROPERTIES) },
+    { title: say("Derived properties", "Odvozené vlastnosti"), lines: linesOf(sheet.derived, DERIVED) },
+    { title: say("Combat", "Boj"), lines: linesOf(sheet.combat, COMBAT_LABELS) },
+    {
+      title: say("Body and background", "Tělo a zázemí"),
+      lines: life.flatMap(([label, value]) => (value === undefined ? [] : [[label, String(value)] as const])),
+    },
+    { title: say("Skill points", "Dovednostní body"), lines: linesOf(skillPoints, SKILL_TYPES) },
+    {
+      title: say("Skills", "Dovednosti"),
+      lines: Object.entries(skills).map(([name, rank]) => [name, String(rank)] as const),
+    },
+  ].filter(({ lines }) => lines.length > 0);
+}

@@ -1,0 +1,108 @@
+// Words for an answer's numbers, shared by the command and the dashboard.
+import {
+  type Chance,
+  formatChance,
+  formatCount,
+  formatNumber,
+  formatRarity,
+  formatSigned,
+  type Language,
+  quantileOf,
+  text,
+} from "@kostka/dice";
+import { formatValue, NOUNS, type Unit } from "@kostka/rules";
+import type { Answer, AppliedModifier, Summary } from "./types.ts";
+
+export { characterGroups } from "./present-character.ts";
+
+export interface ChanceLine {
+  readonly name: string;
+  readonly label: string;
+  readonly chance: Chance;
+  readonly text: string;
+  /** "1 in 36", "certain", or a simulation's interval. */
+  readonly remark?: string;
+}
+
+export function chanceLines(answer: Answer, language: Language): ChanceLine[] {
+  // What was cut from the tails blurs any chance that is not well above it.
+  const resolution = answer.omitted > 0 ? 10 ** Math.ceil(Math.log10(answer.omitted) + 2) : 1e-300;
+  return answer.results
+    .filter(({ kind }) => kind === "chance")
+    .map(({ name, label }) => {
+      const chance = {
+        probability: answer.chances[name],
+        possible: !answer.impossible.includes(name),
+        certain: answer.certain.includes(name),
+      };
+      const interval = answer.intervals?.[name];
+      const floor = interval && chance.probability === 0 ? interval[1] : resolution;
+      return {
+        name,
+        label,
+        chance,
+        text: formatChance(chance, language, floor),
+        remark: interval ? intervalText(interval, language) : remarkOn(chance, floor, language),
+      };
+    });
+}
+
+function remarkOn({ probability, possible, certain }: Chance, floor: number, language: Language): string | undefined {
+  if (certain) return text("certain", "jisté")[language];
+  return possible ? formatRarity(probability, language, floor) : text("impossible", "nemožné")[language];
+}
+
+function intervalText([low, high]: readonly [number, number], language: Language): string {
+  const decimals = Math.min(12, Math.max(1, 1 - Math.floor(Math.log10(100 * (high - low)))));
+  const [from, to] = [low, high].map((bound) => formatNumber(bound * 100, language, decimals));
+  return text(`95 % interval ${from} to ${to} %`, `95% interval ${from} až ${to} %`)[language];
+}
+
+/** The numeric outputs in order, each with its label. */
+export function summariesOf(answer: Answer): (Summary & { name: string; label: string })[] {
+  const { distribution = [], mean = 0, sd = 0 } = answer;
+  return answer.results
+    .filter(({ kind }) => kind === "number")
+    .map(({ name, label }, index) => ({
+      name,
+      label,
+      ...((index > 0 && answer.outputs?.[name]) || { distribution, mean, sd }),
+    }));
+}
+
+export function describeSummary({ distribution, mean, sd }: Summary, language: Language): string {
+  const [average, spread, low, high] = [mean, sd, quantileOf(distribution, 0.05), quantileOf(distribution, 0.95)].map(
+    (it) => formatNumber(it, language),
+  );
+  if (distribution.length === 1) return text(`Always ${average}.`, `Vždy ${average}.`)[language];
+  return text(
+    `Mean ${average}, standard deviation ${spread}. At least 9 results in 10 are from ${low} to ${high}.`,
+    `Průměr ${average}, směrodatná odchylka ${spread}. Aspoň 9 výsledků z 10 je od ${low} do ${high}.`,
+  )[language];
+}
+
+/** A quality roll's percentiles in real units, as labels with values. */
+export function percentileLines({ values }: Answer, language: Language): [string, string][] {
+  if (!values) return [];
+  const show = (value: number): string => formatValue(value, values.unit as Unit, language);
+  return [
+    ...Object.entries(values.percentiles).map(([share, value]): [string, string] => [
+      share === "50"
+        ? text("Median", "Medián")[language]
+        : text(`${share}th percentile`, `${share}. percentil`)[language],
+      show(value),
+    ]),
+    [text("Mean", "Průměr")[language], show(values.mean)],
+  ];
+}
+
+export function describeMethod({ method, trials = 0, seed }: Answer, language: Language): string {
+  if (method === "exact") return text("exact", "přesně")[language];
+  const count = formatCount(trials, NOUNS.trial, language);
+  return text(`simulated, ${count}, seed ${seed}`, `simulace, ${count}, semínko ${seed}`)[language];
+}
+
+export function describeModifier({ label, value, reason }: AppliedModifier, language: Language): string {
+  const ignored = text(` (does not count: ${reason})`, ` (nepočítá se: ${reason})`)[language];
+  return `${label} ${formatSigned(value, language)}${reason ? ignored : ""}`;
+}

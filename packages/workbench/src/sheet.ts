@@ -1,0 +1,66 @@
+import { type Cell, makeSheet, type Row, type Sheet } from "@kostka/analysis";
+import { type Language, unwrap } from "@kostka/dice";
+import type { Adventure, Ruleset } from "@kostka/rules";
+import { inLanguage } from "./answer.ts";
+import type { OddsSheet, SheetRow } from "./types.ts";
+
+/** A sheet with every character and obstacle in it, or the first problem. */
+export function wholeSheet(adventure: Adventure, rules: Ruleset): Sheet {
+  const sheet = makeSheet(adventure, rules);
+  return sheet.problems.length > 0 ? unwrap({ problem: sheet.problems[0] }) : sheet;
+}
+
+/** Drops the last binary digits, as `tidy` does, but fast enough for a million cells. */
+function trim(value: number): number {
+  return value < 1e-3 || value > 1 - 1e-9 ? value : Math.round(value * 1e14) / 1e14;
+}
+
+function rowJson({ obstacle, check, cells, atLeast, best, tiers, damage }: Row, names: readonly string[]): SheetRow {
+  const byCharacter = <T>(read: (cell: Cell) => T | undefined): Record<string, T> => {
+    // No prototype, since a character may be called "constructor" or "__proto__".
+    const record: Record<string, T> = Object.create(null);
+    cells.forEach((cell, column) => {
+      const value = read(cell);
+      if (value !== undefined) record[names[column]] = value;
+    });
+    return record;
+  };
+  return {
+    obstacle,
+    check,
+    chances: byCharacter(({ success }) => success.probability),
+    bonuses: byCharacter(({ bonus }) => bonus),
+    anyone: trim(atLeast[0].probability),
+    everyone: trim(atLeast[atLeast.length - 1].probability),
+    atLeast: Object.fromEntries(atLeast.map(({ probability }, index) => [index + 1, trim(probability)])),
+    best,
+    impossible: names.filter((_, column) => !cells[column].success.possible),
+    certain: names.filter((_, column) => cells[column].success.certain),
+    ...(tiers && {
+      tiers: byCharacter((cell) =>
+        Object.fromEntries(tiers.map(({ key }, tier) => [key, cell.tiers?.[tier].probability ?? 0])),
+      ),
+    }),
+    ...(damage && {
+      damage,
+      expectedDamage: byCharacter(({ expectedDamage }) => expectedDamage),
+      knockedOut: byCharacter(({ knockedOut }) => knockedOut && trim(knockedOut.probability)),
+      dead: byCharacter(({ dead }) => dead && trim(dead.probability)),
+    }),
+  };
+}
+
+export function sheetJson({ title, game, party, rows, assumptions, warnings }: Sheet, language: Language): OddsSheet {
+  const names = party.map(({ name }) => name);
+  return {
+    title,
+    game,
+    party: names,
+    rows: rows.map((row) => rowJson(row, names)),
+    standing: Object.fromEntries(
+      party.flatMap(({ name, standing }) => (standing ? [[name, standing.probability]] : [])),
+    ),
+    assumptions: inLanguage(assumptions, language),
+    warnings: inLanguage(warnings, language),
+  };
+}

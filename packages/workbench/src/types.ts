@@ -1,0 +1,188 @@
+// The library's public shapes. They name nothing from the inner packages, so those can change freely.
+
+export type Language = "cs" | "en";
+
+/** What differs from the books, as in a ruleset file: `{ hlidka: { advantage: 3 } }`. */
+export interface HouseRules {
+  readonly kostka?: 1;
+  readonly hlidka?: Readonly<Record<string, unknown>>;
+  readonly drdplus?: Readonly<Record<string, unknown>>;
+}
+
+export interface Options {
+  readonly rules?: HouseRules;
+  /** The language of labels, notes and warnings. English by default. */
+  readonly language?: Language;
+}
+
+/** Names with numbers: `{ OBR: 4 }`, `"OBR=4, Akrobacie=2"` or `["OBR=4"]`. */
+export type Values = Readonly<Record<string, number | string>> | string | readonly string[];
+
+/** Notation, a check as the book prints it, or a question of the catalogue such as `hlidka fall`. */
+export type Request =
+  | string
+  | { readonly question: string; readonly parameters?: Readonly<Record<string, unknown>> }
+  | {
+      readonly notation: string;
+      readonly set?: Values;
+      readonly opponent?: Values;
+      readonly modifier?: number | string;
+      readonly advantage?: boolean | number | string;
+      readonly disadvantage?: boolean | number | string;
+    };
+
+export interface AskOptions extends Options {
+  /** Simulates this many trials, even where an exact answer is possible. */
+  readonly trials?: number | string;
+  /** 1 by default. The same seed and trials give the same counts on any number of workers. */
+  readonly seed?: number | string;
+  readonly workers?: number | string;
+  /** Stops a simulation at once. The promise then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Called during a simulation. `answerSoFar` must be called before this returns. */
+  readonly onProgress?: (progress: { done: number; planned: number; answerSoFar: () => Answer }) => void;
+}
+
+export type Pairs = readonly (readonly [value: number, probability: number])[];
+
+export interface Summary {
+  /** Rises by value, and leaves out impossible values. */
+  readonly distribution: Pairs;
+  readonly mean: number;
+  readonly sd: number;
+}
+
+export interface AppliedModifier {
+  readonly label: string;
+  readonly value: number;
+  readonly counted: boolean;
+  /** Why it did not count. */
+  readonly reason?: string;
+}
+
+/** What every answer says besides its numbers. */
+export interface Explanation {
+  /** Notation that gives the same answer. */
+  readonly reading: string;
+  readonly short: string;
+  readonly modifiers: readonly AppliedModifier[];
+  readonly notes: readonly string[];
+  /** Each uncertain rule that the answer rests on. */
+  readonly assumptions: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export interface Answer extends Explanation, Partial<Summary> {
+  readonly method: "exact" | "simulated";
+  readonly chances: Readonly<Record<string, number>>;
+  /** The chances known to be exactly 0, and exactly 1. Any other only looks it. */
+  readonly impossible: readonly string[];
+  readonly certain: readonly string[];
+  /** The numeric outputs after the first. */
+  readonly outputs?: Readonly<Record<string, Summary>>;
+  /** Every chance and numeric output in order, with words for it. The first numeric one is `distribution`. */
+  readonly results: readonly { readonly name: string; readonly label: string; readonly kind: "chance" | "number" }[];
+  /** A DrD+ quality roll in real units. */
+  readonly values?: {
+    readonly quantity: string;
+    readonly unit: string;
+    readonly distribution: Pairs;
+    readonly mean: number;
+    readonly percentiles: Readonly<Record<string, number>>;
+  };
+  /** The mass cut from endless tails. */
+  readonly omitted: number;
+  readonly trials?: number;
+  readonly seed?: number;
+  /** The 95 % Wilson interval of each simulated chance. */
+  readonly intervals?: Readonly<Record<string, readonly [low: number, high: number]>>;
+}
+
+export interface RollOptions extends Options {
+  /** The faces to use, in the order thrown. */
+  readonly faces?: readonly number[];
+  /** 1 by default. */
+  readonly seed?: number | string;
+}
+
+export interface Roll extends Explanation {
+  /** The numeric result, or 1 or 0 if there is only a yes or no. */
+  readonly total: number;
+  readonly faces: readonly number[];
+  readonly results: readonly { readonly name: string; readonly label: string; readonly value: number | boolean }[];
+  /** The roll told die by die. */
+  readonly story: readonly string[];
+  readonly seed?: number;
+}
+
+export interface SheetRow {
+  readonly obstacle: string;
+  readonly check: string;
+  /** These records are by character. */
+  readonly chances: Readonly<Record<string, number>>;
+  readonly bonuses: Readonly<Record<string, number>>;
+  readonly anyone: number;
+  readonly everyone: number;
+  /** By the number who succeed, from 1. */
+  readonly atLeast: Readonly<Record<string, number>>;
+  readonly best: readonly string[];
+  readonly impossible: readonly string[];
+  readonly certain: readonly string[];
+  readonly tiers?: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  readonly damage?: string;
+  readonly expectedDamage?: Readonly<Record<string, number>>;
+  readonly knockedOut?: Readonly<Record<string, number>>;
+  readonly dead?: Readonly<Record<string, number>>;
+}
+
+export interface OddsSheet {
+  readonly title: string;
+  readonly game: "hlidka" | "drdplus";
+  readonly party: readonly string[];
+  readonly rows: readonly SheetRow[];
+  /** Each character's chance to be conscious after all the obstacles in order. */
+  readonly standing: Readonly<Record<string, number>>;
+  readonly assumptions: readonly string[];
+  readonly warnings: readonly string[];
+}
+
+export interface DiffOptions extends Options {
+  /** The house rules to compare `rules` with. The books by default. */
+  readonly base?: HouseRules;
+  /** In percentage points. With it, `passed` says whether the change stays within it. */
+  readonly maxShift?: number;
+}
+
+export interface Shift {
+  /** The adventure's or suite's title. In a suite, `obstacle` is the case and `character` the outcome. */
+  readonly source: string;
+  readonly obstacle: string;
+  readonly character: string;
+  readonly before: number;
+  readonly after: number;
+  readonly shift: number;
+  readonly became?: "impossible" | "certain";
+}
+
+export interface RulesDiff {
+  /** Largest first. */
+  readonly changes: readonly Shift[];
+  /** The same for an adventure's knock-outs, deaths and tiers. */
+  readonly consequences: readonly Shift[];
+  /** As probabilities. */
+  readonly maxShift: number;
+  readonly meanShift: number;
+  readonly passed: boolean;
+  readonly settings: readonly { readonly setting: string; readonly before: string; readonly after: string }[];
+  readonly warnings: readonly string[];
+}
+
+export interface QuestionInfo {
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  readonly parameters: Readonly<
+    Record<string, { readonly label: string; readonly required: boolean; readonly choices?: readonly string[] }>
+  >;
+  readonly example: Readonly<Record<string, unknown>>;
+}
