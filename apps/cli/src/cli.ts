@@ -1,0 +1,27 @@
+#!/usr/bin/env node
+import { KostkaError } from "@kostka/dice";
+import { CommanderError } from "commander";
+import { describeProblem } from "./errors.ts";
+import { createProgram, protectNotation } from "./program.ts";
+import { languageOf } from "./session.ts";
+
+const BAD_INPUT = 2;
+/** Not 1, which would pass for a failed gate. */
+const OUR_FAULT = 70;
+
+const args = process.argv.slice(2);
+const language = languageOf(args, process.env);
+
+// The reader left, as `| head` does.
+process.stdout.on("error", () => process.exit());
+
+try {
+  await createProgram(language).parseAsync(args.length === 0 ? ["--help"] : protectNotation(args), { from: "user" });
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
+  } else {
+    console.error(error instanceof KostkaError ? describeProblem(error, language) : error);
+    process.exitCode = error instanceof KostkaError ? BAD_INPUT : OUR_FAULT;
+  }
+}

@@ -1,0 +1,85 @@
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { KostkaError, type Text, text } from "@kostka/dice";
+import { MOST_BYTES, type Open, tooLarge, type UserFile } from "@kostka/files/file";
+
+const CAUSES: Readonly<Record<string, Text>> = {
+  ENOENT: text("there is no such file or folder", "takový soubor nebo složka neexistuje"),
+  EISDIR: text("it is a folder", "je to složka"),
+  EACCES: text("permission is denied", "chybí oprávnění"),
+  EBUSY: text("another program has it open", "má ho otevřený jiný program"),
+  ENOSPC: text("the disk is full", "disk je plný"),
+};
+
+function diskError(failure: Text, error: unknown, file: string): KostkaError {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  const cause = CAUSES[code] ?? text(message, message);
+  return new KostkaError("disk", text(`${failure.en}: ${cause.en}.`, `${failure.cs}: ${cause.cs}.`), { file });
+}
+
+/** Identifies each file read so far, by whatever name or link, so that no output can replace it. */
+const inputs = new Set<string>();
+const identityOf = ({ dev, ino }: { dev: bigint; ino: bigint }): string => `${dev}:${ino}`;
+
+/** `-` is standard input. Reading stops just past the limit, since a pipe has no size to ask for. */
+export function readUserFile(name: string): UserFile {
+  const buffer = Buffer.allocUnsafe(MOST_BYTES + 1);
+  let length = 0;
+  try {
+    const descriptor = name === "-" ? 0 : openSync(name, "r");
+    inputs.add(identityOf(fstatSync(descriptor, { bigint: true })));
+    for (let read = 1; read > 0 && length < buffer.length; length += read)
+      read = readSync(descriptor, buffer, length, buffer.length - length, null);
+    if (descriptor !== 0) closeSync(descriptor);
+  } catch (error) {
+    throw diskError(text("The file cannot be read", "Soubor nelze přečíst"), error, name);
+  }
+  if (length > MOST_BYTES) throw tooLarge(name);
+  return { name, bytes: Uint8Array.from(buffer.subarray(0, length)) };
+}
+
+export const openBeside: Open = async (path, from) =>
+  readUserFile(isAbsolute(path) ? path : join(dirname(from.name), path.replaceAll("\\", "/")));
+
+/** Writes beside the target and then renames, so that the target is never half written. */
+export function writeUserFile(name: string, content: string | Uint8Array): void {
+  let temporary: string | undefined;
+  try {
+    const existing = statSync(name, { bigint: true, throwIfNoEntry: false });
+    if (existing && inputs.has(identityOf(existing))) {
+      throw new KostkaError(
+        "overwrites-input",
+        text(
+          "This is one of the inputs. Choose another name for the output.",
+          "Tohle je jeden ze vstupů. Zvolte pro výstup jiné jméno.",
+        ),
+        { file: name },
+      );
+    }
+    // A device such as /dev/stdout must be written to, not replaced.
+    if (existing && !existing.isFile()) {
+      writeFileSync(name, content);
+      return;
+    }
+    const target = existing ? realpathSync(name) : name;
+    temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);
+    writeFileSync(temporary, content, { mode: existing ? Number(existing.mode) : undefined, flush: true });
+    renameSync(temporary, target);
+  } catch (error) {
+    if (temporary && statSync(dirname(temporary), { throwIfNoEntry: false })?.isDirectory())
+      rmSync(temporary, { force: true });
+    throw error instanceof KostkaError
+      ? error
+      : diskError(text("The file cannot be written", "Soubor nelze zapsat"), error, name);
+  }
+}

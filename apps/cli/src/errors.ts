@@ -1,0 +1,51 @@
+import { excerptOf, type Language, type Problem, text } from "@kostka/dice";
+
+export function flagOf(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** Users' text may hold control characters, which a terminal would obey. */
+export function printable(words: string): string {
+  return words.replace(/[^\P{Cc}\n]/gu, "�");
+}
+
+function whereOf({ place: { file, line, path = [] } }: Problem, language: Language): string | undefined {
+  if (file === undefined)
+    return typeof path[0] === "string" ? [flagOf(path[0]), ...path.slice(1)].join(" ") : undefined;
+  const key = path.findLast((step) => typeof step === "string");
+  const lineText = line === undefined ? [] : [`${text("line", "řádek")[language]} ${line}`];
+  return [file, ...lineText, ...(key === undefined ? [] : [key])].join(", ");
+}
+
+export function describeProblem(problem: Problem, language: Language): string {
+  const where = whereOf(problem, language);
+  const excerpt = excerptOf(problem.place);
+  const gutter = excerpt && problem.place.notation?.trim().includes("\n") ? `${excerpt.line} | ` : "";
+  const hint = problem.code === "unknown-name" && where === undefined ? ` (--set)` : "";
+  return printable(
+    [
+      `${text("Error", "Chyba")[language]}: ${where ? `${where}: ` : ""}${problem.text[language]}${hint}`,
+      ...(excerpt ? [`  ${gutter}${excerpt.text}`, `  ${" ".repeat(gutter.length + excerpt.column)}^`] : []),
+    ].join("\n"),
+  );
+}
+
+const CZECH_USAGE_ERRORS: readonly (readonly [RegExp, string])[] = [
+  [/unknown option/, "neznámý přepínač"],
+  [/unknown command/, "neznámý příkaz"],
+  [/missing required argument/, "chybí argument"],
+  [/required option (.*) not specified/, "chybí přepínač $1"],
+  [/option (.*) argument missing/, "přepínači $1 chybí hodnota"],
+  [/option (.*) argument (.*) is invalid\. Allowed choices are/, "přepínač $1 nebere $2. Možnosti:"],
+  [/too many arguments.*/, "příliš mnoho argumentů"],
+  [/Did you mean (one of )?/, "Nemá to být "],
+];
+
+/** The argument parser speaks only English. */
+export function translateUsageError(message: string, language: Language): string {
+  const body = message.replace(/^error: /, "");
+  if (language === "en") return printable(`Error: ${body}`);
+  return printable(
+    `Chyba: ${CZECH_USAGE_ERRORS.reduce((result, [pattern, czech]) => result.replace(pattern, czech), body)}`,
+  );
+}

@@ -1,0 +1,67 @@
+import type { Language } from "@kostka/dice";
+import { Command, Option } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { type Kit, withExamples } from "./commands/define.ts";
+import { defineQuestions } from "./commands/questions.ts";
+import { defineTools } from "./commands/tools.ts";
+import { translateUsageError } from "./errors.ts";
+import { sessionOf } from "./session.ts";
+
+const CZECH_TITLES: Readonly<Record<string, string>> = {
+  "Usage:": "Použití:",
+  "Arguments:": "Argumenty:",
+  "Options:": "Přepínače:",
+  "Global Options:": "Společné přepínače:",
+  "Commands:": "Příkazy:",
+};
+
+export function createProgram(language: Language): Command {
+  const program = new Command("kostka");
+  const kit: Kit = {
+    language,
+    say: (en, cs) => (language === "cs" ? cs : en),
+    session: () => sessionOf(program.opts(), language),
+  };
+  const { say } = kit;
+  program
+    .description(say("Odds for Dračí Hlídka and Dračí doupě Plus.", "Šance v Dračí Hlídce a Dračím doupěti Plus."))
+    .option("--json", say("print JSON", "vypsat JSON"))
+    .addOption(
+      new Option(
+        "--lang <cs|en>",
+        say("the language; the locale's by default", "jazyk; výchozí je podle systému"),
+      ).choices(["cs", "en"]),
+    )
+    .option("--rules <FILE>", say("house rules", "domácí pravidla"))
+    .version(manifest.version, "-V, --version", say("print the version", "vypsat verzi"))
+    .helpOption("-h, --help", say("show this help", "zobrazit nápovědu"))
+    .helpCommand("help [command]", say("Show a command's help", "Zobrazit nápovědu k příkazu"))
+    .configureHelp({
+      showGlobalOptions: true,
+      styleTitle: (title) => (language === "cs" && CZECH_TITLES[title]) || title,
+      optionDescription: ({ description }) => description,
+      subcommandTerm: (command) => command.name(),
+    })
+    .configureOutput({ outputError: (message, write) => write(translateUsageError(message, language)) })
+    .exitOverride();
+  defineQuestions(program, kit);
+  defineTools(program, kit);
+  for (const group of program.commands.filter(({ commands }) => commands.length > 0)) group.helpCommand(false);
+  return withExamples(
+    program,
+    kit,
+    'odds "2k6+ + 3 >= 12"',
+    "hlidka check --attribute 4 --skill 4 --difficulty 13",
+    "hlidka fall --height 8 --hit-points 12",
+    "sheet adventure.yaml --out sheet.html",
+    "serve",
+  );
+}
+
+/** Notation may begin with a minus. The typographic one means the same, and does not look like a flag. */
+export function protectNotation(args: readonly string[]): string[] {
+  const start = args.findIndex((arg) => arg === "odds" || arg === "roll");
+  const isNotation = (arg: string, index: number): boolean =>
+    start >= 0 && index > start && /^-(?!-[a-z]|-$|[hV]$|$)/.test(arg);
+  return args.map((arg, index) => (isNotation(arg, index) ? `−${arg.slice(1)}` : arg));
+}

@@ -1,0 +1,47 @@
+import { balanceOf, MEASURES, takeawaysOf } from "@kostka/analysis";
+import { balanceCharts, tableOf } from "@kostka/charts";
+import { text } from "@kostka/dice";
+import { BOOKS, idsOf, type Report, ruleChanges, rulesetOf } from "@kostka/rules";
+import { HOUSE_RULES, respond, type Session } from "../session.ts";
+import { paragraphs } from "../terminal.ts";
+import { deliver } from "./output.ts";
+
+export async function runBalance({ out }: { out?: string }, session: Session): Promise<void> {
+  const { language } = session;
+  const rules = rulesetOf(session.rules);
+  const houseRules = ruleChanges(BOOKS, rules);
+  const balance = balanceOf(rules);
+  const books = houseRules.length > 0 ? balanceOf(BOOKS) : undefined;
+  const takeaways = takeawaysOf(balance, language);
+  const json = (): unknown => ({ ...balance, takeaways, houseRules });
+  const summary = books
+    ? [
+        `${HOUSE_RULES[language]} ${houseRules.map(({ setting, before, after }) => `${setting}: ${before} → ${after}`).join("; ")}`,
+      ]
+    : [];
+  if (out === undefined) {
+    const byBooks = books && takeawaysOf(books, language);
+    const sections = idsOf(MEASURES).map((id) => {
+      const contrast =
+        byBooks && byBooks[id] !== takeaways[id]
+          ? `\n  ${text("By the books", "Podle příruček")[language]}: ${byBooks[id]}`
+          : "";
+      return `${MEASURES[id][language]}\n  ${takeaways[id]}${contrast}`;
+    });
+    respond(session, json, () => paragraphs(...summary, ...sections));
+    return;
+  }
+  const charts = balanceCharts(balance, books, language);
+  // A page shows the charts; the other formats get the numbers behind them.
+  const isPage = /\.html$/i.test(out);
+  const report: Report = {
+    title: text("Balance of Dračí Hlídka and Dračí doupě Plus", "Vyváženost Dračí Hlídky a Dračího doupěte Plus")[
+      language
+    ],
+    language,
+    summary: isPage ? summary : [...summary, ...charts.map(({ title, takeaway }) => `${title}. ${takeaway}`)],
+    tables: isPage ? [] : charts.map(tableOf),
+    notes: [],
+  };
+  await deliver({ report, json, charts: () => charts }, out, session);
+}

@@ -1,0 +1,116 @@
+import { basename } from "node:path";
+import {
+  builtInSuite,
+  type Compared,
+  checkBaseline,
+  diffReport,
+  diffRulesets,
+  measure,
+  type Source,
+} from "@kostka/analysis";
+import { shiftChart } from "@kostka/charts";
+import { text, within } from "@kostka/dice";
+import { explaining, loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
+import { readNumber, refuse, rulesetOf } from "@kostka/rules";
+import { inLanguage } from "@kostka/workbench";
+import { remarksText } from "../answer-text.ts";
+import { openBeside, readUserFile, writeUserFile } from "../disk.ts";
+import { readRules } from "../inputs.ts";
+import { respond, type Session } from "../session.ts";
+import { paragraphs } from "../terminal.ts";
+import { deliver, written } from "./output.ts";
+
+export interface GateFlags {
+  readonly base?: string;
+  readonly maxShift?: string;
+  readonly out?: string;
+}
+
+async function sourcesOf(files: readonly string[]): Promise<Source[]> {
+  const sources: Source[] = [];
+  for (const file of files) {
+    const { content, locator } = await loadAdventureOrSuite(readUserFile(file), openBeside);
+    sources.push({ name: content.title || basename(file), content, explain: (work) => explaining(locator, work) });
+  }
+  return sources.length > 0 ? sources : [builtInSuite()];
+}
+
+function allowedShift({ maxShift }: GateFlags): number | undefined {
+  if (maxShift === undefined) return undefined;
+  return (
+    within({ path: ["maxShift"] }, () =>
+      readNumber(maxShift.replace(/\s*%$/, ""), { min: 0, max: 100, whole: false }),
+    ) / 100
+  );
+}
+
+async function conclude(diff: Compared, advice: string[], flags: GateFlags, session: Session): Promise<void> {
+  const { language } = session;
+  const report = diffReport(diff, language);
+  await deliver(
+    {
+      report: { ...report, notes: [...report.notes, ...advice] },
+      json: () => ({ ...diff, warnings: inLanguage(diff.warnings, language) }),
+      charts: () => (diff.maxShift > 0 ? [shiftChart(diff, report.summary[0], language)] : []),
+    },
+    flags.out,
+    session,
+  );
+  if (!diff.passed) process.exitCode = 1;
+}
+
+export async function runDiff(files: readonly string[], flags: GateFlags, session: Session): Promise<void> {
+  if (!session.rules && flags.base === undefined) {
+    throw refuse(
+      "missing-value",
+      "Missing: give the ruleset to compare with the books.",
+      "Chybí soubor pravidel, která se mají porovnat s příručkami.",
+      "rules",
+    );
+  }
+  const base = rulesetOf(flags.base === undefined ? undefined : readRules(flags.base));
+  await conclude(
+    diffRulesets(await sourcesOf(files), base, rulesetOf(session.rules), allowedShift(flags)),
+    [],
+    flags,
+    session,
+  );
+}
+
+export async function runBaselineCheck(
+  files: readonly string[],
+  flags: GateFlags & { against: string },
+  session: Session,
+): Promise<void> {
+  const baseline = readBaseline(readUserFile(flags.against));
+  const diff = checkBaseline(await sourcesOf(files), baseline, rulesetOf(session.rules), allowedShift(flags) ?? 0);
+  const command = [
+    "kostka baseline write",
+    ...files,
+    ...(session.rulesFile ? ["--rules", session.rulesFile] : []),
+    "--out",
+    flags.against,
+  ].join(" ");
+  const advice = text(
+    `If the change is intended, run this and commit the result: ${command}`,
+    `Je-li změna záměrná, spusťte tento příkaz a výsledek uložte do repozitáře: ${command}`,
+  );
+  await conclude(diff, diff.passed ? [] : [advice[session.language]], flags, session);
+}
+
+export async function runBaselineWrite(
+  files: readonly string[],
+  { out }: { out: string },
+  session: Session,
+): Promise<void> {
+  const { language } = session;
+  const measured = measure(await sourcesOf(files), rulesetOf(session.rules));
+  writeUserFile(out, writeBaseline(measured.cells));
+  const [count, warnings] = [measured.cells.length, inLanguage(measured.warnings, language)];
+  const summary = `${written(out, session)} (${text("chances", "počet šancí")[language]}: ${count})`;
+  respond(
+    session,
+    () => ({ file: out, chances: count, warnings }),
+    () => paragraphs(summary, remarksText({ warnings }, language)),
+  );
+}

@@ -1,0 +1,48 @@
+import { extname } from "node:path";
+import type { Chart } from "@kostka/charts";
+import { text } from "@kostka/dice";
+import { type Figure, REPORT_FORMATS, writeReport } from "@kostka/files";
+import { type Report, refuse } from "@kostka/rules";
+import { writeUserFile } from "../disk.ts";
+import { respond, type Session } from "../session.ts";
+import { paragraphs, reportText } from "../terminal.ts";
+
+export interface Output {
+  readonly report: Report;
+  readonly json: () => unknown;
+  readonly charts?: () => Chart[];
+}
+
+async function drawFigures(charts: readonly Chart[]): Promise<Figure[]> {
+  const [{ svgOf }, { parseHTML }] = await Promise.all([import("@kostka/charts/draw"), import("linkedom")]);
+  const { document } = parseHTML("<!doctype html><html><body></body></html>");
+  return charts.map((chart) => ({ title: chart.title, takeaway: chart.takeaway, svg: svgOf(chart, document) }));
+}
+
+export function written(file: string, { language }: Session): string {
+  return text(`Wrote ${file}`, `Zapsáno: ${file}`)[language];
+}
+
+/** Prints a report, or writes it to `out` and prints only its gist. */
+export async function deliver(
+  { report, json, charts = () => [] }: Output,
+  out: string | undefined,
+  session: Session,
+): Promise<void> {
+  if (out === undefined) {
+    respond(session, json, () => reportText(report));
+    return;
+  }
+  const format = REPORT_FORMATS.find((it) => extname(out).toLowerCase() === `.${it}`);
+  if (!format) {
+    const endings = REPORT_FORMATS.map((it) => `.${it}`).join(", ");
+    throw refuse(
+      "unknown-format",
+      `The name ${out} must end in one of ${endings}.`,
+      `Jméno ${out} musí končit na jedno z ${endings}.`,
+      "out",
+    );
+  }
+  writeUserFile(out, await writeReport(report, format, () => drawFigures(charts())));
+  respond(session, json, () => paragraphs(reportText({ ...report, tables: [] }), written(out, session)));
+}

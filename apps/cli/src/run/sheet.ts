@@ -1,0 +1,50 @@
+import { sheetReport } from "@kostka/analysis";
+import { sheetChart } from "@kostka/charts";
+import { within } from "@kostka/dice";
+import { explaining, type Loaded, loadAdventure, loadParts } from "@kostka/files";
+import { type Adventure, readGame, refuse, rulesetOf } from "@kostka/rules";
+import { sheetJson, wholeSheet } from "@kostka/workbench/sheet";
+import { openBeside, readUserFile } from "../disk.ts";
+import type { Session } from "../session.ts";
+import { deliver } from "./output.ts";
+
+export interface SheetFlags {
+  readonly game?: string;
+  readonly party?: string;
+  readonly obstacles?: string;
+  readonly out?: string;
+}
+
+function adventureOf(file: string | undefined, flags: SheetFlags): Promise<Loaded<Adventure>> {
+  const { game, party = file, obstacles = file } = flags;
+  const namesParts = flags.party !== undefined || flags.obstacles !== undefined;
+  const isOneTable = game !== undefined && !/\.(ya?ml|json)$/i.test(file ?? "");
+  if (file !== undefined && !namesParts && !isOneTable) return loadAdventure(readUserFile(file), openBeside);
+  if (game === undefined || party === undefined || obstacles === undefined) {
+    throw refuse(
+      "missing-value",
+      "Give an adventure file, or all of --game, --party and --obstacles.",
+      "Zadejte soubor s dobrodružstvím, nebo všechny tři přepínače --game, --party a --obstacles.",
+    );
+  }
+  const partyFile = readUserFile(party);
+  return loadParts(
+    within({ path: ["game"] }, () => readGame(game)),
+    partyFile,
+    party === obstacles ? partyFile : readUserFile(obstacles),
+    openBeside,
+  );
+}
+
+export async function runSheet(file: string | undefined, flags: SheetFlags, session: Session): Promise<void> {
+  const { language } = session;
+  const { content, locator, warnings } = await adventureOf(file, flags);
+  const computed = explaining(locator, () => wholeSheet(content, rulesetOf(session.rules)));
+  const sheet = { ...computed, warnings: [...warnings, ...computed.warnings] };
+  const output = {
+    report: sheetReport(sheet, language),
+    json: () => sheetJson(sheet, language),
+    charts: () => [sheetChart(sheet, language)],
+  };
+  await deliver(output, flags.out, session);
+}

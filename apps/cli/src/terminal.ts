@@ -1,0 +1,39 @@
+import type { Language } from "@kostka/dice";
+import { formatCell, type Report, type Table } from "@kostka/rules";
+import { printable } from "./errors.ts";
+
+/** Pads cells into columns. The table libraries take seconds over a sheet of 100,000 cells. */
+export function columns(
+  rows: readonly (readonly string[])[],
+  isRightAligned: (column: number) => boolean = () => false,
+): string {
+  const widths: number[] = [];
+  for (const row of rows)
+    row.forEach(({ length }, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, length);
+    });
+  const pad = (cell: string, column: number): string =>
+    isRightAligned(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+  return rows.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
+}
+
+export function paragraphs(...blocks: (string | false | undefined)[]): string {
+  return printable(blocks.filter(Boolean).join("\n\n"));
+}
+
+function tableText({ title, columns: head, rows }: Table, language: Language): string {
+  const isNumeric = head.map((_, column) => rows.some((row) => typeof row[column] !== "string"));
+  const body = columns(
+    [head, ...rows.map((row) => row.map((cell) => formatCell(cell, language)))],
+    (column) => isNumeric[column],
+  );
+  return title ? `${title}\n${body}` : body;
+}
+
+export function reportText({ title, language, summary, tables, notes }: Report): string {
+  return paragraphs(
+    [title, ...summary].join("\n"),
+    ...tables.map((table) => tableText(table, language)),
+    notes.join("\n"),
+  );
+}
