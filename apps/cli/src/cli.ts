@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { KostkaError } from "@kostka/dice";
 import { CommanderError } from "commander";
+import { writeError } from "./disk.ts";
 import { describeProblem } from "./errors.ts";
 import { createProgram, protectNotation } from "./program.ts";
 import { languageOf } from "./session.ts";
@@ -12,8 +13,12 @@ const OUR_FAULT = 70;
 const args = process.argv.slice(2);
 const language = languageOf(args, process.env);
 
-// The reader left, as `| head` does.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // The reader left, as `| head` does.
+  if (error.code === "EPIPE") process.exit();
+  console.error(describeProblem(writeError(error, "stdout"), language));
+  process.exit(BAD_INPUT);
+});
 
 try {
   await createProgram(language).parseAsync(args.length === 0 ? ["--help"] : protectNotation(args), { from: "user" });

@@ -15,6 +15,12 @@ import { MOST_BYTES, type Open, tooLarge, type UserFile } from "@kostka/files/fi
 
 const CAUSES: Readonly<Record<string, Text>> = {
   ENOENT: text("there is no such file or folder", "takový soubor nebo složka neexistuje"),
+  ENOTDIR: text("a part of the path is not a folder", "část cesty není složka"),
+  EROFS: text("the disk is read-only", "disk je jen pro čtení"),
+  EPERM: text(
+    "permission is denied, or another program has it open",
+    "chybí oprávnění, nebo ho má otevřený jiný program",
+  ),
   EISDIR: text("it is a folder", "je to složka"),
   EACCES: text("permission is denied", "chybí oprávnění"),
   EBUSY: text("another program has it open", "má ho otevřený jiný program"),
@@ -26,6 +32,9 @@ function diskError(failure: Text, error: unknown, file: string): KostkaError {
   const cause = CAUSES[code] ?? text(message, message);
   return new KostkaError("disk", text(`${failure.en}: ${cause.en}.`, `${failure.cs}: ${cause.cs}.`), { file });
 }
+
+export const writeError = (error: unknown, file: string): KostkaError =>
+  diskError(text("The file cannot be written", "Soubor nelze zapsat"), error, file);
 
 /** Identifies each file read so far, by whatever name or link, so that no output can replace it. */
 const inputs = new Set<string>();
@@ -45,7 +54,7 @@ export function readUserFile(name: string): UserFile {
     throw diskError(text("The file cannot be read", "Soubor nelze přečíst"), error, name);
   }
   if (length > MOST_BYTES) throw tooLarge(name);
-  return { name, bytes: Uint8Array.from(buffer.subarray(0, length)) };
+  return { name, bytes: new Uint8Array(buffer.subarray(0, length)) };
 }
 
 export const openBeside: Open = async (path, from) =>
@@ -78,8 +87,6 @@ export function writeUserFile(name: string, content: string | Uint8Array): void 
   } catch (error) {
     if (temporary && statSync(dirname(temporary), { throwIfNoEntry: false })?.isDirectory())
       rmSync(temporary, { force: true });
-    throw error instanceof KostkaError
-      ? error
-      : diskError(text("The file cannot be written", "Soubor nelze zapsat"), error, name);
+    throw error instanceof KostkaError ? error : writeError(error, name);
   }
 }

@@ -17,11 +17,13 @@ function whereOf({ place: { file, line, path = [] } }: Problem, language: Langua
   return [file, ...lineText, ...(key === undefined ? [] : [key])].join(", ");
 }
 
+const SET_HINT = text(" Use --set for that.", " Slouží k tomu přepínač --set.");
+
 export function describeProblem(problem: Problem, language: Language): string {
   const where = whereOf(problem, language);
   const excerpt = excerptOf(problem.place);
   const gutter = excerpt && problem.place.notation?.trim().includes("\n") ? `${excerpt.line} | ` : "";
-  const hint = problem.code === "unknown-name" && where === undefined ? ` (--set)` : "";
+  const hint = problem.code === "unknown-name" && where === undefined ? SET_HINT[language] : "";
   return printable(
     [
       `${text("Error", "Chyba")[language]}: ${where ? `${where}: ` : ""}${problem.text[language]}${hint}`,

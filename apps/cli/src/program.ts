@@ -15,6 +15,31 @@ const CZECH_TITLES: Readonly<Record<string, string>> = {
   "Commands:": "Příkazy:",
 };
 
+const CZECH_USAGE: Readonly<Record<string, string>> = {
+  options: "přepínače",
+  command: "příkaz",
+  notation: "zápis",
+  file: "soubor",
+  files: "soubory",
+};
+
+/** The parser would keep the last value, and a second --modifier or --rules would silently replace the first. */
+function refuseRepeatedFlags(command: Command, say: Kit["say"]): void {
+  for (const option of command.options.filter(({ required, parseArg }) => required && !parseArg)) {
+    option.argParser((value: string, earlier: string | undefined) =>
+      earlier === undefined || earlier === value
+        ? value
+        : command.error(
+            say(
+              `${option.long} is given twice. Keep one.`,
+              `Přepínač ${option.long} je zadán dvakrát. Nechte jen jeden.`,
+            ),
+          ),
+    );
+  }
+  for (const inner of command.commands) refuseRepeatedFlags(inner, say);
+}
+
 export function createProgram(language: Language): Command {
   const program = new Command("kostka");
   const kit: Kit = {
@@ -23,6 +48,8 @@ export function createProgram(language: Language): Command {
     session: () => sessionOf(program.opts(), language),
   };
   const { say } = kit;
+  const localise = (usage: string): string =>
+    language === "cs" ? usage.replace(/(?<=[[<]|^)\w+/g, (word) => CZECH_USAGE[word] ?? word) : usage;
   program
     .description(say("Odds for Dračí Hlídka and Dračí doupě Plus.", "Šance v Dračí Hlídce a Dračím doupěti Plus."))
     .option("--json", say("print JSON", "vypsat JSON"))
@@ -39,6 +66,8 @@ export function createProgram(language: Language): Command {
     .configureHelp({
       showGlobalOptions: true,
       styleTitle: (title) => (language === "cs" && CZECH_TITLES[title]) || title,
+      styleUsage: localise,
+      styleArgumentTerm: localise,
       optionDescription: ({ description }) => description,
       subcommandTerm: (command) => command.name(),
     })
@@ -46,6 +75,7 @@ export function createProgram(language: Language): Command {
     .exitOverride();
   defineQuestions(program, kit);
   defineTools(program, kit);
+  refuseRepeatedFlags(program, say);
   for (const group of program.commands.filter(({ commands }) => commands.length > 0)) group.helpCommand(false);
   return withExamples(
     program,

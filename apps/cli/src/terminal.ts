@@ -1,5 +1,5 @@
 import type { Language } from "@kostka/dice";
-import { formatCell, type Report, type Table } from "@kostka/rules";
+import { formatCell, type Report, type Table, type TableCell } from "@kostka/rules";
 import { printable } from "./errors.ts";
 
 /** Pads cells into columns. The table libraries take seconds over a sheet of 100,000 cells. */
@@ -21,12 +21,21 @@ export function paragraphs(...blocks: (string | false | undefined)[]): string {
   return printable(blocks.filter(Boolean).join("\n\n"));
 }
 
+/** A large sheet shows the same few chances over and over, and formatting is most of the time that it takes. */
+function cellFormatter(language: Language): (cell: TableCell) => string {
+  const known = new Map<number, string>();
+  return (cell) => {
+    if (typeof cell !== "object" || cell.certain || !cell.possible) return formatCell(cell, language);
+    const words = known.get(cell.probability) ?? formatCell(cell, language);
+    known.set(cell.probability, words);
+    return words;
+  };
+}
+
 function tableText({ title, columns: head, rows }: Table, language: Language): string {
   const isNumeric = head.map((_, column) => rows.some((row) => typeof row[column] !== "string"));
-  const body = columns(
-    [head, ...rows.map((row) => row.map((cell) => formatCell(cell, language)))],
-    (column) => isNumeric[column],
-  );
+  const format = cellFormatter(language);
+  const body = columns([head, ...rows.map((row) => row.map(format))], (column) => isNumeric[column]);
   return title ? `${title}\n${body}` : body;
 }
 

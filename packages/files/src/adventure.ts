@@ -1,4 +1,4 @@
-import { foldName, text, within } from "@kostka/dice";
+import { foldName, type Text, text, within } from "@kostka/dice";
 import {
   ADVENTURE_LIMITS,
   type Adventure,
@@ -30,6 +30,12 @@ const OBSTACLE_KEYS = ["name", "check", "x", "modifier", "advantage", "disadvant
 const whole = (value: unknown): number => readNumber(value, GAME_NUMBER);
 const words = unlessBlank(readWords);
 
+/** The general message for missing text speaks of YAML, but these often come from a table. */
+function required(value: unknown, wanted: Text): string {
+  if (isBlank(value)) throw wrongValue(value, wanted);
+  return readWords(value);
+}
+
 function withoutBlanks<T extends object>(record: T): T {
   return Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
 }
@@ -51,7 +57,9 @@ export function readMember(value: unknown): Member {
   };
   const character = field("character", unlessBlank(readCharacter));
   return withoutBlanks({
-    name: field("name", (name) => readWords(isBlank(name) ? character?.name : name)),
+    name: field("name", (name) =>
+      required(isBlank(name) ? character?.name : name, text("the character's name", "jméno postavy")),
+    ),
     hitPoints: field(
       "hitPoints",
       unlessBlank((it) => readNumber(it, { min: 1, max: ADVENTURE_LIMITS.hitPoints, whole: true })),
@@ -89,8 +97,8 @@ function readOnFailure(value: unknown): Obstacle["onFailure"] {
 export function readObstacle(value: unknown): Obstacle {
   const field = fieldsOf(value, OBSTACLE_KEYS);
   return withoutBlanks({
-    name: field("name", readWords),
-    check: field("check", readWords),
+    name: field("name", (it) => required(it, text("the obstacle's name", "název překážky"))),
+    check: field("check", (it) => required(it, text("a check as the book prints it", "hod zapsaný jako v příručce"))),
     x: field("x", unlessBlank(whole)),
     modifier: field("modifier", unlessBlank(whole)),
     advantage: field("advantage", unlessBlank(readWho)),

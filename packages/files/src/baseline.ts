@@ -1,6 +1,7 @@
 import { within } from "@kostka/dice";
 import { type BaselineCell, documentFields, FORMAT_VERSION, readNumber, recordOf } from "@kostka/rules";
-import { explaining, fileError, MOST_BYTES, tooLarge, type UserFile } from "./file.ts";
+import { explaining, fileError, type Locator, MOST_BYTES, tooLarge, type UserFile } from "./file.ts";
+import { checkKind } from "./kind.ts";
 import { decode } from "./read/decode.ts";
 
 function sortedGroups(
@@ -32,6 +33,23 @@ function entriesOf<T>(value: unknown, read: (key: string, inner: unknown) => T[]
   return Object.entries(recordOf(value)).flatMap(([key, inner]) => within({ path: [key] }, () => read(key, inner)));
 }
 
+/** Follows the keys through the text, each after the one before. */
+function locatorIn(source: string, file: string): Locator {
+  return (path) => {
+    const offset = path.reduce<number>((from, key) => Math.max(from, source.indexOf(JSON.stringify(key), from)), 0);
+    return { file, line: source.slice(0, offset).split("\n").length };
+  };
+}
+
+const BASELINE_LINE = /^(".*":\s*)?(\{|\},?|[\d.e+-]+,?)?$/;
+
+/** JSON.parse does not always say where it stopped. Then it is the first line unlike those that we write. */
+function brokenLine(source: string, { message }: Error): number | undefined {
+  const offset = /position (\d+)/.exec(message)?.[1];
+  if (offset) return source.slice(0, Number(offset)).split("\n").length;
+  return source.split("\n").findIndex((line) => !BASELINE_LINE.test(line.trim())) + 1 || undefined;
+}
+
 /** Parsed as JSON rather than YAML, which takes seconds over a large one. */
 export function readBaseline(file: UserFile): BaselineCell[] {
   const source = decode(file);
@@ -39,27 +57,24 @@ export function readBaseline(file: UserFile): BaselineCell[] {
   try {
     content = JSON.parse(source);
   } catch (error) {
-    const offset = /position (\d+)/.exec((error as Error).message)?.[1];
-    const conflict = source.search(/^<{7}/m);
-    const end = conflict >= 0 ? conflict : offset && Number(offset);
     throw fileError(
       "bad-baseline",
-      { file: file.name, line: typeof end === "number" ? source.slice(0, end).split("\n").length : undefined },
+      { file: file.name, line: brokenLine(source, error as Error) },
       "This is not a baseline: it is not valid JSON. Write it again with kostka baseline write.",
       "Tohle nejsou referenční hodnoty: soubor není platný JSON. Zapište je znovu příkazem kostka baseline write.",
     );
   }
-  return explaining(
-    () => ({ file: file.name }),
-    () =>
-      documentFields(content, ["chances"])("chances", (chances) =>
-        entriesOf(chances, (source, rows) =>
-          entriesOf(rows, (obstacle, cells) =>
-            entriesOf(cells, (character, chance) => [
-              { source, obstacle, character, chance: readNumber(chance, { min: 0, max: 1, whole: false }) },
-            ]),
-          ),
+  const locator = locatorIn(source, file.name);
+  checkKind({ content, locator, warnings: [] }, "baseline");
+  return explaining(locator, () =>
+    documentFields(content, ["chances"])("chances", (chances) =>
+      entriesOf(chances, (source, rows) =>
+        entriesOf(rows, (obstacle, cells) =>
+          entriesOf(cells, (character, chance) => [
+            { source, obstacle, character, chance: readNumber(chance, { min: 0, max: 1, whole: false }) },
+          ]),
         ),
       ),
+    ),
   );
 }

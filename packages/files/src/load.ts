@@ -1,5 +1,5 @@
 // From files to checked content, following the files that one of them names.
-import type { Text } from "@kostka/dice";
+import { KostkaError, type Place, type Text, text, within } from "@kostka/dice";
 import {
   type Adventure,
   type Character,
@@ -12,9 +12,11 @@ import {
   rulesetOf,
   type Suite,
 } from "@kostka/rules";
-import { ADVENTURE_KEYS, readAdventure } from "./adventure.ts";
+import { ADVENTURE_KEYS, checkCount, readAdventure } from "./adventure.ts";
 import { explaining, fileError, type Loaded, type Locator, type Open, type UserFile } from "./file.ts";
-import { type Part, readEntries } from "./read/tables.ts";
+import { checkKind } from "./kind.ts";
+import type { Part } from "./read/find-table.ts";
+import { readEntries } from "./read/tables.ts";
 import { readYaml } from "./read/yaml.ts";
 import { readSuite } from "./suite.ts";
 
@@ -23,11 +25,31 @@ function loadWith<T>(source: Loaded<unknown>, read: (content: unknown) => T): Lo
 }
 
 export function loadRules(file: UserFile): HouseRules {
-  return loadWith(readYaml(file), (content) => houseRulesOf(rulesetOf(content))).content;
+  const source = readYaml(file);
+  checkKind(source, "ruleset");
+  return loadWith(source, (content) => houseRulesOf(rulesetOf(content))).content;
 }
 
 export function loadCharacter(file: UserFile): Loaded<Character> {
-  return loadWith(readYaml(file), readCharacter);
+  const source = readYaml(file);
+  checkKind(source, "character");
+  return loadWith(source, readCharacter);
+}
+
+/** A file that will not open is reported at the line that names it. */
+async function openNamed(path: string, from: UserFile, place: Place, open: Open): Promise<UserFile> {
+  try {
+    return await open(path, from);
+  } catch (error) {
+    if (!(error instanceof KostkaError)) throw error;
+    const { file } = error.place;
+    const { en, cs } = error.text;
+    throw new KostkaError(
+      error.code,
+      file === undefined ? error.text : text(`${file}: ${en}`, `${file}: ${cs}`),
+      place,
+    );
+  }
 }
 
 export const isYaml = ({ name }: UserFile): boolean => /\.(ya?ml|json)$/i.test(name);
@@ -38,6 +60,7 @@ async function loadPart(file: UserFile, part: Part): Promise<Loaded<unknown>> {
   if (!isYaml(file)) return readEntries(file, part);
   const source = readYaml(file);
   if (!isRecord(source.content)) return source;
+  checkKind(source, "adventure");
   const { content } = loadWith(source, (document) => documentFields(document, ADVENTURE_KEYS)(part, (list) => list));
   return { ...source, content, locator: (path) => source.locator([part, ...path]) };
 }
@@ -45,6 +68,8 @@ async function loadPart(file: UserFile, part: Part): Promise<Loaded<unknown>> {
 /** Puts each character file's content in place of its path. */
 async function withCharacters(party: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<unknown>> {
   if (!Array.isArray(party.content)) return party;
+  const count = party.content.length;
+  within({ ...party.locator([]), path: ["party"] }, () => checkCount("party", count));
   const locators = new Map<unknown, Locator>();
   const content: unknown[] = [];
   for (const member of party.content) {
@@ -53,7 +78,7 @@ async function withCharacters(party: Loaded<unknown>, file: UserFile, open: Open
       content.push(member);
       continue;
     }
-    const loaded = loadCharacter(await open(entry.character, file));
+    const loaded = loadCharacter(await openNamed(entry.character, file, party.locator([content.length]), open));
     locators.set(content.length, loaded.locator);
     content.push({ ...entry, character: loaded.content });
   }
@@ -86,10 +111,12 @@ export async function loadParts(
 }
 
 async function adventureIn(source: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<Adventure>> {
+  checkKind(source, "adventure");
   const { content: field } = loadWith(source, (content) => documentFields(content, ADVENTURE_KEYS));
   const partOf = async (part: Part): Promise<Loaded<unknown>> => {
     const content = field(part, (value) => value);
-    if (typeof content === "string" && content !== "") return loadPart(await open(content, file), part);
+    if (typeof content === "string" && content !== "")
+      return loadPart(await openNamed(content, file, source.locator([part]), open), part);
     return { content, locator: (path) => source.locator([part, ...path]), warnings: [] };
   };
   const parts = {

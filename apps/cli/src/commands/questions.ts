@@ -49,7 +49,7 @@ function addParameter(
 /** The arguments that ask an entry's example. */
 export function exampleOf({ id, example, parameters }: Question | Calculator): string {
   const flags = Object.entries(example).map(([key, value]) => {
-    if (parameters[key].kind === "character") return `${flagOf(key)} ${key}.yaml`;
+    if (parameters[key].kind === "character") return `${flagOf(key)} ${key === "second" ? "dobrava" : "hrun"}.yaml`;
     return value === true ? flagOf(key) : `${flagOf(key)} ${value}`;
   });
   return [id, ...flags].join(" ");
@@ -157,6 +157,6 @@ export function defineQuestions(program: Command, kit: Kit): void {
 function defineCharacter(group: Command, kit: Kit): void {
   withExamples(group.command("character"), kit, "drdplus character hrun.yaml")
     .description(kit.say("A character's numbers, from its file", "Čísla postavy podle jejího souboru"))
-    .argument("<file>")
+    .argument("<file>", kit.say("a character in YAML or JSON", "postava v YAML nebo JSON"))
     .action(async (file: string) => (await import("../run/character.ts")).runCharacter(file, await kit.session()));
 }

@@ -1,6 +1,7 @@
 import { type Language, print, text, within } from "@kostka/dice";
 import { GAME_NUMBER, houseRulesOf, prepare, type Request, readNumber, rulesetOf } from "@kostka/rules";
 import { type AskOptions, ask, calculate, roll } from "@kostka/workbench";
+import type { SingleBar } from "cli-progress";
 import { answerText, remarksText, rollText } from "../answer-text.ts";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
 import { columns, paragraphs } from "../terminal.ts";
@@ -20,18 +21,37 @@ const QUIET_MS = 400;
 /** The answer reports it, so that any run can be repeated. */
 const freshSeed = (): number => Math.floor(Math.random() * 1e9);
 
-async function progressBar(language: Language): Promise<{ onProgress: AskOptions["onProgress"]; stop: () => void }> {
-  const { SingleBar, Presets } = (await import("cli-progress")).default;
-  const format = `${text("Simulating", "Simulace")[language]} {bar} {percentage} %  ${text("left", "zbývá")[language]} {eta_formatted}`;
-  const bar = new SingleBar({ format, clearOnComplete: true, barsize: 30, linewrap: true }, Presets.shades_classic);
+function progressBar(language: Language): { onProgress: AskOptions["onProgress"]; stop: () => void } {
   const started = performance.now();
+  let bar: SingleBar | undefined;
+  let isRequested = false;
+  const interrupt = (): void => {
+    bar?.stop();
+    // Dying by the signal itself ends the workers at once, and tells the shell why.
+    process.kill(process.pid, "SIGINT");
+  };
+  // Loaded only once a simulation runs, so that an exact answer never waits for it.
+  const load = async (): Promise<void> => {
+    isRequested = true;
+    const { SingleBar, Presets } = (await import("cli-progress")).default;
+    const format = `${text("Simulating", "Simulace")[language]} {bar} {percentage} %  ${text("left", "zbývá")[language]} {eta_formatted}`;
+    bar = new SingleBar({ format, clearOnComplete: true, barsize: 30, linewrap: true }, Presets.shades_classic);
+  };
   return {
     onProgress({ done, planned }) {
-      if (!bar.isActive && performance.now() - started > QUIET_MS) bar.start(planned, done);
+      if (!isRequested) void load();
+      if (!bar || performance.now() - started < QUIET_MS) return;
+      if (!bar.isActive) {
+        process.once("SIGINT", interrupt);
+        bar.start(planned, done);
+      }
       bar.setTotal(planned);
       bar.update(done);
     },
-    stop: () => bar.stop(),
+    stop() {
+      process.off("SIGINT", interrupt);
+      bar?.stop();
+    },
   };
 }
 
@@ -63,7 +83,7 @@ export async function runQuestion(request: Request, flags: RunFlags, session: Se
       () => withHouseRules(session, rollText(rolled, language)),
     );
   } else {
-    const bar = process.stderr.isTTY && trials !== undefined ? await progressBar(language) : undefined;
+    const bar = process.stderr.isTTY ? progressBar(language) : undefined;
     const answer = await ask(request, { language, rules, trials, seed, workers, onProgress: bar?.onProgress }).finally(
       bar?.stop,
     );

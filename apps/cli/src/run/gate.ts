@@ -9,7 +9,7 @@ import {
   type Source,
 } from "@kostka/analysis";
 import { shiftChart } from "@kostka/charts";
-import { text, within } from "@kostka/dice";
+import { type Text, text, within } from "@kostka/dice";
 import { explaining, loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
 import { readNumber, refuse, rulesetOf } from "@kostka/rules";
 import { inLanguage } from "@kostka/workbench";
@@ -26,14 +26,24 @@ export interface GateFlags {
   readonly out?: string;
 }
 
-async function sourcesOf(files: readonly string[]): Promise<Source[]> {
+/** Runs `work` on the files' content, and adds to its warnings those from reading the files. */
+async function withSources<T extends { readonly warnings: readonly Text[] }>(
+  files: readonly string[],
+  work: (sources: Source[]) => T,
+): Promise<T> {
   const sources: Source[] = [];
+  const warnings: Text[] = [];
   for (const file of files) {
-    const { content, locator } = await loadAdventureOrSuite(readUserFile(file), openBeside);
+    const { content, locator, ...loaded } = await loadAdventureOrSuite(readUserFile(file), openBeside);
     sources.push({ name: content.title || basename(file), content, explain: (work) => explaining(locator, work) });
+    warnings.push(...loaded.warnings);
   }
-  return sources.length > 0 ? sources : [builtInSuite()];
+  const result = work(sources.length > 0 ? sources : [builtInSuite()]);
+  return { ...result, warnings: [...warnings, ...result.warnings] };
 }
+
+/** As a shell needs it, since the advice is there to be pasted. */
+const quoted = (argument: string): string => (/^[\p{L}\d_./:\\-]+$/u.test(argument) ? argument : `"${argument}"`);
 
 function allowedShift({ maxShift }: GateFlags): number | undefined {
   if (maxShift === undefined) return undefined;
@@ -70,7 +80,7 @@ export async function runDiff(files: readonly string[], flags: GateFlags, sessio
   }
   const base = rulesetOf(flags.base === undefined ? undefined : readRules(flags.base));
   await conclude(
-    diffRulesets(await sourcesOf(files), base, rulesetOf(session.rules), allowedShift(flags)),
+    await withSources(files, (sources) => diffRulesets(sources, base, rulesetOf(session.rules), allowedShift(flags))),
     [],
     flags,
     session,
@@ -83,14 +93,20 @@ export async function runBaselineCheck(
   session: Session,
 ): Promise<void> {
   const baseline = readBaseline(readUserFile(flags.against));
-  const diff = checkBaseline(await sourcesOf(files), baseline, rulesetOf(session.rules), allowedShift(flags) ?? 0);
+  const diff = await withSources(files, (sources) =>
+    checkBaseline(sources, baseline, rulesetOf(session.rules), allowedShift(flags) ?? 0),
+  );
   const command = [
-    "kostka baseline write",
+    "kostka",
+    "baseline",
+    "write",
     ...files,
     ...(session.rulesFile ? ["--rules", session.rulesFile] : []),
     "--out",
     flags.against,
-  ].join(" ");
+  ]
+    .map(quoted)
+    .join(" ");
   const advice = text(
     `If the change is intended, run this and commit the result: ${command}`,
     `Je-li změna záměrná, spusťte tento příkaz a výsledek uložte do repozitáře: ${command}`,
@@ -104,7 +120,7 @@ export async function runBaselineWrite(
   session: Session,
 ): Promise<void> {
   const { language } = session;
-  const measured = measure(await sourcesOf(files), rulesetOf(session.rules));
+  const measured = await withSources(files, (sources) => measure(sources, rulesetOf(session.rules)));
   writeUserFile(out, writeBaseline(measured.cells));
   const [count, warnings] = [measured.cells.length, inLanguage(measured.warnings, language)];
   const summary = `${written(out, session)} (${text("chances", "počet šancí")[language]}: ${count})`;

@@ -2,7 +2,7 @@ import { sheetReport } from "@kostka/analysis";
 import { sheetChart } from "@kostka/charts";
 import { within } from "@kostka/dice";
 import { explaining, type Loaded, loadAdventure, loadParts } from "@kostka/files";
-import { type Adventure, readGame, refuse, rulesetOf } from "@kostka/rules";
+import { type Adventure, type Game, readGame, refuse, rulesetOf } from "@kostka/rules";
 import { sheetJson, wholeSheet } from "@kostka/workbench/sheet";
 import { openBeside, readUserFile } from "../disk.ts";
 import type { Session } from "../session.ts";
@@ -14,6 +14,8 @@ export interface SheetFlags {
   readonly obstacles?: string;
   readonly out?: string;
 }
+
+const gameOf = ({ game }: SheetFlags): Game => within({ path: ["game"] }, () => readGame(game));
 
 function adventureOf(file: string | undefined, flags: SheetFlags): Promise<Loaded<Adventure>> {
   const { game, party = file, obstacles = file } = flags;
@@ -28,17 +30,20 @@ function adventureOf(file: string | undefined, flags: SheetFlags): Promise<Loade
     );
   }
   const partyFile = readUserFile(party);
-  return loadParts(
-    within({ path: ["game"] }, () => readGame(game)),
-    partyFile,
-    party === obstacles ? partyFile : readUserFile(obstacles),
-    openBeside,
-  );
+  return loadParts(gameOf(flags), partyFile, party === obstacles ? partyFile : readUserFile(obstacles), openBeside);
 }
 
 export async function runSheet(file: string | undefined, flags: SheetFlags, session: Session): Promise<void> {
   const { language } = session;
   const { content, locator, warnings } = await adventureOf(file, flags);
+  if (flags.game !== undefined && gameOf(flags) !== content.game) {
+    throw refuse(
+      "conflicting-flags",
+      `${file} is for ${content.game}.`,
+      `Soubor ${file} je pro hru ${content.game}.`,
+      "game",
+    );
+  }
   const computed = explaining(locator, () => wholeSheet(content, rulesetOf(session.rules)));
   const sheet = { ...computed, warnings: [...warnings, ...computed.warnings] };
   const output = {

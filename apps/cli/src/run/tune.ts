@@ -25,10 +25,11 @@ const flag = <T>(flags: Flags, key: string, read: (value: unknown) => T): T =>
 const whole = (value: unknown): number => readNumber(value, GAME_NUMBER);
 
 async function tuneInFile(file: string, flags: Flags, rules: Ruleset, target: number): Promise<Tuned> {
-  const { content, locator } = await loadAdventure(readUserFile(file), openBeside);
+  const { content, locator, warnings } = await loadAdventure(readUserFile(file), openBeside);
   const obstacle = flag(flags, "obstacle", readWords);
   try {
-    return tuneObstacle(content, rules, obstacle, String(flags.for ?? "anyone"), target);
+    const tuned = tuneObstacle(content, rules, obstacle, String(flags.for ?? "anyone"), target);
+    return { ...tuned, warnings: [...warnings, ...tuned.warnings] };
   } catch (error) {
     const path = error instanceof KostkaError ? (error.place.path ?? []) : [];
     throw path[0] === "party" || path[0] === "obstacles" ? locate(error, locator(path)) : error;

@@ -31,6 +31,14 @@ function decodeBytes({ name, bytes }: UserFile): string {
   }
 }
 
+/** Text copied from a chat or a README comes in a Markdown code block. Its lines keep their numbers. */
+function withoutFence(content: string): string {
+  const trimmed = content.trimEnd();
+  return /^\s*```\w*\n/.test(trimmed) && trimmed.endsWith("\n```")
+    ? trimmed.slice(0, -3).replace(/```\w*/, "")
+    : content;
+}
+
 /** The file's text, with `\n` for every line end. */
 export function decode(file: UserFile): string {
   if (file.bytes.length > MOST_BYTES) throw tooLarge(file.name);
@@ -44,9 +52,11 @@ export function decode(file: UserFile): string {
     );
   }
 
-  return content
-    .replaceAll("\ufeff", "")
-    .replaceAll(DOS_END, "")
-    .replace(/\r+\n?/g, "\n")
-    .normalize("NFC");
+  return withoutFence(
+    content
+      .replaceAll("\ufeff", "")
+      .replaceAll(DOS_END, "")
+      .replace(/\r+\n?/g, "\n")
+      .normalize("NFC"),
+  );
 }

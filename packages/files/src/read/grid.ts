@@ -1,3 +1,4 @@
+import { ADVENTURE_LIMITS } from "@kostka/rules";
 import Papa from "papaparse";
 import { fileError, type UserFile } from "../file.ts";
 import { decode } from "./decode.ts";
@@ -10,11 +11,37 @@ export interface GridRow {
 /** One way to see a file as rows of cells: a sheet of a workbook, or text cut at one delimiter. */
 export interface Grid {
   readonly rows: readonly GridRow[];
+  /** Its name, in a workbook of several. */
+  readonly sheet?: string;
   /** Raised if this turns out to be the right way. */
   readonly error?: Error;
 }
 
 const DELIMITERS = ["\t", ";", ",", "|"];
+
+/** Room for both tables at their limits, with titles and repeated headers. */
+const MOST_ROWS = 10_000;
+const MOST_COLUMNS = 1000;
+
+export function checkSize(rows: readonly GridRow[], file: string): void {
+  const { party, obstacles } = ADVENTURE_LIMITS;
+  if (rows.length > MOST_ROWS) {
+    throw fileError(
+      "size-limit",
+      { file, line: rows[MOST_ROWS].line },
+      `The table is too long. The limit is ${party} characters and ${obstacles} obstacles.`,
+      `Tabulka je příliš dlouhá. Mez je ${party} postav a ${obstacles} překážek.`,
+    );
+  }
+  const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
+  if (!wide) return;
+  throw fileError(
+    "size-limit",
+    { file, line: wide.line },
+    `The limit is ${MOST_COLUMNS} columns.`,
+    `Tabulka smí mít nejvýše ${MOST_COLUMNS} sloupců.`,
+  );
+}
 
 function splitAt(delimiter: string, content: string, firstLine: number, file: string): Grid {
   const rows: GridRow[] = [];
@@ -27,7 +54,7 @@ function splitAt(delimiter: string, content: string, firstLine: number, file: st
   Papa.parse<string[]>(tidied, {
     delimiter,
     newline: "\n",
-    step({ data: cells, errors }) {
+    step({ data: cells, errors }, parser) {
       if (errors.length > 0)
         error ??= fileError(
           "bad-quotes",
@@ -35,7 +62,9 @@ function splitAt(delimiter: string, content: string, firstLine: number, file: st
           "A quotation mark here is not closed.",
           "Uvozovka na tomto řádku není uzavřená.",
         );
-      if (cells.some((cell) => cell.trim() !== "")) rows.push({ line, cells });
+      if (cells.some((cell) => cell.trim() !== ""))
+        rows.push({ line, cells: cells.slice(0, Math.max(MOST_COLUMNS, cells.findLastIndex(Boolean) + 1)) });
+      if (rows.length > MOST_ROWS) parser.abort();
       line += cells.join("").split("\n").length;
     },
   });

@@ -32,6 +32,11 @@ const NOTES = [
   "popis",
 ];
 
+const TOTALS = ["total", "totals", "sum", "average", "celkem", "součet", "suma", "průměr"].map(looseKey);
+
+/** Longer text is no header. Saying so at once matters, since every cell of a table is asked. */
+const LONGEST_HEADER = 40;
+
 function finder<Key extends string>(
   columns: Readonly<Record<Key, string[]>>,
 ): (header: string) => Key | "note" | undefined {
@@ -39,7 +44,12 @@ function finder<Key extends string>(
   const keys = new Map(
     entries.flatMap(([key, names]) => names.map((name) => [looseKey(name), key as Key | "note"] as const)),
   );
-  return (header) => keys.get(looseKey(cleanHeader(header)));
+  return (header) => {
+    const trimmed = header.trim();
+    return trimmed.length <= LONGEST_HEADER && /[a-z]/i.test(trimmed)
+      ? keys.get(looseKey(cleanHeader(trimmed)))
+      : undefined;
+  };
 }
 
 /** Drops the colon or the star that a header may end with. */
@@ -48,5 +58,8 @@ export function cleanHeader(header: string): string {
 }
 
 export const partyColumn = finder(PARTY);
+/** "Character" heads the names in a table, but is a key of its own in an adventure file. */
+export const partyTableColumn = finder({ ...PARTY, name: [...PARTY.name, "character"] });
+export const isTotalLabel = (name: string): boolean => TOTALS.includes(looseKey(cleanHeader(name)));
 export const obstacleColumn = finder(OBSTACLES);
 export const OBSTACLE_HEADERS: readonly string[] = Object.values(OBSTACLES).flat();

@@ -1,80 +1,50 @@
 import { type Text, text } from "@kostka/dice";
-import { distanceBetween, isBlank, looseKey, nearest, statName, toNumber } from "@kostka/rules";
+import { distanceBetween, looseKey, nearest, statName, toNumber } from "@kostka/rules";
 import { fileError, type Loaded, type UserFile } from "../file.ts";
-import { type Grid, type GridRow, gridsOf } from "./grid.ts";
-import { cleanHeader, OBSTACLE_HEADERS, obstacleColumn, partyColumn } from "./headers.ts";
+import { type FoundTable, findTable, isEmpty, type Part } from "./find-table.ts";
+import { gridsOf } from "./grid.ts";
+import { cleanHeader, OBSTACLE_HEADERS, obstacleColumn, partyTableColumn } from "./headers.ts";
 
 /** A table's rows, shaped like the entries of an adventure file. */
 export type Entries = Loaded<Record<string, unknown>[]>;
 
-interface Found {
-  readonly header: GridRow;
-  readonly body: readonly GridRow[];
-}
+/** Such as #DIV/0!, #N/A or #HODNOTA!. */
+const isSpreadsheetError = (cell: string): boolean => /^#(N\/A|NENÍ_K_DISPOZICI|[\p{Lu}_/0]+[!?])$/u.test(cell.trim());
 
-const MOST_COLUMNS = 1000;
-const isEmpty = (cell: string | undefined): boolean => isBlank(cell) || /^[-–—]$/.test(cell?.trim() ?? "");
-const filled = ({ cells }: GridRow): number => cells.filter((cell) => !isBlank(cell)).length;
+const valuesIn = ({ body }: FoundTable, column: number): string[] =>
+  body.map(({ cells }) => cells[column]).filter((cell) => !isEmpty(cell));
 
-const isObstacleHeader = ({ cells }: GridRow): boolean =>
-  ["name", "check"].every((key) => cells.some((cell) => obstacleColumn(cell) === key));
+const hasNumbers = (values: readonly string[]): boolean =>
+  values.some((value) => toNumber(value) !== undefined || isSpreadsheetError(value));
 
-/** "Character" heads the names in a table, but is a key of its own in an adventure file. */
-const columnInParty = (header: string): ReturnType<typeof partyColumn> =>
-  looseKey(header) === "character" ? "name" : partyColumn(header);
-
-function isPartyHeader(row: GridRow): boolean {
-  return filled(row) > 1 && row.cells.some((cell) => columnInParty(cell) === "name") && !isObstacleHeader(row);
-}
-
-/** Skips title rows. Of several ways to read the file, the one with the widest header wins. */
-function findTable(grids: readonly Grid[], isHeader: (row: GridRow) => boolean, file: string): Found | undefined {
-  const candidates = grids.flatMap(({ rows, error }) => {
-    const start = rows.findIndex(isHeader);
-    return start < 0 ? [] : [{ header: rows[start], rest: rows.slice(start + 1), error }];
-  });
-  const [best] = candidates.sort((a, b) => filled(b.header) - filled(a.header));
-  if (!best) return undefined;
-  if (best.error) throw best.error;
-  const { header, rest } = best;
-  if (header.cells.length > MOST_COLUMNS) {
-    throw fileError(
-      "size-limit",
-      { file, line: header.line },
-      `The limit is ${MOST_COLUMNS} columns.`,
-      `Tabulka smí mít nejvýše ${MOST_COLUMNS} sloupců.`,
-    );
-  }
-  // One sheet may hold the party and then the obstacles.
-  const end = rest.findIndex(
-    (row) =>
-      !isHeader(row) &&
-      (isObstacleHeader(row) || isPartyHeader(row)) &&
-      row.cells.every((cell) => toNumber(cell) === undefined),
+function checkNoErrorCell({ file, header, body }: FoundTable, column: number): void {
+  const row = body.find(({ cells }) => isSpreadsheetError(cells[column] ?? ""));
+  if (!row) return;
+  const [name, error] = [header, row].map(({ cells }) => cells[column].trim());
+  throw fileError(
+    "error-cell",
+    { file, line: row.line },
+    `The formula in the column "${name}" has no result (${error}). Mend it in the spreadsheet and save again.`,
+    `Vzorec ve sloupci „${name}“ nemá výsledek (${error}). Opravte ho v tabulce a soubor znovu uložte.`,
   );
-  const body = rest
-    .slice(0, end < 0 ? undefined : end)
-    .filter(({ cells }) => cells.join().trim() !== header.cells.join().trim());
-  for (const { line, cells } of body) {
-    const stray = cells.find((cell, column) => !isEmpty(cell) && column >= header.cells.length);
-    if (stray === undefined) continue;
-    throw fileError(
-      "extra-cell",
-      { file, line },
-      `This row has more cells than the header: "${stray}" has no column. A value that holds the delimiter needs quotes.`,
-      `Tento řádek má víc buněk než záhlaví: „${stray}“ nemá sloupec. Hodnota, která obsahuje oddělovač, musí být v uvozovkách.`,
-    );
-  }
-  return { header, body };
+}
+
+/** The first column may well number the rows. Numbers anywhere else were probably meant to count. */
+function unnamedColumns(table: FoundTable): Text[] {
+  const { file, header } = table;
+  return header.cells.flatMap((cell, column) =>
+    column > 0 && cleanHeader(cell) === "" && hasNumbers(valuesIn(table, column))
+      ? text(
+          `${file}, line ${header.line}: column ${column + 1} has numbers but no header, so it was left out.`,
+          `${file}, řádek ${header.line}: ${column + 1}. sloupec má čísla, ale nemá záhlaví, proto se vynechal.`,
+        )
+      : [],
+  );
 }
 
 /** `keys` gives each column's key in an entry; a column with none is left out. */
-function entriesOf(
-  { header, body }: Found,
-  keys: readonly (string | undefined)[],
-  file: string,
-  warnings: Text[],
-): Entries {
+function entriesOf(table: FoundTable, keys: readonly (string | undefined)[], warnings: Text[] = []): Entries {
+  const { file, header, body } = table;
   const folded = keys.map((key) => (key === undefined || key === "note" ? undefined : looseKey(key)));
   const repeated = folded.findIndex((key, column) => key !== undefined && folded.indexOf(key) < column);
   if (repeated >= 0) {
@@ -86,6 +56,7 @@ function entriesOf(
       `Sloupce „${first}“ a „${second}“ jsou totéž. Nechte jen jeden.`,
     );
   }
+  for (const [column, key] of folded.entries()) if (key !== undefined) checkNoErrorCell(table, column);
   const content = body.map(({ cells }) => {
     const entry = new Map<string, string>();
     keys.forEach((key, column) => {
@@ -96,31 +67,31 @@ function entriesOf(
   });
   return {
     content,
-    warnings,
+    warnings: [...table.warnings, ...unnamedColumns(table), ...warnings],
     locator: ([row]) => ({ file, line: typeof row === "number" ? body[row]?.line : header.line }),
   };
 }
 
-function partyEntries(table: Found, file: string): Entries {
+function partyEntries(table: FoundTable): Entries {
   const keys = table.header.cells.map((cell, column) => {
     const header = cleanHeader(cell);
-    const known = columnInParty(header);
-    const values = table.body.map(({ cells }) => cells[column]).filter((value) => !isEmpty(value));
-    const hasNumbers = values.some((value) => toNumber(value) !== undefined);
+    const known = partyTableColumn(header);
     if (known) return known;
     if (header === "") return undefined;
+    const values = valuesIn(table, column);
     const isAttribute = statName("hlidka", header).isAttribute || statName("drdplus", header).isAttribute;
-    return isAttribute || hasNumbers || values.length === 0 ? header : "note";
+    return isAttribute || hasNumbers(values) || values.length === 0 ? header : "note";
   });
-  return entriesOf(table, keys, file, []);
+  return entriesOf(table, keys);
 }
 
-function obstacleEntries(table: Found, file: string): Entries {
+function obstacleEntries(table: FoundTable): Entries {
+  const { file } = table;
   const warnings: Text[] = [];
   const keys = table.header.cells.map((cell, column) => {
     const header = cleanHeader(cell);
     const known = obstacleColumn(header);
-    if (known || header === "" || table.body.every(({ cells }) => isEmpty(cells[column]))) return known;
+    if (known || header === "" || valuesIn(table, column).length === 0) return known;
     const guess = nearest(header, OBSTACLE_HEADERS) ?? "";
     if (header.length > 3 && distanceBetween(header, guess) <= (header.length > 6 ? 2 : 1)) {
       throw fileError(
@@ -130,7 +101,7 @@ function obstacleEntries(table: Found, file: string): Entries {
         `Neznámý sloupec „${header}“. Nemá to být „${guess}“?`,
       );
     }
-    if (table.body.some(({ cells }) => toNumber(cells[column]) !== undefined)) {
+    if (hasNumbers(valuesIn(table, column))) {
       warnings.push(
         text(
           `${file}: the column "${header}" was read as notes.`,
@@ -140,19 +111,17 @@ function obstacleEntries(table: Found, file: string): Entries {
     }
     return "note";
   });
-  const entries = entriesOf(table, keys, file, warnings);
+  const entries = entriesOf(table, keys, warnings);
   const content = entries.content.map(({ fall, damage, ...rest }) =>
     fall === undefined && damage === undefined ? rest : { ...rest, onFailure: { fall, damage } },
   );
   return { ...entries, content };
 }
 
-export type Part = "party" | "obstacles";
-
 /** Finds the party or the obstacles in a CSV, TSV or XLSX file. */
 export async function findEntries(file: UserFile, part: Part): Promise<Entries | undefined> {
-  const table = findTable(await gridsOf(file), part === "party" ? isPartyHeader : isObstacleHeader, file.name);
-  return table && (part === "party" ? partyEntries : obstacleEntries)(table, file.name);
+  const table = findTable(await gridsOf(file), part, file.name);
+  return table && (part === "party" ? partyEntries : obstacleEntries)(table);
 }
 
 const NO_HEADER = {

@@ -1,30 +1,16 @@
 import { KostkaError } from "@kostka/dice";
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
-import { fileError, tooLarge, type UserFile } from "../file.ts";
+import { fileError, type UserFile } from "../file.ts";
 import { Unpacking } from "../inflate.ts";
 import type { Grid } from "./grid.ts";
+import { furthestCell, mergedRanges, sheetPaths, tidySheet } from "./xlsx-xml.ts";
 
-/** The reader fills the whole rectangle up to the furthest cell. */
-const MOST_CELLS = 5_000_000;
+/** The reader fills each sheet's whole rectangle, up to its furthest cell. */
+const MOST_CELLS = 2_000_000;
 
-function withoutEmptyCells(xml: string, file: string): string {
-  // Formatting a whole row or column leaves empty cells far out, and a dimension to match.
-  const sheet = xml.replace(/<(?:\w+:)?(?:dimension|c|row)(?: [^<>]{0,400})?\/>/g, "");
-  let [columns, rows] = [1, 1];
-  for (const [, letters, digits] of sheet.matchAll(/\sr\s*=\s*["']([A-Za-z]*)(\d+)["']/g)) {
-    columns = Math.max(
-      columns,
-      [...letters.toUpperCase()].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
-    );
-    rows = Math.max(rows, Number(digits));
-  }
-  if (columns * rows > MOST_CELLS) throw tooLarge(file);
-  return sheet;
-}
-
-/** The workbook's XML in a new archive with no compression, so that the reader meets only what was counted. */
-function repack({ name, bytes }: UserFile): Uint8Array<ArrayBuffer> {
+/** The workbook's XML files by path. */
+function unpack({ name, bytes }: UserFile): Map<string, string> {
   const unpacking = new Unpacking();
   const parts = new Map<string, () => Uint8Array>();
   const unzip = new Unzip((entry) => {
@@ -39,21 +25,52 @@ function repack({ name, bytes }: UserFile): Uint8Array<ArrayBuffer> {
   });
   unzip.register(UnzipInflate);
   unpacking.feed(unzip, bytes, name);
-  const entries = [...parts].map(([path, joined]) => [path, strToU8(withoutEmptyCells(strFromU8(joined()), name))]);
-  return new Uint8Array(zipSync(Object.fromEntries(entries), { level: 0 }));
+  return new Map([...parts].map(([path, joined]) => [path, tidySheet(strFromU8(joined()))]));
 }
+
+function checkExtent(sheets: readonly string[], file: string): void {
+  const cells = sheets.map(furthestCell).reduce((sum, { row, column }) => sum + row * column, 0);
+  if (cells <= MOST_CELLS) return;
+  throw fileError(
+    "size-limit",
+    { file },
+    "The limit is 2,000,000 cells, empty ones included. Delete what lies far below or to the right of the table.",
+    "Mez je 2 000 000 buněk včetně prázdných. Smažte, co leží daleko pod tabulkou nebo vpravo od ní.",
+  );
+}
+
+/** Cells merged down a column show one value for all their rows, but only the top one stores it. */
+function fillMerged(rows: string[][], xml: string): void {
+  const reached = new Map<number, number>();
+  for (const { column, top, bottom } of mergedRanges(xml).sort((a, b) => a.top - b.top)) {
+    const value = rows[top - 1]?.[column - 1];
+    if (!value || top <= (reached.get(column) ?? 0)) continue;
+    reached.set(column, bottom);
+    for (const row of rows.slice(top, bottom)) if (row.some(Boolean)) row[column - 1] = value;
+  }
+}
+
+const cellText = (cell: unknown): string =>
+  cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? "").normalize("NFC");
 
 export async function sheetsOf(file: UserFile): Promise<Grid[]> {
   try {
-    const sheets = await readWorkbook(repack(file).buffer);
-    return sheets.map(({ data }) => ({
-      rows: data
-        .map((row, index) => ({
-          line: index + 1,
-          cells: row.map((cell) => (cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? ""))),
-        }))
-        .filter(({ cells }) => cells.some((cell) => cell.trim() !== "")),
-    }));
+    const parts = unpack(file);
+    checkExtent([...parts.values()], file.name);
+    // A new archive with no compression, so that the reader meets only what was counted.
+    const repacked = zipSync(Object.fromEntries([...parts].map(([path, xml]) => [path, strToU8(xml)])), { level: 0 });
+    const sheets = await readWorkbook(new Uint8Array(repacked).buffer);
+    const paths = sheetPaths(parts);
+    return sheets.map(({ sheet, data }) => {
+      const rows = data.map((row) => row.map(cellText));
+      fillMerged(rows, parts.get(paths.get(sheet) ?? "") ?? "");
+      return {
+        sheet: sheets.length > 1 ? sheet : undefined,
+        rows: rows
+          .map((cells, index) => ({ line: index + 1, cells }))
+          .filter(({ cells }) => cells.some((cell) => cell.trim() !== "")),
+      };
+    });
   } catch (error) {
     if (error instanceof KostkaError) throw error;
     throw fileError(

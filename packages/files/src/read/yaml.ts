@@ -1,6 +1,7 @@
-import { type Text, text } from "@kostka/dice";
+import { KostkaError, type Text, text } from "@kostka/dice";
 import {
   type Document,
+  isAlias,
   isMap,
   isNode,
   isScalar,
@@ -13,6 +14,7 @@ import {
 } from "yaml";
 import { fileError, type Loaded, type UserFile } from "../file.ts";
 import { decode } from "./decode.ts";
+import { refuseOversize } from "./oversize.ts";
 
 const NEEDS_QUOTES = text(
   'A value that holds ": ", a comma or " #", or starts with a sign such as * or [, needs quotes: check: "Past: (OBR) vs. 7".',
@@ -67,6 +69,7 @@ export function readYaml(file: UserFile): Loaded<unknown> {
     fileError("bad-yaml", { file: file.name, line: lineCounter.linePos(offset).line }, en, cs);
   // Text copied from a web page is indented with no-break spaces.
   const source = decode(file).replaceAll("\u00a0", " ");
+  refuseOversize(source, file.name);
   const options = {
     lineCounter,
     schema: "failsafe",
@@ -97,19 +100,26 @@ export function readYaml(file: UserFile): Loaded<unknown> {
           "Tady začíná druhý dokument. V souboru smí být jen jeden.",
         ),
       );
-    visit(document, { Map: (_, map) => checkMap(map, refuse) });
+    const anchors = new Set<string | undefined>();
+    visit(document, {
+      Node(_, node) {
+        if (isAlias(node) && !anchors.has(node.source)) throw refuse(node.range?.[0] ?? 0, NEEDS_QUOTES);
+        if (isMap(node)) checkMap(node, refuse);
+        anchors.add(node.anchor);
+      },
+    });
     return {
       content: document.toJS({ maxAliasCount: MOST_ALIASES }),
       locator: (path) => ({ file: file.name, line: lineCounter.linePos(offsetOf(document, path)).line }),
       warnings: [],
     };
   } catch (error) {
-    if (error instanceof Error && error.name === "KostkaError") throw error;
+    if (error instanceof KostkaError) throw error;
     throw fileError(
       "bad-yaml",
       { file: file.name },
-      `The YAML is nested too deep, or an alias (*name) is unknown or repeats past the limit: ${(error as Error).message}`,
-      `YAML je příliš hluboko vnořený, nebo je v něm neznámý či nad mez opakovaný alias (*jméno): ${(error as Error).message}`,
+      "The YAML is nested too deep, merges (<<) what has no keys, or repeats an alias (*name) past the limit.",
+      "YAML je příliš hluboko vnořený, slučuje (<<) něco bez klíčů, nebo opakuje alias (*jméno) nad povolenou mez.",
     );
   }
 }

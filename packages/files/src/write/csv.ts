@@ -3,6 +3,8 @@ import type { Report, Table, TableCell } from "@kostka/rules";
 import Papa from "papaparse";
 
 function cellText(cell: TableCell, language: Language): string {
+  // A shift such as +10 or −0.5 comes as text, for the sake of its sign.
+  if (typeof cell === "string" && /^[+−]\d+([.,]\d+)?$/.test(cell)) return cell.replace("+", "").replace("−", "-");
   // A spreadsheet would run such text as a formula.
   if (typeof cell === "string") return /^\s*[=+\-@]|^[\t\r]/.test(cell) ? `'${cell}` : cell;
   const isPercent = typeof cell !== "number";

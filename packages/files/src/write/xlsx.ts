@@ -15,18 +15,29 @@ function cellOf(cell: TableCell): Cell {
   };
 }
 
-function sheetOf({ title, columns, rows }: Table, index: number): Sheet<Blob> {
+/** Excel refuses a workbook whose sheet names repeat, pass 31 characters or hold certain signs. */
+function sheetNames(tables: readonly Table[]): string[] {
+  const shorten = (title: string, length: number): string =>
+    title
+      .replace(/[[\]:*?/\\'\s]+/g, " ")
+      .slice(0, length)
+      .trim();
+  const names = tables.map(({ title }) => shorten(title, 31));
+  return names.map((name, index) =>
+    name && names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) === index
+      ? name
+      : `${shorten(name, 26)} (${index + 1})`.trim(),
+  );
+}
+
+function sheetOf({ columns, rows }: Table, sheet: string): Sheet<Blob> {
   const widthOf = (column: number): number =>
     rows.reduce(
       (most, row) => Math.max(most, typeof row[column] === "string" ? row[column].length : 0),
       columns[column].length,
     );
   return {
-    sheet:
-      title
-        .replace(/[[\]:*?/\\]/g, " ")
-        .slice(0, 31)
-        .trim() || String(index + 1),
+    sheet,
     data: [
       columns.map((value) => ({ type: String, value, fontWeight: "bold" })),
       ...rows.map((row) => row.map(cellOf)),
@@ -42,6 +53,7 @@ export async function reportXlsx({ title, tables, summary, notes, language }: Re
     columns: [title],
     rows: [...summary, ...notes].map((note) => [note]),
   };
-  const blob = await writeWorkbook([...tables, remarks].map(sheetOf)).toBlob();
+  const all = [...tables, remarks];
+  const blob = await writeWorkbook(sheetNames(all).map((name, index) => sheetOf(all[index], name))).toBlob();
   return new Uint8Array(await blob.arrayBuffer());
 }
