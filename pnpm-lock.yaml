@@ -166,6 +166,9 @@ importers:
       '@kostka/dice':
         specifier: workspace:*
         version: link:../packages/dice
+      '@kostka/files':
+        specifier: workspace:*
+        version: link:../packages/files
       '@kostka/rules':
         specifier: workspace:*
         version: link:../packages/rules
@@ -178,15 +181,6 @@ importers:
       '@observablehq/notebook-kit':
         specifier: 2.1.8
         version: 2.1.8(@types/markdown-it@14.2.0)(@types/node@20.19.25)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
-      '@observablehq/plot':
-        specifier: 0.6.19
-        version: 0.6.19
-      d3:
-        specifier: 7.9.2
-        version: 7.9.2
-      htl:
-        specifier: 1.0.0
-        version: 1.0.0
       vite:
         specifier: 8.4.5
         version: 8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
@@ -2347,10 +2341,6 @@ packages:
 
   htl@0.3.1:
     resolution: {integrity: sha512-1LBtd+XhSc+++jpOOt0lCcEycXs/zTQSupOISnVAUmvGBpV7DH+C2M6hwV7zWYfpTMMg9ch4NO0lHiOTAMHdVA==}
-    engines: {node: '>=12'}
-
-  htl@1.0.0:
-    resolution: {integrity: sha512-dbNhlENVOgGIXNP7iYKS+p3uH7mc6CZJIubDiKpOn0eKYHdOzoZgkXI9Z4AH3gLZzFwz9/6xgPsc2fff7zXxUg==}
     engines: {node: '>=12'}
 
   html-encoding-sniffer@4.0.0:
@@ -5459,8 +5449,6 @@ snapshots:
       function-bind: 1.1.2
 
   htl@0.3.1: {}
-
-  htl@1.0.0: {}
 
   html-encoding-sniffer@4.0.0:
     dependencies:

@@ -1,0 +1,137 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { test as base, expect, type Page } from "@playwright/test";
+import sirv from "sirv";
+
+const DIST = join(import.meta.dirname, "../notebooks/dist");
+/** The site is served from a folder, where an absolute asset path would fail. */
+const FOLDER = "/notebooks/";
+const PATIENCE = { timeout: 30_000 };
+
+/** `site` is the notebooks' address. A test that uses it fails on any error or outside request. */
+const test = base.extend<{ site: string }>({
+  site: async ({ page, context }, use) => {
+    const files = sirv(DIST);
+    const server = createServer((request, response) => {
+      if (!request.url?.startsWith(FOLDER)) return void response.writeHead(404).end();
+      request.url = request.url.slice(FOLDER.length - 1);
+      files(request, response);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    const faults: string[] = [];
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    await context.route(
+      (url) => url.origin !== origin,
+      (route) => {
+        faults.push(`Outside request: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    await use(origin + FOLDER);
+    server.closeAllConnections();
+    server.close();
+    expect(faults).toEqual([]);
+    await expect(page.locator(".observablehq--error")).toHaveCount(0);
+  },
+});
+
+test.describe.configure({ timeout: 90_000 });
+
+const NOTEBOOKS = [
+  {
+    // Two sixes and then five more points, each an even chance: 36 × 2^5.
+    name: "open-roll",
+    charts: 3,
+    en: ["3 times as long has a chance of 1 in 1,152", "After 10,000,000 simulated jumps"],
+    cs: ["3× delší má šanci 1 z 1 152", "Po 10 000 000 simulovaných skocích"],
+  },
+  {
+    // The five middle results of 2k6 come up 24 times in 36.
+    name: "flat-and-bell",
+    charts: 4,
+    en: ["+5 is worth up to 50 percentage points in Hlídka and 66.7 percentage points in DrD+"],
+    cs: ["+5 přidá v Hlídce až 50 p. b. a v DrD+ až 66,7 p. b."],
+  },
+  {
+    // Two points of disadvantage less, on a ten-sided die.
+    name: "tuning",
+    charts: 4,
+    en: ["the most affected by 20 percentage points, so the gate fails"],
+    cs: ["nejvíce o 20 p. b., takže kontrola s limitem 10 p. b. neprojde"],
+  },
+];
+
+function expectWords(page: Page, words: string): Promise<void> {
+  return expect(page.locator("main")).toContainText(words, PATIENCE);
+}
+
+for (const [language, locale, width] of [
+  ["en", "en-GB", 1280],
+  ["cs", "cs-CZ", 360],
+] as const) {
+  test.describe(`notebooks in ${locale} at ${width} px`, () => {
+    test.use({ locale, viewport: { width, height: 800 } });
+
+    for (const notebook of NOTEBOOKS) {
+      test(`${notebook.name} opens from the index, computes and draws`, async ({ page, site }) => {
+        await page.goto(site);
+        await page.locator(`a[href*="${notebook.name}.html"]`).click();
+        for (const words of notebook[language]) await expectWords(page, words);
+        await expect(page.locator("html")).toHaveAttribute("lang", language);
+
+        const charts = page.locator("figure > svg");
+        await expect(charts).toHaveCount(notebook.charts);
+        for (const chart of await charts.all()) {
+          await expect(chart).toBeVisible();
+          const marks = chart.locator("[data-mark=line] path[d], [data-mark=link] path[d], [data-mark=cell] rect");
+          await expect(marks).not.toHaveCount(0);
+        }
+        await expect(page.locator("main")).not.toContainText(/NaN|undefined|\[object/);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      });
+    }
+  });
+}
+
+test.describe("notebook inputs", () => {
+  test.use({ locale: "en-GB" });
+
+  test("the switch changes the language, keeps the inputs and outlives a reload", async ({ page, site }) => {
+    await page.goto(`${site}flat-and-bell.html`);
+    await page.getByRole("spinbutton", { name: "Bonus", exact: true }).fill("3");
+    await expectWords(page, "+3 is worth up to 30 percentage points");
+    await page.getByLabel("Čeština").check();
+    await expectWords(page, "+3 přidá v Hlídce až 30 p. b.");
+    await page.reload();
+    await expectWords(page, "Závěr");
+  });
+
+  test("the simulation runs in workers, agrees with the exact chance and follows its seed", async ({ page, site }) => {
+    const longer = page.getByRole("table", { name: "Simulation" }).getByRole("row", { name: "longer" });
+    const seen = longer.getByRole("cell").nth(1);
+    await Promise.all([page.waitForEvent("worker", PATIENCE), page.goto(`${site}open-roll.html`)]);
+    const first = await seen.innerText();
+    const expected = 1e7 / 1152;
+    expect(Math.abs(Number(first.replaceAll(",", "")) - expected)).toBeLessThan(5 * Math.sqrt(expected));
+
+    const seed = page.getByRole("spinbutton", { name: "Seed" });
+    await seed.fill("2");
+    await expect(seen).not.toHaveText(first, PATIENCE);
+    // The second change cuts the run of the first one short.
+    await seed.fill("3");
+    await seed.fill("1");
+    await expect(seen).toHaveText(first, PATIENCE);
+  });
+
+  test("the gate passes with a wider limit, and with the books' own rule", async ({ page, site }) => {
+    await page.goto(`${site}tuning.html`);
+    await page.getByRole("spinbutton", { name: "Allowed shift" }).fill("20");
+    await expectWords(page, "the gate passes at a limit of 20 percentage points");
+    await page.getByRole("spinbutton", { name: "Advantage" }).fill("5");
+    await expectWords(page, "No chance moved");
+  });
+});
