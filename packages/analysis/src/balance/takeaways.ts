@@ -47,7 +47,7 @@ export function takeawaysOf(balance: Balance, language: Language): Record<Measur
         ? say(`+1 adds a flat ${worth}`, `+1 přidá vždy ${worth}`)
         : say(`+1 adds up to ${worth}`, `+1 přidá až ${worth}`);
       const ends =
-        impossibleFrom === null
+        impossibleFrom === null && byDifficulty.every(({ pointWorth }) => pointWorth > 0)
           ? say("and never quite nothing", "a nikdy ne úplně nic")
           : say("and nothing beyond the die's reach", "a mimo rozsah kostky nic");
       return `${shape}, ${ends}`;

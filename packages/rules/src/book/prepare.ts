@@ -1,4 +1,4 @@
-import { foldName, parse, text, within } from "@kostka/dice";
+import { foldName, parse, text, uniqueTexts, within } from "@kostka/dice";
 import { count } from "../catalogue/parameter.ts";
 import { dieOf, extend } from "../check.ts";
 import { ADVANTAGE, advantageModifiers } from "../hlidka/general-rules.ts";
@@ -48,7 +48,7 @@ export function prepareBookForm(form: BookForm, request: NotationRequest, rules:
         name.name,
         sources
           .flatMap((stats) => [...stats.values()].map((it) => it.name))
-          .filter((it) => !statName(game, it).isAttribute),
+          .filter((it) => !statName(game, it).isAttribute && foldName(it) !== "x"),
       );
       if (name.isAttribute || isFormula) {
         throw refuse(
@@ -83,7 +83,7 @@ export function prepareBookForm(form: BookForm, request: NotationRequest, rules:
     (stat) => !used.has(stat) && !statName(game, stat.name).isAttribute,
   );
   const plan = extend(planBookForm(form, left, right, extras.all, rules), {
-    warnings: [...warnings, ...unused(idle.map(({ name }) => name))],
+    warnings: uniqueTexts([...warnings, ...unused(idle.map(({ name }) => name))]),
   });
 
   const die = dieOf(rules, game);

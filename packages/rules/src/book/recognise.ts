@@ -16,7 +16,13 @@ import { type StatName, statName } from "./stats.ts";
 
 /** `Akrobacie/Atletika (OBR/SIL)`, or a formula such as `Obr + 2k6+`. */
 export type BookSide =
-  | { readonly kind: "named"; readonly skills: readonly StatName[]; readonly attributes: readonly StatName[] }
+  | {
+      readonly kind: "named";
+      readonly skills: readonly StatName[];
+      readonly attributes: readonly StatName[];
+      /** A number added after the bracket. */
+      readonly bonus: number;
+    }
   | { readonly kind: "formula"; readonly expression: Expression };
 
 /** A check as a book prints it, before anyone's numbers are put in. */
@@ -31,7 +37,10 @@ export interface BookForm {
 }
 
 const VERSUS = /(?<![\p{L}\p{M}_])vs(?![\p{L}\p{M}_])\.?/iu;
-const NAMED_SIDE = /^([\p{L}\p{M}\p{N} /'’.,_-]*)\(([\p{L}\p{M} /]+)\)$/u;
+const NAMED_SIDE = /^([\p{L}\p{M}\p{N} /'’.,_-]*)\(([\p{L}\p{M} /,]+)\)(?: *([+-]) *(\d{1,6}))?$/u;
+const ALTERNATIVES = /[/,]| (?:nebo|či|or) /iu;
+/** `Past 2:` and the like; the book's own two headings need no colon. */
+const HEADING = /^[\p{L}\p{M}\p{N} ]*:|^ *(?:past|ov[eě]\p{M}?[rř]\p{M}?en[ií]\p{M}?)(?: *(?=\()| +- )/iu;
 const KEYWORD = /^(if|then|else|and|or|not)$/i;
 const PRINTED_DICE: Readonly<Record<Game, string>> = { hlidka: "1k10", drdplus: "2k6+" };
 
@@ -49,11 +58,24 @@ interface Part {
   readonly text: string;
 }
 
+const blank = (stretch: string): string => " ".repeat(stretch.length);
+
+/** Blanks what comes along when a check is pasted from a page: a bullet, quotes, a full stop, a break after the heading. */
+function withoutTrimmings(line: string): string {
+  const start = line.search(/[^\s•▪"]/);
+  const end = line.split("").findLastIndex((character) => !/[\s.,;"]/.test(character)) + 1;
+  if (start < 0 || end <= start) return line;
+  return line
+    .slice(start, end)
+    .replace(/: *\n/, (ending) => ":".padEnd(ending.length))
+    .padStart(end);
+}
+
 /** Reads a book form; gives undefined for anything else. An adventure passes its game, which then decides. */
 export function recognise(notation: string, game?: Game): BookForm | undefined {
   return within({ notation }, () => {
     checkLength(notation);
-    const line = plainSigns(notation).replace(/#.*/g, (comment) => " ".repeat(comment.length));
+    const line = withoutTrimmings(plainSigns(notation).replace(/#.*/g, blank));
     if (/[\n{=]/.test(line.trim())) return undefined;
     const flat = line.replaceAll("\n", " ");
     if (flat.includes("~")) return readThresholds(flat, game);
@@ -84,19 +106,20 @@ function readSide(part: Part, game: Game, warnings: Text[]): BookSide {
   if (!named || /^(abs|\d.*|.*-) *$/i.test(named[1]))
     return { kind: "formula", expression: readFormula(part, warnings) };
   const [skills, attributes] = [named[1], named[2]].map((list) =>
-    list.split(/[/,]/).flatMap((name) => (name.trim() === "" ? [] : [name.normalize("NFC")])),
+    list.split(ALTERNATIVES).flatMap((name) => (name.trim() === "" ? [] : [name.normalize("NFC")])),
   );
   if (attributes.length === 0) return { kind: "formula", expression: readFormula(part, warnings) };
   return {
     kind: "named",
     skills: skills.map((name) => statName(game, name)),
     attributes: attributes.map((name) => ({ ...statName(game, name), isAttribute: true })),
+    bonus: named[3] ? Number(named[3] + named[4]) : 0,
   };
 }
 
 /** Skips a heading such as `Ověření:` or `Past:`. */
 function afterHeading(line: string): Part {
-  const from = /^[\p{L}\p{M} ]*:/u.exec(line)?.[0].length ?? 0;
+  const from = HEADING.exec(line)?.[0].length ?? 0;
   return { from, text: line.slice(from) };
 }
 
@@ -130,7 +153,28 @@ function readVersus(line: string, versus: RegExpExecArray, adventureGame: Game |
   const game = adventureGame ?? games[0];
   checkHasDice(left, game, leftPart.from);
   if (left.kind === "formula" && !games.includes(game)) warnings.push(literalDice(left.expression, game));
-  return { game, left, right: [readSide({ from, text: line.slice(from) }, game, warnings)], labels: [], warnings };
+  const right = readSide({ from, text: line.slice(from) }, game, warnings);
+  warnings.push(...doubtsAboutDifficulty(line.slice(from).trim(), game));
+  return { game, left, right: [right], labels: [], warnings };
+}
+
+/** Difficulties that are valid formulas, but were probably meant as something else. */
+function doubtsAboutDifficulty(written: string, game: Game): Text[] {
+  if (/^\d+(-| *\/ *)\d+$/.test(written)) {
+    return [
+      text(
+        `The difficulty "${written}" was read as arithmetic. If it is a choice or a range, give one number.`,
+        `Obtížnost „${written}“ se čte jako výpočet. Jde-li o výběr nebo rozmezí, zadejte jedno číslo.`,
+      ),
+    ];
+  }
+  if (game !== "hlidka" || !statName(game, written).isAttribute) return [];
+  return [
+    text(
+      `${written} was read as a fixed difficulty. If the opponent rolls too, write (${written}).`,
+      `${written} se čte jako pevná obtížnost. Hází-li i protivník, napište (${written}).`,
+    ),
+  ];
 }
 
 function literalDice(expression: Expression, game: Game): Text {
@@ -179,17 +223,34 @@ function readThresholds(line: string, game: Game | undefined): BookForm {
     );
   }
   const right: BookSide[] = [];
-  for (const segment of segments) {
+  const isLabelled = labels[0] !== undefined && alternates(segments.map((segment) => segment.text.trim()));
+  for (const [index, segment] of segments.entries()) {
     const words = segment.text.trim();
-    const isThreshold =
-      /^([+-]? ?\d+|x)$/i.test(words) ||
-      (/\d *[+*-]|[+*-] *\d/.test(words) && !/\p{L}{2} +\p{L}|\d +\p{L}/u.test(words));
+    const isThreshold = isLabelled ? index % 2 === 0 : NUMBER.test(words) || looksLikeFormula(words);
     if (isThreshold || (right.length === 0 && words !== "")) right.push(readSide(segment, "drdplus", warnings));
     else if (labels[right.length] === undefined) labels[right.length] = labelOf(words);
     else throw missingThreshold(segment.from);
   }
   if (right.length === 0) throw missingThreshold(line.indexOf("~"));
   return { game: "drdplus", left, right, labels, warnings };
+}
+
+/** A fraction counts too, so that it is refused rather than taken for a label. */
+const NUMBER = /^([+-]? ?\d+([.,]\d+)?|x)$/i;
+
+function looksLikeFormula(words: string): boolean {
+  return /\d *[+*-]|[+*-] *\d/.test(words) && !/\p{L}{2} +\p{L}|\d +\p{L}/u.test(words);
+}
+
+/** Whether numbers and labels take turns. Then a label may hold a sum, as in `~ 8 ~ postih -2 ~ 12 ~ bez postihu`. */
+function alternates(segments: readonly string[]): boolean {
+  const isLabel = (words: string): boolean => {
+    const first = /^\p{L}[\p{L}\p{M}]*/u.exec(words)?.[0];
+    return first !== undefined && !NUMBER.test(first) && !statName("drdplus", first).isAttribute;
+  };
+  return (
+    segments.length % 2 === 0 && segments.every((words, index) => (index % 2 ? isLabel(words) : NUMBER.test(words)))
+  );
 }
 
 function missingThreshold(offset: number): KostkaError {

@@ -17,7 +17,7 @@ import { dieOf, extend, planCheck, planTiers, type Side } from "../check.ts";
 import type { Game } from "../games.ts";
 import { ONLY_BEST_SKILL } from "../hlidka/general-rules.ts";
 import { refuse } from "../input.ts";
-import { bestOnly, type Modifier, totalOf } from "../modifiers.ts";
+import { bestOnly, type Modifier, totalOf, unlessZero } from "../modifiers.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
 import { type BookForm, type BookSide, isGameDie } from "./recognise.ts";
 import { type Stat, type StatName, statName } from "./stats.ts";
@@ -29,13 +29,15 @@ export interface ResolvedSide extends Side {
   readonly modifiers: readonly Modifier[];
 }
 
+const BONUS = verbatim("Bonus");
+
 export function namesOfSide(side: BookSide, game: Game): StatName[] {
   return side.kind === "named"
     ? [...side.attributes, ...side.skills]
     : namesIn(side.expression).map((name) => statName(game, name));
 }
 
-function namedModifiers({ skills, attributes }: BookSide & { kind: "named" }, lookUp: Lookup): Modifier[] {
+function namedModifiers({ skills, attributes, bonus }: BookSide & { kind: "named" }, lookUp: Lookup): Modifier[] {
   const had = (names: readonly StatName[]): Modifier[] =>
     names.flatMap((name) => lookUp(name) ?? []).map(({ label, value }) => ({ label, value }));
   const lacking = skills.filter((skill) => lookUp(skill) === undefined);
@@ -43,6 +45,7 @@ function namedModifiers({ skills, attributes }: BookSide & { kind: "named" }, lo
     ...bestOnly(had(attributes), text("only the best attribute counts", "počítá se jen nejlepší atribut")),
     ...bestOnly(had(skills), ONLY_BEST_SKILL),
     ...lacking.map(({ name }) => ({ label: verbatim(name), value: 0, ignoredBecause: text("untrained", "neovládá") })),
+    ...unlessZero(BONUS, bonus),
   ];
 }
 
@@ -80,8 +83,7 @@ export function resolveSide(side: BookSide, game: Game, rules: Ruleset, lookUp: 
       continue;
     }
     const stat = operand.kind === "variable" ? lookUp(statName(game, operand.name)) : undefined;
-    const written =
-      operand.kind === "number" ? text("Bonus", "Bonus") : verbatim(printExpression(operand).replaceAll("_", " "));
+    const written = operand.kind === "number" ? BONUS : verbatim(printExpression(operand).replaceAll("_", " "));
     modifiers.push({
       label: stat?.label ?? written,
       value: applyOperator(operator, 0, fixedValue(fill(operand)), operand.at),

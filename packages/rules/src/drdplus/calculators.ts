@@ -31,7 +31,7 @@ const positive = (label: Text): Parameter<number> => number(label, { min: 0.01, 
 function describeRow(rules: DrdplusRules, unit: Unit, bonus: number): Calculation {
   const { value, sixths } = rowOf(rules, unit, bonus);
   const shown = sixths
-    ? text(`one, with a chance of ${sixths} in 6`, `jedna, s šancí ${sixths} ze 6`)
+    ? text(`one, with a chance of ${sixths} in 6`, `jedna, se šancí ${sixths} ze 6`)
     : inEach((language) => formatValue(value, unit, language));
   return {
     values: { bonus, ...(sixths ? { chanceOfOne: sixths / 6 } : { value }), unit },

@@ -124,6 +124,7 @@ const ACTIVITIES = {
       "Knowledge: margin of a fatal failure or full success",
       "Znalosti: rozdíl pro fatální neúspěch a úplný úspěch",
     ),
+    1,
   ),
   treatmentOffset: whole(
     0,
@@ -349,7 +350,7 @@ const COMBAT = {
     combat: text("fight, attack and defence", "boj, útok a obranu"),
     everything: text("every roll", "každý hod"),
   }),
-  duelParry: oneOf("assumed", text("A duellist parries with the weapon", "V souboji se zbraní kryje"), {
+  duelParry: oneOf("assumed", text("A duellist parries with the weapon", "Bojovník se v souboji kryje zbraní"), {
     afterAttack: text("only after their own attack", "jen po vlastním útoku"),
     never: text("never", "nikdy"),
   }),

@@ -21,7 +21,7 @@ export function probablyBase(rules: HlidkaRules, name: Text, modifier: number): 
   return [
     text(
       `${name.en} ${modifier} looks like a base, not a modifier. It was used as given; a base of ${modifier} would give ${converted}.`,
-      `${name.cs} ${modifier} vypadá jako základ, ne jako oprava. Použila se tak, jak je; základ ${modifier} by dal ${converted}.`,
+      `${name.cs} ${modifier} vypadá jako základ, ne jako oprava. Hodnota se použila tak, jak je; základ ${modifier} by dal ${converted}.`,
     ),
   ];
 }

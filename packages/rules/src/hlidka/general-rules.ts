@@ -1,6 +1,6 @@
 import { foldName, text, verbatim } from "@kostka/dice";
 import type { NamedNumber } from "../catalogue/parameter.ts";
-import { bestOnly, type Modifier } from "../modifiers.ts";
+import type { Modifier } from "../modifiers.ts";
 import type { HlidkaRules } from "./settings.ts";
 
 export const ADVANTAGE = text("Advantage", "Výhoda");
@@ -29,10 +29,13 @@ export function effectModifiers(effects: readonly NamedNumber[]): Modifier[] {
   const reason = text("a repeated effect lasts longer but is no stronger", "opakovaný efekt trvá déle, ale nesílí");
   return [...new Set(effects.map(([name]) => foldName(name)))].flatMap((key) => {
     const doses = effects.filter(([name]) => foldName(name) === key);
-    return bestOnly(
-      doses.map(([name, value]) => ({ label: verbatim(name), value })),
-      reason,
-    );
+    // By size, since the strongest dose of a curse is the lowest number.
+    const strongest = doses.findIndex(([, value]) => doses.every(([, other]) => Math.abs(other) <= Math.abs(value)));
+    return doses.map(([name, value], index) => ({
+      label: verbatim(name),
+      value,
+      ignoredBecause: index === strongest ? undefined : reason,
+    }));
   });
 }
 

@@ -81,11 +81,7 @@ export const HLIDKA_SETTINGS = {
     "book",
     text("Damage added in each round of drowning", "Zranění přibývající každé kolo topení"),
   ),
-  firstAidMinutes: whole(
-    5,
-    "book",
-    text("Minutes in which first aid must come", "Minuty, do kdy musí přijít první pomoc"),
-  ),
+  firstAidMinutes: whole(5, "book", text("Minutes in which first aid must come", "Lhůta pro první pomoc v minutách")),
   firstAidDifficulty: whole(8, "book", text("Usual difficulty of first aid", "Obvyklá obtížnost první pomoci")),
 
   fallSafeHeight: whole(2, "book", text("Harmless height of a fall, in sáhs", "Neškodná výška pádu v sázích")),
@@ -125,7 +121,7 @@ export const HLIDKA_SETTINGS = {
     "assumed",
     text(
       "Per cent of the way to death that Urputnost fights on",
-      "Procento cesty ke smrti, po které Urputnost bojuje dál",
+      "Kam až bojuje postava s Urputností, v procentech od vyřazení ke smrti",
     ),
     0,
     100,

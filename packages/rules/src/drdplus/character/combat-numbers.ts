@@ -33,7 +33,7 @@ export function malusesForMissingStrength(rules: DrdplusRules, missing: number, 
   throw refuse(
     "too-heavy",
     `This is too heavy: the character lacks ${missing} Strength for it, and from ${fight.length} it cannot be used.`,
-    `Tohle je příliš těžké: postavě chybí Síla ${missing} a od ${fight.length} už věc nelze použít.`,
+    `Tohle je příliš těžké: postavě chybí ${missing} bodů Síly, a chybí-li jich ${fight.length} a víc, věc nelze použít.`,
     "equipment",
     item,
   );

@@ -8,6 +8,7 @@ import { assuming } from "../../ruleset/ruleset.ts";
 import { PROPERTIES } from "../names.ts";
 import { DIFFICULTY, FORM, formOf, fromProperty, OTHER_FORM, property, qualityRoll, successRoll } from "../rolls.ts";
 import { bonusOf, formatValue, half, rowOf } from "../scale.ts";
+import type { DrdplusRules } from "../settings.ts";
 
 const GENERAL_SKILL = text("Climbing, the general skill", "Šplh a lezení, obecná dovednost");
 const THIEF_SKILL = text("Climbing, the thief's skill", "Šplhání, dovednost zloděje");
@@ -41,6 +42,13 @@ export const climb = question({
   explore: ({ agility, difficulty }) => around("difficulty", difficulty, "agility", agility),
 });
 
+/** The shortest jump that is at least as long as the chasm is wide. The nearest row may fall short. */
+function bonusToSpan(rules: DrdplusRules, width: number): number {
+  let bonus = bonusOf(rules, "m", width);
+  while (rowOf(rules, "m", bonus).value < width) bonus++;
+  return bonus;
+}
+
 export const chasm = question({
   id: "drdplus chasm",
   title: text("Chasm", "Propast"),
@@ -68,7 +76,7 @@ export const chasm = question({
     const target =
       width === undefined
         ? (difficulty ?? rules.chasmDifficulty)
-        : within({ path: ["width"] }, () => bonusOf(rules, "m", width));
+        : within({ path: ["width"] }, () => bonusToSpan(rules, width));
     const metres = inEach((language) => formatValue(rowOf(rules, "m", target).value, "m", language));
     return extend(successRoll(ruleset, [fromProperty("agility", agility), ...fromGm(modifier)], target), {
       labels: { success: text("Clears it", "Přeskočí"), failure: text("Falls short", "Nepřeskočí") },

@@ -102,8 +102,8 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rule
   if (timeBonus < shortestTime) {
     throw refuse(
       "hunt-time",
-      `A hunt needs a time bonus of ${shortestTime}, and this is ${timeBonus}.`,
-      `Lov potřebuje bonus času ${shortestTime}, tento je ${timeBonus}.`,
+      `A hunt needs a time bonus of at least ${shortestTime}, and this is ${timeBonus}.`,
+      `Lov potřebuje bonus času alespoň ${shortestTime}, tento je ${timeBonus}.`,
       "time",
     );
   }
