@@ -115,6 +115,8 @@ export function jsonSchemas(): Record<string, Schema> {
       parameters: { type: "object" },
       notation: STRING,
       set: recordOf(INTEGER),
+      character: object(character, ["race", "sex", "profession", "fate"]),
+      rules: object(mapRecord(GAMES, () => ({ type: "object" }))),
     },
     ["name"],
   );

@@ -2,12 +2,15 @@ import {
   documentFields,
   fieldsOf,
   findEntry,
+  type HouseRules,
   listOf,
   QUESTIONS,
+  readCharacter,
   readNamedNumbers,
   readWords,
   recordOf,
   refuse,
+  rulesetOf,
   type Suite,
   type SuiteCase,
   unlessBlank,
@@ -15,8 +18,14 @@ import {
 
 const MOST_CASES = 5000;
 
+/** Kept as written: a value equal to the books' must still override the rules in force. */
+function readCaseRules(value: unknown): HouseRules {
+  rulesetOf(value);
+  return recordOf(value);
+}
+
 function readCase(value: unknown): SuiteCase {
-  const field = fieldsOf(value, ["name", "question", "parameters", "notation", "set"]);
+  const field = fieldsOf(value, ["name", "question", "parameters", "notation", "set", "character", "rules"]);
   const name = field("name", readWords);
   const notation = field(
     "notation",
@@ -26,10 +35,18 @@ function readCase(value: unknown): SuiteCase {
     "question",
     unlessBlank((id) => findEntry(QUESTIONS, readWords(id)).id),
   );
-  if (question !== undefined && notation === undefined)
-    return { name, question, parameters: field("parameters", unlessBlank(recordOf)) };
-  if (question === undefined && notation !== undefined)
-    return { name, notation, set: Object.fromEntries(field("set", readNamedNumbers)) };
+  const rules = field("rules", unlessBlank(readCaseRules));
+  // A key of the other kind of case would be ignored, and the gate would watch something else than was meant.
+  const only = (...keys: string[]): unknown => fieldsOf(value, ["name", "rules", ...keys]);
+  if (question !== undefined && notation === undefined) {
+    only("question", "parameters");
+    return { name, question, parameters: field("parameters", unlessBlank(recordOf)), rules };
+  }
+  if (question === undefined && notation !== undefined) {
+    only("notation", "set", "character");
+    const set = Object.fromEntries(field("set", readNamedNumbers));
+    return { name, notation, set, character: field("character", unlessBlank(readCharacter)), rules };
+  }
   throw refuse(
     "question-or-notation",
     "A case needs either a question or notation.",

@@ -1,5 +1,6 @@
 import type { Character } from "./drdplus/character/character.ts";
 import type { Game } from "./games.ts";
+import type { HouseRules } from "./ruleset/ruleset.ts";
 
 export const ADVENTURE_LIMITS = { party: 200, obstacles: 5000, hitPoints: 1000 } as const;
 
@@ -41,6 +42,10 @@ export interface SuiteCase {
   readonly parameters?: Readonly<Record<string, unknown>>;
   readonly notation?: string;
   readonly set?: Readonly<Record<string, number>>;
+  /** Gives a DrD+ check its numbers, where `set` does not. */
+  readonly character?: Character;
+  /** For this case only, on top of the rules in force. */
+  readonly rules?: HouseRules;
 }
 
 export interface Suite {

@@ -1,15 +1,21 @@
 import { type Chance, type Pairs, type Place, print, quantileOf, type Text, unwrap, within } from "@kostka/dice";
 import {
   type Adventure,
+  amended,
   type BaselineCell,
+  namesOfSide,
   prepare,
+  type Request,
   type Ruleset,
   realValuesOf,
+  recognise,
   refuse,
   type Suite,
   type SuiteCase,
+  statName,
 } from "@kostka/rules";
 import { Solver, whenApplicable } from "../outcomes.ts";
+import { about, valuesOf } from "../sheet/party.ts";
 import { makeSheet } from "../sheet/sheet.ts";
 
 /** An adventure or a suite, with the name that it has in a baseline. */
@@ -90,17 +96,35 @@ function probesOf(name: string, pairs: Pairs, earlier: readonly string[]): [stri
   });
 }
 
+function requestOf({ question, parameters, notation = "", set = {}, character }: SuiteCase, rules: Ruleset): Request {
+  if (question !== undefined) return { question, parameters };
+  if (!character) return { notation, set };
+  const form = within({ path: ["notation"] }, () => recognise(notation));
+  if (!form) {
+    throw refuse(
+      "needs-book-form",
+      "A character needs a check as the book prints it, such as Obr + 2k6+ ~ 12.",
+      "K postavě patří hod zapsaný jako v příručce, třeba Obr + 2k6+ ~ 12.",
+      "notation",
+    );
+  }
+  const needed = new Set(namesOfSide(form.left, form.game).map(({ key }) => key));
+  const values = valuesOf({ values: set, character }, form.game, rules).filter(
+    ([name]) => Object.hasOwn(set, name) || needed.has(statName(form.game, name).key),
+  );
+  return { notation, set: Object.fromEntries(values) };
+}
+
 function measureCase(
   suiteCase: SuiteCase,
-  rules: Ruleset,
+  inForce: Ruleset,
   solver: Solver,
   earlier: readonly string[],
-): [string, Chance][] {
-  const { question, parameters, notation = "", set } = suiteCase;
-  const place: Place = { path: [question === undefined ? "notation" : "parameters"] };
-  const { plan, program } = within(place, () =>
-    prepare(question === undefined ? { notation, set } : { question, parameters }, rules),
-  );
+): { chances: [string, Chance][]; warnings: readonly Text[] } {
+  const rules = within({ path: ["rules"] }, () => amended(inForce, suiteCase.rules));
+  const request = requestOf(suiteCase, rules);
+  const place: Place = { path: [suiteCase.question === undefined ? "notation" : "parameters"] };
+  const { plan, program } = within(place, () => prepare(request, rules));
   const { chances, distributions } = solver.solve(print(program));
   const probes = [...distributions].flatMap(([name, pairs], index) => {
     // The roll behind the chances would only repeat them.
@@ -110,7 +134,8 @@ function measureCase(
     const applicable = plan.conditional?.includes(name) ? whenApplicable(pairs) : pairs;
     return probesOf(name, applicable ?? [[0, 1]], earlier);
   });
-  return [...[...chances].filter(([name]) => name !== "failure" || !chances.has("success")), ...probes];
+  const distinct = [...chances].filter(([name]) => name !== "failure" || !chances.has("success"));
+  return { chances: [...distinct, ...probes], warnings: plan.warnings ?? [] };
 }
 
 function measureSuite(
@@ -123,14 +148,16 @@ function measureSuite(
   const earlier = new Map<string, string[]>();
   for (const { obstacle, character } of like.filter((cell) => cell.source === source))
     earlier.set(obstacle, [...(earlier.get(obstacle) ?? []), character]);
+  const warnings: Text[] = [];
   const cells = cases.flatMap((suiteCase, index) => {
     const obstacle = suiteCase.name;
-    const chances = within({ path: ["cases", index] }, () =>
+    const measured = within({ path: ["cases", index] }, () =>
       measureCase(suiteCase, rules, solver, earlier.get(obstacle) ?? []),
     );
-    return chances.map(([character, chance]) => ({ source, obstacle, character, chance: stored(chance) }));
+    warnings.push(...measured.warnings.map((warning) => about(obstacle, warning)));
+    return measured.chances.map(([character, chance]) => ({ source, obstacle, character, chance: stored(chance) }));
   });
-  return { cells, warnings: [] };
+  return { cells, warnings };
 }
 
 /** Every chance in the sources, exactly. Distributions are probed at the same values as in `like`. */

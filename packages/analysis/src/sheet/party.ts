@@ -31,7 +31,7 @@ export function about(name: string, words: Text): Text {
   return text(`${name}: ${words.en}`, `${name}: ${words.cs}`);
 }
 
-function valuesOf(member: Member, game: Game, rules: Ruleset): NamedNumber[] {
+export function valuesOf(member: Pick<Member, "values" | "character">, game: Game, rules: Ruleset): NamedNumber[] {
   const own = Object.entries(member.values);
   const { character } = member;
   if (!character) return own;

@@ -59,6 +59,16 @@ export function houseRulesOf(rules: Ruleset): HouseRules {
   return (difference(BOOKS, rules) ?? {}) as HouseRules;
 }
 
+function merged(base: unknown, patch: unknown): unknown {
+  if (!isRecord(base) || !isRecord(patch)) return patch ?? base;
+  return { ...base, ...mapRecord(patch, (inner, key) => merged(base[key], inner)) };
+}
+
+/** Lays further house rules over a ruleset. */
+export function amended(rules: Ruleset, houseRules: HouseRules | undefined): Ruleset {
+  return houseRules === undefined ? rules : rulesetOf(merged(houseRulesOf(rules), houseRules));
+}
+
 export interface RuleChange {
   /** As in a ruleset file, such as `hlidka.advantage` or `drdplus.weapons.axe.wounds`. */
   readonly setting: string;
