@@ -93,6 +93,9 @@ importers:
       '@kostka/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      '@kostka/simulator':
+        specifier: workspace:*
+        version: link:../../packages/simulator
       '@kostka/workbench':
         specifier: workspace:*
         version: link:../../packages/workbench
@@ -112,6 +115,9 @@ importers:
       vite-plugin-pwa:
         specifier: 2.0.0
         version: 2.0.0(vite@8.4.5(@types/node@20.19.25)(esbuild@0.28.2)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(workbox-build@7.4.1)(workbox-window@7.4.1)
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   benchmarks:
     dependencies:

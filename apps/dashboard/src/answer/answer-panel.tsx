@@ -1,0 +1,33 @@
+import type { Game, Request } from "@kostka/rules";
+import type { VNode } from "preact";
+import { type Computed, useJob } from "../engine/client.ts";
+import type { AnswerView } from "../engine/views.ts";
+import { ChartCards } from "../ui/chart-card.tsx";
+import { Results } from "../ui/results.tsx";
+import { AnswerCard } from "./answer-card.tsx";
+import { Simulation } from "./simulation.tsx";
+
+/** Everything about one request: the answer first, then its charts and a simulation. */
+export function AnswerPanel({
+  answer,
+  request,
+  game,
+}: {
+  answer: Computed<AnswerView>;
+  request: Request;
+  game: Game;
+}): VNode {
+  const { value: view, problem, isPending } = answer;
+  const explored = useJob("explore", view && !problem && !isPending ? [request] : undefined);
+  return (
+    <Results of={answer}>
+      {view && (
+        <>
+          <AnswerCard view={view} request={request} />
+          <ChartCards charts={[...(explored.problem ? [] : (explored.value ?? [])), ...view.charts]} />
+          {!problem && <Simulation request={request} game={game} hasExact={view.isExact} />}
+        </>
+      )}
+    </Results>
+  );
+}

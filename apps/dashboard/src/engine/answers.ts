@@ -1,0 +1,94 @@
+// Runs in the worker: questions, rolls and simulations.
+import { type Chart, type NamedRoll, rollsChart, type View } from "@kostka/charts";
+import { type Attempt, type Language, problemOf } from "@kostka/dice";
+import type { Game, HouseRules, Request } from "@kostka/rules";
+import { wilsonInterval } from "@kostka/simulator";
+import { type Answer, ask, type Roll, roll } from "@kostka/workbench";
+import { type AnswerView, answerView, gameOfRoll, namedRolls, type SimulationView, simulationView } from "./views.ts";
+
+/** What every computation depends on besides its own arguments. */
+export interface Context {
+  readonly rules: HouseRules;
+  readonly language: Language;
+}
+
+export async function answer(context: Context, request: Request, game: Game | undefined): Promise<AnswerView> {
+  return answerView(await ask(request, context), game, context.language);
+}
+
+export function rollOnce(context: Context, request: Request, seed: number): Roll {
+  return roll(request, { ...context, seed });
+}
+
+export interface Comparison {
+  readonly views: readonly (Attempt<AnswerView> | undefined)[];
+  readonly chart?: Chart;
+}
+
+/** The last comparison's answers, so that editing one roll does not work out the others again. */
+let remembered = new Map<string, Answer>();
+const MOST_SERIES = 12;
+
+export async function compare(
+  context: Context,
+  notations: readonly string[],
+  options: { view: View; logY: boolean; withNormal: boolean },
+): Promise<Comparison> {
+  const answers = new Map<string, Answer>();
+  const views: (Attempt<AnswerView> | undefined)[] = [];
+  const rolls: NamedRoll[] = [];
+  for (const notation of notations) {
+    const key = JSON.stringify([context, notation]);
+    try {
+      const result = notation.trim() === "" ? undefined : (remembered.get(key) ?? (await ask(notation, context)));
+      if (result) answers.set(key, result);
+      views.push(result && { value: answerView(result, undefined, context.language) });
+      rolls.push(...(result ? namedRolls(result, views.length) : []));
+    } catch (error) {
+      views.push({ problem: problemOf(error) });
+    }
+  }
+  remembered = answers;
+  return {
+    views,
+    chart: rolls.length > 0 ? rollsChart(rolls.slice(0, MOST_SERIES), options, context.language) : undefined,
+  };
+}
+
+export interface SimulationOrder {
+  readonly request: Request;
+  readonly game: Game | undefined;
+  readonly trials: string;
+  readonly seed: string;
+  /** Whether an exact answer is to be had for comparison. */
+  readonly hasExact: boolean;
+}
+
+/** As often as a chart is worth redrawing. */
+const REPORT_MS = 120;
+
+export async function simulate(
+  context: Context,
+  order: SimulationOrder,
+  report: (view: SimulationView) => void,
+): Promise<SimulationView> {
+  const { request, trials, seed } = order;
+  const exact = order.hasExact ? await ask(request, context) : undefined;
+  const viewOf = (sampled: Answer): SimulationView => {
+    const count = sampled.trials ?? 0;
+    const intervalOf = (share: number): [number, number] => wilsonInterval(Math.round(share * count), count);
+    return simulationView(sampled, exact, intervalOf, order.game ?? gameOfRoll(sampled.reading), context.language);
+  };
+  let nextReport = 0;
+  const sampled = await ask(request, {
+    ...context,
+    trials,
+    seed,
+    onProgress({ answerSoFar }) {
+      if (performance.now() < nextReport) return;
+      report(viewOf(answerSoFar()));
+      nextReport = performance.now() + REPORT_MS;
+    },
+  });
+  return viewOf(sampled);
+}

@@ -1,0 +1,194 @@
+import { type Problem, text } from "@kostka/dice";
+import type { Game } from "@kostka/rules";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { say } from "../../state/preferences.ts";
+import { Button, CheckField, ProblemNote, TextField } from "../../ui/fields.tsx";
+import { BLANK_OBSTACLE, type ObstacleDraft, type Who } from "./draft.ts";
+import { type EditorProps, problemAt, ROWS_AT_ONCE } from "./editor.ts";
+
+function WhoField({
+  label,
+  who,
+  party,
+  onChange,
+  problem,
+}: {
+  label: string;
+  who: Who;
+  party: readonly string[];
+  onChange: (who: Who) => void;
+  problem?: Problem;
+}): VNode {
+  const named = who === true ? [] : who;
+  return (
+    <fieldset class="who wide">
+      <legend>{label}</legend>
+      <CheckField label={say("everyone", "všichni")} value={who === true} onChange={(isOn) => onChange(isOn || [])} />
+      {who !== true &&
+        [...new Set([...party, ...named])].map((name) => (
+          <CheckField
+            key={name}
+            label={name}
+            value={named.includes(name)}
+            onChange={(isOn) => onChange(isOn ? [...named, name] : named.filter((it) => it !== name))}
+          />
+        ))}
+      <ProblemNote problem={problem} />
+    </fieldset>
+  );
+}
+
+type TextKey = Exclude<keyof ObstacleDraft, "advantage" | "disadvantage">;
+
+function detailLabels(): Record<Exclude<keyof ObstacleDraft, "name" | "check">, string> {
+  return {
+    x: say("Difficulty X", "Obtížnost X"),
+    modifier: say("GM's modifier", "Oprava od PJ"),
+    opponent: say("Opponent", "Protivník"),
+    fall: say("Fall on failure, in sáhs", "Pád při neúspěchu, v sázích"),
+    damage: say("Damage on failure", "Zranění při neúspěchu"),
+    advantage: say("Advantage", "Výhoda"),
+    disadvantage: say("Disadvantage", "Nevýhoda"),
+    note: say("Note", "Poznámka"),
+  };
+}
+
+interface RowProps {
+  readonly position: number;
+  readonly obstacle: ObstacleDraft;
+  readonly game: Game;
+  readonly party: readonly string[];
+  readonly problem?: Problem;
+  readonly onChange: (obstacle: ObstacleDraft) => void;
+  readonly onMoveUp: () => void;
+  readonly onRemove: () => void;
+}
+
+function ObstacleRow({ position, obstacle, game, party, problem, onChange, onMoveUp, onRemove }: RowProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const labels = detailLabels();
+  const path = problem?.place.path ?? [];
+  const faulty = String(path[2] === "onFailure" ? path[3] : (path[2] ?? "check"));
+  const isDetailWrong = faulty in labels;
+  const field = (key: TextKey): { value: string; onChange: (value: string) => void; problem?: Problem } => ({
+    value: obstacle[key],
+    onChange: (value) => onChange({ ...obstacle, [key]: value }),
+    problem: faulty === key ? problem : undefined,
+  });
+  const isSet = (key: keyof typeof labels): boolean => obstacle[key] === true || obstacle[key].length > 0;
+  const gist = (Object.keys(labels) as (keyof typeof labels)[]).filter(isSet).map((key) => {
+    const value = obstacle[key];
+    return value === true ? labels[key] : `${labels[key]}: ${[value].flat().join(", ")}`;
+  });
+  const name = `${say("Obstacle", "Překážka")} ${position}`;
+  return (
+    <li class="obstacle">
+      <TextField
+        {...field("name")}
+        hideLabel
+        label={`${name}: ${say("name", "název")}`}
+        placeholder={say("Name", "Název")}
+      />
+      <TextField
+        {...field("check")}
+        hideLabel
+        isCode
+        label={`${name}: ${say("check", "hod")}`}
+        placeholder={game === "hlidka" ? "Akrobacie (OBR) vs. 8" : "Obr + 2k6+ ~ 12"}
+      />
+      <div class="row-tools">
+        <Button
+          kind="quiet"
+          label={`${say("Move up", "Posunout výš")}: ${name}`}
+          disabled={position === 1}
+          onClick={onMoveUp}
+        >
+          ↑
+        </Button>
+        <Button kind="quiet" label={`${say("Remove", "Odebrat")}: ${name}`} onClick={onRemove}>
+          ✕
+        </Button>
+      </div>
+      <details open={isOpen || isDetailWrong} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary>{gist.join(" · ") || say("Modifier, opponent, damage…", "Oprava, protivník, zranění…")}</summary>
+        {(isOpen || isDetailWrong) && (
+          <div class="form">
+            <TextField {...field("x")} label={labels.x} />
+            <TextField {...field("modifier")} label={labels.modifier} />
+            <TextField
+              {...field("opponent")}
+              label={labels.opponent}
+              placeholder={game === "hlidka" ? "INT=1, Postřeh=2" : "Sil=3"}
+            />
+            {(game === "hlidka" || isSet("fall")) && <TextField {...field("fall")} label={labels.fall} />}
+            <TextField {...field("damage")} label={labels.damage} placeholder="2k6" />
+            <TextField {...field("note")} label={labels.note} />
+            {(["advantage", "disadvantage"] as const)
+              .filter((key) => game === "hlidka" || isSet(key))
+              .map((key) => (
+                <WhoField
+                  key={key}
+                  label={labels[key]}
+                  who={obstacle[key]}
+                  party={party}
+                  problem={faulty === key ? problem : undefined}
+                  onChange={(who) => onChange({ ...obstacle, [key]: who })}
+                />
+              ))}
+          </div>
+        )}
+      </details>
+    </li>
+  );
+}
+
+export function ObstacleEditor({ draft, onChange, problems }: EditorProps): VNode {
+  const { obstacles } = draft;
+  const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const party = draft.party.map(({ name }) => name).filter(Boolean);
+  const add = (): void => {
+    setShown(Math.max(shown, obstacles.length + 1));
+    onChange({ ...draft, obstacles: [...obstacles, BLANK_OBSTACLE] });
+  };
+  return (
+    <section class="card stack">
+      <h2>{say("Obstacles, in order", "Překážky, popořadě")}</h2>
+      <ol class="obstacles">
+        {obstacles.map((obstacle, row) => {
+          const problem = problemAt(problems, "obstacles", row);
+          return (
+            (row < shown || problem) && (
+              <ObstacleRow
+                key={row}
+                position={row + 1}
+                obstacle={obstacle}
+                game={draft.game}
+                party={party}
+                problem={problem}
+                onChange={(changed) => onChange({ ...draft, obstacles: obstacles.with(row, changed) })}
+                onMoveUp={() =>
+                  onChange({ ...draft, obstacles: obstacles.toSpliced(row - 1, 2, obstacle, obstacles[row - 1]) })
+                }
+                onRemove={() =>
+                  onChange(
+                    { ...draft, obstacles: obstacles.toSpliced(row, 1) },
+                    text("The obstacle was removed.", "Překážka byla odebrána."),
+                  )
+                }
+              />
+            )
+          );
+        })}
+      </ol>
+      <div class="actions">
+        <Button onClick={add}>{say("Add an obstacle", "Přidat překážku")}</Button>
+        {obstacles.length > shown && (
+          <Button onClick={() => setShown(shown + ROWS_AT_ONCE)}>
+            {say("Show more", "Zobrazit další")} ({obstacles.length - shown})
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,205 @@
+import { attempt, type Problem, type Text, text } from "@kostka/dice";
+import type { UserFile } from "@kostka/files/file";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useJob } from "../../engine/client.ts";
+import { notify, reporting } from "../../state/notices.ts";
+import { say, translate } from "../../state/preferences.ts";
+import { goTo, PAGES, route, setParams } from "../../state/route.ts";
+import { Button, FileButton, GameSwitch, ProblemNote, SelectField, TextField } from "../../ui/fields.tsx";
+import { PageHeading, Results } from "../../ui/results.tsx";
+import { copyLink, downloadYaml, userFile } from "../../ui/transfer.ts";
+import { type Draft, type Positions, readingOf } from "./draft.ts";
+import {
+  adventureOptions,
+  adventureShelf,
+  blankDraft,
+  chosenAdventure,
+  documentOf,
+  draftInLink,
+  linkOf,
+} from "./library.ts";
+import { ObstacleEditor } from "./obstacle-editor.tsx";
+import { PartyEditor } from "./party-editor.tsx";
+import { SheetView } from "./sheet-view.tsx";
+
+const FROM_LINK = "link";
+
+function open(id: string): void {
+  if (route.value.page === "adventure") setParams({ id }, false);
+  else goTo("adventure", { id });
+}
+
+/** The sheet's problems point into the rows that could be read; the editor needs them in the draft's rows. */
+function inDraft(problem: Problem, positions: Positions): Problem {
+  const [part, index, ...rest] = problem.place.path ?? [];
+  if (part !== "party" && part !== "obstacles") return problem;
+  return { ...problem, place: { ...problem.place, path: [part, positions[part][Number(index)], ...rest] } };
+}
+
+/** Takes cells pasted and files dropped anywhere on the page. */
+function useDropAndPaste(take: (files: () => Promise<UserFile[]>) => void): void {
+  const latest = useRef(take);
+  latest.current = take;
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const onPaste = (event: ClipboardEvent): void => {
+      const cells = event.clipboardData?.getData("text/plain") ?? "";
+      if (!/[\t;,].*\n.*\S/.test(cells.replaceAll("\r", ""))) return;
+      event.preventDefault();
+      latest.current(async () => [(await import("./import.ts")).pastedFile(cells)]);
+    };
+    const onDrop = (event: DragEvent): void => {
+      const dropped = [...(event.dataTransfer?.files ?? [])];
+      if (dropped.length === 0) return;
+      event.preventDefault();
+      latest.current(() => Promise.all(dropped.map(userFile)));
+    };
+    addEventListener("paste", onPaste, { signal });
+    addEventListener("drop", onDrop, { signal });
+    addEventListener("dragover", (event) => event.preventDefault(), { signal });
+    return () => listening.abort();
+  }, []);
+}
+
+export function AdventurePage(): VNode {
+  const { params } = route.value;
+  const linked = useMemo(
+    () => (params.link === undefined ? undefined : attempt(() => draftInLink(params.link ?? ""))),
+    [params.link],
+  );
+  const { id, draft } = linked && !linked.problem ? { id: FROM_LINK, draft: linked.value } : chosenAdventure(params.id);
+  // Pinned, so that another tab's save does not swap the adventure under the user's hands.
+  useEffect(() => {
+    if (!linked && params.id !== id) setParams({ id });
+  }, [linked, id, params.id]);
+
+  /** An example or a link is never changed: the first edit saves a copy. */
+  const onChange = (changed: Draft, undoable?: Text): void => {
+    const saved = adventureShelf.save(changed, id);
+    open(saved);
+    if (!undoable) return;
+    // After further edits, going back in place would lose them, so the old state returns as a copy.
+    notify({
+      words: undoable,
+      undo: () => open(adventureShelf.save(draft, adventureShelf.find(saved)?.content === changed ? saved : undefined)),
+    });
+  };
+  const take = (files: () => Promise<UserFile[]>): Promise<void> =>
+    reporting(async () => {
+      const { importFiles, IMPORTED } = await import("./import.ts");
+      const imported = await importFiles(draft, await files());
+      if (imported.isNew) open(adventureShelf.save(imported.draft));
+      else onChange(imported.draft, IMPORTED);
+      for (const words of imported.warnings) notify({ words, isError: true });
+    });
+  useDropAndPaste(take);
+
+  const reading = useMemo(() => readingOf(draft), [draft]);
+  const computed = useJob("sheet", [reading.adventure, reading.positions]);
+  const { sheet, positions } = computed.value ?? {};
+  const problems = [
+    ...reading.problems,
+    ...(sheet?.problems.map((problem) => inDraft(problem, positions as Positions)) ?? []),
+  ];
+  const editor = { draft, onChange, problems };
+  const isPartyEmpty = draft.party.every(({ cells }) => cells.join("") === "");
+  const isSaved = adventureShelf.find(id) !== undefined;
+  return (
+    <div data-game={draft.game}>
+      <PageHeading
+        title={translate(PAGES.adventure)}
+        lead={say(
+          "The whole party against the whole adventure, on one sheet.",
+          "Celá družina proti celému dobrodružství na jednom listu.",
+        )}
+      >
+        <Button onClick={() => reporting(() => copyLink({ page: "adventure", params: { link: linkOf(draft) } }))}>
+          {say("Copy link", "Kopírovat odkaz")}
+        </Button>
+      </PageHeading>
+      <div class="stack">
+        <section class="card stack screen-only" aria-label={say("Your adventures", "Vaše dobrodružství")}>
+          <ProblemNote problem={linked?.problem} />
+          <div class="form inline">
+            <SelectField
+              label={say("Open", "Otevřené")}
+              value={id}
+              options={[
+                ...(id === FROM_LINK
+                  ? [[FROM_LINK, `${say("From a link", "Z odkazu")}: ${draft.title}`] as const]
+                  : []),
+                ...adventureOptions(),
+              ]}
+              onChange={open}
+            />
+            <div class="actions">
+              <Button onClick={() => open(adventureShelf.save(blankDraft(draft.game)))}>{say("New", "Nové")}</Button>
+              <Button onClick={() => open(adventureShelf.save(draft))}>{say("Save a copy", "Uložit kopii")}</Button>
+              <FileButton onFiles={(chosen) => take(() => Promise.all(chosen.map(userFile)))}>
+                {say("Open a file", "Otevřít soubor")}
+              </FileButton>
+              <Button onClick={() => downloadYaml(draft.title, () => documentOf(draft))}>
+                {say("Download", "Stáhnout")}
+              </Button>
+              {isSaved && (
+                <Button
+                  onClick={() =>
+                    adventureShelf.remove(id, text("The adventure was deleted.", "Dobrodružství bylo smazáno."), open)
+                  }
+                >
+                  {say("Delete", "Smazat")}
+                </Button>
+              )}
+            </div>
+          </div>
+          <p class="hint">
+            {say(
+              "Edit below, paste cells from a spreadsheet with their headers anywhere on this page, or drop a file (XLSX, CSV, YAML). Changes are saved in this browser.",
+              "Upravujte níže, vložte kamkoli na stránku buňky z tabulky i se záhlavím, nebo sem přetáhněte soubor (XLSX, CSV, YAML). Změny se ukládají v tomto prohlížeči.",
+            )}
+          </p>
+        </section>
+        <Results of={computed}>
+          <ProblemNote problem={computed.problem} />
+          {problems.length > 0 && (
+            <p class="warning">
+              {say(
+                "Rows left out of the sheet until their errors are mended",
+                "Řádky vynechané z přehledu, dokud neopravíte jejich chyby",
+              )}
+              : {problems.length}
+            </p>
+          )}
+          {sheet && sheet.rows.length > 0 && <SheetView sheet={sheet} adventure={reading.adventure} />}
+          {sheet?.rows.length === 0 && (
+            <p class="card hint">
+              {say(
+                "Fill in a character and an obstacle below, and the odds appear here.",
+                "Vyplňte níže postavu a překážku a šance se objeví zde.",
+              )}
+            </p>
+          )}
+        </Results>
+        <div class="stack screen-only">
+          <section class="card form inline" aria-label={say("About the adventure", "O dobrodružství")}>
+            <TextField
+              label={say("Title", "Název")}
+              value={draft.title}
+              onChange={(title) => onChange({ ...draft, title })}
+            />
+            <GameSwitch
+              value={draft.game}
+              onChange={(game) =>
+                onChange({ ...draft, game, columns: isPartyEmpty ? blankDraft(game).columns : draft.columns })
+              }
+            />
+          </section>
+          <PartyEditor {...editor} />
+          <ObstacleEditor {...editor} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+import { SHEET_WORDS, type Sheet, sheetReport } from "@kostka/analysis";
+import { sheetChart } from "@kostka/charts";
+import { type Chance, formatChance, formatChanceBriefly } from "@kostka/dice";
+import type { Adventure } from "@kostka/rules";
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { language, say, translate } from "../../state/preferences.ts";
+import { Button } from "../../ui/fields.tsx";
+import { DataTable, Remarks, Scroller } from "../../ui/tables.tsx";
+import { downloadReport } from "../../ui/transfer.ts";
+import { CellDialog } from "./cell-dialog.tsx";
+
+/** More cells than this at once would make typing slow. */
+const CELLS_AT_ONCE = 1500;
+
+function Brief({ chance }: { chance: Chance }): VNode {
+  return (
+    <>
+      {chance.certain ? "✓ " : chance.possible ? "" : "✗ "}
+      {formatChanceBriefly(chance, language.value)}
+    </>
+  );
+}
+
+const heatOf = ({ probability }: Chance): Record<string, string> => ({
+  "--heat": `${Math.round(4 + 46 * probability)}%`,
+});
+
+function Detail({ table, isOpen }: { table: Parameters<typeof DataTable>[0]["table"]; isOpen: boolean }): VNode {
+  const [isWanted, setWanted] = useState(isOpen);
+  return (
+    <details class="sheet-detail" open={isWanted} onToggle={(event) => setWanted(event.currentTarget.open)}>
+      <summary>{table.title}</summary>
+      {isWanted && <DataTable table={table} />}
+    </details>
+  );
+}
+
+export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adventure }): VNode {
+  const { party, rows } = sheet;
+  const [pages, setPages] = useState(1);
+  const [opened, setOpened] = useState<{ row: number; column: number }>();
+  const shown = pages * Math.ceil(CELLS_AT_ONCE / party.length);
+  const report = useMemo(
+    () => sheetReport({ ...sheet, rows: rows.slice(0, shown) }, language.value),
+    [sheet, shown, language.value],
+  );
+  const word = (key: keyof typeof SHEET_WORDS): string => translate(SHEET_WORDS[key]);
+  const save = (format: "html" | "md" | "csv" | "xlsx"): Promise<void> =>
+    downloadReport(sheetReport(sheet, language.value), format, [sheetChart(sheet, language.value)]);
+  const printAll = (): void => {
+    setPages(Infinity);
+    setTimeout(print, 50);
+  };
+  return (
+    <section class="card stack sheet" aria-label={word("sheet")}>
+      <div>
+        <h2>{report.title}</h2>
+        <p class="takeaway">{[sheetChart(sheet, language.value).takeaway, ...report.summary].join(" ")}</p>
+      </div>
+      <Scroller label={word("chances")}>
+        <table class="heat">
+          <thead>
+            <tr>
+              <th scope="col">{word("obstacle")}</th>
+              {party.map(({ name }) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+              <th scope="col">{word("anyone")}</th>
+              <th scope="col">{word("everyone")}</th>
+              <th scope="col">{word("best")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(0, shown).map(({ obstacle, check, cells, atLeast }, row) => (
+              <tr key={row}>
+                <th scope="row">
+                  {obstacle}
+                  <small>{check}</small>
+                </th>
+                {cells.map(({ success }, column) => (
+                  <td key={column} class="cell" style={heatOf(success)}>
+                    <button
+                      type="button"
+                      title={`${party[column].name}: ${formatChance(success, language.value)}`}
+                      onClick={() => setOpened({ row, column })}
+                    >
+                      <Brief chance={success} />
+                    </button>
+                  </td>
+                ))}
+                <td>
+                  <Brief chance={atLeast[0]} />
+                </td>
+                <td>
+                  <Brief chance={atLeast[atLeast.length - 1]} />
+                </td>
+                <td class="best">{String(report.tables[0].rows[row].at(-1))}</td>
+              </tr>
+            ))}
+          </tbody>
+          {party.some(({ standing }) => standing) && (
+            <tfoot>
+              <tr>
+                <th scope="row">{word("standing")}</th>
+                {party.map(({ name, standing }) => (
+                  <td key={name}>{standing && <Brief chance={standing} />}</td>
+                ))}
+                <td colSpan={3} />
+              </tr>
+            </tfoot>
+          )}
+        </table>
+      </Scroller>
+      <p class="hint">
+        {say("✓ is certain and ✗ is impossible.", "✓ je jisté, ✗ je nemožné.")}{" "}
+        <span class="screen-only">
+          {say("Open a cell to see how its number came about.", "Otevřete buňku a uvidíte, jak její číslo vzniklo.")}
+        </span>
+      </p>
+      {rows.length > shown && (
+        <Button onClick={() => setPages(pages + 1)}>
+          {say("Show more", "Zobrazit další")} ({rows.length - shown})
+        </Button>
+      )}
+      <Remarks warnings={sheet.warnings.map(translate)} />
+      {report.tables
+        .slice(1)
+        .filter(({ title }) => title !== word("standing"))
+        .map((table) => (
+          <Detail key={table.title} table={table} isOpen={table.title !== word("atLeast")} />
+        ))}
+      <Remarks assumptions={sheet.assumptions.map(translate)} />
+      <div class="actions end">
+        {(["html", "md", "csv", "xlsx"] as const).map((format) => (
+          <Button
+            key={format}
+            kind="quiet"
+            label={`${say("Download", "Stáhnout")} ${format.toUpperCase()}`}
+            onClick={() => save(format)}
+          >
+            {format.toUpperCase()}
+          </Button>
+        ))}
+        <Button kind="primary" onClick={printAll}>
+          {say("Print", "Tisk")}
+        </Button>
+      </div>
+      {opened && rows[opened.row] && (
+        <CellDialog
+          adventure={adventure}
+          sheet={sheet}
+          row={rows[opened.row]}
+          column={opened.column}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </section>
+  );
+}

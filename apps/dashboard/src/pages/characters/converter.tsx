@@ -1,0 +1,62 @@
+import { attempt } from "@kostka/dice";
+import { CALCULATORS, type Game, SHORT_GAME_NAMES } from "@kostka/rules";
+import { calculate } from "@kostka/workbench";
+import type { VNode } from "preact";
+import { language, say, translate } from "../../state/preferences.ts";
+import { route, setParams } from "../../state/route.ts";
+import { houseRules } from "../../state/rules.ts";
+import { SelectField } from "../../ui/fields.tsx";
+import { ParameterForm, typedIn } from "../../ui/parameter-form.tsx";
+import { Facts, Remarks } from "../../ui/tables.tsx";
+
+/** In the table of bonuses, typing on one side clears the other. */
+const OPPOSITES: Readonly<Record<string, string | undefined>> = { bonus: "value", value: "bonus", quantity: "unit" };
+
+export function Converter(): VNode {
+  const { params } = route.value;
+  const calculator = CALCULATORS.find(({ id }) => id === params.calculator) ?? CALCULATORS[0];
+  const typed = typedIn(params, calculator);
+  const result = attempt(() => calculate(calculator.id, typed, { rules: houseRules.value, language: language.value }));
+  const onChange = (key: string, value: string): void => {
+    const opposite = calculator.id === "drdplus scale" ? OPPOSITES[key] : undefined;
+    setParams({ ...typed, ...(opposite && { [opposite]: "" }), [key]: value });
+  };
+  const options = CALCULATORS.map(
+    ({ id, title }) => [id, `${SHORT_GAME_NAMES[id.split(" ")[0] as Game]}: ${translate(title)}`] as const,
+  );
+  return (
+    <div class="split">
+      <section class="card stack" aria-label={say("Question", "Zadání")}>
+        <SelectField<string>
+          label={say("What to work out", "Co spočítat")}
+          value={calculator.id}
+          options={options}
+          onChange={(id) => setParams({ tab: params.tab, id: params.id, calculator: id }, false)}
+        />
+        <p class="hint">{translate(calculator.summary)}</p>
+        <ParameterForm
+          key={calculator.id}
+          parameters={calculator.parameters}
+          typed={typed}
+          problem={result.problem}
+          onChange={onChange}
+        />
+      </section>
+      <section class="card stack large-facts" aria-label={say("Answer", "Výsledek")} aria-live="polite">
+        {result.problem ? (
+          <p class="hint">
+            {say(
+              "The answer appears here once the marked input is mended.",
+              "Výsledek se tu objeví, až opravíte označené zadání.",
+            )}
+          </p>
+        ) : (
+          <>
+            <Facts lines={result.value.lines} />
+            <Remarks assumptions={result.value.assumptions} />
+          </>
+        )}
+      </section>
+    </div>
+  );
+}

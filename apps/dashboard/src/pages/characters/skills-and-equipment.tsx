@@ -1,0 +1,102 @@
+import { ARMOURS, type Equipment, GRIPS, HELMS, namesOf, SHIELDS, SKILL_TYPES, UNARMED, WEAPONS } from "@kostka/rules";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { say } from "../../state/preferences.ts";
+import { ruleset } from "../../state/rules.ts";
+import { Button, optionsOf, SelectField, TextField } from "../../ui/fields.tsx";
+import { CountField, type SectionProps, Step } from "./parts.tsx";
+
+const rankBounds = (): { max: number } => ({ max: ruleset.value.drdplus.skillRanks.highest });
+
+export function SkillsStep({ character: { skills = {} }, update, problem }: SectionProps): VNode {
+  const [name, setName] = useState("");
+  const add = (): void => {
+    update({ skills: { ...skills, [name.trim()]: { rank: 1 } } });
+    setName("");
+  };
+  return (
+    <Step title={say("Skills", "Dovednosti")} problem={problem}>
+      {Object.entries(skills).map(([key, skill]) => (
+        <div key={key} class="skill">
+          <CountField
+            label={key}
+            value={skill.rank}
+            bounds={rankBounds()}
+            onChange={(rank) => update({ skills: { ...skills, [key]: { ...skill, rank } } })}
+          />
+          <SelectField
+            label={say("Type", "Druh")}
+            value={skill.type ?? ""}
+            options={[["", "–"], ...optionsOf(SKILL_TYPES)]}
+            onChange={(type) => update({ skills: { ...skills, [key]: { ...skill, type: type || undefined } } })}
+          />
+          <Button
+            kind="quiet"
+            label={`${say("Remove", "Odebrat")}: ${key}`}
+            onClick={() =>
+              update({ skills: Object.fromEntries(Object.entries(skills).filter(([other]) => other !== key)) })
+            }
+          >
+            ✕
+          </Button>
+        </div>
+      ))}
+      <div class="form inline">
+        <TextField label={say("New skill", "Nová dovednost")} value={name} onChange={setName} />
+        <Button onClick={add} disabled={name.trim() === "" || Object.hasOwn(skills, name.trim())}>
+          {say("Add", "Přidat")}
+        </Button>
+      </div>
+    </Step>
+  );
+}
+
+export function EquipmentStep({ character: { equipment = UNARMED }, update, problem }: SectionProps): VNode {
+  const change = (part: Partial<Equipment>): void => update({ equipment: { ...equipment, ...part } });
+  const worn = [
+    ["shield", say("Shield", "Štít"), optionsOf(namesOf(SHIELDS))],
+    ["armour", say("Armour", "Zbroj"), optionsOf(namesOf(ARMOURS))],
+    ["helm", say("Helm", "Přilba"), optionsOf(namesOf(HELMS))],
+  ] as const;
+  const skills = [
+    ["weaponSkill", say("Weapon skill", "Boj se zbraní")],
+    ["shieldSkill", say("Shield skill", "Používání štítu")],
+    ["armourSkill", say("Armour skill", "Nošení zbroje")],
+  ] as const;
+  return (
+    <Step title={say("Equipment", "Výzbroj")} problem={problem}>
+      <div class="form">
+        <SelectField
+          label={say("Weapon", "Zbraň")}
+          value={equipment.weapon}
+          options={optionsOf(namesOf(WEAPONS))}
+          onChange={(weapon) => change({ weapon })}
+        />
+        <SelectField
+          label={say("Grip", "Držení")}
+          value={equipment.grip}
+          options={optionsOf(GRIPS)}
+          onChange={(grip) => change({ grip })}
+        />
+        {worn.map(([key, label, options]) => (
+          <SelectField<string>
+            key={key}
+            label={label}
+            value={equipment[key] ?? ""}
+            options={[["", "–"], ...options]}
+            onChange={(item) => change({ [key]: item || undefined })}
+          />
+        ))}
+        {skills.map(([key, label]) => (
+          <CountField
+            key={key}
+            label={label}
+            value={equipment[key]}
+            bounds={rankBounds()}
+            onChange={(rank) => change({ [key]: rank })}
+          />
+        ))}
+      </div>
+    </Step>
+  );
+}

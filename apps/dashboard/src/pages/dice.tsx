@@ -1,0 +1,196 @@
+import { VIEWS } from "@kostka/charts";
+import { type Attempt, type Text, text } from "@kostka/dice";
+import { idsOf } from "@kostka/rules";
+import type { VNode } from "preact";
+import { ChanceBars, useRoll } from "../answer/answer-card.tsx";
+import { Simulation } from "../answer/simulation.tsx";
+import { useJob } from "../engine/client.ts";
+import type { AnswerView } from "../engine/views.ts";
+import { say, translate } from "../state/preferences.ts";
+import { PAGES, route, setParams } from "../state/route.ts";
+import { ChartFigure } from "../ui/chart-card.tsx";
+import { Button, CheckField, optionsOf, ProblemNote, ScriptField, Segments, SelectField } from "../ui/fields.tsx";
+import { PageHeading, Results } from "../ui/results.tsx";
+import { Remarks } from "../ui/tables.tsx";
+import { copyLink } from "../ui/transfer.ts";
+
+const OPENING = ["2k6+", "2k6", "1k10"];
+const SLOTS = [1, 2, 3, 4, 5, 6];
+
+const EXAMPLES: readonly (readonly [Text, readonly string[]])[] = [
+  [text("The games' dice", "Kostky obou her"), OPENING],
+  [text("Open-ended or plus three", "Otevřený hod, nebo plus tři"), ["2k6+ + 3", "2k6+3"]],
+  [text("Advantage or a second roll", "Výhoda, nebo druhý hod"), ["1k10", "1k10 + 5", "best(2, 1k10)"]],
+  [text("Keep the best three", "Tři nejlepší kostky"), ["3k6", "4k6kh3"]],
+  [text("Exploding dice", "Explodující kostky"), ["1k6", "1k6!"]],
+  [text("Several results", "Více výsledků"), ["r = 1k10\noutput hit = r > 4\noutput damage = max(0, r - 4)"]],
+  [text("A loop", "Cyklus"), ["hp = 30\nn = 0\nwhile hp > 0 {\n  n = n + 1\n  hp = hp - (n)k6\n}\nn"]],
+];
+
+const NOTATION: readonly (readonly [string, Text])[] = [
+  ["2k6, 1k10, k%", text("dice; d works for k", "kostky; místo k lze psát d")],
+  ["2k6+", text("the open-ended DrD+ roll; to add, 2k6+ + 3", "otevřený hod DrD+; přičítá se 2k6+ + 3")],
+  ["1k6!", text("explodes on the highest face", "exploduje na nejvyšším čísle")],
+  ["4k6kh3, kl, dh, dl", text("keep or drop the highest or lowest", "ponechat či odložit nejvyšší nebo nejnižší")],
+  ["1k10r1, 1k10ro1", text("reroll ones, always or once", "přehazovat jedničky, vždy nebo jednou")],
+  ["+ - * /", text("division rounds up", "dělení zaokrouhluje nahoru")],
+  ["> >= == != and or not", text("yes or no", "ano, nebo ne")],
+  [
+    "repeat(3, x), best, worst",
+    text("sum, highest or lowest of several rolls", "součet, nejvyšší či nejnižší z více hodů"),
+  ],
+  ["if c then a else b", text("a choice", "volba")],
+  ["a = 1k6; a * a", text("a name holds one roll", "jméno si pamatuje jeden hod")],
+];
+
+interface EditorProps {
+  readonly position: number;
+  readonly notation: string;
+  readonly result: Attempt<AnswerView> | undefined;
+  readonly onChange: (notation: string) => void;
+  readonly onRemove?: () => void;
+}
+
+function RollEditor({ position, notation, result, onChange, onRemove }: EditorProps): VNode {
+  const view = result?.problem ? undefined : result?.value;
+  const roll = useRoll({ notation });
+  const name = `${say("Roll", "Hod")} ${position}`;
+  return (
+    <div class="roll-editor">
+      <ScriptField label={name} value={notation} onChange={onChange} problem={result?.problem} placeholder="2k6 + 3" />
+      <div class="actions">
+        {view && (
+          <p class="reading hint">
+            {say("Read as", "Čte se jako")}{" "}
+            <code>{view.short.length > 90 ? `${view.short.slice(0, 90)}…` : view.short}</code> ({view.method})
+          </p>
+        )}
+        {view && roll.button}
+        {onRemove && (
+          <Button onClick={onRemove} label={`${say("Remove", "Odebrat")}: ${name}`}>
+            ✕
+          </Button>
+        )}
+      </div>
+      {view && <ChanceBars chances={view.chances} />}
+      {view && <Remarks {...view} />}
+      {roll.story}
+    </div>
+  );
+}
+
+export function DicePage(): VNode {
+  const { params } = route.value;
+  const typed = SLOTS.flatMap((slot) => params[`roll${slot}`] ?? []);
+  const notations = typed.length > 0 ? typed : OPENING;
+  const options = {
+    view: idsOf(VIEWS).find((it) => it === params.view) ?? "exactly",
+    logY: params.log === "1",
+    withNormal: (params.normal ?? (typed.length > 0 ? "0" : "1")) === "1",
+  };
+  const setRolls = (rolls: readonly string[], withNormal = options.withNormal): void =>
+    setParams({
+      ...Object.fromEntries(SLOTS.map((slot) => [`roll${slot}`, rolls[slot - 1]])),
+      normal: withNormal ? "1" : "0",
+    });
+  const comparison = useJob("compare", [notations, options]);
+  const { views = [], chart } = comparison.value ?? {};
+  const simulated = Math.min(notations.length - 1, Math.max(0, Math.floor(Number(params.simulate)) || 0));
+  const simulatedView = views[simulated];
+  return (
+    <>
+      <PageHeading
+        title={translate(PAGES.dice)}
+        lead={say("Write any rolls and see them side by side.", "Napište libovolné hody a porovnejte je vedle sebe.")}
+      >
+        <Button onClick={() => copyLink(route.value)}>{say("Copy link", "Kopírovat odkaz")}</Button>
+      </PageHeading>
+      <div class="split">
+        <section class="card stack" aria-label={say("Rolls", "Hody")}>
+          {notations.map((notation, index) => (
+            <RollEditor
+              key={index}
+              position={index + 1}
+              notation={notation}
+              result={views[index]}
+              onChange={(changed) => setRolls(notations.with(index, changed))}
+              onRemove={notations.length > 1 ? () => setRolls(notations.toSpliced(index, 1)) : undefined}
+            />
+          ))}
+          {notations.length < SLOTS.length && (
+            <Button onClick={() => setRolls([...notations, ""])}>{say("Add a roll", "Přidat hod")}</Button>
+          )}
+          <details>
+            <summary>{say("Examples", "Příklady")}</summary>
+            <div class="examples">
+              {EXAMPLES.map(([title, rolls]) => (
+                <Button key={title.en} kind="quiet" onClick={() => setRolls(rolls, rolls === OPENING)}>
+                  {translate(title)}
+                </Button>
+              ))}
+            </div>
+          </details>
+          <details>
+            <summary>{say("How to write rolls", "Jak se hody zapisují")}</summary>
+            <dl class="notation">
+              {NOTATION.map(([form, meaning]) => (
+                <div key={form}>
+                  <dt>
+                    <code>{form}</code>
+                  </dt>
+                  <dd>{translate(meaning)}</dd>
+                </div>
+              ))}
+            </dl>
+          </details>
+        </section>
+        <Results of={comparison}>
+          <ProblemNote problem={comparison.problem} />
+          <div class="card stack">
+            <div class="actions">
+              <Segments
+                label={say("View", "Zobrazení")}
+                value={options.view}
+                options={optionsOf(VIEWS)}
+                onChange={(view) => setParams({ view })}
+              />
+              <CheckField
+                label={say("Log axis", "Logaritmická osa")}
+                value={options.logY}
+                onChange={(isOn) => setParams({ log: isOn ? "1" : undefined })}
+              />
+              <CheckField
+                label={say("Normal curve", "Normální křivka")}
+                value={options.withNormal}
+                onChange={(isOn) => setRolls(notations, isOn)}
+              />
+            </div>
+            {chart ? (
+              <ChartFigure chart={chart} />
+            ) : (
+              comparison.value && (
+                <p class="hint">
+                  {say(
+                    "A roll that gives a number, such as 2k6 + 3, is charted here.",
+                    "Hod, který dává číslo, třeba 2k6 + 3, se vykreslí sem.",
+                  )}
+                </p>
+              )
+            )}
+          </div>
+          <Simulation
+            request={{ notation: notations[simulated] }}
+            hasExact={simulatedView?.problem === undefined && simulatedView?.value.isExact === true}
+          >
+            <SelectField
+              label={say("Which roll", "Který hod")}
+              value={String(simulated)}
+              options={notations.map((notation, index) => [String(index), `${index + 1}: ${notation.slice(0, 16)}`])}
+              onChange={(simulate) => setParams({ simulate })}
+            />
+          </Simulation>
+        </Results>
+      </div>
+    </>
+  );
+}

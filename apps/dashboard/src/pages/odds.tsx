@@ -1,0 +1,72 @@
+import { type Game, QUESTIONS, type Request } from "@kostka/rules";
+import type { VNode } from "preact";
+import { AnswerPanel } from "../answer/answer-panel.tsx";
+import { useJob } from "../engine/client.ts";
+import { say, translate } from "../state/preferences.ts";
+import { PAGES, route, setParams } from "../state/route.ts";
+import { Button, GameSwitch, type Options, SelectField } from "../ui/fields.tsx";
+import { givenOf, ParameterForm, typedIn } from "../ui/parameter-form.tsx";
+import { PageHeading } from "../ui/results.tsx";
+import { copyLink } from "../ui/transfer.ts";
+import { TypedCheckForm, typedCheckOf } from "./typed-check.tsx";
+
+export function OddsPage(): VNode {
+  const { params } = route.value;
+  const question = QUESTIONS.find(({ id }) => id === params.question);
+  const check = typedCheckOf(params, params.game === "drdplus" ? "drdplus" : "hlidka");
+  const game = question ? (question.id.split(" ")[0] as Game) : check.game;
+  const typed = question ? typedIn(params, question) : {};
+  const request: Request = question
+    ? { question: question.id, parameters: givenOf(question.parameters, typed) }
+    : check.request;
+  const answer = useJob("answer", [request, game]);
+  const questions: Options<string> = [
+    ["", say("A check as the book prints it", "Hod, jak je v příručce")],
+    ...QUESTIONS.filter(({ id }) => id.startsWith(game)).map(({ id, title }) => [id, translate(title)] as const),
+  ];
+  const headline = answer.problem ? undefined : answer.value?.headline;
+  return (
+    <div data-game={game}>
+      <PageHeading
+        title={translate(PAGES.odds)}
+        lead={say(
+          "Pick a question, or type a check. The answer follows as you type.",
+          "Vyberte otázku, nebo napište hod. Výsledek se počítá hned při psaní.",
+        )}
+      >
+        <Button onClick={() => copyLink(route.value)}>{say("Copy link", "Kopírovat odkaz")}</Button>
+      </PageHeading>
+      <div class="split">
+        <section class="card stack" aria-label={say("Question", "Zadání")}>
+          <GameSwitch value={game} onChange={(chosen) => setParams({ game: chosen }, false)} />
+          <SelectField
+            label={say("What to work out", "Co spočítat")}
+            value={question?.id ?? ""}
+            options={questions}
+            onChange={(id) => setParams(id ? { question: id } : { game }, false)}
+          />
+          {question ? (
+            <>
+              <p class="hint">{translate(question.summary)}</p>
+              <ParameterForm
+                key={question.id}
+                parameters={question.parameters}
+                typed={typed}
+                problem={answer.problem}
+                onChange={(key, value) => setParams({ ...typed, [key]: value })}
+              />
+            </>
+          ) : (
+            <TypedCheckForm typed={check} problem={answer.problem} />
+          )}
+          {headline && (
+            <p class="pinned" aria-hidden="true">
+              {headline.label} <strong>{headline.value}</strong>
+            </p>
+          )}
+        </section>
+        <AnswerPanel answer={answer} request={request} game={game} />
+      </div>
+    </div>
+  );
+}

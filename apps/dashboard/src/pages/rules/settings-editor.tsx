@@ -1,0 +1,152 @@
+import { attempt, foldName, type Problem, type Text, text } from "@kostka/dice";
+import { BOOKS, type Cells, type Game, isRecord, SETTINGS, type Setting, type Source, settingIn } from "@kostka/rules";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { say, translate } from "../../state/preferences.ts";
+import { route, setParams } from "../../state/route.ts";
+import { cleanRules, editRules, houseRules, ruleset } from "../../state/rules.ts";
+import { Button, CheckField, GameSwitch, NumberField, optionsOf, SelectField, TextField } from "../../ui/fields.tsx";
+
+const SOURCES: Readonly<Record<Source, Text>> = {
+  book: text("rulebook", "příručka"),
+  sheet: text("character sheet", "deník postavy"),
+  article: text("article", "článek"),
+  libraries: text("drdplusinfo libraries", "knihovny drdplusinfo"),
+  assumed: text("assumed", "předpoklad"),
+  disputed: text("disputed", "sporné"),
+};
+
+function commit(game: Game, key: string, value: unknown): Problem | undefined {
+  const rules = houseRules.value;
+  const result = attempt(() => cleanRules({ ...rules, [game]: { ...rules[game], [key]: value } }));
+  if (!result.problem) editRules(result.value);
+  return result.problem;
+}
+
+interface TypedProps {
+  readonly label: string;
+  readonly value: string;
+  readonly onCommit: (typed: string) => Problem | undefined;
+  readonly stepsWithin?: Setting["bounds"];
+}
+
+/** Keeps what is typed, right or wrong, for as long as the rule in force is the one that it was typed over. */
+function TypedValue({ label, value, onCommit, stepsWithin }: TypedProps): VNode {
+  const [draft, setDraft] = useState<{ typed: string; problem?: Problem; under: unknown }>();
+  const shown = draft?.under === houseRules.value ? draft : undefined;
+  const onChange = (typed: string): void => {
+    const problem = onCommit(typed);
+    setDraft({ typed, problem, under: houseRules.value });
+  };
+  const field = { label, value: shown?.typed ?? value, problem: shown?.problem, onChange };
+  return stepsWithin ? <NumberField {...field} bounds={stepsWithin} /> : <TextField {...field} isCode />;
+}
+
+/** A list is typed as one line; named rows nest. */
+function CellsEditor({
+  name,
+  cells,
+  onCommit,
+}: {
+  name: string;
+  cells: Cells;
+  onCommit: (cells: unknown) => Problem | undefined;
+}): VNode {
+  if (!isRecord(cells)) {
+    const isList = Array.isArray(cells);
+    return (
+      <div class={isList ? "wide" : undefined}>
+        <TypedValue
+          label={name}
+          value={[cells].flat().join("; ")}
+          onCommit={(typed) => onCommit(isList ? typed.split(/;|,\s|\s+/).filter((it) => it.trim() !== "") : typed)}
+        />
+      </div>
+    );
+  }
+  return (
+    <fieldset class="cells wide">
+      <legend class={name ? undefined : "unseen"}>{name || say("Values", "Hodnoty")}</legend>
+      {Object.entries(cells as Record<string, Cells>).map(([key, inner]) => (
+        <CellsEditor
+          key={key}
+          name={key}
+          cells={inner}
+          onCommit={(changed) => onCommit({ ...cells, [key]: changed })}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+function SettingControl({ game, name, setting }: { game: Game; name: string; setting: Setting }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const value = settingIn(ruleset.value, game, name);
+  const label = translate(setting.label);
+  const onCommit = (changed: unknown): Problem | undefined => commit(game, name, changed);
+  switch (setting.kind) {
+    case "flag":
+      return <CheckField label={label} value={value === true} onChange={onCommit} />;
+    case "choice":
+      return (
+        <SelectField
+          label={label}
+          value={String(value)}
+          options={optionsOf(setting.choices ?? {})}
+          onChange={onCommit}
+        />
+      );
+    case "table":
+      return (
+        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>{label}</summary>
+          {isOpen && <CellsEditor name={Array.isArray(value) ? name : ""} cells={value as Cells} onCommit={onCommit} />}
+        </details>
+      );
+    default:
+      return <TypedValue label={label} value={String(value)} onCommit={onCommit} stepsWithin={setting.bounds} />;
+  }
+}
+
+export function SettingsEditor(): VNode {
+  const game: Game = route.value.params.game === "drdplus" ? "drdplus" : "hlidka";
+  const [search, setSearch] = useState("");
+  const settings = Object.entries(SETTINGS[game]).filter(([name, { label, source }]) =>
+    foldName(`${name} ${translate(label)} ${translate(SOURCES[source])}`).includes(foldName(search)),
+  );
+  return (
+    <section class="card stack" data-game={game} aria-label={say("Settings", "Nastavení")}>
+      <GameSwitch value={game} onChange={(chosen) => setParams({ game: chosen })} />
+      <TextField label={say("Find a rule", "Najít pravidlo")} value={search} onChange={setSearch} />
+      {settings.length === 0 && (
+        <p class="hint">
+          {say(
+            "Nothing matches. Try a shorter word, or the other game.",
+            "Nic se nenašlo. Zkuste kratší slovo nebo druhou hru.",
+          )}
+        </p>
+      )}
+      <ul class="settings">
+        {settings.map(([name, setting]) => {
+          const isChanged = houseRules.value[game]?.[name] !== undefined;
+          const original = settingIn(BOOKS, game, name);
+          const byBooks = setting.kind === "number" || setting.kind === "dice" ? ` (${original})` : "";
+          return (
+            <li key={`${game}.${name}`} class={isChanged ? "changed" : undefined}>
+              <SettingControl game={game} name={name} setting={setting} />
+              <p class="hint">
+                <code>{name}</code> · {translate(SOURCES[setting.source])}
+                {isChanged && (
+                  <Button kind="quiet" onClick={() => commit(game, name, original)}>
+                    {say("Reset", "Obnovit")}
+                    {byBooks}
+                  </Button>
+                )}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,143 @@
+import { AUDIENCES } from "@kostka/analysis";
+import { text } from "@kostka/dice";
+import { type Game, idsOf } from "@kostka/rules";
+import type { VNode } from "preact";
+import type { TuningOrder } from "../../engine/analyses.ts";
+import { useJob } from "../../engine/client.ts";
+import { say } from "../../state/preferences.ts";
+import { route, setParams } from "../../state/route.ts";
+import { GameSwitch, NumberField, type Options, optionsOf, ProblemNote, SelectField } from "../../ui/fields.tsx";
+import { Results } from "../../ui/results.tsx";
+import { ReportTables } from "../../ui/tables.tsx";
+import { readingOf } from "../adventure/draft.ts";
+import { adventureOptions, chosenAdventure } from "../adventure/library.ts";
+
+const MODES = {
+  difficulty: text("The difficulty for a bonus", "Obtížnost pro daný bonus"),
+  bonus: text("The bonus that I need", "Bonus, který potřebuji"),
+  obstacle: text("An obstacle for a party", "Překážku pro družinu"),
+  ladder: text("Difficulties by level", "Obtížnosti podle úrovně"),
+  convert: text("A difficulty in the other game", "Obtížnost v druhé hře"),
+};
+
+type NumberKey = "target" | "bonus" | "difficulty" | "toBonus";
+
+const FIELDS: Readonly<Record<TuningOrder["mode"], readonly NumberKey[]>> = {
+  difficulty: ["bonus", "target"],
+  bonus: ["difficulty", "target"],
+  obstacle: ["target"],
+  ladder: ["bonus", "target"],
+  convert: ["bonus", "difficulty", "toBonus"],
+};
+
+const pick = (options: Options<string>, wanted: string | undefined): string =>
+  (options.find(([id]) => id === wanted) ?? options[0])?.[0] ?? "";
+
+export function Solver(): VNode {
+  const { params } = route.value;
+  const mode = idsOf(MODES).find((it) => it === params.mode) ?? "difficulty";
+  const game: Game = params.game === "drdplus" ? "drdplus" : "hlidka";
+  const chosen = chosenAdventure(params.adventure);
+  const { adventure } = readingOf(chosen.draft);
+  const obstacles = adventure.obstacles.map(({ name }) => [name, name] as const);
+  const audiences = [...optionsOf(AUDIENCES), ...adventure.party.map(({ name }) => [name, name] as const)];
+  const { target = "65", bonus = "4", difficulty = "10", toBonus = "0" } = params;
+  const fields = {
+    target,
+    bonus,
+    difficulty,
+    toBonus,
+    obstacle: pick(obstacles, params.obstacle),
+    for: pick(audiences, params.for),
+  };
+  const isEmpty = mode === "obstacle" && (obstacles.length === 0 || adventure.party.length === 0);
+  const tuned = useJob(
+    "tune",
+    isEmpty ? undefined : [{ mode, game, fields, adventure: mode === "obstacle" ? adventure : undefined }],
+  );
+  const faulty = tuned.problem?.place.path?.[0];
+  const labels = {
+    target: say("Target chance, %", "Cílová šance v %"),
+    bonus: mode === "ladder" ? say("Bonus on level 1", "Bonus na 1. úrovni") : say("Bonus to the roll", "Bonus k hodu"),
+    difficulty: say("Difficulty", "Obtížnost"),
+    toBonus: say("Bonus in the other game", "Bonus v druhé hře"),
+  };
+  const report = tuned.value;
+  return (
+    <div class="split" data-game={mode === "obstacle" ? adventure.game : game}>
+      <section class="card stack" aria-label={say("Question", "Zadání")}>
+        <SelectField
+          label={say("What to find", "Co hledat")}
+          value={mode}
+          options={optionsOf(MODES)}
+          onChange={(it) => setParams({ mode: it })}
+        />
+        <div class="form">
+          {mode === "obstacle" ? (
+            <>
+              <SelectField
+                wide
+                label={say("Adventure", "Dobrodružství")}
+                value={chosen.id}
+                options={adventureOptions()}
+                onChange={(id) => setParams({ adventure: id })}
+              />
+              <SelectField
+                wide
+                label={say("Obstacle", "Překážka")}
+                value={fields.obstacle}
+                options={obstacles}
+                onChange={(obstacle) => setParams({ obstacle })}
+              />
+              <SelectField
+                label={say("Who must succeed", "Kdo má uspět")}
+                value={fields.for}
+                options={audiences}
+                onChange={(who) => setParams({ for: who })}
+              />
+            </>
+          ) : (
+            <GameSwitch value={game} onChange={(it) => setParams({ game: it })} />
+          )}
+          {FIELDS[mode].map((key) => (
+            <NumberField
+              key={key}
+              label={labels[key]}
+              value={fields[key]}
+              problem={faulty === key ? tuned.problem : undefined}
+              onChange={(value) => setParams({ [key]: value })}
+            />
+          ))}
+        </div>
+        {!FIELDS[mode].includes(faulty as NumberKey) && <ProblemNote problem={tuned.problem} />}
+      </section>
+      {isEmpty ? (
+        <p class="card hint">
+          {say(
+            "Add a character and an obstacle on the Adventure page first.",
+            "Nejdřív přidejte postavu a překážku na stránce Dobrodružství.",
+          )}
+        </p>
+      ) : (
+        <Results of={tuned}>
+          {report && (
+            <section class="card stack" aria-label={say("Answer", "Výsledek")}>
+              <h2 class="solved" aria-live="polite">
+                {report.title}
+              </h2>
+              {report.summary.map((sentence) => (
+                <p key={sentence}>{sentence}</p>
+              ))}
+              <ReportTables tables={report.tables} />
+              {report.notes.map((note) => (
+                <p key={note} class="warning">
+                  {note}
+                </p>
+              ))}
+            </section>
+          )}
+        </Results>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { attempt, foldName, type Problem } from "@kostka/dice";
+import { type Game, type NotationRequest, namesNeeded, recognise } from "@kostka/rules";
+import type { VNode } from "preact";
+import { say } from "../state/preferences.ts";
+import { type Params, setParams } from "../state/route.ts";
+import { Button, CheckField, NumberField, TextField } from "../ui/fields.tsx";
+
+const EXAMPLES: Readonly<Record<Game, readonly Params[]>> = {
+  hlidka: [
+    { check: "Akrobacie (OBR) vs. 12", "set.obr": "4", "set.akrobacie": "2" },
+    { check: "Past: (OBR) vs. X", "set.obr": "1", "set.x": "7" },
+    {
+      check: "Plížení (OBR) vs. Postřeh (INT)",
+      "set.obr": "4",
+      "set.plizeni": "3",
+      "opponent.int": "1",
+      "opponent.postreh": "2",
+    },
+  ],
+  drdplus: [
+    { check: "Obr + 2k6+: nepřeskočí ~ 12 ~ přeskočí", "set.obr": "3" },
+    { check: "Sms + 2k6+: nic ~ 10 ~ stopy ~ 13 ~ počet", "set.sms": "4" },
+    { check: "Vol + 2k6+ ~ 3 + Chr", "set.vol": "1", "opponent.chr": "6" },
+  ],
+};
+
+export interface TypedCheck {
+  readonly request: NotationRequest;
+  /** The game that the notation turned out to be for. */
+  readonly game: Game;
+  readonly values: Params;
+  /** Missing for anything but a book form. */
+  readonly names?: { readonly set: string[]; readonly opponent: string[] };
+}
+
+export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
+  const values = params.check === undefined ? { ...EXAMPLES[chosenGame][0], ...params } : params;
+  const notation = values.check ?? "";
+  const recognised = attempt(() => recognise(notation));
+  const form = recognised.problem ? undefined : recognised.value;
+  if (!form) return { request: { notation, set: values.set }, game: chosenGame, values };
+  const names = namesNeeded(form);
+  const valuesOf = (side: keyof typeof names): Record<string, string> =>
+    Object.fromEntries(names[side].map((name) => [name, values[`${side}.${foldName(name)}`] || "0"]));
+  const { modifier, advantage, disadvantage } = values;
+  const request = {
+    notation,
+    set: valuesOf("set"),
+    opponent: valuesOf("opponent"),
+    modifier,
+    ...(form.game === "hlidka" && { advantage, disadvantage }),
+  };
+  return { request, game: form.game, values, names };
+}
+
+/** One line as the book prints it, and a field for each name in it. */
+export function TypedCheckForm({
+  typed: { values, names, game },
+  problem,
+}: {
+  typed: TypedCheck;
+  problem?: Problem;
+}): VNode {
+  const change = (key: string, value: string | undefined): void => setParams({ ...values, [key]: value });
+  const [part, name] = problem?.place.path ?? [];
+  const nameFields = (side: "set" | "opponent"): VNode[] =>
+    (names?.[side] ?? []).map((it) => {
+      const key = `${side}.${foldName(it)}`;
+      const label = side === "set" ? it : `${say("Opponent", "Protivník")}: ${it}`;
+      return (
+        <NumberField
+          key={key}
+          label={label}
+          value={values[key] ?? "0"}
+          onChange={(value) => change(key, value)}
+          problem={part === side && name === it ? problem : undefined}
+        />
+      );
+    });
+  const hasOwnField = part === "modifier" || (names ? name !== undefined : part === "set");
+  const needsValues = !names && (values.set || problem?.code === "unknown-name");
+  return (
+    <>
+      <div class="form">
+        <TextField
+          wide
+          isCode
+          label={say("Check", "Hod")}
+          value={values.check ?? ""}
+          onChange={(value) => change("check", value)}
+          problem={hasOwnField ? undefined : problem}
+        />
+        {nameFields("set")}
+        {nameFields("opponent")}
+        {needsValues && (
+          <TextField
+            wide
+            label={say("Values", "Hodnoty")}
+            placeholder="OBR=4, X=8"
+            value={values.set ?? ""}
+            onChange={(value) => change("set", value)}
+            problem={part === "set" ? problem : undefined}
+          />
+        )}
+        {names && (
+          <NumberField
+            label={say("GM's modifier", "Oprava od PJ")}
+            value={values.modifier ?? "0"}
+            onChange={(value) => change("modifier", value)}
+            problem={part === "modifier" ? problem : undefined}
+          />
+        )}
+        {names && game === "hlidka" && (
+          <div class="actions wide">
+            <CheckField
+              label={say("Advantage", "Výhoda")}
+              value={values.advantage === "1"}
+              onChange={(isOn) => change("advantage", isOn ? "1" : undefined)}
+            />
+            <CheckField
+              label={say("Disadvantage", "Nevýhoda")}
+              value={values.disadvantage === "1"}
+              onChange={(isOn) => change("disadvantage", isOn ? "1" : undefined)}
+            />
+          </div>
+        )}
+      </div>
+      <details>
+        <summary>{say("Examples", "Příklady")}</summary>
+        <div class="examples">
+          {EXAMPLES[game].map((example) => (
+            <Button key={example.check} kind="quiet" onClick={() => setParams({ game, ...example }, false)}>
+              <code>{example.check}</code>
+            </Button>
+          ))}
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+// The address holds the state: #/page?name=value&rules={…}
+import { KostkaError, text } from "@kostka/dice";
+import { documentFields, FORMAT_VERSION, idsOf } from "@kostka/rules";
+import { effect, signal } from "@preact/signals";
+import { reporting } from "./notices.ts";
+import { borrowedRules, borrowRules, cleanRules, houseRules } from "./rules.ts";
+
+export const PAGES = {
+  odds: text("Odds", "Šance"),
+  dice: text("Dice", "Kostky"),
+  adventure: text("Adventure", "Dobrodružství"),
+  characters: text("Characters", "Postavy"),
+  balance: text("Balance", "Vyváženost"),
+  rules: text("Rules", "Pravidla"),
+} as const;
+
+export type Page = keyof typeof PAGES;
+export type Params = Readonly<Record<string, string | undefined>>;
+
+export interface Route {
+  readonly page: Page;
+  readonly params: Params;
+}
+
+/** Marks the history entries that this page wrote. Any other address is a link from outside. */
+interface Entry {
+  readonly borrows: boolean;
+}
+
+export function parseLinked(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    throw new KostkaError(
+      "broken-link",
+      text(
+        "This link is broken, perhaps cut short. Ask for it again.",
+        "Tento odkaz je poškozený, možná useknutý. Nechte si ho poslat znovu.",
+      ),
+    );
+  }
+}
+
+function readAddress(): Route {
+  const [, name, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
+  const { rules, kostka, ...params } = Object.fromEntries(new URLSearchParams(query));
+  const entry = history.state as Entry | null;
+  let isReadable = false;
+  void reporting(() => {
+    documentFields({ kostka }, []);
+    isReadable = true;
+    if (rules !== undefined && (!entry || entry.borrows)) borrowRules(cleanRules(parseLinked(rules)));
+  });
+  return { page: idsOf(PAGES).find((page) => page === name) ?? "odds", params: isReadable ? params : {} };
+}
+
+export const route = signal(readAddress());
+
+/** `withRules` names the rules even when they are the books', as a link for someone else must. */
+export function hashOf({ page, params }: Route, withRules = false): string {
+  const rules = houseRules.value;
+  const entries = Object.entries(params).filter((entry): entry is [string, string] => entry[1] !== undefined);
+  if (withRules || borrowedRules.value || Object.keys(rules).length > 0) entries.push(["rules", JSON.stringify(rules)]);
+  return entries.length === 0
+    ? `#/${page}`
+    : `#/${page}?${new URLSearchParams([["kostka", String(FORMAT_VERSION)], ...entries])}`;
+}
+
+/** Each page is found as it was left. */
+const lastParams = new Map<Page, Params>();
+
+export function paramsOf(page: Page): Params {
+  return lastParams.get(page) ?? {};
+}
+
+function writeAddress(): void {
+  const entry: Entry = { borrows: borrowedRules.peek() !== undefined };
+  history.replaceState(entry, "", hashOf(route.peek()));
+}
+
+export function goTo(page: Page, params: Params = paramsOf(page)): void {
+  writeAddress();
+  history.pushState(null, "");
+  route.value = { page, params };
+  writeAddress();
+  scrollTo(0, 0);
+}
+
+export function setParams(changes: Params, keepOthers = true): void {
+  route.value = { page: route.value.page, params: { ...(keepOthers && route.value.params), ...changes } };
+}
+
+/** Browsers limit how often the address may be rewritten. */
+const ADDRESS_DELAY_MS = 150;
+let pendingWrite: ReturnType<typeof setTimeout> | undefined;
+
+effect(() => {
+  const { page, params } = route.value;
+  lastParams.set(page, params);
+  if (hashOf(route.value) === location.hash && history.state) return undefined;
+  pendingWrite = setTimeout(writeAddress, ADDRESS_DELAY_MS);
+  return () => clearTimeout(pendingWrite);
+});
+
+addEventListener("popstate", () => {
+  route.value = readAddress();
+});

@@ -1,0 +1,73 @@
+import { type Chart, tableOf } from "@kostka/charts";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { reporting } from "../state/notices.ts";
+import { say } from "../state/preferences.ts";
+import { Button } from "./fields.tsx";
+import { DataTable } from "./tables.tsx";
+import { download, files } from "./transfer.ts";
+
+/** Plot is the largest part of the site, so it comes after the first answer. */
+const drawing = (): Promise<typeof import("@kostka/charts/draw")> => import("@kostka/charts/draw");
+
+function Picture({ chart }: { chart: Chart }): VNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry.contentRect.width)));
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+  useEffect(() => {
+    if (width === 0) return undefined;
+    let isWanted = true;
+    // Each chart is drawn in a task of its own, so that typing never waits for all of them.
+    void drawing().then(({ draw }) =>
+      setTimeout(() => isWanted && frame.current?.replaceChildren(draw(chart, { width, interactive: true }))),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [chart, width]);
+  return <div ref={frame} class="picture" />;
+}
+
+export function ChartFigure({ chart }: { chart: Chart }): VNode {
+  const [showsTable, setShowsTable] = useState(false);
+  const saveSvg = (): Promise<void> =>
+    reporting(async () => download(chart.title, "svg", (await drawing()).svgOf(chart, document)));
+  const saveCsv = (): Promise<void> =>
+    reporting(async () => download(chart.title, "csv", (await files()).tableCsv(tableOf(chart), chart.language)));
+  return (
+    <figure class="chart" data-chart={chart.id}>
+      <figcaption>
+        <h2>{chart.title}</h2>
+        <p class="takeaway">{chart.takeaway}</p>
+      </figcaption>
+      {showsTable ? <DataTable table={tableOf(chart)} /> : <Picture chart={chart} />}
+      <div class="actions end">
+        <Button kind="quiet" onClick={() => setShowsTable(!showsTable)}>
+          {showsTable ? say("Chart", "Graf") : say("Table", "Tabulka")}
+        </Button>
+        <Button kind="quiet" onClick={saveSvg} label={say("Download SVG", "Stáhnout SVG")}>
+          SVG
+        </Button>
+        <Button kind="quiet" onClick={saveCsv} label={say("Download CSV", "Stáhnout CSV")}>
+          CSV
+        </Button>
+      </div>
+    </figure>
+  );
+}
+
+export function ChartCards({ charts }: { charts: readonly Chart[] }): VNode {
+  return (
+    <>
+      {charts.map((chart) => (
+        <div key={chart.id} class="card">
+          <ChartFigure chart={chart} />
+        </div>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,249 @@
+import { excerptOf, type Problem } from "@kostka/dice";
+import { type Bounds, type Choices, GAMES, type Game, toNumber } from "@kostka/rules";
+import type { ComponentChildren, VNode } from "preact";
+import { useId } from "preact/hooks";
+import { say, translate } from "../state/preferences.ts";
+
+/** An error, with a pointer to its place if it is in notation. */
+export function ProblemNote({ problem, id }: { problem: Problem | undefined; id?: string }): VNode | null {
+  if (!problem) return null;
+  const excerpt = excerptOf(problem.place);
+  const letters = [...(excerpt?.text ?? "")];
+  return (
+    <p class="problem" id={id} role="alert">
+      {translate(problem.text)}
+      {excerpt && (
+        <code>
+          {letters.slice(0, excerpt.column).join("")}
+          <mark>{letters[excerpt.column] ?? "\u00a0"}</mark>
+          {letters.slice(excerpt.column + 1).join("")}
+        </code>
+      )}
+    </p>
+  );
+}
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+  readonly problem?: Problem;
+  /** For a field in a table, whose header labels it for the eye. */
+  readonly hideLabel?: boolean;
+  readonly wide?: boolean;
+}
+
+interface ControlAttributes {
+  readonly id: string;
+  readonly "aria-invalid"?: boolean;
+  readonly "aria-describedby"?: string;
+}
+
+function Field({
+  label,
+  problem,
+  hideLabel,
+  wide,
+  control,
+}: Omit<FieldProps<never>, "value" | "onChange"> & { control: (attributes: ControlAttributes) => VNode }): VNode {
+  const id = useId();
+  return (
+    <div class={wide ? "field wide" : "field"}>
+      <label for={id} class={hideLabel ? "unseen" : undefined}>
+        {label}
+      </label>
+      {control(problem ? { id, "aria-invalid": true, "aria-describedby": `${id}-problem` } : { id })}
+      <ProblemNote problem={problem} id={`${id}-problem`} />
+    </div>
+  );
+}
+
+const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
+
+export function TextField({
+  value,
+  onChange,
+  placeholder,
+  isCode,
+  ...field
+}: FieldProps<string> & { placeholder?: string; isCode?: boolean }): VNode {
+  return (
+    <Field
+      {...field}
+      control={(attributes) => (
+        <input
+          {...attributes}
+          {...VERBATIM}
+          type="text"
+          class={isCode ? "code" : undefined}
+          value={value}
+          placeholder={placeholder}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    />
+  );
+}
+
+export function ScriptField({
+  value,
+  onChange,
+  placeholder,
+  ...field
+}: FieldProps<string> & { placeholder?: string }): VNode {
+  const rows = Math.min(
+    14,
+    value.split("\n").reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / 34)), 0),
+  );
+  return (
+    <Field
+      {...field}
+      wide
+      control={(attributes) => (
+        <textarea
+          {...attributes}
+          {...VERBATIM}
+          class="code"
+          rows={rows}
+          value={value}
+          placeholder={placeholder}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+    />
+  );
+}
+
+/** Text with buttons to step it, because a phone's number keyboard has no minus. Arrow keys step it too. */
+export function NumberField({
+  value,
+  onChange,
+  bounds,
+  ...field
+}: FieldProps<string> & { bounds?: Partial<Bounds> }): VNode {
+  const step = (by: number): void => {
+    const next = Number(((toNumber(value) ?? 0) + by).toFixed(6));
+    onChange(String(Math.min(bounds?.max ?? Infinity, Math.max(bounds?.min ?? -Infinity, next))));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    step(event.key === "ArrowUp" ? 1 : -1);
+  };
+  return (
+    <Field
+      {...field}
+      control={(attributes) => (
+        <div class="stepper">
+          <button type="button" tabIndex={-1} aria-label={say("Less", "Ubrat")} onClick={() => step(-1)}>
+            −
+          </button>
+          <input
+            {...attributes}
+            {...VERBATIM}
+            type="text"
+            inputMode="decimal"
+            value={value}
+            onKeyDown={onKeyDown}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+          <button type="button" tabIndex={-1} aria-label={say("More", "Přidat")} onClick={() => step(1)}>
+            +
+          </button>
+        </div>
+      )}
+    />
+  );
+}
+
+export type Options<Id extends string> = readonly (readonly [id: Id, label: string])[];
+
+export function optionsOf<Id extends string>(choices: Choices<Id>): Options<Id> {
+  return (Object.keys(choices) as Id[]).map((id) => [id, translate(choices[id])]);
+}
+
+export function SelectField<Id extends string>({
+  value,
+  onChange,
+  options,
+  ...field
+}: FieldProps<Id> & { options: Options<Id> }): VNode {
+  return (
+    <Field
+      {...field}
+      control={(attributes) => (
+        <select {...attributes} value={value} onChange={(event) => onChange(event.currentTarget.value as Id)}>
+          {options.map(([id, label]) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
+      )}
+    />
+  );
+}
+
+export function CheckField({ label, value, onChange, wide }: FieldProps<boolean>): VNode {
+  return (
+    <label class={wide ? "check wide" : "check"}>
+      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+/** Radio buttons that look like one switch. */
+export function Segments<Id extends string>({
+  label,
+  value,
+  onChange,
+  options,
+}: FieldProps<Id> & { options: Options<Id> }): VNode {
+  const name = useId();
+  return (
+    <fieldset class="segments wide">
+      <legend class="unseen">{label}</legend>
+      {options.map(([id, words]) => (
+        <label key={id} data-game={id}>
+          <input type="radio" class="unseen" name={name} checked={id === value} onChange={() => onChange(id)} />
+          {words}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function GameSwitch({ value, onChange }: Pick<FieldProps<Game>, "value" | "onChange">): VNode {
+  return <Segments label={say("Game", "Hra")} value={value} options={optionsOf(GAMES)} onChange={onChange} />;
+}
+
+interface ButtonProps {
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+  readonly kind?: "primary" | "quiet";
+  /** For a button whose face does not say it all. */
+  readonly label?: string;
+  readonly disabled?: boolean;
+}
+
+export function Button({ onClick, children, kind, label, disabled }: ButtonProps): VNode {
+  return (
+    <button type="button" class={kind} aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+export function FileButton({ children, onFiles }: { children: string; onFiles: (files: File[]) => void }): VNode {
+  const onChange = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+    onFiles([...(input.files ?? [])]);
+    input.value = "";
+  };
+  return (
+    <label class="button">
+      <input type="file" class="unseen" multiple onChange={onChange} />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,129 @@
+import type { Problem } from "@kostka/dice";
+import {
+  type Character,
+  type Given,
+  mapRecord,
+  type Parameter,
+  type Parameters,
+  type Question,
+  toFlag,
+} from "@kostka/rules";
+import type { VNode } from "preact";
+import { knownCharacters } from "../state/characters.ts";
+import { say, translate } from "../state/preferences.ts";
+import type { Params } from "../state/route.ts";
+import { CheckField, NumberField, optionsOf, ProblemNote, SelectField, TextField } from "./fields.tsx";
+
+/** A form's values as typed, which is also how the address holds them. */
+export type Typed = Readonly<Record<string, string>>;
+
+function typedOf(example: Given): Typed {
+  return mapRecord(example, (value) =>
+    Array.isArray(value) ? value.join(", ") : typeof value === "object" ? JSON.stringify(value) : String(value),
+  );
+}
+
+/** The address names each parameter as the catalogue does. With none, the question opens on its example. */
+export function typedIn(params: Params, { parameters, example }: Pick<Question, "parameters" | "example">): Typed {
+  const given = Object.keys(parameters).flatMap((key) => (params[key] === undefined ? [] : [[key, params[key]]]));
+  return given.length > 0 ? Object.fromEntries(given) : typedOf(example);
+}
+
+function characterIn(typed: string): Character | undefined {
+  try {
+    return JSON.parse(typed);
+  } catch {
+    return undefined;
+  }
+}
+
+export function givenOf(parameters: Parameters, typed: Typed): Given {
+  return mapRecord(parameters, ({ kind }, key) => (kind === "character" ? characterIn(typed[key]) : typed[key]));
+}
+
+interface ControlProps {
+  readonly parameter: Parameter;
+  readonly value: string;
+  readonly onChange: (value: string) => void;
+  readonly problem?: Problem;
+}
+
+function Control({ parameter, ...field }: ControlProps): VNode {
+  const { kind, bounds, choices = {} } = parameter;
+  const label = translate(parameter.label);
+  switch (kind) {
+    case "number":
+      return <NumberField {...field} label={label} bounds={bounds} />;
+    case "flag":
+    case "count":
+      return (
+        <CheckField
+          label={label}
+          value={toFlag(field.value) ?? true}
+          onChange={(isOn) => field.onChange(isOn ? "1" : "")}
+        />
+      );
+    case "choice": {
+      const standard = parameter.read(undefined) as string | undefined;
+      const options = [
+        ...(standard === undefined ? [["", say("automatic", "automaticky")] as const] : []),
+        ...optionsOf(choices),
+      ];
+      return (
+        <SelectField
+          {...field}
+          value={field.value || (standard ?? "")}
+          label={label}
+          options={options}
+          wide={options.some(([, words]) => words.length > 18)}
+        />
+      );
+    }
+    case "character": {
+      const all = new Map(
+        [characterIn(field.value), ...knownCharacters()].flatMap((it) =>
+          it ? [[JSON.stringify(it), String(it.name || "?")] as const] : [],
+        ),
+      );
+      return <SelectField {...field} label={label} options={[...all]} />;
+    }
+    default:
+      return (
+        <TextField
+          {...field}
+          label={label}
+          wide={kind === "named"}
+          placeholder={kind === "numbers" ? say("such as 3, 1", "třeba 3, 1") : undefined}
+        />
+      );
+  }
+}
+
+interface FormProps {
+  readonly parameters: Parameters;
+  readonly typed: Typed;
+  readonly onChange: (key: string, value: string) => void;
+  readonly problem?: Problem;
+}
+
+/** The fields of any question or calculator, each with its own error beside it. */
+export function ParameterForm({ parameters, typed, onChange, problem }: FormProps): VNode {
+  const faulty = String(problem?.place.path?.[0]);
+  const hasField = Object.hasOwn(parameters, faulty) && !["flag", "count"].includes(parameters[faulty].kind);
+  return (
+    <>
+      <div class="form">
+        {Object.entries(parameters).map(([key, parameter]) => (
+          <Control
+            key={key}
+            parameter={parameter}
+            value={typed[key] ?? ""}
+            onChange={(value) => onChange(key, value)}
+            problem={key === faulty ? problem : undefined}
+          />
+        ))}
+      </div>
+      {!hasField && <ProblemNote problem={problem} />}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { formatCell, NOTE_KINDS, type Report, type Table } from "@kostka/rules";
+import type { ComponentChildren, VNode } from "preact";
+import { language, say, translate } from "../state/preferences.ts";
+
+/** A wide table scrolls by itself, by keyboard too, so that the page never does. */
+export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls must be reachable by keyboard.
+    <section class="scroller" aria-label={label} tabIndex={0}>
+      {children}
+    </section>
+  );
+}
+
+export function DataTable({ table: { title, columns, rows } }: { table: Table }): VNode {
+  const classes = columns.map((_, column) =>
+    rows.some((row) => typeof row[column] !== "string") ? "number" : undefined,
+  );
+  return (
+    <Scroller label={title || columns[0]}>
+      <table class="data">
+        <thead>
+          <tr>
+            {columns.map((name, column) => (
+              <th key={column} scope="col" class={classes[column]}>
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <tr key={index}>
+              {row.map((cell, column) => (
+                <td key={column} class={classes[column]}>
+                  {formatCell(cell, language.value)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+export function ReportTables({ tables }: Pick<Report, "tables">): VNode {
+  return (
+    <>
+      {tables.map((table) => (
+        <div key={table.title} class="titled">
+          {table.title && <h3>{table.title}</h3>}
+          <DataTable table={table} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Facts({ lines }: { lines: readonly (readonly [label: string, value: string])[] }): VNode {
+  return (
+    <dl class="facts">
+      {lines.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const OPEN_ASSUMPTIONS = 3;
+
+export function Remarks({
+  warnings = [],
+  assumptions = [],
+}: {
+  warnings?: readonly string[];
+  assumptions?: readonly string[];
+}): VNode {
+  return (
+    <>
+      {warnings.map((warning) => (
+        <p key={warning} class="warning">
+          <strong>{translate(NOTE_KINDS.warning)}:</strong> {warning}
+        </p>
+      ))}
+      {assumptions.length > 0 && (
+        <details class="assumptions" open={assumptions.length <= OPEN_ASSUMPTIONS}>
+          <summary>
+            {say("Uncertain rules that this rests on", "Nejistá pravidla, na nichž výsledek závisí")} (
+            {assumptions.length})
+          </summary>
+          <ul>
+            {assumptions.map((assumption) => (
+              <li key={assumption}>{assumption}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+// Files and links, in and out.
+
+import type { Chart } from "@kostka/charts";
+import { foldName, text } from "@kostka/dice";
+import type { ReportFormat } from "@kostka/files";
+import { MOST_BYTES, tooLarge, type UserFile } from "@kostka/files/file";
+import type { Report } from "@kostka/rules";
+import { notify, reporting } from "../state/notices.ts";
+import { say } from "../state/preferences.ts";
+import { hashOf, type Route } from "../state/route.ts";
+
+/** The readers and writers are large, and most visits never need them. */
+export const files = (): Promise<typeof import("@kostka/files")> => import("@kostka/files");
+
+export function download(title: string, ending: string, content: string | Uint8Array): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content as BlobPart]));
+  link.download = `${
+    foldName(title)
+      .replace(/[^a-z0-9]+/g, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60) || "kostka"
+  }.${ending}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadYaml(title: string, contentOf: () => object): Promise<void> {
+  return reporting(async () => download(title, "yaml", (await files()).writeYaml(contentOf())));
+}
+
+export function downloadReport(report: Report, format: ReportFormat, charts: readonly Chart[]): Promise<void> {
+  return reporting(async () => {
+    const content = await (await files()).writeReport(report, format, async () => {
+      const { svgOf } = await import("@kostka/charts/draw");
+      return charts.map((chart) => ({ title: chart.title, takeaway: chart.takeaway, svg: svgOf(chart, document) }));
+    });
+    download(report.title, format, content);
+  });
+}
+
+export async function userFile(file: File): Promise<UserFile> {
+  if (file.size > MOST_BYTES) throw tooLarge(file.name);
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+}
+
+export async function copyLink(target: Route): Promise<void> {
+  const address = location.href.split("#")[0] + hashOf(target, true);
+  try {
+    await navigator.clipboard.writeText(address);
+    notify({ words: text("The link is copied.", "Odkaz je zkopírovaný.") });
+  } catch {
+    // A page served without HTTPS has no clipboard.
+    prompt(say("Copy this link:", "Zkopírujte si tento odkaz:"), address);
+  }
+}

@@ -1,0 +1,59 @@
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { parse } from "yaml";
+
+/** WebAssembly needs wasm-unsafe-eval, and Plot puts a style element into each chart. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self'",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+/** In the page itself, so that it holds on any static host. The development server needs more, and goes without. */
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: POLICY }, injectTo: "head-prepend" },
+  ],
+};
+
+const yamlAsData: Plugin = {
+  name: "yaml-as-data",
+  transform: (source, id) =>
+    id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(parse(source))};`, moduleType: "js" } : undefined,
+};
+
+export default defineConfig({
+  base: "./",
+  worker: { format: "es" },
+  server: { host: "127.0.0.1" },
+  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  plugins: [
+    contentSecurityPolicy,
+    yamlAsData,
+    VitePWA({
+      injectRegister: false,
+      workbox: {
+        globPatterns: ["**/*.{js,css,html,svg,png}"],
+        skipWaiting: true,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+      manifest: {
+        name: "Kostka",
+        short_name: "Kostka",
+        description: "Dračí Hlídka · Dračí doupě Plus",
+        lang: "cs",
+        theme_color: "#1d2329",
+        background_color: "#f5f4f0",
+        icons: [192, 512].map((size) => ({ src: `icon-${size}.png`, sizes: `${size}x${size}`, type: "image/png" })),
+      },
+    }),
+  ],
+});
