@@ -1,0 +1,69 @@
+import { asChance } from "@kostka/rules";
+import { strFromU8, unzipSync } from "fflate";
+import Papa from "papaparse";
+import readWorkbook from "read-excel-file/universal";
+import { expect, test } from "vitest";
+import { tableCsv, writeReport } from "../src/index.ts";
+
+const NAMES = ["=1+1", "<b>", "a|b", "@all", "-2+3", 'a;"b", c'];
+const REPORT = {
+  title: "<b>",
+  language: "en",
+  summary: ["<b>"],
+  tables: [{ title: "<b>", columns: NAMES, rows: [NAMES, NAMES.map(() => asChance(0.125))] }],
+  notes: ["=1+1", "<b>"],
+};
+const sheetsIn = (bytes) => readWorkbook(new Uint8Array(bytes).buffer);
+
+test("names stay text in HTML, which fetches and runs nothing", async () => {
+  const figure = { title: "<b>", takeaway: "<b>", svg: "<svg></svg>" };
+  const html = await writeReport(REPORT, "html", async () => [figure]);
+  expect(html).toContain("<td>=1+1</td><td>&#60;b&#62;</td><td>a|b</td>");
+  expect(html).toContain("<svg></svg>");
+  expect(html).not.toMatch(/<b>|<script|src=|href=/);
+});
+
+test("names stay text in Markdown, and split no cell", async () => {
+  const markdown = await writeReport(REPORT, "md");
+  const rows = markdown.split("\n").filter((line) => line.startsWith("|"));
+  const cells = rows.map((row) => row.split(/(?<!\\)\|/).slice(1, -1).map((cell) => cell.trim()));
+  expect(cells.map(({ length }) => length)).toEqual([6, 6, 6, 6]);
+  expect(cells[2].slice(0, 4)).toEqual(["=1+1", "&#60;b&#62;", "a\\|b", "&#64;all"]);
+  expect(markdown).not.toContain("<b>");
+});
+
+test.each([
+  ["en", ","],
+  ["cs", ";"],
+])("names stay text in a CSV in %s", async (language, delimiter) => {
+  const { data } = Papa.parse(await writeReport({ ...REPORT, language }, "csv"), { delimiter });
+  const guarded = ["'=1+1", "<b>", "a|b", "'@all", "'-2+3", 'a;"b", c'];
+  expect(data.slice(0, 2)).toEqual([guarded, guarded]);
+  expect(data.flat().filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
+});
+
+test("a Czech CSV suits Czech Excel, and an English one English Excel", () => {
+  const table = {
+    title: "",
+    columns: ["Překážka", "Šance", "Vzácná", "Zranění", "Posun"],
+    rows: [["Zeď", asChance(0.125), asChance(3e-9), -1.75, "+10"]],
+  };
+  expect(tableCsv(table, "cs")).toBe("\ufeffPřekážka;Šance;Vzácná;Zranění;Posun\r\nZeď;12,5%;3,00000E-9;-1,75;10\r\n");
+  expect(tableCsv(table, "en")).toBe("\ufeffPřekážka,Šance,Vzácná,Zranění,Posun\r\nZeď,12.5%,3.00000E-9,-1.75,10\r\n");
+});
+
+test("names stay text in XLSX, and chances are numbers", async () => {
+  const bytes = await writeReport(REPORT, "xlsx");
+  const [table, notes] = await sheetsIn(bytes);
+  expect(table.data).toEqual([NAMES, NAMES, NAMES.map(() => 0.125)]);
+  expect(notes.data.flat()).toEqual(["<b>", "<b>", "=1+1", "<b>"]);
+  for (const xml of Object.values(unzipSync(bytes))) expect(strFromU8(xml)).not.toMatch(/<f[ >]/);
+});
+
+test("every sheet of an XLSX gets a name that Excel takes", async () => {
+  const titles = ["A very long title that ends one way", "A very long title that ends one other way", "'a/b?'", "", "notes"];
+  const tables = titles.map((title) => ({ title, columns: ["x"], rows: [[1]] }));
+  const names = (await sheetsIn(await writeReport({ ...REPORT, tables }, "xlsx"))).map(({ sheet }) => sheet);
+  expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(titles.length + 1);
+  for (const name of names) expect(name).toMatch(/^[^[\]:*?/\\']{1,31}$/);
+});
