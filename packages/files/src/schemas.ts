@@ -1,4 +1,5 @@
-// JSON Schemas for editors. They describe the tidy spelling; the readers accept more, such as Czech names.
+// JSON Schemas for editors. They describe the tidy spelling; the readers accept more, such as any letter case.
+import type { Text } from "@kostka/dice";
 import {
   ARMOURS,
   type Cells,
@@ -35,6 +36,14 @@ const object = (properties: Readonly<Record<string, Schema>>, required: string[]
 const recordOf = (values: Schema): Schema => ({ type: "object", additionalProperties: values });
 const listOf = (items: Schema): Schema => ({ type: "array", items });
 const oneOfKeys = (choices: object): Schema => ({ enum: Object.keys(choices) });
+/** A choice by its id or by its Czech name. */
+const oneOfNames = (...tables: Readonly<Record<string, Text | { readonly name: Text }>>[]): Schema => ({
+  enum: [
+    ...new Set(
+      tables.flatMap((rows) => Object.entries(rows)).flatMap(([id, row]) => [id, ("name" in row ? row.name : row).cs]),
+    ),
+  ],
+});
 const either = (...anyOf: Schema[]): Schema => ({ anyOf });
 
 function document(title: string, properties: Readonly<Record<string, Schema>>, required: string[]): Schema {
@@ -69,20 +78,20 @@ export function jsonSchemas(): Record<string, Schema> {
   const character = {
     game: { const: "drdplus" },
     name: STRING,
-    race: oneOfKeys(RACES),
-    sex: oneOfKeys(SEXES),
-    profession: oneOfKeys(PROFESSIONS),
-    specialisation: {
-      enum: [...new Set(Object.values(PROFESSIONS).flatMap(({ specialisations }) => Object.keys(specialisations)))],
-    },
-    fate: oneOfKeys(FATES),
+    race: oneOfNames(RACES),
+    sex: oneOfNames(SEXES),
+    profession: oneOfNames(PROFESSIONS),
+    specialisation: oneOfNames(...Object.values(PROFESSIONS).map(({ specialisations }) => specialisations)),
+    fate: oneOfNames(FATES),
     increases: recordOf(COUNT),
     fateRolls: recordOf({ ...INTEGER, minimum: 1, maximum: 6 }),
     levelUps: listOf({ ...listOf(STRING), minItems: 2, maxItems: 2 }),
     background: object({ origin: COUNT, possession: COUNT, skills: COUNT }),
-    skills: recordOf(either(COUNT, object({ rank: COUNT, type: oneOfKeys(SKILL_TYPES) }, ["rank"]))),
+    skills: recordOf(either(COUNT, object({ rank: COUNT, type: oneOfNames(SKILL_TYPES) }, ["rank"]))),
     equipment: object({
-      ...mapRecord({ weapon: WEAPONS, grip: GRIPS, shield: SHIELDS, armour: ARMOURS, helm: HELMS }, oneOfKeys),
+      ...mapRecord({ weapon: WEAPONS, grip: GRIPS, shield: SHIELDS, armour: ARMOURS, helm: HELMS }, (rows) =>
+        oneOfNames(rows),
+      ),
       weaponSkill: COUNT,
       shieldSkill: COUNT,
       armourSkill: COUNT,

@@ -30,7 +30,23 @@ describe("an adventure reads the same", () => {
   });
 });
 
-const ODD_NAMES = ["007", "No", "null", "~", "1e3", "a: b", "a, b", "a #1", "*x", "[x]", "'", '"', "<<", "- x", "__proto__"];
+const ODD_NAMES = [
+  "007",
+  "No",
+  "null",
+  "~",
+  "1e3",
+  "a: b",
+  "a, b",
+  "a #1",
+  "*x",
+  "[x]",
+  "'",
+  '"',
+  "<<",
+  "- x",
+  "__proto__",
+];
 
 test.each(ODD_NAMES)("the name %s survives writeYaml", async (name) => {
   const adventure = {

@@ -43,7 +43,8 @@ function documents(name) {
   return fc.oneof(damagedText(source), withOddValue(source), damagedBytes(bytes), fc.uint8Array());
 }
 
-const tables = (rows) => fc.oneof(damagedText(csv(rows)), damagedText(csv(rows, ",")), damagedBytes(Buffer.from(csv(rows))));
+const tables = (rows) =>
+  fc.oneof(damagedText(csv(rows)), damagedText(csv(rows, ",")), damagedBytes(Buffer.from(csv(rows))));
 const PARTS = workbookParts({ A: { rows: PARTY, after: '<mergeCells><mergeCell ref="E2:E3"/></mergeCells>' } });
 const workbooks = fc.oneof(
   damagedBytes(zipped(PARTS)),

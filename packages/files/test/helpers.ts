@@ -49,10 +49,10 @@ export async function refusal(work) {
 
 function sheetXml({ rows, after = "" }) {
   const cell = (value, column, row) =>
-    value === ""
-      ? ""
-      : `<c r="${String.fromCharCode(65 + column)}${row}" t="inlineStr"><is><t>${value}</t></is></c>`;
-  const body = rows.map((cells, row) => `<row r="${row + 1}">${cells.map((it, column) => cell(it, column, row + 1)).join("")}</row>`);
+    value === "" ? "" : `<c r="${String.fromCharCode(65 + column)}${row}" t="inlineStr"><is><t>${value}</t></is></c>`;
+  const body = rows.map(
+    (cells, row) => `<row r="${row + 1}">${cells.map((it, column) => cell(it, column, row + 1)).join("")}</row>`,
+  );
   return `<worksheet><sheetData>${body.join("")}</sheetData>${after}</worksheet>`;
 }
 
@@ -69,5 +69,7 @@ export function workbookParts(sheets) {
 }
 
 export const zipped = (parts) =>
-  zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), { mtime: "2020-01-01" });
+  zipSync(Object.fromEntries(Object.entries(parts).map(([path, xml]) => [path, strToU8(xml)])), {
+    mtime: "2020-01-01",
+  });
 export const workbook = (sheets) => zipped(workbookParts(sheets));

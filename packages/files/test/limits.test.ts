@@ -37,8 +37,16 @@ test.each([
   ["a file over 5 MB", () => load(OVER_5_MB), "5 MB"],
   ["an alias bomb", () => load(aliasBomb.join("\n")), "alias"],
   ["a million brackets", () => load("[".repeat(1e6)), "300,000"],
-  ["an XLSX that unpacks past 5 MB", () => loadTables({ party: workbook({ A: { rows: PARTY, after: OVER_5_MB } }) }), "5 MB"],
-  ["an XLSX with one far cell", () => loadTables({ party: workbook({ A: { rows: PARTY, after: farCell } }) }), "2,000,000 cells"],
+  [
+    "an XLSX that unpacks past 5 MB",
+    () => loadTables({ party: workbook({ A: { rows: PARTY, after: OVER_5_MB } }) }),
+    "5 MB",
+  ],
+  [
+    "an XLSX with one far cell",
+    () => loadTables({ party: workbook({ A: { rows: PARTY, after: farCell } }) }),
+    "2,000,000 cells",
+  ],
   ["packing a link over 5 MB", () => packLink({ title: OVER_5_MB }), "5 MB"],
   [
     "a link that unpacks past 5 MB",

@@ -26,7 +26,12 @@ test("names stay text in HTML, which fetches and runs nothing", async () => {
 test("names stay text in Markdown, and split no cell", async () => {
   const markdown = await writeReport(REPORT, "md");
   const rows = markdown.split("\n").filter((line) => line.startsWith("|"));
-  const cells = rows.map((row) => row.split(/(?<!\\)\|/).slice(1, -1).map((cell) => cell.trim()));
+  const cells = rows.map((row) =>
+    row
+      .split(/(?<!\\)\|/)
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
   expect(cells.map(({ length }) => length)).toEqual([6, 6, 6, 6]);
   expect(cells[2].slice(0, 4)).toEqual(["=1+1", "&#60;b&#62;", "a\\|b", "&#64;all"]);
   expect(markdown).not.toContain("<b>");
@@ -61,7 +66,13 @@ test("names stay text in XLSX, and chances are numbers", async () => {
 });
 
 test("every sheet of an XLSX gets a name that Excel takes", async () => {
-  const titles = ["A very long title that ends one way", "A very long title that ends one other way", "'a/b?'", "", "notes"];
+  const titles = [
+    "A very long title that ends one way",
+    "A very long title that ends one other way",
+    "'a/b?'",
+    "",
+    "notes",
+  ];
   const tables = titles.map((title) => ({ title, columns: ["x"], rows: [[1]] }));
   const names = (await sheetsIn(await writeReport({ ...REPORT, tables }, "xlsx"))).map(({ sheet }) => sheet);
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(titles.length + 1);

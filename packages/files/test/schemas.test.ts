@@ -16,17 +16,23 @@ const sample = (kind) => read(new URL(`fixtures/v1/${kind}.${kind === "baseline"
 const EXAMPLES = new URL("../../../examples/", import.meta.url);
 const FOLDERS = { rules: "ruleset", characters: "character" };
 
-test.each(readdirSync(EXAMPLES, { recursive: true }).filter((path) => path.endsWith(".yaml")))("examples/%s is valid", (path) => {
-  const document = read(new URL(path, EXAMPLES));
-  const kind = FOLDERS[path.split(/[\\/]/)[0]] ?? (document.cases ? "suite" : "adventure");
-  expect(errorsIn(kind, document)).toEqual([]);
-});
+test.each(readdirSync(EXAMPLES, { recursive: true }).filter((path) => path.endsWith(".yaml")))(
+  "examples/%s is valid",
+  (path) => {
+    const document = read(new URL(path, EXAMPLES));
+    const kind = FOLDERS[path.split(/[\\/]/)[0]] ?? (document.cases ? "suite" : "adventure");
+    expect(errorsIn(kind, document)).toEqual([]);
+  },
+);
 
-test.each(Object.keys(validators))("a version-1 %s is valid, but not with an unknown key or a later version", (kind) => {
-  expect(errorsIn(kind, sample(kind))).toEqual([]);
-  expect(errorsIn(kind, { ...sample(kind), titel: "x" })).not.toEqual([]);
-  expect(errorsIn(kind, { ...sample(kind), kostka: 2 })).not.toEqual([]);
-});
+test.each(Object.keys(validators))(
+  "a version-1 %s is valid, but not with an unknown key or a later version",
+  (kind) => {
+    expect(errorsIn(kind, sample(kind))).toEqual([]);
+    expect(errorsIn(kind, { ...sample(kind), titel: "x" })).not.toEqual([]);
+    expect(errorsIn(kind, { ...sample(kind), kostka: 2 })).not.toEqual([]);
+  },
+);
 
 test("the books' own ruleset is valid", () => {
   expect(errorsIn("ruleset", BOOKS)).toEqual([]);

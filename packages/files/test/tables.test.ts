@@ -35,9 +35,15 @@ const ENGLISH = {
   Pád: "fall",
   Zranění: "damage",
 };
-const withHeader = (change) => ([header, ...body]) => csv([header.map(change), ...body]);
+const withHeader =
+  (change) =>
+  ([header, ...body]) =>
+    csv([header.map(change), ...body]);
 const withCells = (pattern, replacement, delimiter) => (rows) =>
-  csv(rows.map((row) => row.map((cell) => cell.replace(pattern, replacement))), delimiter);
+  csv(
+    rows.map((row) => row.map((cell) => cell.replace(pattern, replacement))),
+    delimiter,
+  );
 
 const FORMS = {
   semicolons: (rows) => csv(rows),
@@ -89,7 +95,11 @@ describe("what is left out is reported", () => {
   test.each([
     ["a row of totals", `${csv(PARTY)}Celkem;37;4;2;4;4\n`, "party.csv, line 5: a row of totals"],
     ["numbers with no header", csv(PARTY.map((row, index) => [...row, index ? "2" : ""])), "column 7 has numbers"],
-    ["a second sheet like the first", workbook({ Dnes: { rows: PARTY }, Loni: { rows: PARTY.slice(0, 2) } }), "on: Loni"],
+    [
+      "a second sheet like the first",
+      workbook({ Dnes: { rows: PARTY }, Loni: { rows: PARTY.slice(0, 2) } }),
+      "on: Loni",
+    ],
   ])("%s", async (_, party, warning) => {
     const loaded = await loadTables({ party });
     expect(meaning(loaded)).toEqual(CLEAN);

@@ -1,6 +1,13 @@
 // Users keep such files and links for years. If a test here fails, mend the reader: never change a sample.
 import { expect, test } from "vitest";
-import { loadAdventure, loadAdventureOrSuite, loadCharacter, loadRules, readAdventure, readBaseline } from "../src/index.ts";
+import {
+  loadAdventure,
+  loadAdventureOrSuite,
+  loadCharacter,
+  loadRules,
+  readAdventure,
+  readBaseline,
+} from "../src/index.ts";
 import { unpackLink } from "../src/link.ts";
 import { fixture, opening } from "./helpers.ts";
 

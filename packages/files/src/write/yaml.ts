@@ -4,6 +4,10 @@ import { Document, isCollection, isScalar, visit } from "yaml";
 export function writeYaml(content: object): string {
   const document = new Document(content, { aliasDuplicateObjects: false });
   visit(document, {
+    Scalar(_, node) {
+      // Bare, it would be read as a merge.
+      if (node.value === "<<") node.type = "QUOTE_DOUBLE";
+    },
     Collection(_, node, ancestors) {
       const values = node.items.map((item) =>
         typeof item === "object" && item !== null && "key" in item ? (item as { value?: unknown }).value : item,
