@@ -11,7 +11,7 @@ export { type Parsed, parse, parseExpression } from "./notation/parse.ts";
 export { print, printExpression, printTerm } from "./notation/print.ts";
 export { checkLength } from "./notation/tokens.ts";
 export * from "./program.ts";
-export { type Range, rangeOf } from "./ranges.ts";
+export { type Range, rangeOf, rangesOf } from "./ranges.ts";
 export * from "./statistics.ts";
 export * from "./text.ts";
 export { type Step, type Throw, type Trace, trace } from "./trace.ts";

@@ -91,6 +91,22 @@ export function rangeOf(node: Expression, variables: Variables = new Map()): Ran
   }
 }
 
+/** The variables where a condition is known to be true, or false. It learns from comparisons such as `hp > 0`. */
+function assuming(condition: Expression, holds: boolean, variables: Variables): Variables {
+  if (condition.kind === "logic" && condition.operator === (holds ? "and" : "or")) {
+    return condition.operands.reduce((known, operand) => assuming(operand, holds, known), variables);
+  }
+  if (condition.kind !== "chain" || condition.first.kind !== "variable") return variables;
+  const [{ operator, operand }] = condition.links;
+  if (!/^[<>]=?$/.test(operator)) return variables;
+  const [low, high] = rangeOf(condition.first, variables);
+  const [least, most] = rangeOf(operand, variables);
+  const margin = operator.endsWith("=") === holds ? 0 : 1;
+  const range: Range =
+    operator.startsWith(">") === holds ? [Math.max(low, least + margin), high] : [low, Math.min(high, most - margin)];
+  return range[0] <= range[1] ? new Map(variables).set(condition.first.name, range) : variables;
+}
+
 export interface ProgramRanges {
   /** One for each output. They tell what is impossible even beyond the cut of an endless tail. */
   readonly outputs: Range[];
@@ -127,7 +143,7 @@ export function rangesOf(program: Program): ProgramRanges {
         for (const name of namesWritten(loop.body)) variables.set(name, ANY);
         return variables;
       }
-      const after = afterBlock(loop.body, variables);
+      const after = afterBlock(loop.body, assuming(loop.condition, true, variables));
       changed = false;
       for (const [name, [low, high]] of variables) {
         const [newLow, newHigh] = after.get(name) ?? ANY;
@@ -137,7 +153,7 @@ export function rangesOf(program: Program): ProgramRanges {
       }
       if (!changed && !canBeNo(rangeOf(loop.condition, after))) found.endless.add(loop);
     }
-    return variables;
+    return assuming(loop.condition, false, variables);
   }
 
   afterBlock(program.statements, new Map());

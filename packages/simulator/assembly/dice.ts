@@ -16,10 +16,14 @@ function dicePerWord(sides: i32): i32 {
   return dice;
 }
 
-function refusedBelow(sides: i32, dice: i32): v128 {
+function outcomesOf(sides: i32, dice: i32): u32 {
   let outcomes: u32 = 1;
   for (let die = 0; die < dice; die++) outcomes *= sides;
-  return i32x4.splat((u32(1) << usableBits(sides)) % outcomes);
+  return outcomes;
+}
+
+function refusedBelow(sides: i32, dice: i32): v128 {
+  return i32x4.splat((u32(1) << usableBits(sides)) % outcomesOf(sides, dice));
 }
 
 /** Adds the faces, counted from 0, of `dice` dice from one word to each lane of `base`. A `step` of 0 repeats it. */
@@ -49,11 +53,47 @@ function addDice(target: usize, base: usize, step: usize, lanes: i32, dice: i32,
   store<usize>(CURSOR, cursor);
 }
 
+/** Few dice leave most of a word unused, so it goes on to serve the next vectors of lanes, `sums` in all. */
+function shareWords(target: usize, lanes: i32, dice: i32, sums: i32, sides: i32): void {
+  const bits = usableBits(sides);
+  const low = i32x4.splat((u32(1) << bits) - 1);
+  const factor = i32x4.splat(sides);
+  const lowestSum = i32x4.splat(dice);
+  const allFactors = i32x4.splat(outcomesOf(sides, dice * sums));
+  const threshold = refusedBelow(sides, dice * sums);
+  const end = target + lanes * 4;
+  let cursor = vectorCursor();
+  for (let address = target; address < end; ) {
+    if (cursor === RANDOM_END) cursor = refill();
+    let rest = v128.and(v128.load(cursor), low);
+    cursor += 16;
+    // The rest after the last die is known beforehand, so nothing has to be taken back.
+    if (v128.any_true(i32x4.lt_s(v128.and(i32x4.mul(rest, allFactors), low), threshold))) continue;
+    const stop = min(end, address + sums * 16);
+    do {
+      let product = i32x4.mul(rest, factor);
+      let sum = i32x4.add(lowestSum, i32x4.shr_u(product, bits));
+      for (let die = 1; die < dice; die++) {
+        product = i32x4.mul(v128.and(product, low), factor);
+        sum = i32x4.add(sum, i32x4.shr_u(product, bits));
+      }
+      rest = v128.and(product, low);
+      v128.store(address, sum);
+      address += 16;
+    } while (address < stop);
+  }
+  store<usize>(CURSOR, cursor);
+}
+
 const START: usize = memory.data(16, 16);
 
 /** The sum of `count` dice, at least one. */
 export function rollPlain(target: usize, lanes: i32, count: i32, sides: i32): void {
   const perWord = dicePerWord(sides);
+  if (2 * count <= perWord) {
+    shareWords(target, lanes, count, perWord / count, sides);
+    return;
+  }
   v128.store(START, i32x4.splat(count));
   addDice(target, START, 0, lanes, min(count, perWord), sides);
   for (let left = count - perWord; left > 0; left -= perWord) {

@@ -2,8 +2,8 @@
 // biome-ignore-all lint/correctness/noPrecisionLoss: AssemblyScript reads these literals as 64-bit integers.
 
 export const STATE: usize = memory.data(64, 16);
-export const RANDOM_WORDS: usize = memory.data(2048, 16);
-export const RANDOM_END: usize = RANDOM_WORDS + 2048;
+export const RANDOM_WORDS: usize = memory.data(768, 16);
+export const RANDOM_END: usize = RANDOM_WORDS + 768;
 /** Holds the address of the next unused vector of words. */
 export const CURSOR: usize = memory.data(4, 4);
 export const FREE_MEMORY: usize = __heap_base;

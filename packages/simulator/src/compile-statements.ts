@@ -19,11 +19,13 @@ type Recorder = (column: Column) => Instruction;
 export class StatementCompiler {
   readonly #machine: Machine;
   readonly #record: Recorder;
+  readonly #endless: ReadonlySet<Loop>;
   readonly #columns = new Map<string, Column>();
   readonly #expressions: ExpressionCompiler;
 
-  constructor(machine: Machine, record: Recorder) {
+  constructor(machine: Machine, endless: ReadonlySet<Loop>, record: Recorder) {
     this.#machine = machine;
+    this.#endless = endless;
     this.#record = record;
     this.#expressions = new ExpressionCompiler(machine, (name) => this.#columnOf(name));
   }
@@ -79,12 +81,13 @@ export class StatementCompiler {
   #loop(loop: Loop, depth: number): Instruction {
     const machine = this.#machine;
     const { enterLoop, retire } = machine.kernels;
-    const inner = new StatementCompiler(machine, this.#record);
+    const inner = new StatementCompiler(machine, this.#endless, this.#record);
     const names = [...new Set([...namesRead([loop]), ...namesWritten([loop])])];
     const pairs = machine.store(names.flatMap((name) => [inner.#columnOf(name), this.#columnOf(name)]));
     const [origins, scratch] = [machine.temporary(depth), machine.temporary(depth + 1)];
     const condition = inner.#expressions.compile(loop.condition, depth + 2);
     const body = inner.block(loop.body, depth + 1, false);
+    const isEndless = this.#endless.has(loop);
     return (outerLanes, outerMask) => {
       machine.charge(outerLanes * (8 + 4 * names.length));
       let lanes = enterLoop(origins, pairs, names.length, outerMask, outerLanes);
@@ -95,6 +98,7 @@ export class StatementCompiler {
         if (lanes === 0) return;
         if (round > LIMITS.rounds) throw faults.roundLimit(loop.at);
         body(lanes, machine.firstLanes(lanes));
+        if (isEndless) throw faults.endlessLoop(loop.at);
       }
     };
   }

@@ -1,4 +1,4 @@
-import type { Program } from "@kostka/dice";
+import { type Program, rangesOf } from "@kostka/dice";
 import { CHUNK } from "./chunk.ts";
 import { StatementCompiler } from "./compile-statements.ts";
 import { type Counter, numberCounter, yesNoCounter } from "./counters.ts";
@@ -14,7 +14,7 @@ export function createRunner(program: Program): Runner {
   const counters: Counter[] = [];
   const mostBins = binsPerOutput(program.outputs.length);
   let tally = emptyTally(0);
-  const run = new StatementCompiler(machine, (column) => {
+  const run = new StatementCompiler(machine, rangesOf(program).endless, (column) => {
     const index = counters.length;
     const create = program.outputs[index].yesNo ? yesNoCounter : numberCounter;
     counters.push(create(machine, column, (value, count) => addCount(tally.outputs[index], value, count, mostBins)));

@@ -14,8 +14,12 @@ export const TAIL = 1e-28;
 /** Once a tail has been cut, a million outcomes this light weigh too little to matter. */
 export const NEGLIGIBLE = 1e-32;
 
+const ALL = Float64Array.of(1);
+
 export function point(value: number): Distribution {
-  return { values: Int32Array.of(value), weights: Float64Array.of(1), omitted: 0 };
+  const values = new Int32Array(1);
+  values[0] = value;
+  return { values, weights: ALL, omitted: 0 };
 }
 
 export const lowest = ({ values }: Distribution): number => values[0];
@@ -126,15 +130,20 @@ export class Collector {
 export function mapValues(source: Distribution, change: (value: number) => number, budget: Budget): Distribution {
   budget.spend(300 + 15 * source.values.length);
   const values = new Int32Array(source.values.length);
-  let [low, high, rising] = [Infinity, -Infinity, true];
+  let low = Infinity;
+  let high = -Infinity;
+  let rising = true;
+  let falling = true;
   for (let index = 0; index < values.length; index++) {
     const value = change(source.values[index]);
     values[index] = value;
     rising &&= value > high;
+    falling &&= value < low;
     low = Math.min(low, value);
     high = Math.max(high, value);
   }
-  if (rising) return { ...source, values };
+  if (rising) return { values, weights: source.weights, omitted: source.omitted };
+  if (falling) return { values: values.reverse(), weights: source.weights.toReversed(), omitted: source.omitted };
   const collector = new Collector(budget, { low, high, additions: values.length });
   collector.addAll({ ...source, values }, 1);
   return collector.finish();

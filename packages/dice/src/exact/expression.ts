@@ -1,6 +1,6 @@
-import { applyOperator, applyUnary, lookUp } from "../arithmetic.ts";
+import { applyOperator, applyUnary, checkValue, lookUp } from "../arithmetic.ts";
 import { checkCount } from "../faults.ts";
-import { type Dice, type Expression, keptDice, type Logic, type Repeat } from "../program.ts";
+import { type Dice, type Expression, keptDice, type Link, type Logic, type Repeat } from "../program.ts";
 import { childrenOf } from "../walk.ts";
 import { combine } from "./combine.ts";
 import { type Context, unite } from "./context.ts";
@@ -62,6 +62,7 @@ function fixedValue(node: Expression, parts: (() => number)[], context: Context)
     }
     case "chain": {
       const { links } = node;
+      if (links.length === 1) return fixedLink(links[0], first, second);
       return () => {
         let value = first();
         for (let index = 0; index < links.length; index++) {
@@ -75,7 +76,8 @@ function fixedValue(node: Expression, parts: (() => number)[], context: Context)
     case "logic": {
       const decisive = node.operator === "or";
       return () => {
-        for (const part of parts) if ((part() !== 0) === decisive) return Number(decisive);
+        for (let index = 0; index < parts.length; index++)
+          if ((parts[index]() !== 0) === decisive) return Number(decisive);
         return Number(!decisive);
       };
     }
@@ -85,6 +87,20 @@ function fixedValue(node: Expression, parts: (() => number)[], context: Context)
       return () => lookUp(node, first());
     default:
       return undefined;
+  }
+}
+
+/** Loop conditions are evaluated for every row of every round, so the commonest operators are chosen beforehand. */
+function fixedLink({ operator, at }: Link, left: () => number, right: () => number): () => number {
+  switch (operator) {
+    case "<":
+      return () => (left() < right() ? 1 : 0);
+    case ">":
+      return () => (left() > right() ? 1 : 0);
+    case "+":
+      return () => checkValue(left() + right(), at);
+    default:
+      return () => applyOperator(operator, left(), right(), at);
   }
 }
 

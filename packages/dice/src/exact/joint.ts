@@ -2,6 +2,7 @@ import type { Budget } from "./budget.ts";
 
 /** Beyond this many rows a table no longer fits in the processor's cache, and each visit costs more. */
 const CACHED_ROWS = 1 << 16;
+const NO_INDEX = new Int32Array(0);
 
 /** A joint distribution: distinct rows of variable values, each with a weight. It is a hash table in typed arrays. */
 export class Joint {
@@ -13,27 +14,55 @@ export class Joint {
   omitted = 0;
   cells: Int32Array;
   weights: Float64Array;
-  #index: Int32Array;
+  /** Built only when a row is looked up. It covers the first `#indexed` rows. */
+  #index: Int32Array = NO_INDEX;
+  #indexed = 0;
   readonly #budget: Budget;
 
   constructor(slots: readonly number[], budget: Budget, expectedRows = 4) {
     this.slots = slots;
     this.width = slots.length;
     this.#budget = budget;
-    const capacity = 2 ** Math.ceil(Math.log2(Math.max(4, expectedRows)));
+    const capacity = expectedRows <= 4 ? 4 : 1 << (32 - Math.clz32(expectedRows - 1));
     budget.hold(this.#bytesFor(capacity));
     this.cells = new Int32Array(capacity * this.width);
     this.weights = new Float64Array(capacity);
-    this.#index = new Int32Array(capacity * 2);
-  }
-
-  get bytes(): number {
-    return 600 + this.#bytesFor(this.weights.length);
   }
 
   /** What `count` calls of `add` or `rowOf` cost. */
   costOf(count: number): number {
     return count * ((this.size > CACHED_ROWS ? 60 : 14) + 4 * this.width);
+  }
+
+  /** What `count` calls of `load` or `append` cost. */
+  copyCostOf(count: number): number {
+    return count * (4 + 2 * this.width);
+  }
+
+  /** Whether these variables alone tell the rows apart, because every other column holds a single value. */
+  isKeyedBy(slots: readonly number[]): boolean {
+    const { cells, width, size } = this;
+    if (size < 2) return true;
+    this.#budget.spend(size + width * slots.length);
+    return this.slots.every((slot, column) => {
+      if (slots.includes(slot)) return true;
+      for (let row = 1; row < size; row++) if (cells[row * width + column] !== cells[column]) return false;
+      return true;
+    });
+  }
+
+  /** Lists of the rows that agree in these variables: the first row of each, and each row's successor or -1. */
+  groupBy(slots: readonly number[], variables: Int32Array): { firsts: Int32Array; next: Int32Array } {
+    const firsts = new Int32Array(this.size).fill(-1);
+    const next = new Int32Array(this.size);
+    const groups = this.isKeyedBy(slots) ? undefined : new Joint(slots, this.#budget, Math.min(this.size, 64));
+    for (let row = 0; row < this.size; row++) {
+      this.load(row, variables);
+      const group = groups ? groups.rowOf(variables) : row;
+      next[row] = firsts[group];
+      firsts[group] = row;
+    }
+    return { firsts: firsts.subarray(0, (groups ?? this).size), next };
   }
 
   /** Copies a row into the variables. */
@@ -48,12 +77,22 @@ export class Joint {
     this.weights[row] += weight;
   }
 
+  /** The quick way to add a row that is surely new. */
+  append(variables: Int32Array, weight: number): void {
+    if (this.size === this.weights.length) this.#grow();
+    const { slots, cells, width, size } = this;
+    for (let column = 0; column < width; column++) cells[size * width + column] = variables[slots[column]];
+    this.weights[this.size++] = weight;
+  }
+
   /** Adds all of another table, dropping the columns that this one lacks. */
   addAll(other: Joint, variables: Int32Array): void {
-    this.#budget.spend(this.costOf(other.size));
+    const areNew = this.size === 0 && other.isKeyedBy(this.slots);
+    this.#budget.spend(areNew ? this.copyCostOf(2 * other.size) : this.costOf(other.size));
     for (let row = 0; row < other.size; row++) {
       other.load(row, variables);
-      this.add(variables, other.weights[row]);
+      if (areNew) this.append(variables, other.weights[row]);
+      else this.add(variables, other.weights[row]);
     }
     this.omitted += other.omitted;
   }
@@ -61,6 +100,7 @@ export class Joint {
   /** The row that the variables now spell. A new one gets the next number and no weight. */
   rowOf(variables: Int32Array): number {
     if (this.size === this.weights.length) this.#grow();
+    if (this.#indexed < this.size || this.#index === NO_INDEX) this.#reindex();
     const { slots, cells, width } = this;
     const index = this.#index;
     const mask = index.length - 1;
@@ -71,6 +111,7 @@ export class Joint {
       if (row < 0) {
         for (let column = 0; column < width; column++) cells[this.size * width + column] = variables[slots[column]];
         index[probe] = ++this.size;
+        this.#indexed++;
         return this.size - 1;
       }
       let column = 0;
@@ -85,6 +126,10 @@ export class Joint {
     return total;
   }
 
+  scale(factor: number): void {
+    for (let row = 0; row < this.size; row++) this.weights[row] *= factor;
+  }
+
   #bytesFor(capacity: number): number {
     return capacity * (4 * this.width + 16);
   }
@@ -92,12 +137,17 @@ export class Joint {
   #grow(): void {
     const { cells, weights, width, size } = this;
     this.#budget.hold(this.#bytesFor(size * 2));
-    this.#budget.spend(this.costOf(size));
     this.cells = new Int32Array(size * 2 * width);
     this.cells.set(cells);
     this.weights = new Float64Array(size * 2);
     this.weights.set(weights);
-    const index = new Int32Array(size * 4);
+    this.#index = NO_INDEX;
+  }
+
+  #reindex(): void {
+    const { cells, width, size } = this;
+    this.#budget.spend(this.costOf(size) / 2);
+    const index = new Int32Array(this.weights.length * 2);
     const mask = index.length - 1;
     for (let row = 0; row < size; row++) {
       let hash = 0;
@@ -107,6 +157,7 @@ export class Joint {
       index[probe] = row + 1;
     }
     this.#index = index;
+    this.#indexed = size;
   }
 }
 

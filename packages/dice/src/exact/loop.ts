@@ -43,6 +43,15 @@ interface LoopParts {
   readonly liveAfter: readonly number[];
 }
 
+/** Rescales `running` to what is left of `before`, so that rounding cannot pile up over thousands of rounds. */
+function conserve(running: Joint, before: number, gone: number): number {
+  const staying = running.mass();
+  if (staying <= gone) return staying;
+  const mass = before - gone * (before / (staying + gone));
+  running.scale(mass / staying);
+  return mass;
+}
+
 /** Runs all states round by round, until none is left or the rest weighs too little to matter. */
 export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: Context): Joint {
   const { budget } = context;
@@ -52,18 +61,21 @@ export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: 
   let seenSinceExit: StateLog | undefined;
   const budgetAtStart = budget.left;
   let table = entering;
+  let mass = entering.mass() + entering.omitted;
+  let isNothingNew = false;
 
   for (let round = 1; ; round++) {
     const running = new Joint(liveInBody, budget, table.size);
-    const anyLeft = split(table, condition, running, finished, context);
+    const left = split(table, condition, running, finished, context);
     if (running.size === 0) return finished;
+    const anyLeft = left !== undefined;
+    mass = conserve(running, mass, (left ?? 0) + table.omitted);
 
     seenSinceExit = anyLeft ? undefined : (seenSinceExit ?? new StateLog(liveInBody, context));
     // With a cut tail in play, the way out may lie beyond the cut; the round limit decides then.
     if (seenSinceExit?.repeats(running) && table.omitted === 0) throw faults.endlessLoop(loop.at);
-    const isNothingNew = everSeen.repeats(running);
+    isNothingNew ||= everSeen.repeats(running);
     const tail = round > LIMITS.rounds ? LIMIT_TAIL : budgetAtStart - budget.left > CHEAP ? COSTLY_TAIL : TAIL;
-    const mass = running.mass();
     if (mass < tail && anyLeft) {
       context.mayHideOutcomes ||= !isNothingNew;
       finished.omitted += mass;

@@ -2,10 +2,11 @@ import type { Assignment, Branch, Expression, Loop, Statement } from "../program
 import { expressionOf, namesWritten } from "../walk.ts";
 import { type Context, unite, without } from "./context.ts";
 import type { Distribution } from "./distribution.ts";
+import { Expansion, type Outcomes } from "./expansion.ts";
 import { type Evaluator, expressionCompiler } from "./expression.ts";
 import { Joint } from "./joint.ts";
 import { runLoop, type Step } from "./loop.ts";
-import { assignFixed, expand, type Outcomes, observe, split } from "./table-steps.ts";
+import { assignFixed, observe, split } from "./table-steps.ts";
 
 type Slots = readonly number[];
 
@@ -61,20 +62,21 @@ export class StatementCompiler {
   #assignment({ name, value }: Assignment, live: Slots): Step {
     const context = this.#context;
     const slot = context.slotOf(name);
-    const { value: fixed, distribution, cost } = this.#compile(value);
+    const { value: fixed, distribution, cost, reads } = this.#compile(value);
     if (fixed) {
       return (table) => {
-        context.budget.spend(table.size * cost + table.costOf(table.size));
+        context.budget.spend(table.size * cost);
         return assignFixed(table, slot, fixed, live, context);
       };
     }
     const isRead = live.includes(slot);
-    const outcomesOf = (): Outcomes => {
+    const outcomes = (): Outcomes => {
       const { values, weights, omitted } = distribution();
       // A roll that nothing reads is evaluated only for its errors.
       return isRead ? { size: values.length, cells: values, weights, omitted } : UNCHANGED;
     };
-    return (table) => expand(table, isRead ? [slot] : [], outcomesOf, live, context);
+    const expansion = new Expansion({ reads, writes: isRead ? [slot] : [], outcomes }, live, context);
+    return (table) => expansion.apply(table);
   }
 
   /** Inside a loop the same few states come round again, so a branch or inner loop is worked out once for each. */
@@ -85,20 +87,18 @@ export class StatementCompiler {
     const written = allWritten.filter((slot) => live.includes(slot));
     const inputs = this.#liveBefore([statement], written);
     const step = this.#compound(statement, written, true);
-    const outcomesOf = context.memoize(
-      inputs,
-      () => {
-        const start = new Joint(inputs, budget);
-        start.add(variables, 1);
-        const saved = variables.slice();
-        const outcomes = step(start);
-        variables.set(saved);
-        budget.spend(2000);
-        return outcomes;
-      },
-      (outcomes) => outcomes.bytes,
-    );
-    return (table) => expand(table, written, outcomesOf, live, context);
+    const outcomes = (): Outcomes => {
+      const start = new Joint(inputs, budget);
+      start.append(variables, 1);
+      const saved = variables.slice();
+      const { size, cells, weights, omitted } = step(start);
+      variables.set(saved);
+      budget.spend(2000 + variables.length);
+      budget.keep(200 + 8 * size);
+      return { size, cells, weights: weights.slice(0, size), omitted };
+    };
+    const expansion = new Expansion({ reads: inputs, writes: written, outcomes }, live, context);
+    return (table) => expansion.apply(table);
   }
 
   /** The step's result has exactly the `live` columns, in that order. */
@@ -116,12 +116,11 @@ export class StatementCompiler {
       needs: this.#liveBefore(block, live),
     }));
     return (table) => {
-      const [yes, no] = arms.map(({ needs }) => new Joint(needs, context.budget));
+      const [yes, no] = arms.map(({ needs }) => new Joint(needs, context.budget, table.size >> 1));
       split(table, condition, yes, no, context);
-      const result = new Joint(live, context.budget);
-      [yes, no].forEach((part, arm) => {
-        result.addAll(part.size === 0 ? part : arms[arm].step(part), context.variables);
-      });
+      const parts = [yes, no].map((part, arm) => (part.size === 0 ? part : arms[arm].step(part)));
+      const result = new Joint(live, context.budget, Math.max(parts[0].size, parts[1].size));
+      for (const part of parts) result.addAll(part, context.variables);
       return result;
     };
   }

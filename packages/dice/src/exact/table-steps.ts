@@ -1,52 +1,11 @@
-import type { Context } from "./context.ts";
-import { Collector, type Distribution, NEGLIGIBLE, sidesOf } from "./distribution.ts";
+import { type Context, without } from "./context.ts";
+import { Collector, type Distribution, sidesOf } from "./distribution.ts";
 import type { Evaluator } from "./expression.ts";
 import { Joint } from "./joint.ts";
 
-/** What a statement does to one state: rows of new values for the variables that it writes. */
-export interface Outcomes {
-  readonly size: number;
-  readonly cells: Int32Array;
-  readonly weights: Float64Array;
-  readonly omitted: number;
-}
-
-/** Smaller tables are not worth pruning. */
-const PRUNE_FROM = 50_000;
-
-/** Replaces each row by its outcomes, and keeps the `live` columns. */
-export function expand(
-  table: Joint,
-  written: readonly number[],
-  outcomesOf: () => Outcomes,
-  live: readonly number[],
-  context: Context,
-): Joint {
-  const { variables, budget } = context;
-  const result = new Joint(live, budget, table.size);
-  const width = written.length;
-  result.omitted = table.omitted;
-  for (let row = 0; row < table.size; row++) {
-    table.load(row, variables);
-    const { size, cells, weights, omitted } = outcomesOf();
-    const weight = table.weights[row];
-    const floor = context.mayHideOutcomes && table.size * size > PRUNE_FROM ? NEGLIGIBLE : 0;
-    let added = 0;
-    let lost = weight * omitted;
-    for (let outcome = 0; outcome < size; outcome++) {
-      const share = weight * weights[outcome];
-      if (share < floor) {
-        lost += share;
-        continue;
-      }
-      for (let column = 0; column < width; column++) variables[written[column]] = cells[outcome * width + column];
-      result.add(variables, share);
-      added++;
-    }
-    result.omitted += lost;
-    budget.spend(table.costOf(1) + result.costOf(added) + 2 * size);
-  }
-  return result;
+function put(target: Joint, isNew: boolean, variables: Int32Array, weight: number): void {
+  if (isNew) target.append(variables, weight);
+  else target.add(variables, weight);
 }
 
 /** An assignment with no dice in it: each row becomes one row. */
@@ -59,39 +18,52 @@ export function assignFixed(
 ): Joint {
   const { variables, budget } = context;
   const result = new Joint(live, budget, table.size);
+  const staysApart = table.isKeyedBy(without(live, [slot]));
+  budget.spend(staysApart ? table.copyCostOf(2 * table.size) : table.costOf(table.size));
   for (let row = 0; row < table.size; row++) {
     table.load(row, variables);
     variables[slot] = value();
-    result.add(variables, table.weights[row]);
+    put(result, staysApart, variables, table.weights[row]);
   }
   result.omitted = table.omitted;
   return result;
 }
 
-/** Deals the rows out to `yes` and `no`. Says whether any row can go to `no`. */
-export function split(table: Joint, condition: Evaluator, yes: Joint, no: Joint, context: Context): boolean {
+/** Deals the rows out to `yes` and `no`. Returns the mass that did not go to `yes`, if any row can go to `no`. */
+export function split(table: Joint, condition: Evaluator, yes: Joint, no: Joint, context: Context): number | undefined {
   const { variables, budget } = context;
-  budget.spend(table.size * condition.cost + table.costOf(table.size));
-  let anyNo = false;
+  const newInYes = yes.size === 0 && table.isKeyedBy(yes.slots);
+  const newInNo = no.size === 0 && table.isKeyedBy(no.slots);
+  budget.spend(table.size * condition.cost + (newInYes ? table.copyCostOf(2 * table.size) : table.costOf(table.size)));
+  const { value } = condition;
+  let refusals = 0;
+  let refused = 0;
   no.omitted += table.omitted;
   for (let row = 0; row < table.size; row++) {
     table.load(row, variables);
     const weight = table.weights[row];
-    if (condition.value) {
-      const holds = condition.value() !== 0;
-      (holds ? yes : no).add(variables, weight);
-      anyNo ||= !holds;
+    if (value) {
+      if (value() !== 0) put(yes, newInYes, variables, weight);
+      else {
+        put(no, newInNo, variables, weight);
+        refusals++;
+        refused += weight;
+      }
       continue;
     }
     const truth = condition.distribution();
-    budget.spend(no.costOf(1) + 3 * truth.values.length);
+    budget.spend(20 + 3 * truth.values.length);
     const sides = sidesOf(truth);
-    if (sides.yes !== undefined) yes.add(variables, weight * sides.yes);
-    if (sides.no !== undefined) no.add(variables, weight * sides.no);
-    anyNo ||= sides.no !== undefined;
+    if (sides.yes !== undefined) put(yes, newInYes, variables, weight * sides.yes);
+    if (sides.no !== undefined) {
+      put(no, newInNo, variables, weight * sides.no);
+      refusals++;
+    }
+    refused += weight * ((sides.no ?? 0) + truth.omitted);
     no.omitted += weight * truth.omitted;
   }
-  return anyNo;
+  if (!newInNo) budget.spend(no.costOf(refusals));
+  return refusals > 0 ? refused : undefined;
 }
 
 /** The distribution of an expression over all the rows. */

@@ -31,10 +31,12 @@ export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
   const sides = sidesText === "%" ? 100 : Number(sidesText);
   const term = { count, ...readSuffixes(suffixes.toLowerCase(), sides, at), open: false, end };
   checkDie(term.die, at);
-  if (suffixes !== "" || (source[end] !== "+" && source[end] !== "⁺")) return term;
 
   const diceCount = count ?? (source[at - 1] === ")" ? undefined : 1);
-  const canBeOpen = sides === 6 && (diceCount === 1 || diceCount === 2);
+  const canBeOpen = suffixes === "" && sides === 6 && (diceCount === 1 || diceCount === 2);
+  if (source[end] !== "+" && source[end] !== "⁺") {
+    return canBeOpen && matchAt(/ +\+ *\+/y, source, end) ? { ...term, warning: strayPlus(written) } : term;
+  }
   const follower = source[end] === "⁺" ? "nothing" : whatFollows(source, end + 1);
   if (follower === "nothing") {
     if (!canBeOpen) throw cannotBeOpen(written, end);
@@ -133,11 +135,12 @@ function ambiguousMinus(dice: string, source: string, at: number): Error {
 }
 
 function cannotBeOpen(dice: string, at: number): Error {
+  const exploding = dice.includes("!") ? dice : `${dice}!`;
   return syntaxError(
     "not-open-ended",
     at,
-    `Only 2k6+ and 1k6+ are open-ended. Write "${dice}!" for exploding dice, or "${dice} + …" to add something.`,
-    `Otevřené jsou jen hody 2k6+ a 1k6+. Napište „${dice}!“ pro explodující kostky, nebo „${dice} + …“ pro přičtení.`,
+    `Only 2k6+ and 1k6+ are open-ended. Write "${exploding}" for exploding dice, or "${dice} + …" to add something.`,
+    `Otevřené jsou jen hody 2k6+ a 1k6+. Napište „${exploding}“ pro explodující kostky, nebo „${dice} + …“ pro přičtení.`,
   );
 }
 
@@ -145,5 +148,12 @@ function readAsPlain(dice: string): Text {
   return text(
     `"${dice}+ …" was read as plain ${dice} plus what follows. For the open-ended roll write "${dice}+ + …".`,
     `„${dice}+ …“ se čte jako obyčejné ${dice} plus to, co následuje. Pro otevřený hod napište „${dice}+ + …“.`,
+  );
+}
+
+function strayPlus(dice: string): Text {
+  return text(
+    `"${dice} + + …" was read as plain ${dice}. For the open-ended roll write "${dice}+ + …", with no space before the first plus.`,
+    `„${dice} + + …“ se čte jako obyčejné ${dice}. Pro otevřený hod napište „${dice}+ + …“, bez mezery před prvním plus.`,
   );
 }

@@ -1,0 +1,39 @@
+import { attempt, chancesOf, exact, type Program, parse, trace } from "../src/index.ts";
+
+export const solve = (notation: string) => exact(parse(notation).program)[0];
+export const chance = (notation: string) => chancesOf(solve(notation)).yes;
+export const problemIn = (notation: string) => attempt(() => solve(notation)).problem;
+
+export function tableOf(notation: string): Map<number, number> {
+  const { values, weights } = solve(notation).distribution;
+  return new Map(Array.from(values, (value, index) => [value, weights[index]]));
+}
+
+export const relativeError = (found: number | undefined, expected: number) => Math.abs((found ?? 0) / expected - 1);
+
+/** Traces every sequence of faces, like an odometer. Gives nothing if there are more than `most`. */
+export function enumerate(program: Program, most: number) {
+  const outputs = program.outputs.map(() => new Map<number, number>());
+  const errors = new Set<string>();
+  const path: { face: number; sides: number }[] = [];
+  for (let traced = 0; traced < most; traced++) {
+    let thrown = 0;
+    const result = attempt(() =>
+      trace(program, (sides) => {
+        path[thrown] ??= { face: 1, sides };
+        return path[thrown++].face;
+      }),
+    );
+    const weight = path.reduce((product, { sides }) => product / sides, 1);
+    if (result.problem) errors.add(result.problem.code);
+    else {
+      for (const [index, value] of result.value.outputs.entries()) {
+        outputs[index].set(value, (outputs[index].get(value) ?? 0) + weight);
+      }
+    }
+    while (path.length > 0 && path[path.length - 1].face === path[path.length - 1].sides) path.pop();
+    if (path.length === 0) return { outputs, errors };
+    path[path.length - 1].face++;
+  }
+  return undefined;
+}
