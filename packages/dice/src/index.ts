@@ -14,5 +14,5 @@ export * from "./program.ts";
 export { type Range, rangeOf, rangesOf } from "./ranges.ts";
 export * from "./statistics.ts";
 export * from "./text.ts";
-export { type Step, type Throw, type Trace, trace } from "./trace.ts";
+export { type Step, type Throw, type Trace, trace, tracerFor } from "./trace.ts";
 export { flatten, isRandom, mapChildren, namesIn, namesRead, namesWritten, nodesOf } from "./walk.ts";

@@ -35,9 +35,17 @@ export interface Trace {
 
 /** Rolls a program once, die by die. It is plain on purpose: the other two engines are tested against it. */
 export function trace(program: Program, source: FaceSource): Trace {
-  const tracer = new Tracer(source, rangesOf(program).endless);
-  tracer.run(program.statements);
-  return { outputs: tracer.outputs, faces: tracer.faces, steps: tracer.steps };
+  return tracerFor(program)(source);
+}
+
+/** The same for many rolls of one program. */
+export function tracerFor(program: Program): (source: FaceSource) => Trace {
+  const { endless } = rangesOf(program);
+  return (source) => {
+    const tracer = new Tracer(source, endless);
+    tracer.run(program.statements);
+    return { outputs: tracer.outputs, faces: tracer.faces, steps: tracer.steps };
+  };
 }
 
 class Tracer {

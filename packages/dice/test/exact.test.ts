@@ -29,6 +29,7 @@ describe("precision", { timeout: 60_000 }, () => {
     ["30k100", 30, fair(100)],
     ["900k2", 900, fair(2)],
     ["repeat(150, 1k6)", 150, fair(6)],
+    ["1150k2 + 50k2", 1200, fair(2)],
     ["60k6 + 70k6", 130, fair(6)],
     ["100k4ro1", 100, [0n, 1n, 5n, 5n, 5n]],
   ])("%s matches whole-number counts down to 1e-300", (notation, dice, ways) => {
@@ -55,6 +56,10 @@ describe("precision", { timeout: 60_000 }, () => {
     ["1k6! > 114", 6 ** -19],
   ])("the tail %s is right", (notation, expected) => {
     expect(relativeError(chance(notation).probability, expected)).toBeLessThan(1e-9);
+  });
+
+  test("millions of pairs with one result keep their digits", () => {
+    expect(relativeError(tableOf("1k3000 / 1k3000").get(2), 0.25)).toBeLessThan(1e-12);
   });
 
   test("a loop matches its closed form", () => {

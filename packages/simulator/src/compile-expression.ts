@@ -154,6 +154,7 @@ export class ExpressionCompiler {
       count.run?.(lanes, mask);
       const most = mostRepeats(lanes, mask);
       select(target, mask, zero, zero, lanes);
+      const workBefore = machine.work;
       for (let done = 0; done < most; done++) {
         const remaining = done === 0 ? count.column : left;
         machine.charge(4 * lanes);
@@ -163,6 +164,7 @@ export class ExpressionCompiler {
         body.run?.(lanes, active);
         if (done > 0) gather(lanes, active);
         select(target, active, done === 0 ? body.column : scratch, target, lanes);
+        machine.foresee(workBefore, done + 1, most);
       }
     };
   }

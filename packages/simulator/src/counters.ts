@@ -10,6 +10,8 @@ export interface Counter {
 }
 
 const WINDOW = 16_384;
+/** What a value outside the window costs by the time that it is in an answer. */
+const STRAY_WORK = 2500;
 
 export function yesNoCounter(machine: Machine, column: Column, report: Report): Counter {
   let [yes, all] = [0, 0];
@@ -38,7 +40,10 @@ export function numberCounter(machine: Machine, column: Column, report: Report):
       base ??= Math.floor((lowest(column, mask, lanes) + highest(column, mask, lanes) - WINDOW) / 2);
       machine.charge(3 * lanes);
       const strayCount = histogram(column, lanes, bins, base, WINDOW, strays);
-      if (strayCount > 0) for (const value of machine.view(strays, strayCount)) report(value, 1);
+      if (strayCount === 0) return;
+      // By the chunk's own spread: the window differs from worker to worker, and the work counted must not.
+      if (highest(column, mask, lanes) - lowest(column, mask, lanes) >= WINDOW) machine.charge(STRAY_WORK * lanes);
+      for (const value of machine.view(strays, strayCount)) report(value, 1);
     },
     flush() {
       const counts = machine.view(bins, WINDOW);

@@ -6,6 +6,7 @@ import { type Column, type Kernels, loadKernels } from "./kernels.ts";
 const COLUMN_LANES = Math.ceil(CHUNK / 32) * 32 + 16;
 const PAGE_BYTES = 65_536;
 const MOST_BYTES = 128e6;
+const MOST_WORK = LIMITS.trialSteps * CHUNK;
 /** What a call into a kernel costs, in lanes. */
 const CALL_WORK = 60;
 
@@ -70,7 +71,13 @@ export class Machine {
 
   charge(work: number): void {
     this.work += work + CALL_WORK;
-    if (this.work > LIMITS.trialSteps * CHUNK) throw faults.trialLimit();
+    if (this.work > MOST_WORK) throw faults.trialLimit();
+  }
+
+  /** Gives up early on `total` like steps, if the `done` since the work stood at `since` show that they cannot fit. */
+  foresee(since: number, done: number, total: number): void {
+    const spent = this.work - since;
+    if (spent > MOST_WORK / 20 && since + (spent * total) / done > MOST_WORK) throw faults.trialLimit();
   }
 }
 

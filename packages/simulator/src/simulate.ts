@@ -15,7 +15,7 @@ export interface SimulationOptions {
   readonly onProgress?: (tally: Tally, planned: number) => void;
 }
 
-const AUTO = { fewest: 10_000, most: 2_000_000, work: 5e9 };
+const AUTO = { fewest: 10_000, most: 1_000_000, work: 5e9 };
 /** More workers than this start up for longer than they save, unless the user asks for them. */
 const DEFAULT_MOST_WORKERS = 8;
 const PROGRESS_MS = 50;

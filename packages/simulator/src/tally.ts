@@ -32,9 +32,9 @@ function widen(histogram: Histogram): void {
   histogram.shift++;
 }
 
-/** A script with very many outputs shares the bins among them. */
+/** A script with more outputs shares the bins among them. */
 export function binsPerOutput(outputs: number): number {
-  return Math.floor(MOST_BINS / Math.max(1, outputs / 4));
+  return outputs <= 2 ? MOST_BINS : Math.floor(MOST_BINS / outputs);
 }
 
 export function mergeInto(total: Tally, part: Tally): void {

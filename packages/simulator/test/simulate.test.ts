@@ -35,7 +35,7 @@ describe("the worker pool", { timeout: 120_000 }, () => {
   });
 
   test("chooses trials by counted work, so the choice repeats", async () => {
-    const heavy = parse("repeat(5000, 1) + 1k6").program;
+    const heavy = parse("repeat(10000, 1) + 1k6").program;
     const [first, second] = await Promise.all(
       [1, 2].map((workers) => simulate(heavy, { trials: "auto", seed: 1, workers })),
     );

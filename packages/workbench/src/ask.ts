@@ -1,30 +1,72 @@
-import { exactOutcomes } from "@kostka/analysis/outcomes";
-import { attempt, flatten, locate, type Program, seededFaces, TOO_LARGE, trace, unwrap } from "@kostka/dice";
+import { exactOutcomes, type Outcomes } from "@kostka/analysis/outcomes";
+import {
+  attempt,
+  Budget,
+  flatten,
+  locate,
+  type Problem,
+  type Program,
+  seededFaces,
+  TOO_LARGE,
+  tracerFor,
+  unwrap,
+} from "@kostka/dice";
 import { prepare } from "@kostka/rules";
 import { answerOf } from "./answer.ts";
 import { readOption, requestOf, settingOf } from "./options.ts";
 import type { Answer, AskOptions, Request } from "./types.ts";
 
-/** A loop that runs past its limit shows itself in one trial, long before the exact engine has spent its budget. */
-function tryLoopsOnce(program: Program): void {
-  if (!flatten(program.statements).some(({ kind }) => kind === "while")) return;
-  const { problem } = attempt(() => trace(program, seededFaces(1)));
-  if (problem && problem.code !== "trial-limit") unwrap({ problem });
+/** About a quarter of a second of exact work. */
+const SHORT_WORK = 2.5e8;
+const SEARCH = { trials: 400, faces: 50_000 };
+
+/** Only the exact engine can tell a loop that cannot end from one that is merely long. */
+function explained(problem: Problem, program: Program): Problem {
+  if (problem.code !== "round-limit") return problem;
+  const deeper = attempt(() => exactOutcomes(program, new Budget(SHORT_WORK / 5))).problem;
+  return deeper?.code === "endless-loop" ? deeper : problem;
+}
+
+/**
+ * The exact outcomes, or nothing if they are too large. A loop that passes a limit shows itself in a few traced trials
+ * long before the budget is spent, so one is traced first, and more once the work drags on.
+ */
+function solve(program: Program): Outcomes | undefined {
+  const budget = new Budget();
+  if (flatten(program.statements).some(({ kind }) => kind === "while")) {
+    const [traceOnce, source] = [tracerFor(program), seededFaces(1)];
+    const { problem } = attempt(() => traceOnce(source));
+    // What is too long to roll once cannot be simulated either, but it may have a quick exact answer.
+    if (problem?.code === "trial-limit") return solveWithin(program, new Budget(SHORT_WORK)) ?? unwrap({ problem });
+    if (problem) return unwrap({ problem: explained(problem, program) });
+    budget.after(SHORT_WORK, () => {
+      for (let trial = 0, faces = 0; trial < SEARCH.trials && faces < SEARCH.faces; trial++) {
+        const result = attempt(() => traceOnce(source));
+        if (result.problem?.code === "trial-limit") return;
+        const { faces: thrown, steps } = unwrap(result);
+        faces += Math.max(thrown.length, steps.length / 2);
+      }
+    });
+  }
+  return solveWithin(program, budget);
+}
+
+function solveWithin(program: Program, budget: Budget): Outcomes | undefined {
+  const exact = attempt(() => exactOutcomes(program, budget));
+  return exact.problem?.code === TOO_LARGE ? undefined : unwrap(exact);
 }
 
 /** Answers exactly within a budget of operations, and by simulation beyond it or when `trials` is given. */
 export async function ask(request: Request, options: AskOptions = {}): Promise<Answer> {
+  options.signal?.throwIfAborted();
   const setting = settingOf(options);
   const [trials, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
     readOption(name, options[name]),
   );
   const prepared = prepare(requestOf(request), setting.rules);
   try {
-    tryLoopsOnce(prepared.program);
-    if (trials === undefined) {
-      const exact = attempt(() => exactOutcomes(prepared.program));
-      if (exact.problem?.code !== TOO_LARGE) return answerOf(prepared, unwrap(exact), setting);
-    }
+    const outcomes = trials === undefined ? solve(prepared.program) : undefined;
+    if (outcomes) return answerOf(prepared, outcomes, setting);
     // Loaded late, so that an exact answer never waits for the simulator.
     const { simulatedAnswer } = await import("./simulated.ts");
     const { signal, onProgress } = options;

@@ -14,6 +14,9 @@ export const TOO_LARGE = "too-large-for-exact";
 export class Budget {
   #operations: number;
   #keptBytes = KEPT_BYTES;
+  /** When fewer operations than this are left, `#onAlarm` is called. */
+  #alarm = 0;
+  #onAlarm: (() => void) | undefined;
 
   constructor(operations = OPERATIONS) {
     this.#operations = operations;
@@ -26,7 +29,17 @@ export class Budget {
   /** Call it before the work, so that what cannot finish never starts. */
   spend(operations: number): void {
     this.#operations -= operations;
+    if (this.#operations >= this.#alarm) return;
     if (this.#operations < 0) this.giveUp();
+    this.#alarm = 0;
+    this.#onAlarm?.();
+  }
+
+  /** Calls `check` once, if the work goes on for this many more operations. It may end the work by throwing. */
+  after(operations: number, check: () => void): this {
+    this.#alarm = Math.max(0, this.#operations - operations);
+    this.#onAlarm = check;
+    return this;
   }
 
   keep(bytes: number): void {

@@ -47,9 +47,19 @@ function everyPair(operator: Operator, a: Distribution, b: Distribution, at: num
   budget.spend(50 * a.values.length * b.values.length);
   const collector = new Collector(budget);
   for (let i = 0; i < a.values.length; i++) {
+    // A run of equal results is added as one: millions of tiny additions to one total would cost it digits.
+    let value = applyOperator(operator, a.values[i], b.values[0], at);
+    let run = 0;
     for (let j = 0; j < b.values.length; j++) {
-      collector.add(applyOperator(operator, a.values[i], b.values[j], at), a.weights[i] * b.weights[j]);
+      const next = applyOperator(operator, a.values[i], b.values[j], at);
+      if (next !== value) {
+        collector.add(value, a.weights[i] * run);
+        value = next;
+        run = 0;
+      }
+      run += b.weights[j];
     }
+    collector.add(value, a.weights[i] * run);
   }
   collector.omitted = a.omitted + b.omitted;
   return collector.finish();
@@ -59,6 +69,9 @@ function everyPair(operator: Operator, a: Distribution, b: Distribution, at: num
 export function add(a: Distribution, b: Distribution, at: number, budget: Budget): Distribution {
   const start = checkValue(lowest(a) + lowest(b), at);
   const span = checkValue(highest(a) + highest(b), at) - start + 1;
+  if (isGapless(a) && isGapless(b)) {
+    return trim(fromCells(convolve(a.weights, b.weights, budget), start, a.omitted + b.omitted, budget));
+  }
   const costOf = (outer: Distribution, inner: Distribution): number => outer.values.length * (spanOf(inner) + 4);
   const [outer, inner] = costOf(a, b) <= costOf(b, a) ? [a, b] : [b, a];
   if (costOf(outer, inner) + span > 50 * a.values.length * b.values.length) return everyPair("+", a, b, at, budget);
@@ -72,8 +85,39 @@ export function add(a: Distribution, b: Distribution, at: number, budget: Budget
   return trim(fromCells(sums, start, a.omitted + b.omitted, budget));
 }
 
+const isGapless = (distribution: Distribution): boolean => spanOf(distribution) === distribution.values.length;
+
+/** Every sum is possible here, so the ends that have underflowed to 0, most of a very long sum, can be passed over. */
+function convolve(a: Float64Array, b: Float64Array, budget: Budget): Float64Array {
+  const [outer, inner] = [a, b].map(withoutZeroEnds).sort((x, y) => x.weights.length - y.weights.length);
+  budget.spend(1.3 * outer.weights.length * (inner.weights.length + 4));
+  budget.hold(8 * (a.length + b.length));
+  const sums = new Float64Array(a.length + b.length - 1);
+  for (let index = 0; index < outer.weights.length; index++) {
+    addScaled(sums, outer.from + inner.from + index, inner.weights, outer.weights[index]);
+  }
+  return sums;
+}
+
+function withoutZeroEnds(weights: Float64Array): { from: number; weights: Float64Array } {
+  let from = 0;
+  let to = weights.length;
+  while (from < to && weights[from] === 0) from++;
+  while (from < to && weights[to - 1] === 0) to--;
+  return { from, weights: weights.subarray(from, to) };
+}
+
+/** Four cells a turn, which spreads the cost of the loop itself. */
 export function addScaled(target: Float64Array, offset: number, source: Float64Array, factor: number): void {
-  for (let cell = 0; cell < source.length; cell++) target[offset + cell] += factor * source[cell];
+  const { length } = source;
+  let cell = 0;
+  for (let at = offset; cell + 3 < length; cell += 4, at += 4) {
+    target[at] += factor * source[cell];
+    target[at + 1] += factor * source[cell + 1];
+    target[at + 2] += factor * source[cell + 2];
+    target[at + 3] += factor * source[cell + 3];
+  }
+  for (; cell < length; cell++) target[offset + cell] += factor * source[cell];
 }
 
 /** Sums of endless rolls grow long tails of nothing. A bounded roll is never trimmed. */

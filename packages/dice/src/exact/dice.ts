@@ -79,6 +79,10 @@ export function generalSummer(one: Distribution, at: number, budget: Budget): Su
     const known = sums.get(count);
     if (known) return known;
     for (const extreme of [lowest(one), highest(one)]) checkValue(count * extreme, at);
+    // A sum that is never trimmed has a known last step, which may already be too much.
+    const lastStep =
+      one.omitted > 0 || sums.has(count - 1) ? 0 : (Math.floor(count / 2) * (one.values.length - 1)) ** 2;
+    if (lastStep > budget.left) budget.giveUp();
     const part = count % 2 === 1 || sums.has(count - 1) ? 1 : count / 2;
     const sum = add(sumOf(count - part), sumOf(part), at, budget);
     budget.keep(bytesOf(sum));

@@ -98,7 +98,7 @@ export class Expansion {
       }
     }
     result.omitted += lost;
-    budget.spend(4 * numbers.length + result.copyCostOf(result.size - sizeBefore));
+    budget.spend(6 * numbers.length + result.copyCostOf(result.size - sizeBefore));
   }
 
   #number({ size, cells, weights, omitted }: Outcomes): Numbered {

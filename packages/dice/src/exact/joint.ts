@@ -31,12 +31,12 @@ export class Joint {
 
   /** What `count` calls of `add` or `rowOf` cost. */
   costOf(count: number): number {
-    return count * ((this.size > CACHED_ROWS ? 60 : 14) + 4 * this.width);
+    return count * ((this.size > CACHED_ROWS ? 80 : 22) + 6 * this.width);
   }
 
   /** What `count` calls of `load` or `append` cost. */
   copyCostOf(count: number): number {
-    return count * (4 + 2 * this.width);
+    return count * (7 + 3 * this.width);
   }
 
   /** Whether these variables alone tell the rows apart, because every other column holds a single value. */
