@@ -1,0 +1,3 @@
+import { race } from "../race.ts";
+
+postMessage(race(() => performance.now()));
