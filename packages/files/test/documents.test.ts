@@ -75,6 +75,7 @@ test.each([
   [`${HEAD}  - name: Zeď\n    check: (OBR) vs. 7\n    modifer: 1\n`, 6, 'Did you mean "modifier"'],
   [`${HEAD}\t- name: Zeď\n`, 4, "not tabs"],
   [`${HEAD}  - { name: Zeď, check: (OBR) vs. 7 }\n---\ngame: drdplus\n`, 5, "second document"],
+  ["game: hlidka\n!!binary dGl0bGU=: Noc\n", 2, "needs quotes"],
   ["title: Zítra\nkostka: 2\nweather: rain\n", 2, "Update Kostka"],
   ["game: hlidka\nparty: nobody.csv\n", 2, "nobody.csv: No such file."],
   ["game: drdplus\nparty:\n  - { name: Hrun }\n  - nobody.yaml\n", 4, "nobody.yaml: No such file."],

@@ -122,9 +122,10 @@ describe("what is ambiguous is refused with its file and line", () => {
     ["party", mixed, 3, "mixes encodings"],
     ["party", "Kdo;OBR\nWilly;1\n", undefined, "No header row"],
     ["party", Buffer.from("PK\x03\x04 cut short"), undefined, "not an XLSX"],
+    ["party", workbook({ A: { rows: PARTY, after: '<row r="1e9"></row>' } }), undefined, "damaged"],
     ["obstacles", "Název;Hod;Nevíhoda\nZeď;(OBR) vs. 8;ano\n", 1, 'Did you mean "nevýhoda"'],
     ["obstacles", "Název;Hod\nZeď;\n", 2, "a check"],
-  ])("%s: %j", async (part, content, line, cause) => {
+  ])("%s, case %#", async (part, content, line, cause) => {
     const error = await refusal(() => loadTables({ [part]: content }));
     expect([error.file, error.line]).toEqual([`${part}.csv`, line]);
     expect(error.message).toContain(cause);

@@ -3,7 +3,6 @@
 
 const EMPTY_CELL = /<(?:\w{1,9}:)?c r="\w+"[^<>]{0,200}(?:\/>|><\/(?:\w{1,9}:)?c>)/g;
 const EMPTY_ROW = /<(?:\w{1,9}:)?row r="\d+"[^<>]{0,400}(?:\/>|><\/(?:\w{1,9}:)?row>)/g;
-const DIMENSION = /<(?:\w{1,9}:)?dimension [^<>]{0,400}\/>/g;
 const ERROR_CELL = /(<(?:\w{1,9}:)?c [^<>]{0,200}\bt=)"e"/g;
 const FORMULA_WITHOUT_RESULT =
   /<c (r="\w+")(?![^<>]{0,200}t="str")[^<>]{0,200}><f(?:[^<>]{0,200}\/>|[^<>]{0,200}>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
@@ -11,7 +10,6 @@ const FORMULA_WITHOUT_RESULT =
 /** Drops cells that are only formatted, and turns errors and unsaved results into text, lest they pass for empty. */
 export function tidySheet(xml: string): string {
   return xml
-    .replace(DIMENSION, "")
     .replace(EMPTY_CELL, "")
     .replace(EMPTY_ROW, "")
     .replace(ERROR_CELL, '$1"str"')
@@ -19,15 +17,21 @@ export function tidySheet(xml: string): string {
 }
 
 function columnNumber(letters: string): number {
-  return [...letters.toUpperCase()].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
+  return [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0);
 }
 
+/** Throws on an address such as A1e9, which the library would take for a row and fill the memory to reach. */
 export function furthestCell(xml: string): { row: number; column: number } {
   let [row, column] = [0, 1];
-  if (!/<(?:\w{1,9}:)?sheetData/.test(xml)) return { row, column };
-  for (const [, letters, digits] of xml.matchAll(/\sr\s*=\s*["']([A-Za-z]*)(\d+)["']/g)) {
-    column = Math.max(column, columnNumber(letters));
-    row = Math.max(row, Number(digits));
+  if (!xml.includes("sheetData")) return { row, column };
+  for (const [tag, name] of xml.matchAll(/<(?:[^<:\s]*:)?(c|row)\b[^<]*/g)) {
+    if (name === "row") row++;
+    for (const [, address] of tag.matchAll(/\br\s*=\s*["']?([^"']*)/g)) {
+      const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? [];
+      if (digits === undefined) throw new Error(`Not a cell's address: ${address}`);
+      column = Math.max(column, columnNumber(letters));
+      row = Math.max(row, Number(digits));
+    }
   }
   return { row, column };
 }

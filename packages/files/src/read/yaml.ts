@@ -75,6 +75,8 @@ export function readYaml(file: UserFile): Loaded<unknown> {
     schema: "failsafe",
     customTags: ["null" as const],
     merge: true,
+    // Such as !!binary and !!set, which would give values that are not text.
+    resolveKnownTags: false,
     uniqueKeys: false,
     prettyErrors: false,
   };
