@@ -5,6 +5,8 @@ import { bundle, inScratchFolder, runNode } from "../processes.ts";
 import { WORKLOADS } from "../workloads.ts";
 
 const SAMPLES = 5;
+/** The peer takes seconds, and varies less. */
+const PEER_SAMPLES = 3;
 
 /** By another road than either engine's: each face is reached by a binomial number of dice, of which `kept` count. */
 function meanOfHighest(count: number, sides: number, kept: number): number {
@@ -38,9 +40,9 @@ export async function exactCold(): Promise<Row[]> {
       return script;
     });
     return CASES.map(({ name, notation, mean, peerCan }): Row => {
-      const samples = Array.from({ length: SAMPLES }, () => ({
+      const samples = Array.from({ length: SAMPLES }, (_, sample) => ({
         ours: coldRun(ourScript, notation),
-        peer: peerCan ? coldRun(peerScript, notation) : undefined,
+        peer: peerCan && sample < PEER_SAMPLES ? coldRun(peerScript, notation) : undefined,
       }));
       checkClose(name, samples[0].ours.mean, mean, 1e-9 * mean);
       const ours = median(samples.map((sample) => sample.ours.elapsed));

@@ -40,7 +40,7 @@ export async function memory(): Promise<Row[]> {
       checkChance("W1", JSON.parse(output.slice(0, cut)).chances.success, trials);
       return Number(output.slice(cut)) / 1024;
     };
-    return [1e10, 1e6].map((trials) => median([trials, trials, trials].map(peakAt)));
+    return [peakAt(1e10), median([1e6, 1e6, 1e6].map(peakAt))];
   });
   const figures = { ours: `${figure(long)} MB`, beside: `${figure(short)} MB`, ratio: times(long / short) };
   return [{ measure: "W1: 1e10 trials, 1e6", ...figures, target: "within 10 %", met: long <= 1.1 * short }];
