@@ -154,6 +154,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@kostka/files':
+        specifier: workspace:*
+        version: link:../packages/files
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1

@@ -8,7 +8,7 @@ import { jsonSchemas } from "../packages/files/src/schemas.ts";
 rmSync("dist", { recursive: true, force: true });
 
 // Flat, because the chunks find ./worker.js and ./web through import.meta.url.
-await build({
+const { metafile } = await build({
   entryPoints: {
     cli: "apps/cli/src/cli.ts",
     index: "packages/workbench/src/library.ts",
@@ -27,9 +27,22 @@ await build({
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
   logLevel: "warning",
+  metafile: true,
 });
 
 cpSync("apps/dashboard/dist", "dist/web", { recursive: true });
+
+/** The libraries' licences ask that their notices travel with the code. The dashboard's build lists its own. */
+function licenceOf(folder: string): string {
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `## ${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
+}
+
+const libraries = Object.keys(metafile.inputs).flatMap(
+  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+);
+writeFileSync("dist/licences.md", [...new Set(libraries)].sort().map(licenceOf).join("\n"));
 
 mkdirSync("dist/schemas");
 for (const [name, schema] of Object.entries(jsonSchemas())) {

@@ -91,6 +91,7 @@ const TASKS = {
   },
   gate: () => kostka(["baseline", "check", SUITE, "--against", BASELINE, ...args], root),
   "gate:accept": () => kostka(["baseline", "write", SUITE, "--out", BASELINE], root),
+  "check-install": () => run("tsx", ["scripts/check-install.ts"]),
   notebooks: () => run("pnpm", ["--filter", "@kostka/notebooks", "dev"]),
   bench() {
     build();

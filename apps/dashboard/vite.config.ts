@@ -33,7 +33,12 @@ export default defineConfig({
   base: "./",
   worker: { format: "es" },
   server: { host: "127.0.0.1" },
-  build: { target: "es2022", assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    target: "es2022",
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
+    modulePreload: { polyfill: false },
+  },
   plugins: [
     contentSecurityPolicy,
     yamlAsData,

@@ -1,9 +1,16 @@
 import { type Balance, type GameBalance, MEASURES, type Measure, takeawaysOf } from "@kostka/analysis";
 import { formatSigned, type Language, text } from "@kostka/dice";
 import { asChance, type Game, idsOf, PROFESSIONS, RACES, SHORT_GAME_NAMES } from "@kostka/rules";
-import { type Chart, COLOURS, DASHES, type HeatChart, type Point, type Series, type SeriesChart } from "./chart.ts";
-
-const GAME_SYMBOLS = { hlidka: "square", drdplus: "circle" } as const;
+import {
+  type Chart,
+  COLOURS,
+  DASHES,
+  GAME_SYMBOLS,
+  type HeatChart,
+  type Point,
+  type Series,
+  type SeriesChart,
+} from "./chart.ts";
 
 function lineOf(game: Game, label: string, points: readonly Point[], style: Partial<Series> = {}): Series {
   return { label, colour: COLOURS[game], mark: "line", symbol: GAME_SYMBOLS[game], points, ...style };

@@ -23,6 +23,8 @@ export function colourOf(game: Game | undefined): string {
 export const DASHES = ["", "7 4", "2 3", "9 3 2 3"] as const;
 export const SYMBOLS = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"] as const;
 
+export const GAME_SYMBOLS = { drdplus: SYMBOLS[0], hlidka: SYMBOLS[1] } as const;
+
 export interface Point {
   readonly x: number;
   readonly y: number;

@@ -10,7 +10,16 @@ import {
   text,
 } from "@kostka/dice";
 import { asChance, type Game } from "@kostka/rules";
-import { COLOURS, colourOf, DASHES, type Point, type Series, type SeriesChart, SYMBOLS } from "./chart.ts";
+import {
+  COLOURS,
+  colourOf,
+  DASHES,
+  GAME_SYMBOLS,
+  type Point,
+  type Series,
+  type SeriesChart,
+  SYMBOLS,
+} from "./chart.ts";
 
 export const VIEWS = {
   exactly: text("Exactly", "Přesně"),
@@ -103,23 +112,25 @@ export function rollsChart(
   language: Language,
 ): SeriesChart {
   const { view, logY, withNormal } = options;
+  const gameOf = ({ game }: NamedRoll, index: number): Game | undefined =>
+    rolls.findIndex((roll) => roll.game === game) === index ? game : undefined;
   const series = rolls.map((roll, index): Series => {
-    const isFirstOfGame = roll.game && rolls.findIndex(({ game }) => game === roll.game) === index;
-    const others = rolls.slice(0, index).filter(({ game }) => !game).length;
+    const game = gameOf(roll, index);
+    const others = rolls.slice(0, index).filter((earlier, position) => !gameOf(earlier, position)).length;
     return {
       label: roll.label,
-      colour: isFirstOfGame
-        ? colourOf(roll.game)
-        : COLOURS.others[(roll.game ? index : others) % COLOURS.others.length],
+      colour: game ? COLOURS[game] : COLOURS.others[others % COLOURS.others.length],
       mark: "line",
-      symbol: SYMBOLS[index % SYMBOLS.length],
+      // Dashes let a line that lies beneath show through.
+      dash: game || index === 0 ? undefined : DASHES[1 + (others % (DASHES.length - 1))],
+      symbol: game ? GAME_SYMBOLS[game] : SYMBOLS[(2 + others) % SYMBOLS.length],
       points: viewPoints(roll, view, logY),
     };
   });
   if (withNormal && rolls.length > 0) {
     const label = text(`Normal curve like ${rolls[0].label}`, `Normální křivka podle ${rolls[0].label}`)[language];
     const points = viewPoints({ label, distribution: normalLike(rolls[0].distribution), isCut: true }, view, logY);
-    series.push({ label, colour: COLOURS.neutral, mark: "curve", dash: DASHES[1], points });
+    series.push({ label, colour: COLOURS.neutral, mark: "curve", dash: DASHES[2], points });
   }
   const moments = rolls.map(({ label, distribution }) => {
     const { mean, sd } = momentsOf(distribution);

@@ -2,6 +2,9 @@ import type { Explored } from "@kostka/analysis";
 import { formatChance, formatNumber, type Language, text } from "@kostka/dice";
 import { type Chart, COLOURS, DASHES, type HeatChart, type Series, type SeriesChart, SYMBOLS } from "./chart.ts";
 
+/** Lowers the first letter, unless it starts an abbreviation. */
+const inSentence = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
+
 function alongChart({ game, along, curves, means }: Explored, language: Language): SeriesChart {
   const series = curves.map(
     ({ label, chances }, index): Series => ({
@@ -35,7 +38,7 @@ function alongChart({ game, along, curves, means }: Explored, language: Language
   return {
     kind: "series",
     id: "along",
-    title: `${yLabel}: ${xLabel[0].toLowerCase()}${xLabel.slice(1)}`,
+    title: `${yLabel}${text(" by", ":")[language]} ${inSentence(xLabel)}`,
     takeaway: text(
       `“${label}” goes from ${first.value} at ${first.at} to ${last.value} at ${last.at}.`,
       `„${label}“ se mění z ${first.value} při hodnotě ${first.at} na ${last.value} při hodnotě ${last.at}.`,
@@ -68,7 +71,7 @@ function gridChart(
   return {
     kind: "heat",
     id: "grid",
-    title: `${across.label[language]} × ${along.label[language].toLowerCase()}`,
+    title: `${across.label[language]} × ${inSentence(along.label[language])}`,
     takeaway: text(
       `“${curves[0].label.en}” in per cent. Of these ${cells.length} cases, ${impossible} are impossible and ${certain} are certain.`,
       `„${curves[0].label.cs}“ v procentech. Z těchto ${cells.length} případů je nemožných ${impossible} a jistých ${certain}.`,

@@ -20,7 +20,7 @@ export function AnswerPanel({
   const { value: view, problem, isPending } = answer;
   const explored = useJob("explore", view && !problem && !isPending ? [request] : undefined);
   return (
-    <Results of={answer}>
+    <Results of={{ ...answer, isPending: isPending || (!problem && explored.isPending) }}>
       {view && (
         <>
           <AnswerCard view={view} request={request} />

@@ -1,7 +1,7 @@
 // Runs in the worker, and is loaded after the first answer: sheets, balance, tuning and diffs.
 import * as analysis from "@kostka/analysis";
 import { balanceCharts, type Chart, exploredCharts, shiftChart } from "@kostka/charts";
-import { parse, print, within } from "@kostka/dice";
+import { parse, print, text, within } from "@kostka/dice";
 import {
   type Adventure,
   BOOKS,
@@ -15,13 +15,18 @@ import {
   rulesetOf,
 } from "@kostka/rules";
 import { type Explanation, explanationOf } from "@kostka/workbench";
+import type { Positions } from "../pages/adventure/draft.ts";
 import type { Context } from "./answers.ts";
 
 export function explore({ rules, language }: Context, request: Request): Chart[] {
   const ruleset = rulesetOf(rules);
   const { asQuestion } = prepare(request, ruleset);
   const explored = asQuestion && analysis.explore(asQuestion, ruleset);
-  return explored ? exploredCharts(explored, language) : [];
+  if (!explored) return [];
+  // A typed check is explored with all its modifiers in one number.
+  const { grid } = explored;
+  const whole = grid && { ...grid, across: { ...grid.across, label: text("Total bonus", "Celkový bonus") } };
+  return exploredCharts("notation" in request ? { ...explored, grid: whole } : explored, language);
 }
 
 export function balance({ rules, language }: Context): Chart[] {
@@ -31,7 +36,7 @@ export function balance({ rules, language }: Context): Chart[] {
 }
 
 /** `positions` comes back with the sheet, so that a late answer is matched to the rows that it was made from. */
-export function sheet<Positions>(
+export function sheet(
   { rules }: Context,
   adventure: Adventure,
   positions: Positions,

@@ -37,7 +37,7 @@ export function OddsPage(): VNode {
         <Button onClick={() => copyLink(route.value)}>{say("Copy link", "Kopírovat odkaz")}</Button>
       </PageHeading>
       <div class="split">
-        <section class="card stack" aria-label={say("Question", "Zadání")}>
+        <section class="card stack sticky" aria-label={say("Question", "Zadání")}>
           <GameSwitch value={game} onChange={(chosen) => setParams({ game: chosen }, false)} />
           <SelectField
             label={say("What to work out", "Co spočítat")}

@@ -3,7 +3,7 @@ import { type Game, type NotationRequest, namesNeeded, recognise } from "@kostka
 import type { VNode } from "preact";
 import { say } from "../state/preferences.ts";
 import { type Params, setParams } from "../state/route.ts";
-import { Button, CheckField, NumberField, TextField } from "../ui/fields.tsx";
+import { Button, CheckField, NumberField, ScriptField, TextField } from "../ui/fields.tsx";
 
 const EXAMPLES: Readonly<Record<Game, readonly Params[]>> = {
   hlidka: [
@@ -82,9 +82,7 @@ export function TypedCheckForm({
   return (
     <>
       <div class="form">
-        <TextField
-          wide
-          isCode
+        <ScriptField
           label={say("Check", "Hod")}
           value={values.check ?? ""}
           onChange={(value) => change("check", value)}

@@ -93,7 +93,7 @@ export function ScriptField({
 }: FieldProps<string> & { placeholder?: string }): VNode {
   const rows = Math.min(
     14,
-    value.split("\n").reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / 34)), 0),
+    value.split("\n").reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / 30)), 0),
   );
   return (
     <Field

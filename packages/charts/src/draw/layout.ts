@@ -19,3 +19,10 @@ export function shorten(words: string, pixels: number): string {
 export function widest(labels: readonly string[]): number {
   return LETTER * Math.max(0, ...labels.map(({ length }) => length));
 }
+
+/** For labels that differ at their ends. */
+export function shortenInMiddle(words: string, pixels: number): string {
+  const letters = [...words];
+  const half = Math.max(1, Math.floor(pixels / LETTER / 2));
+  return letters.length <= 2 * half ? words : `${letters.slice(0, half - 1).join("")}…${letters.slice(-half).join("")}`;
+}

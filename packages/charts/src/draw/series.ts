@@ -47,7 +47,7 @@ function legendOf(
   let [x, row] = [0, 0];
   const entries = series.map((entry) => {
     const label = shorten(entry.label, width - 40);
-    const size = 38 + label.length * LETTER;
+    const size = 46 + label.length * LETTER;
     if (x > 0 && x + size > width) [x, row] = [0, row + 1];
     x += size;
     return { ...entry, label, x: x - size, row };

@@ -1,9 +1,10 @@
 import { formatChance, formatPercent } from "@kostka/dice";
 import * as Plot from "@observablehq/plot";
 import { COLOURS, type ShiftChart } from "../chart.ts";
-import { type Canvas, FONT, shorten } from "./layout.ts";
+import { type Canvas, FONT, shortenInMiddle } from "./layout.ts";
 
-const ROW = 38;
+/** Narrower than this, a label needs a line to itself. */
+const WIDE = 640;
 
 export function drawShift(
   { shifts, labels, xLabel, language }: ShiftChart,
@@ -16,12 +17,13 @@ export function drawShift(
     after: after.probability,
     change: `${formatChance(before, language)} → ${formatChance(after, language)}`,
   }));
+  const isWide = width >= WIDE;
   type Row = (typeof rows)[number];
   return Plot.plot({
     document,
     width,
-    height: rows.length * ROW + 74,
-    marginTop: 32,
+    height: rows.length * (isWide ? 38 : 56) + 84,
+    marginTop: isWide ? 32 : 42,
     marginLeft: 14,
     marginRight: 20,
     marginBottom: 42,
@@ -37,12 +39,12 @@ export function drawShift(
     },
     y: { type: "point", domain: rows.map(({ row }) => row), axis: null, padding: 0.5 },
     marks: [
-      Plot.text([`○ ${labels.before}   ● ${labels.after}`], { frameAnchor: "top-left", dy: -30 }),
+      Plot.text([`○ ${labels.before}   ● ${labels.after}`], { frameAnchor: "top-left", dy: isWide ? -30 : -40 }),
       Plot.text(rows, {
         y: "row",
         frameAnchor: "left",
-        dy: -14,
-        text: ({ label }: Row) => shorten(label, width - 150),
+        dy: isWide ? -14 : -29,
+        text: ({ label }: Row) => shortenInMiddle(label, width - (isWide ? 170 : 30)),
       }),
       Plot.text(rows, { y: "row", frameAnchor: "right", dy: -14, text: "change" }),
       Plot.link(rows, { y: "row", x1: "before", x2: "after", stroke: COLOURS.neutral, strokeWidth: 2.5 }),

@@ -79,8 +79,4 @@ export async function importFiles(draft: Draft, files: readonly UserFile[]): Pro
   };
 }
 
-export function pastedFile(cells: string): UserFile {
-  return { name: "Ctrl+V.tsv", bytes: new TextEncoder().encode(cells) };
-}
-
 export const IMPORTED = text("The data was read in.", "Data se načetla.");

@@ -60,12 +60,23 @@ interface RowProps {
   readonly game: Game;
   readonly party: readonly string[];
   readonly problem?: Problem;
+  readonly chances?: string;
   readonly onChange: (obstacle: ObstacleDraft) => void;
   readonly onMoveUp: () => void;
   readonly onRemove: () => void;
 }
 
-function ObstacleRow({ position, obstacle, game, party, problem, onChange, onMoveUp, onRemove }: RowProps): VNode {
+function ObstacleRow({
+  position,
+  obstacle,
+  game,
+  party,
+  problem,
+  chances,
+  onChange,
+  onMoveUp,
+  onRemove,
+}: RowProps): VNode {
   const [isOpen, setOpen] = useState(false);
   const labels = detailLabels();
   const path = problem?.place.path ?? [];
@@ -110,6 +121,7 @@ function ObstacleRow({ position, obstacle, game, party, problem, onChange, onMov
           ✕
         </Button>
       </div>
+      <p class="row-chances">{chances}</p>
       <details open={isOpen || isDetailWrong} onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>{gist.join(" · ") || say("Modifier, opponent, damage…", "Oprava, protivník, zranění…")}</summary>
         {(isOpen || isDetailWrong) && (
@@ -143,7 +155,13 @@ function ObstacleRow({ position, obstacle, game, party, problem, onChange, onMov
   );
 }
 
-export function ObstacleEditor({ draft, onChange, problems }: EditorProps): VNode {
+/** `chancesOf` gives a row's odds in a line, since the sheet is out of sight while one types here. */
+export function ObstacleEditor({
+  draft,
+  onChange,
+  problems,
+  chancesOf,
+}: EditorProps & { chancesOf: (row: number) => string | undefined }): VNode {
   const { obstacles } = draft;
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const party = draft.party.map(({ name }) => name).filter(Boolean);
@@ -166,6 +184,7 @@ export function ObstacleEditor({ draft, onChange, problems }: EditorProps): VNod
                 game={draft.game}
                 party={party}
                 problem={problem}
+                chances={chancesOf(row)}
                 onChange={(changed) => onChange({ ...draft, obstacles: obstacles.with(row, changed) })}
                 onMoveUp={() =>
                   onChange({ ...draft, obstacles: obstacles.toSpliced(row - 1, 2, obstacle, obstacles[row - 1]) })

@@ -1,15 +1,16 @@
-import { attempt, type Problem, type Text, text } from "@kostka/dice";
+import { attempt, formatChanceBriefly, type Problem, type Text, text } from "@kostka/dice";
 import type { UserFile } from "@kostka/files/file";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { useJob } from "../../engine/client.ts";
 import { notify, reporting } from "../../state/notices.ts";
-import { say, translate } from "../../state/preferences.ts";
+import { language, say, translate } from "../../state/preferences.ts";
 import { goTo, PAGES, route, setParams } from "../../state/route.ts";
 import { Button, FileButton, GameSwitch, ProblemNote, SelectField, TextField } from "../../ui/fields.tsx";
 import { PageHeading, Results } from "../../ui/results.tsx";
 import { copyLink, downloadYaml, userFile } from "../../ui/transfer.ts";
 import { type Draft, type Positions, readingOf } from "./draft.ts";
+import { asFiles, isCells, useDropAndPaste } from "./drop-and-paste.ts";
 import {
   adventureOptions,
   adventureShelf,
@@ -24,6 +25,7 @@ import { PartyEditor } from "./party-editor.tsx";
 import { SheetView } from "./sheet-view.tsx";
 
 const FROM_LINK = "link";
+const MOST_IN_A_LINE = 10;
 
 function open(id: string): void {
   if (route.value.page === "adventure") setParams({ id }, false);
@@ -35,32 +37,6 @@ function inDraft(problem: Problem, positions: Positions): Problem {
   const [part, index, ...rest] = problem.place.path ?? [];
   if (part !== "party" && part !== "obstacles") return problem;
   return { ...problem, place: { ...problem.place, path: [part, positions[part][Number(index)], ...rest] } };
-}
-
-/** Takes cells pasted and files dropped anywhere on the page. */
-function useDropAndPaste(take: (files: () => Promise<UserFile[]>) => void): void {
-  const latest = useRef(take);
-  latest.current = take;
-  useEffect(() => {
-    const listening = new AbortController();
-    const { signal } = listening;
-    const onPaste = (event: ClipboardEvent): void => {
-      const cells = event.clipboardData?.getData("text/plain") ?? "";
-      if (!/[\t;,].*\n.*\S/.test(cells.replaceAll("\r", ""))) return;
-      event.preventDefault();
-      latest.current(async () => [(await import("./import.ts")).pastedFile(cells)]);
-    };
-    const onDrop = (event: DragEvent): void => {
-      const dropped = [...(event.dataTransfer?.files ?? [])];
-      if (dropped.length === 0) return;
-      event.preventDefault();
-      latest.current(() => Promise.all(dropped.map(userFile)));
-    };
-    addEventListener("paste", onPaste, { signal });
-    addEventListener("drop", onDrop, { signal });
-    addEventListener("dragover", (event) => event.preventDefault(), { signal });
-    return () => listening.abort();
-  }, []);
 }
 
 export function AdventurePage(): VNode {
@@ -98,11 +74,14 @@ export function AdventurePage(): VNode {
 
   const reading = useMemo(() => readingOf(draft), [draft]);
   const computed = useJob("sheet", [reading.adventure, reading.positions]);
-  const { sheet, positions } = computed.value ?? {};
-  const problems = [
-    ...reading.problems,
-    ...(sheet?.problems.map((problem) => inDraft(problem, positions as Positions)) ?? []),
-  ];
+  const { sheet, positions = reading.positions } = computed.value ?? {};
+  const problems = [...reading.problems, ...(sheet?.problems.map((problem) => inDraft(problem, positions)) ?? [])];
+  const chancesOf = (row: number): string | undefined =>
+    sheet?.rows
+      .find(({ index }) => positions.obstacles[index] === row)
+      ?.cells.slice(0, MOST_IN_A_LINE)
+      .map(({ success }, column) => `${sheet.party[column].name}\u00a0${formatChanceBriefly(success, language.value)}`)
+      .join(" · ");
   const editor = { draft, onChange, problems };
   const isPartyEmpty = draft.party.every(({ cells }) => cells.join("") === "");
   const isSaved = adventureShelf.find(id) !== undefined;
@@ -154,10 +133,22 @@ export function AdventurePage(): VNode {
               )}
             </div>
           </div>
+          <textarea
+            class="paste-here"
+            rows={1}
+            aria-label={say("Paste cells here", "Sem vložte buňky")}
+            placeholder={say("Paste cells from a spreadsheet here", "Sem vložte buňky z tabulky")}
+            onInput={({ currentTarget: field }) => {
+              // Some phone keyboards paste by typing, with no paste event.
+              if (!isCells(field.value)) return;
+              take(asFiles(field.value));
+              field.value = "";
+            }}
+          />
           <p class="hint">
             {say(
-              "Edit below, paste cells from a spreadsheet with their headers anywhere on this page, or drop a file (XLSX, CSV, YAML). Changes are saved in this browser.",
-              "Upravujte níže, vložte kamkoli na stránku buňky z tabulky i se záhlavím, nebo sem přetáhněte soubor (XLSX, CSV, YAML). Změny se ukládají v tomto prohlížeči.",
+              "Copy the headers too: Name and attributes for a party, Name and Check for obstacles. Or drop a file, or edit below. Changes are saved in this browser.",
+              "Kopírujte i záhlaví: Jméno a atributy pro družinu, Název a Hod pro překážky. Můžete také přetáhnout soubor nebo upravovat níže. Změny se ukládají v tomto prohlížeči.",
             )}
           </p>
         </section>
@@ -197,7 +188,7 @@ export function AdventurePage(): VNode {
             />
           </section>
           <PartyEditor {...editor} />
-          <ObstacleEditor {...editor} />
+          <ObstacleEditor {...editor} chancesOf={chancesOf} />
         </div>
       </div>
     </div>

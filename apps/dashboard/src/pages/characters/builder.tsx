@@ -223,10 +223,13 @@ export function Builder({
   character,
   onChange,
   problem,
+  gist,
 }: {
   character: Character;
   onChange: (character: Character) => void;
   problem?: Problem;
+  /** The main numbers in a line, for a phone, where the sheet is out of sight. */
+  gist?: string;
 }): VNode {
   const faulty = String(problem?.place.path?.[0]);
   return (
@@ -240,6 +243,11 @@ export function Builder({
         />
       ))}
       {!STEPS.some(([, keys]) => keys.includes(faulty)) && <ProblemNote problem={problem} />}
+      {gist && (
+        <p class="pinned" aria-hidden="true">
+          {gist}
+        </p>
+      )}
     </section>
   );
 }

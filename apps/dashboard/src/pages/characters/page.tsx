@@ -1,5 +1,13 @@
 import { attempt, text } from "@kostka/dice";
-import { type Character, FORMAT_VERSION, idsOf, readCharacter, SAMPLE_CHARACTERS } from "@kostka/rules";
+import {
+  ABBREVIATIONS,
+  type Character,
+  FORMAT_VERSION,
+  idsOf,
+  PROPERTY_IDS,
+  readCharacter,
+  SAMPLE_CHARACTERS,
+} from "@kostka/rules";
 import { character as sheetOf } from "@kostka/workbench";
 import { characterGroups } from "@kostka/workbench/present";
 import type { VNode } from "preact";
@@ -81,6 +89,11 @@ function Workshop({
       </section>
       <div class="split">
         <Builder
+          gist={
+            built.problem
+              ? undefined
+              : PROPERTY_IDS.map((it) => `${ABBREVIATIONS[it]}\u00a0${built.value.properties[it]}`).join(" ")
+          }
           character={character}
           problem={built.problem}
           onChange={(changed) => open(characterShelf.save(changed, id))}

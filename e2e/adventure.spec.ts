@@ -1,0 +1,166 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import { button, copiedLink, downloaded, field, goTo, kostka, ROOT, settled, test, watch } from "./site.ts";
+
+const PARTY = "Jméno\tŽivoty\tOBR\tODO\tPlížení\r\nŽofie\t10\t+3\t0\t2\r\nKryštof\t12\t−1\t2\t\r\n";
+const OBSTACLES = [
+  ["Chodba", "Plížení (OBR) vs. 8"],
+  ["Šipka", "Past: (OBR) vs. 5"],
+];
+
+async function paste(page: Page, cells: string): Promise<void> {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), cells);
+  await field(page, "Paste cells here").press("ControlOrMeta+v");
+}
+
+const cells = (page: Page) => page.locator(".heat .cell button");
+
+test.describe("with the offline cache", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a pasted party gives the command's numbers, offline and through a link", async ({
+    page,
+    context,
+    browser,
+  }, info) => {
+    const [party, obstacles] = [info.outputPath("party.tsv"), info.outputPath("obstacles.csv")];
+    writeFileSync(party, PARTY);
+    writeFileSync(obstacles, ["name,check", ...OBSTACLES].join("\n"));
+    const { rows } = kostka<{ rows: { chances: Record<string, number> }[] }>(
+      "sheet",
+      "--game",
+      "hlidka",
+      "--party",
+      party,
+      "--obstacles",
+      obstacles,
+    );
+    const expected = rows.flatMap(({ chances }) =>
+      Object.values(chances).map((chance) => `${Math.round(100 * chance)} %`),
+    );
+    expect(expected).toEqual(["70 %", "10 %", "80 %", "40 %"]);
+
+    await page.goto("/#/adventure");
+    await button(page, "New").click();
+    await paste(page, PARTY);
+    await expect(field(page, "Kryštof: OBR")).toHaveValue("-1");
+    await button(page, "Add an obstacle").click();
+    for (const [index, [name, check]] of OBSTACLES.entries()) {
+      await field(page, `Obstacle ${index + 1}: name`).pressSequentially(name);
+      await field(page, `Obstacle ${index + 1}: check`).pressSequentially(check);
+    }
+    await expect(cells(page)).toHaveText(expected);
+    const link = await copiedLink(page);
+
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await context.setOffline(true);
+    await page.reload();
+    await expect(cells(page)).toHaveText(expected);
+    await goTo(page, "Dice");
+    await field(page, "Trials").selectOption("10000");
+    await button(page, "Simulate").click();
+    await expect(page.getByText("Finished")).toBeVisible();
+
+    const clean = await browser.newContext();
+    const faults = watch(clean);
+    const visitor = await clean.newPage();
+    await visitor.goto(link);
+    await expect(cells(visitor)).toHaveText(expected);
+    expect([faults, await visitor.evaluate(() => localStorage.length)]).toEqual([[], 0]);
+    await clean.close();
+  });
+
+  test("the site can be installed", async ({ page, context }) => {
+    await page.goto("/");
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  });
+});
+
+test("errors stand beside their fields, and the rest of the sheet stays", async ({ page }) => {
+  await page.goto("/#/adventure");
+  await expect(cells(page)).toHaveCount(28);
+  await field(page, "Obstacle 2: check").fill("Akrobacie (OBR) vs.");
+  await expect(field(page, "Obstacle 2: check")).toHaveAccessibleDescription(/Expected a number/);
+  await field(page, "Vojen: OBR").fill("x");
+  await expect(page.getByText('Expected a whole number, not "x".')).toBeVisible();
+  await expect(cells(page)).toHaveCount(18);
+  await field(page, "Obstacle 2: check").fill("Akrobatie (OBR) vs. 8");
+  await expect(page.getByText(/nobody has the skill Akrobatie.*Akrobacie/)).toBeVisible();
+  await page.reload();
+  await expect(field(page, "Vojen: OBR")).toHaveValue("x");
+});
+
+test("files go in and out, and a name stays text", async ({ page }, info) => {
+  await page.goto("/#/adventure");
+  await settled(page);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles(["party.csv", "obstacles.csv"].map((name) => join(ROOT, "examples/tables", name)));
+  await expect(cells(page)).toHaveCount(9);
+  await field(page, "Name 2").fill("<b>=1+1");
+  await expect(page.locator(".heat thead")).toContainText("<b>=1+1");
+
+  const file = info.outputPath("adventure.yaml");
+  writeFileSync(file, await downloaded(page, button(page, "Download")));
+  expect(kostka<{ rows: { chances: object }[] }>("sheet", file).rows[0].chances).toMatchObject({ "<b>=1+1": 0.6 });
+  expect(String(await downloaded(page, button(page, "Download HTML")))).not.toContain("<b>");
+  expect(String(await downloaded(page, button(page, "Download XLSX"))).slice(0, 2)).toBe("PK");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["name;OBR\nA;1\nB;two\n"], "dropped.csv"));
+    return transfer;
+  });
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  await expect(page.getByText(/dropped\.csv, line 3/)).toBeVisible();
+  await expect(cells(page)).toHaveCount(9);
+});
+
+test("a built character is saved, loaded, and joins a party", async ({ page }, info) => {
+  await page.goto("/#/characters");
+  await button(page, "New").click();
+  await field(page, "Name").fill("Bumbur");
+  await field(page, "Race").selectOption("dwarf");
+  const strength = page.locator(".facts div", { hasText: "Strength (Sil)" }).locator("dd");
+  await expect(strength).toHaveText("3");
+  await field(page, "Will").press("ArrowUp");
+  await expect(page.getByRole("alert")).toContainText("must add up to 4");
+  await field(page, "Will").press("ArrowDown");
+
+  const file = info.outputPath("bumbur.yaml");
+  writeFileSync(file, await downloaded(page, button(page, "Download")));
+  expect(kostka<{ properties: object }>("drdplus", "character", file).properties).toMatchObject({
+    strength: 3,
+    agility: 1,
+  });
+  await page.locator("input[type=file]").setInputFiles(join(ROOT, "examples/characters/dobrava.yaml"));
+  await expect(page.getByRole("heading", { name: "Dobrava, level 5" })).toBeVisible();
+
+  await page.getByText("Converter", { exact: true }).click();
+  await field(page, "Or the value").fill("105");
+  await expect(page.locator(".large-facts")).toContainText("+41");
+
+  await goTo(page, "Adventure");
+  await field(page, "Open").selectOption("drdplus");
+  await field(page, "Add from the builder").selectOption({ label: "Bumbur" });
+  await expect(
+    page
+      .locator(".heat")
+      .getByRole("row", { name: /^Propast/ })
+      .getByRole("button")
+      .last(),
+  ).toHaveText("8 %");
+});
+
+test("the printed sheet is one A4 page without the editors", async ({ page }) => {
+  await page.goto("/#/adventure");
+  await expect(cells(page)).toHaveCount(28);
+  expect(String(await page.pdf({ preferCSSPageSize: true })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  await page.emulateMedia({ media: "print" });
+  await expect(field(page, "Name 1")).toBeHidden();
+  await expect(cells(page).first()).toBeVisible();
+});

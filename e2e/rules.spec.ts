@@ -1,0 +1,68 @@
+import { expect } from "@playwright/test";
+import { button, downloaded, field, goTo, test } from "./site.ts";
+
+test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({ page }) => {
+  const guards = page
+    .locator(".heat")
+    .getByRole("row", { name: /^Stráž/ })
+    .getByRole("button");
+  const advantage = page.locator('[data-chart="advantage"]');
+  await page.goto("/#/adventure");
+  await expect(guards).toHaveText(["99 %", "55 %", "72 %", "90 %"]);
+  await goTo(page, "Balance");
+  await expect(page.locator(".chart svg")).toHaveCount(8);
+  await expect(advantage).toContainText("Advantage +5 adds up to 50 points");
+  await expect(page.locator(".banner")).toHaveCount(0);
+
+  await goTo(page, "Rules");
+  await field(page, "Advantage adds").fill("3");
+  await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 70 %");
+  await field(page, "Measured on").selectOption("hlidka");
+  await expect(page.locator('[data-chart="shifts"] svg')).toContainText("Stráž: Baldur");
+  expect(String(await downloaded(page, button(page, "MD")))).toMatch(/Stráž +\| Baldur +\| +55\s% \| +36\s%/);
+  expect(String(await downloaded(page, button(page, "Download")))).toBe("kostka: 1\nhlidka: { advantage: 3 }\n");
+
+  await goTo(page, "Balance");
+  await expect(advantage).toContainText("Advantage +3 adds up to 30 points");
+  await expect(advantage.locator("svg")).toContainText("Advantage +5, by the books");
+  await goTo(page, "Adventure");
+  await expect(guards).toHaveText(["94 %", "36 %", "55 %", "79 %"]);
+  await expect(page.locator(".banner")).toContainText("House rules: hlidka.advantage = 3");
+
+  await goTo(page, "Rules");
+  await button(page, "Reset (5)").click();
+  await expect(page.locator(".banner")).toHaveCount(0);
+});
+
+test("a wrong setting is refused, and a table's cell can be edited", async ({ page }) => {
+  await page.goto("/#/rules");
+  await field(page, "Die of a check").fill("1k0");
+  await expect(field(page, "Die of a check")).toHaveAccessibleDescription(/at least one side/);
+  await expect(page.locator(".banner")).toHaveCount(0);
+  await page.getByText("Dračí doupě Plus", { exact: true }).click();
+  await field(page, "Find a rule").fill("lock");
+  await page.getByText("Bonuses to picking a lock").click();
+  await field(page, "tools").fill("6");
+  await expect(page.locator('[data-chart="shifts"] svg')).toContainText("27.8 % → 41.7 %");
+});
+
+test("the solver finds difficulties, bonuses, ladders and conversions", async ({ page }) => {
+  const answer = page.getByRole("region", { name: "Answer" });
+  await page.goto("/#/rules?tab=solver");
+  await field(page, "Bonus to the roll").fill("8");
+  await expect(answer.getByRole("heading").first()).toHaveText("Difficulty 11");
+  const expected = {
+    bonus: "Bonus +7",
+    ladder: "Difficulties by level",
+    convert: "DrD+: difficulty 5",
+    obstacle: "Difficulty 10",
+  };
+  for (const [mode, title] of Object.entries(expected)) {
+    await field(page, "What to find").selectOption(mode);
+    await expect(answer.getByRole("heading").first()).toHaveText(title);
+  }
+  await field(page, "What to find").selectOption("difficulty");
+  await page.getByText("Dračí doupě Plus", { exact: true }).click();
+  await field(page, "Target chance, %").fill("100");
+  await expect(field(page, "Target chance, %")).toHaveAccessibleDescription(/cannot be reached/);
+});

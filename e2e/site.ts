@@ -1,0 +1,82 @@
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export const ROOT = join(import.meta.dirname, "..");
+const COMMAND = join(ROOT, "dist", "cli.js");
+
+export function kostka<Result>(...args: string[]): Result {
+  return JSON.parse(execFileSync(process.execPath, [COMMAND, ...args, "--json", "--lang", "en"], { encoding: "utf8" }));
+}
+
+/** The built dashboard, served by the built command. */
+export async function serveSite(): Promise<{ url: string; stop: () => void }> {
+  const server = spawn(process.execPath, [COMMAND, "serve", "--port", "0", "--json"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [line] = await once(server.stdout, "data");
+  return { url: JSON.parse(String(line)).url, stop: () => void server.kill() };
+}
+
+/** Collects console errors, exceptions and requests that leave this machine. */
+export function watch(context: BrowserContext): string[] {
+  const faults: string[] = [];
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (failure) => faults.push(failure.error().message));
+  context.on(
+    "request",
+    (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
+  );
+  return faults;
+}
+
+/** Every test fails on a console error or an outside request. */
+export const test = base.extend<{ quiet: undefined }, { site: string }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { url, stop } = await serveSite();
+      await use(url);
+      stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+  quiet: [
+    async ({ context }, use) => {
+      const faults = watch(context);
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const headline = (page: Page): Locator => page.locator(".answer .headline");
+export const button = (page: Page | Locator, name: string): Locator => page.getByRole("button", { name, exact: true });
+export const field = (page: Page | Locator, label: string): Locator => page.getByLabel(label, { exact: true });
+
+export async function goTo(page: Page, name: string): Promise<void> {
+  await page.getByRole("navigation").getByRole("link", { name }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+}
+
+/** Waits until the page has its results and every chart is drawn. */
+export async function settled(page: Page): Promise<void> {
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  await expect(page.locator('[aria-busy="true"], .picture:empty')).toHaveCount(0);
+}
+
+export async function downloaded(page: Page, trigger: Locator): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return readFile(await download.path());
+}
+
+export async function copiedLink(page: Page): Promise<string> {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await expect(page.getByText("The link is copied.")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
