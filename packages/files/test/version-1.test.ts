@@ -66,7 +66,6 @@ test("a baseline", () => {
 });
 
 test("a link", () => {
-  const { adventure, rules } = unpackLink(new TextDecoder().decode(fixture("v1/link.txt").bytes).trim());
-  expect(readAdventure(adventure)).toEqual(ADVENTURE);
-  expect(rules).toEqual(RULES);
+  const link = new TextDecoder().decode(fixture("v1/link.txt").bytes).trim();
+  expect(readAdventure(unpackLink(link))).toEqual(ADVENTURE);
 });
