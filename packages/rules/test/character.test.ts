@@ -106,6 +106,12 @@ test("a dwarf's height correction is a setting that the sheet names", () => {
   expect(built(FIGHTER).restsOn).not.toContain("dwarvesAreShort");
 });
 
+test("a wound limit too high to count with is refused", () => {
+  expect(refusal(() => built(FIGHTER, { drdplus: { races: { human: { toughness: 1000 } } } })).code).toBe(
+    "limit-too-high",
+  );
+});
+
 test("the sample characters are legal level-5 fighters", () => {
   for (const sample of SAMPLE_CHARACTERS) expect(built(sample)).toMatchObject({ level: 5, warnings: [] });
 });

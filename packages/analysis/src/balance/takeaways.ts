@@ -48,8 +48,8 @@ export function takeawaysOf(balance: Balance, language: Language): Record<Measur
         : say(`+1 adds up to ${worth}`, `+1 přidá až ${worth}`);
       const ends =
         impossibleFrom === null && byDifficulty.every(({ pointWorth }) => pointWorth > 0)
-          ? say("and never quite nothing", "a nikdy ne úplně nic")
-          : say("and nothing beyond the die's reach", "a mimo rozsah kostky nic");
+          ? say("and never quite nothing", "ale nikdy ne úplně nic")
+          : say("and nothing beyond the die's reach", "ale mimo rozsah kostky nic");
       return `${shape}, ${ends}`;
     }),
     liveRange: perGame(({ liveDifficulties, liveRange: [first, last], certainUpTo, impossibleFrom }) => {
@@ -104,7 +104,7 @@ export function takeawaysOf(balance: Balance, language: Language): Record<Measur
               `a novice has no chance from ${noviceCannotFrom}`,
               `nováček nemá šanci od obtížnosti ${noviceCannotFrom}`,
             );
-      return `${expert}, ${say("and", "a")} ${novice}`;
+      return `${expert}${say(", and", " a")} ${novice}`;
     }),
     races: say(
       `On its primary properties against ${races.difficulty}, the best pairing is ${best} and the worst is ${worst}. Outliers (*): ${outliers} of ${races.cells.length}.`,

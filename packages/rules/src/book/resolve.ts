@@ -42,7 +42,7 @@ function namedModifiers({ skills, attributes, bonus }: BookSide & { kind: "named
     names.flatMap((name) => lookUp(name) ?? []).map(({ label, value }) => ({ label, value }));
   const lacking = skills.filter((skill) => lookUp(skill) === undefined);
   return [
-    ...bestOnly(had(attributes), text("only the best attribute counts", "počítá se jen nejlepší atribut")),
+    ...bestOnly(had(attributes), text("only the best attribute counts", "platí jen nejlepší atribut")),
     ...bestOnly(had(skills), ONLY_BEST_SKILL),
     ...lacking.map(({ name }) => ({ label: verbatim(name), value: 0, ignoredBecause: text("untrained", "neovládá") })),
     ...unlessZero(BONUS, bonus),

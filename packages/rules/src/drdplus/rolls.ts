@@ -80,7 +80,7 @@ export function comparisonRoll(
       ties === "reroll" ? `lead = 0; while lead == 0 { ${roll} }` : roll,
       "output margin = lead",
       `output win = lead ${ties === "win" ? ">=" : ">"} 0`,
-      `output tie = ${ties === "win" || ties === "lose" ? "0 > 0" : "lead == 0"}`,
+      `output tie = ${ties === "stand" ? "lead == 0" : "0 > 0"}`,
       `output lose = lead ${ties === "lose" ? "<=" : "<"} 0`,
     ),
     short: `${own} ${ties === "win" ? ">=" : ">"} ${theirs}`,

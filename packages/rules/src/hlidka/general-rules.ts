@@ -5,15 +5,14 @@ import type { HlidkaRules } from "./settings.ts";
 
 export const ADVANTAGE = text("Advantage", "Výhoda");
 export const DISADVANTAGE = text("Disadvantage", "Nevýhoda");
-export const ONLY_BEST_SKILL = text("only the best skill counts", "počítá se jen nejlepší dovednost");
+export const ONLY_BEST_SKILL = text("only the best skill counts", "platí jen nejlepší dovednost");
 
 export function advantageModifiers(rules: HlidkaRules, advantages: number, disadvantages: number): Modifier[] {
   const cancel = advantages > 0 && disadvantages > 0;
   const several = (count: number, modifier: Modifier): Modifier[] =>
     Array.from({ length: count }, (_, index) => {
       if (rules.advantageStacks) return modifier;
-      if (index > 0)
-        return { ...modifier, ignoredBecause: text("several count as one", "několik se počítá jako jedna") };
+      if (index > 0) return { ...modifier, ignoredBecause: text("several count as one", "více se jich nesčítá") };
       return cancel
         ? { ...modifier, ignoredBecause: text("advantage and disadvantage cancel", "výhoda a nevýhoda se ruší") }
         : modifier;

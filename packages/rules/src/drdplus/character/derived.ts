@@ -1,3 +1,4 @@
+import { refuse } from "../../input.ts";
 import { type Derived, PROFESSIONS, type Profession } from "../names.ts";
 import { bonusOf, half, rowOf } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";
@@ -8,9 +9,18 @@ export function heightCorrection(rules: DrdplusRules, cm: number): number {
   return Math.ceil(bonusOf(rules, "m", cm / 100) / divisor) - offset;
 }
 
+/** Keeps all the rows of wounds well inside the numbers that a script can hold. */
+const HIGHEST_LIMIT = 1_000_000;
+
 /** The wound limit for a Toughness, and equally the fatigue limit for an Endurance. */
 export function limitOf(rules: DrdplusRules, property: number): number {
-  return Math.max(1, rowOf(rules, "wounds", property + rules.limitOffset).value);
+  const limit = Math.max(1, rowOf(rules, "wounds", property + rules.limitOffset).value);
+  if (limit <= HIGHEST_LIMIT) return limit;
+  throw refuse(
+    "limit-too-high",
+    `Toughness or Endurance ${property} gives a limit above ${HIGHEST_LIMIT} points, the most that Kostka takes.`,
+    `Odolnost či Výdrž ${property} dává mez nad ${HIGHEST_LIMIT} bodů, a s tak vysokou Kostka nepočítá.`,
+  );
 }
 
 /** What the derived properties depend on, besides the base ones. */
