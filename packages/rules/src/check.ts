@@ -84,6 +84,8 @@ function criticalScript({ dice, bonus }: Required<Side>, ordinary: string, rules
   );
 }
 
+export const MOST_THRESHOLDS = 50;
+
 export interface Tier {
   readonly from: number;
   readonly label?: Text;

@@ -80,6 +80,14 @@ test.each([
   expect(refusal(() => read(notation)).code).toBe(code);
 });
 
+test("a roll takes up to 50 thresholds", () => {
+  const withThresholds = (count) => ["2k6+", ...Array(count).keys()].join(" ~ ");
+  expect([50, 51].map((count) => refusal(() => read(withThresholds(count)))?.code)).toEqual([
+    undefined,
+    "threshold-limit",
+  ]);
+});
+
 test("an error points into the line as it was typed", () => {
   for (const [notation, sign] of [
     ["• Past:\nAkrobacie (OBR) vs. 8 $", "$"],

@@ -11,6 +11,7 @@ import {
   text,
   within,
 } from "@kostka/dice";
+import { MOST_THRESHOLDS } from "../check.ts";
 import type { Game } from "../games.ts";
 import { type StatName, statName } from "./stats.ts";
 
@@ -227,6 +228,7 @@ function readThresholds(line: string, game: Game | undefined): BookForm {
   for (const [index, segment] of segments.entries()) {
     const words = segment.text.trim();
     const isThreshold = isLabelled ? index % 2 === 0 : NUMBER.test(words) || looksLikeFormula(words);
+    if (isThreshold && right.length === MOST_THRESHOLDS) throw tooManyThresholds(segment.from);
     if (isThreshold || (right.length === 0 && words !== "")) right.push(readSide(segment, "drdplus", warnings));
     else if (labels[right.length] === undefined) labels[right.length] = labelOf(words);
     else throw missingThreshold(segment.from);
@@ -250,6 +252,15 @@ function alternates(segments: readonly string[]): boolean {
   };
   return (
     segments.length % 2 === 0 && segments.every((words, index) => (index % 2 ? isLabel(words) : NUMBER.test(words)))
+  );
+}
+
+function tooManyThresholds(offset: number): KostkaError {
+  return fail(
+    "threshold-limit",
+    offset,
+    `This is past the limit of ${MOST_THRESHOLDS} thresholds in a roll.`,
+    `Hod smí mít nejvýše ${MOST_THRESHOLDS} prahů.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { text, within } from "@kostka/dice";
 import { choice, number, numbers, optional } from "../../catalogue/parameter.ts";
 import { around, question } from "../../catalogue/question.ts";
+import { MOST_THRESHOLDS } from "../../check.ts";
 import { fromGm, GM_MODIFIER, type Modifier } from "../../modifiers.ts";
 import { BONUS, comparisonRoll, DIFFICULTY, extendedRoll, qualityRoll, successRoll, TIES } from "../rolls.ts";
 import { QUANTITIES, UNIT_ALIASES, UNITS, unitOf } from "../scale.ts";
@@ -26,7 +27,11 @@ export const extended = question({
     "One roll against several thresholds. The highest one reached counts.",
     "Jeden hod proti několika prahům. Platí nejvyšší dosažený.",
   ),
-  parameters: { bonus: BONUS, thresholds: numbers(text("Thresholds", "Prahy"), 1, 50), modifier: GM_MODIFIER },
+  parameters: {
+    bonus: BONUS,
+    thresholds: numbers(text("Thresholds", "Prahy"), 1, MOST_THRESHOLDS),
+    modifier: GM_MODIFIER,
+  },
   example: { bonus: 4, thresholds: [10, 13, 16] },
   plan(values, rules) {
     const tiers = values.thresholds.toSorted((a, b) => a - b).map((from) => ({ from }));
