@@ -34,6 +34,8 @@ test.each([
   ["5,001 in a table", () => loadTables({ obstacles: obstacleTable(5001) }), "5000 obstacles"],
   ["100,000 in a table", () => loadTables({ obstacles: obstacleTable(100_000) }), "5000 obstacles"],
   ["1,001 columns", () => loadTables({ party: `name;${times(1000, (n) => `s${n}`).join(";")}` }), "1000 columns"],
+  ["a million empty lines before a table", () => loadTables({ party: "\n".repeat(1e6) + csv(PARTY) }), "100,000 lines"],
+  ["300,000 values", () => loadTables({ party: `${"a;".repeat(300)}\n`.repeat(1000) }), "250,000 values"],
   ["a file over 5 MB", () => load(OVER_5_MB), "5 MB"],
   ["an alias bomb", () => load(aliasBomb.join("\n")), "alias"],
   ["a million brackets", () => load("[".repeat(1e6)), "300,000"],

@@ -62,6 +62,7 @@ const FORMS = {
   "no last line end": (rows) => csv(rows).trimEnd(),
   "title rows": (rows) => `Naše hra, léto\n;;;\n\n${csv(rows)}`,
   "empty rows": (rows) => csv(rows, ";", "\n;;;;;\n\n"),
+  "empty rows down to the last one": (rows) => csv(rows) + ";;\r\n".repeat(200_000),
   "a repeated header": (rows) => csv([...rows.slice(0, 2), rows[0], ...rows.slice(2)]),
   "English headers": withHeader((cell) => ENGLISH[cell] ?? cell),
   "headers in capitals": withHeader((cell) => cell.toUpperCase()),

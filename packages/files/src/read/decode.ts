@@ -56,7 +56,7 @@ export function decode(file: UserFile): string {
     content
       .replaceAll("\ufeff", "")
       .replaceAll(DOS_END, "")
-      .replace(/\r+\n?/g, "\n")
+      .replace(/\r{1,2}\n|\r/g, "\n")
       .normalize("NFC"),
   );
 }

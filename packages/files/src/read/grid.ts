@@ -22,25 +22,34 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 /** Room for both tables at their limits, with titles and repeated headers. */
 const MOST_ROWS = 10_000;
 const MOST_COLUMNS = 1000;
+const MOST_VALUES = 250_000;
+const MOST_LINES = 100_000;
+
+function tooBig(file: string, line: number): Error {
+  const { party, obstacles } = ADVENTURE_LIMITS;
+  return fileError(
+    "size-limit",
+    { file, line },
+    `The table is too big. The limit is ${party} characters, ${obstacles} obstacles and ${MOST_COLUMNS} columns, in 250,000 values and 100,000 lines.`,
+    `Tabulka je příliš velká. Mez je ${party} postav, ${obstacles} překážek a ${MOST_COLUMNS} sloupců, celkem 250 000 hodnot a 100 000 řádků.`,
+  );
+}
 
 export function checkSize(rows: readonly GridRow[], file: string): void {
-  const { party, obstacles } = ADVENTURE_LIMITS;
-  if (rows.length > MOST_ROWS) {
-    throw fileError(
-      "size-limit",
-      { file, line: rows[MOST_ROWS].line },
-      `The table is too long. The limit is ${party} characters and ${obstacles} obstacles.`,
-      `Tabulka je příliš dlouhá. Mez je ${party} postav a ${obstacles} překážek.`,
-    );
+  let values = 0;
+  for (const [index, { line, cells }] of rows.entries()) {
+    values += cells.filter(Boolean).length;
+    if (index >= MOST_ROWS || values > MOST_VALUES || cells.findLastIndex(Boolean) >= MOST_COLUMNS)
+      throw tooBig(file, line);
   }
-  const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= MOST_COLUMNS);
-  if (!wide) return;
-  throw fileError(
-    "size-limit",
-    { file, line: wide.line },
-    `The limit is ${MOST_COLUMNS} columns.`,
-    `Tabulka smí mít nejvýše ${MOST_COLUMNS} sloupců.`,
-  );
+}
+
+/** A sheet that is formatted to its last row is saved with a million empty lines. */
+function withoutEmptyEnd(content: string): string {
+  let end = content.length;
+  while (end > 0 && "\n \t;,".includes(content[end - 1])) end--;
+  const lineEnd = content.indexOf("\n", end);
+  return lineEnd < 0 ? content : content.slice(0, lineEnd + 1);
 }
 
 function splitAt(delimiter: string, content: string, firstLine: number, file: string): Grid {
@@ -74,7 +83,8 @@ function splitAt(delimiter: string, content: string, firstLine: number, file: st
 export async function gridsOf(file: UserFile): Promise<Grid[]> {
   const [first, second, third] = file.bytes;
   if (first === 0x50 && second === 0x4b && third < 8) return (await import("./xlsx.ts")).sheetsOf(file);
-  const content = decode(file);
+  const content = withoutEmptyEnd(decode(file));
+  if (content.split("\n", MOST_LINES + 2).length > MOST_LINES + 1) throw tooBig(file.name, MOST_LINES + 1);
   const declared = /^"?sep=(.)"?[;,\t ]*\n/i.exec(content);
   if (declared && DELIMITERS.includes(declared[1]))
     return [splitAt(declared[1], content.slice(declared[0].length), 2, file.name)];
