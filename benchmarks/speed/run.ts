@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Row } from "./measure.ts";
 import { commandStart, duel, largeSheet } from "./sections/command.ts";
+import { dashboard } from "./sections/dashboard.ts";
 import { exactCold } from "./sections/exact.ts";
 import { memory, twoWorkers } from "./sections/scaling.ts";
 import { inChromium, inNode } from "./sections/simulation.ts";
@@ -21,6 +22,7 @@ const SECTIONS: readonly Section[] = [
   { name: "duel", title: "An exact duel", run: duel },
   { name: "start", title: "The command, start to answer", run: commandStart },
   { name: "sheet", title: "A large odds sheet", run: largeSheet },
+  { name: "dashboard", title: "The dashboard", run: dashboard },
 ];
 
 const wanted = process.argv.slice(2);

@@ -35,7 +35,7 @@ export async function commandStart(): Promise<Row[]> {
 }
 
 /** Checks, opposed checks and traps in turn; two in three hurt on a failure. */
-function largeAdventure(characters: number, obstacles: number): string {
+export function largeAdventure(characters: number, obstacles: number): string {
   const party = Array.from({ length: characters }, (_, n) => {
     const stats = `OBR: ${(n % 9) - 3}, ODO: ${(n % 7) - 2}, Akrobacie: ${n % 5}, Plížení: ${n % 8}`;
     return `  - { name: P${n}, hitPoints: ${6 + (n % 23)}, ${stats} }`;

@@ -1,4 +1,4 @@
-import { type Diff, SHEET_WORDS, type Sheet } from "@kostka/analysis";
+import { type Compared, SHEET_WORDS, type Sheet } from "@kostka/analysis";
 import { formatChance, type Language, text } from "@kostka/dice";
 import { asChance } from "@kostka/rules";
 import { COLOURS, type HeatChart, type ShiftChart } from "./chart.ts";
@@ -35,7 +35,11 @@ export function sheetChart({ game, party, rows }: Sheet, language: Language): He
   };
 }
 
-export function shiftChart({ changes, consequences }: Diff, takeaway: string, language: Language): ShiftChart {
+export function shiftChart(
+  { changes, consequences, wordsFor }: Compared,
+  takeaway: string,
+  language: Language,
+): ShiftChart {
   const largest = [...changes, ...consequences]
     .sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift))
     .slice(0, MOST.shifts);
@@ -48,10 +52,10 @@ export function shiftChart({ changes, consequences }: Diff, takeaway: string, la
     xLabel: text("Chance", "Šance")[language],
     yLabel: text("Case", "Případ")[language],
     labels: { before: text("Before", "Předtím")[language], after: text("After", "Potom")[language] },
-    shifts: largest.map(({ obstacle, character, before, after }) => ({
-      label: `${obstacle}: ${character}`,
-      before: asChance(before),
-      after: asChance(after),
+    shifts: largest.map((change) => ({
+      label: wordsFor(change, language).join(": "),
+      before: asChance(change.before),
+      after: asChance(change.after),
     })),
   };
 }

@@ -1,3 +1,4 @@
+import type { Text } from "@kostka/dice";
 import type { Character } from "./drdplus/character/character.ts";
 import type { Game } from "./games.ts";
 import type { HouseRules } from "./ruleset/ruleset.ts";
@@ -38,6 +39,8 @@ export interface Adventure {
 
 export interface SuiteCase {
   readonly name: string;
+  /** What reports call a built-in case. */
+  readonly title?: Text;
   readonly question?: string;
   readonly parameters?: Readonly<Record<string, unknown>>;
   readonly notation?: string;

@@ -23,7 +23,16 @@ export { SAMPLE_CHARACTERS } from "./drdplus/character/samples.ts";
 export { ARMOURS, type Equipment, GRIPS, HELMS, SHIELDS, WEAPONS } from "./drdplus/equipment.ts";
 export * from "./drdplus/names.ts";
 export { COMBAT_LABELS } from "./drdplus/questions/combat.ts";
-export { bonusOf, formatValue, QUANTITIES, type RealValues, realValuesOf, rowOf, type Unit } from "./drdplus/scale.ts";
+export {
+  bonusOf,
+  formatValue,
+  QUANTITIES,
+  type RealValues,
+  realValuesOf,
+  rowOf,
+  UNITS,
+  type Unit,
+} from "./drdplus/scale.ts";
 export { woundThresholds } from "./drdplus/wounds.ts";
 export * from "./fields.ts";
 export * from "./games.ts";

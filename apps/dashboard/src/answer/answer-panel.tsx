@@ -18,13 +18,14 @@ export function AnswerPanel({
   game: Game;
 }): VNode {
   const { value: view, problem, isPending } = answer;
-  const explored = useJob("explore", view && !problem && !isPending ? [request] : undefined);
+  // The charts wait for the first answer only. After that they are worked out beside it.
+  const explored = useJob("explore", view ? [request] : undefined);
   return (
     <Results of={{ ...answer, isPending: isPending || (!problem && explored.isPending) }}>
       {view && (
         <>
           <AnswerCard view={view} request={request} />
-          <ChartCards charts={[...(explored.problem ? [] : (explored.value ?? [])), ...view.charts]} />
+          <ChartCards charts={[...(explored.value ?? []), ...view.charts]} />
           {!problem && <Simulation request={request} game={game} hasExact={view.isExact} />}
         </>
       )}

@@ -1,6 +1,6 @@
 import { type Chart, tableOf } from "@kostka/charts";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reporting } from "../state/notices.ts";
 import { say } from "../state/preferences.ts";
 import { Button } from "./fields.tsx";
@@ -10,6 +10,9 @@ import { download, files } from "./transfer.ts";
 /** Plot is the largest part of the site, so it comes after the first answer. */
 const drawing = (): Promise<typeof import("@kostka/charts/draw")> => import("@kostka/charts/draw");
 
+/** A chart that is scrolled away lets those in view go first. */
+const OUT_OF_SIGHT_MS = 100;
+
 function Picture({ chart }: { chart: Chart }): VNode {
   const frame = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
@@ -18,13 +21,16 @@ function Picture({ chart }: { chart: Chart }): VNode {
     if (frame.current) observer.observe(frame.current);
     return () => observer.disconnect();
   }, []);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (width === 0) return undefined;
-    let isWanted = true;
+    const { top = 0, bottom = 0 } = frame.current?.getBoundingClientRect() ?? {};
+    const delay = bottom < 0 || top > innerHeight ? OUT_OF_SIGHT_MS : 0;
     // Each chart is drawn in a task of its own, so that typing never waits for all of them.
-    void drawing().then(({ draw }) =>
-      setTimeout(() => isWanted && frame.current?.replaceChildren(draw(chart, { width, interactive: true }))),
-    );
+    let isWanted = true;
+    void reporting(async () => {
+      const { draw } = await drawing();
+      setTimeout(() => isWanted && frame.current?.replaceChildren(draw(chart, { width, interactive: true })), delay);
+    });
     return () => {
       isWanted = false;
     };

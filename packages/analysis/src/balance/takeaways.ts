@@ -70,8 +70,8 @@ export function takeawaysOf(balance: Balance, language: Language): Record<Measur
     skillAgainstLuck: perGame(({ contestWin, gapToWin }) => {
       const gaps = Object.values(gapToWin).map(signed).join(", ");
       return say(
-        `a lead of +5 wins ${percent(contestWin[5])}; 75, 90 and 99 % take ${gaps}`,
-        `náskok +5 vyhraje v ${percent(contestWin[5])}; na 75, 90 a 99 % je třeba ${gaps}`,
+        `a lead of +5 wins ${percent(contestWin[5])}; 75, 90 and 99\u00a0% take ${gaps}`,
+        `náskok +5 vyhraje v ${percent(contestWin[5])}; na 75, 90 a 99\u00a0% je třeba ${gaps}`,
       );
     }),
     exchangeRate: say(

@@ -1,15 +1,36 @@
-import { type Given, QUESTIONS, type SuiteCase } from "@kostka/rules";
+import { inEach } from "@kostka/dice";
+import { findEntry, type Game, type Given, QUESTIONS, SHORT_GAME_NAMES, type SuiteCase } from "@kostka/rules";
 import type { Source } from "./measure.ts";
 
-/** Named like the command that asks it, so that the name needs no translation. */
-function caseOf(question: string, parameters: Given): SuiteCase {
-  const flags = Object.entries(parameters).map(([key, value]) => (value === true ? `--${key}` : `--${key} ${value}`));
-  return { name: [question, ...flags].join(" "), question, parameters };
+/** Listed, so that a new question in the catalogue does not add a case to users' gates. */
+const EXAMPLES_OF = {
+  hlidka: "check contest luck fall breath first-aid duel",
+  drdplus:
+    "success extended comparison quality lock climb chasm jump tracking hunt resist-magic interrogation singing knowledge riddle treatment fight attack wounds duel fate",
+};
+
+/** Named like the command that asks it. With no parameters it is the question's example. */
+function caseOf(id: string, parameters?: Given): SuiteCase {
+  const question = findEntry(QUESTIONS, id);
+  const given = Object.entries(parameters ?? {});
+  const title = inEach((language) => {
+    const values = given.map(([key, value]) =>
+      value === true ? question.parameters[key].label[language].toLowerCase() : value,
+    );
+    const game = SHORT_GAME_NAMES[id.split(" ")[0] as Game];
+    if (given.length === 0) return `${game}, ${question.title[language]}`;
+    const [first, second, ...rest] = values;
+    return second === undefined
+      ? `${game}, ${question.title[language]} (${first})`
+      : [game, `+${first} vs. ${second}`, ...rest].join(", ");
+  });
+  const flags = given.map(([key, value]) => (value === true ? `--${key}` : `--${key} ${value}`));
+  return { name: [id, ...flags].join(" "), title, question: id, parameters: parameters ?? question.example };
 }
 
 /**
- * Checks across the live range of both games, and each question's example. Users' baselines hold these names, so a
- * case here must never change or go.
+ * Checks across the live range of both games, and the questions' examples. Users' baselines hold these names, so a
+ * case here must never change, come or go.
  */
 export function builtInSuite(): Source {
   const checks = [4, 7, 10, 13, 16].flatMap((difficulty) => [
@@ -19,6 +40,8 @@ export function builtInSuite(): Source {
     caseOf("drdplus success", { bonus: 2, difficulty }),
   ]);
   const falls = [3, 5, 7].map((height) => caseOf("hlidka fall", { height }));
-  const examples = QUESTIONS.map(({ id, example }) => ({ name: id, question: id, parameters: example }));
+  const examples = Object.entries(EXAMPLES_OF).flatMap(([game, names]) =>
+    names.split(" ").map((name) => caseOf(`${game} ${name}`)),
+  );
   return { name: "kostka", content: { title: "kostka", cases: [...checks, ...falls, ...examples] } };
 }

@@ -1,4 +1,4 @@
-import { type Text, tidy, uniqueTexts } from "@kostka/dice";
+import { type Language, type Text, tidy, uniqueTexts } from "@kostka/dice";
 import { type BaselineCell, type RuleChange, type Ruleset, ruleChanges } from "@kostka/rules";
 import { TOLERANCE } from "../game-odds.ts";
 import { type DieChange, dieChanges } from "./die-change.ts";
@@ -32,11 +32,15 @@ export interface Diff {
   readonly dice: readonly DieChange[];
 }
 
+type Keys = Omit<BaselineCell, "chance">;
+
 export interface Compared extends Diff {
   readonly warnings: readonly Text[];
+  /** A cell's case and outcome for people. JSON and baselines keep the keys, which no language changes. */
+  readonly wordsFor: (cell: Keys, language: Language) => [string, string];
 }
 
-const keyOf = ({ source, obstacle, character }: BaselineCell): string => `${source}\n${obstacle}\n${character}`;
+const keyOf = ({ source, obstacle, character }: Keys): string => `${source}\n${obstacle}\n${character}`;
 const plain = ({ source, obstacle, character, chance }: BaselineCell): BaselineCell => ({
   source,
   obstacle,
@@ -63,6 +67,7 @@ function compare(before: readonly BaselineCell[], after: Measured, allowedShift:
       ...(became && { became }),
     });
   }
+  const measured = new Map(after.cells.map((cell) => [keyOf(cell), cell]));
   const sizes = [...changes, ...consequences].map(({ shift }) => Math.abs(shift));
   const maxShift = sizes.reduce((most, size) => Math.max(most, size), 0);
   const compared = after.cells.length - added.length;
@@ -80,6 +85,10 @@ function compare(before: readonly BaselineCell[], after: Measured, allowedShift:
     settings: [],
     dice: [],
     warnings: uniqueTexts(after.warnings),
+    wordsFor(cell, language) {
+      const { title, label } = measured.get(keyOf(cell)) ?? {};
+      return [title?.[language] ?? cell.obstacle, label?.[language] ?? cell.character];
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Chance, type Pairs, type Place, print, quantileOf, type Text, unwrap, within } from "@kostka/dice";
+import { type Chance, type Place, print, type Text, unwrap, verbatim, within } from "@kostka/dice";
 import {
   type Adventure,
   amended,
@@ -13,10 +13,13 @@ import {
   type Suite,
   type SuiteCase,
   statName,
+  UNITS,
 } from "@kostka/rules";
 import { Solver, whenApplicable } from "../outcomes.ts";
 import { about, valuesOf } from "../sheet/party.ts";
 import { makeSheet } from "../sheet/sheet.ts";
+import { SHEET_WORDS } from "../sheet/tables.ts";
+import { type Outcome, probesOf } from "./probes.ts";
 
 /** An adventure or a suite, with the name that it has in a baseline. */
 export interface Source {
@@ -29,6 +32,9 @@ export interface Source {
 export interface MeasuredCell extends BaselineCell {
   /** A knock-out, a death or a tier, which follows from a character's roll. */
   readonly isConsequence?: boolean;
+  /** Words for `obstacle` and `character`, where those are keys. */
+  readonly title?: Text;
+  readonly label?: Text;
 }
 
 export interface Measured {
@@ -52,48 +58,30 @@ function measureAdventure(source: string, adventure: Adventure, rules: Ruleset, 
     const obstacle = use === 1 ? row.obstacle : `${row.obstacle} #${use}`;
     return row.cells.flatMap(({ success, knockedOut, dead, tiers = [] }, column) => {
       const { name } = party[column];
-      const consequences = Object.entries({
-        knockedOut,
-        dead,
-        ...Object.fromEntries(tiers.slice(1).map((tier, index) => [row.tiers?.[index + 1].key, tier])),
-      });
+      const consequence = (key: string, label: Text, chance: Chance | undefined): MeasuredCell[] =>
+        chance
+          ? [
+              {
+                source,
+                obstacle,
+                character: `${name} / ${key}`,
+                chance: stored(chance),
+                label: about(name, label),
+                isConsequence: true,
+              },
+            ]
+          : [];
       return [
         { source, obstacle, character: name, chance: stored(success) },
-        ...consequences.flatMap(([key, chance]) =>
-          chance
-            ? [
-                {
-                  source,
-                  obstacle,
-                  character: `${name} / ${key}`,
-                  chance: stored(chance as Chance),
-                  isConsequence: true,
-                },
-              ]
-            : [],
+        ...consequence("knockedOut", SHEET_WORDS.knockedOut, knockedOut),
+        ...consequence("dead", SHEET_WORDS.dead, dead),
+        ...(row.tiers ?? []).flatMap(({ key, label }, index) =>
+          index > 0 ? consequence(key, verbatim(label), tiers[index]) : [],
         ),
       ];
     });
   });
   return { cells, warnings };
-}
-
-const PROBE = " <= ";
-
-/** A distribution is watched through the chances of a few of its values or less. */
-function probesOf(name: string, pairs: Pairs, earlier: readonly string[]): [string, Chance][] {
-  const known = earlier
-    .filter((key) => key.startsWith(name + PROBE))
-    .map((key) => Number(key.slice(name.length + PROBE.length)));
-  const first = pairs.findIndex(([value]) => value === quantileOf(pairs, 0.05));
-  const belowMost = first > 0 ? pairs[first - 1][0] : pairs[0][0] - 1;
-  const limits =
-    known.length > 0 ? known : [belowMost, ...[0.25, 0.5, 0.75, 0.95].map((share) => quantileOf(pairs, share))];
-  return [...new Set(limits)].map((limit) => {
-    const below = pairs.filter(([value]) => value <= limit);
-    const probability = below.reduce((sum, [, chance]) => sum + chance, 0);
-    return [name + PROBE + limit, { probability, possible: below.length > 0, certain: below.length === pairs.length }];
-  });
 }
 
 function requestOf({ question, parameters, notation = "", set = {}, character }: SuiteCase, rules: Ruleset): Request {
@@ -120,22 +108,25 @@ function measureCase(
   inForce: Ruleset,
   solver: Solver,
   earlier: readonly string[],
-): { chances: [string, Chance][]; warnings: readonly Text[] } {
+): { outcomes: Outcome[]; warnings: readonly Text[] } {
   const rules = within({ path: ["rules"] }, () => amended(inForce, suiteCase.rules));
   const request = requestOf(suiteCase, rules);
   const place: Place = { path: [suiteCase.question === undefined ? "notation" : "parameters"] };
   const { plan, program } = within(place, () => prepare(request, rules));
   const { chances, distributions } = solver.solve(print(program));
+  const labelOf = (name: string): Text => (Object.hasOwn(plan.labels, name) ? plan.labels[name] : verbatim(name));
   const probes = [...distributions].flatMap(([name, pairs], index) => {
     // The roll behind the chances would only repeat them.
     if (chances.size > 0 && (name === "total" || name === "margin")) return [];
-    if (index === 0 && plan.unit)
-      return probesOf(plan.unit, realValuesOf(rules.drdplus, plan.unit, pairs).distribution, earlier);
+    const { unit } = plan;
+    if (index === 0 && unit)
+      return probesOf(unit, UNITS[unit], realValuesOf(rules.drdplus, unit, pairs).distribution, earlier);
     const applicable = plan.conditional?.includes(name) ? whenApplicable(pairs) : pairs;
-    return probesOf(name, applicable ?? [[0, 1]], earlier);
+    return probesOf(name, labelOf(name), applicable ?? [[0, 1]], earlier);
   });
-  const distinct = [...chances].filter(([name]) => name !== "failure" || !chances.has("success"));
-  return { chances: [...distinct, ...probes], warnings: plan.warnings ?? [] };
+  const distinct = [...chances].filter(([key]) => key !== "failure" || !chances.has("success"));
+  const outcomes = distinct.map(([key, chance]) => ({ key, label: labelOf(key), chance }));
+  return { outcomes: [...outcomes, ...probes], warnings: plan.warnings ?? [] };
 }
 
 function measureSuite(
@@ -155,7 +146,14 @@ function measureSuite(
       measureCase(suiteCase, rules, solver, earlier.get(obstacle) ?? []),
     );
     warnings.push(...measured.warnings.map((warning) => about(obstacle, warning)));
-    return measured.chances.map(([character, chance]) => ({ source, obstacle, character, chance: stored(chance) }));
+    return measured.outcomes.map(({ key, label, chance }) => ({
+      source,
+      obstacle,
+      character: key,
+      chance: stored(chance),
+      title: suiteCase.title,
+      label,
+    }));
   });
   return { cells, warnings };
 }

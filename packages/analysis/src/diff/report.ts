@@ -12,8 +12,10 @@ export function diffReport(diff: Compared, language: Language): Report {
   const { changes, consequences, added, removed, allowedShift } = diff;
   const moved = [...changes, ...consequences];
   const severalSources = new Set([...moved, ...added, ...removed].map(({ source }) => source)).size > 1;
-  const caseOf = ({ source, obstacle }: Change | BaselineCell): string =>
-    severalSources ? `${source}: ${obstacle}` : obstacle;
+  const namesOf = (cell: Change | BaselineCell): string[] => {
+    const [title, label] = diff.wordsFor(cell, language);
+    return [severalSources ? `${cell.source}: ${title}` : title, label];
+  };
   const place = [say("Case", "Případ"), say("Character or outcome", "Postava či výsledek")];
   const remarkOn = ({ became, shift }: Change): string =>
     [
@@ -33,8 +35,7 @@ export function diffReport(diff: Compared, language: Language): Report {
       say("Note", "Poznámka"),
     ],
     rows: rows.map((it) => [
-      caseOf(it),
-      it.character,
+      ...namesOf(it),
       asChance(it.before),
       asChance(it.after),
       (it.shift > 0 ? "+" : "−") + size(Math.abs(it.shift)),
@@ -44,7 +45,7 @@ export function diffReport(diff: Compared, language: Language): Report {
   const cellTable = (title: string, rows: readonly BaselineCell[]): Table => ({
     title,
     columns: [...place, say("Chance", "Šance")],
-    rows: rows.map((cell) => [caseOf(cell), cell.character, asChance(cell.chance)]),
+    rows: rows.map((cell) => [...namesOf(cell), asChance(cell.chance)]),
   });
   const tables = [
     changeTable(say("Biggest movers", "Největší posuny"), changes),

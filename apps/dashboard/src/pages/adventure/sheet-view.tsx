@@ -3,7 +3,7 @@ import { sheetChart } from "@kostka/charts";
 import { type Chance, formatChance, formatChanceBriefly } from "@kostka/dice";
 import type { Adventure } from "@kostka/rules";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { language, say, translate } from "../../state/preferences.ts";
 import { Button } from "../../ui/fields.tsx";
 import { DataTable, Remarks, Scroller } from "../../ui/tables.tsx";
@@ -48,10 +48,11 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
   const word = (key: keyof typeof SHEET_WORDS): string => translate(SHEET_WORDS[key]);
   const save = (format: "html" | "md" | "csv" | "xlsx"): Promise<void> =>
     downloadReport(sheetReport(sheet, language.value), format, [sheetChart(sheet, language.value)]);
-  const printAll = (): void => {
-    setPages(Infinity);
-    setTimeout(print, 50);
-  };
+  useEffect(() => {
+    const showAll = (): void => setPages(Infinity);
+    addEventListener("beforeprint", showAll);
+    return () => removeEventListener("beforeprint", showAll);
+  }, []);
   return (
     <section class="card stack sheet" aria-label={word("sheet")}>
       <div>
@@ -144,7 +145,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
             {format.toUpperCase()}
           </Button>
         ))}
-        <Button kind="primary" onClick={printAll}>
+        <Button kind="primary" onClick={() => print()}>
           {say("Print", "Tisk")}
         </Button>
       </div>

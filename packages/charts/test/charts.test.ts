@@ -1,0 +1,92 @@
+import { balanceOf, builtInSuite, diffRulesets, explore, makeSheet } from "@kostka/analysis";
+import { BOOKS, formatCell, rulesetOf } from "@kostka/rules";
+import { parseHTML } from "linkedom";
+import { expect, test } from "vitest";
+import { svgOf } from "../src/draw/index.ts";
+import {
+  balanceCharts,
+  convergenceChart,
+  exploredCharts,
+  rollsChart,
+  sheetChart,
+  shiftChart,
+  tableOf,
+} from "../src/index.ts";
+
+const { document } = parseHTML("<html><body></body></html>");
+const rowsOf = (chart) =>
+  tableOf(chart).rows.map((row) => row.map((cell) => formatCell(cell, "en").replaceAll("\u00a0", " ")));
+const k4 = [1, 2, 3, 4].map((face) => [face, 0.25]);
+
+test.each(["en", "cs"])("every balance chart draws in %s, with its title and axes", (language) => {
+  const charts = balanceCharts(balanceOf(BOOKS), undefined, language);
+  expect(charts).toHaveLength(8);
+  for (const chart of charts) {
+    const svg = svgOf(chart, document);
+    for (const words of [chart.title, chart.xLabel, chart.yLabel]) expect(svg).toContain(words);
+    expect(svg).not.toMatch(/NaN|undefined|="var\(/);
+  }
+});
+
+test("a house rule is drawn against the books only where it moves something", () => {
+  const charts = balanceCharts(balanceOf(rulesetOf({ hlidka: { advantage: 3 } })), balanceOf(BOOKS), "en");
+  const contrasted = charts.filter(({ series = [] }) => series.some(({ label }) => label.includes("by the books")));
+  expect(contrasted.map(({ id }) => id)).toEqual(["advantage"]);
+});
+
+test("a table says 100 % only of what is certain", () => {
+  const atLeast = (isCut) =>
+    rollsChart([{ label: "k4", distribution: k4, isCut }], { view: "atLeast", logY: true, withNormal: false }, "en");
+  expect(rowsOf(atLeast(false))).toEqual([
+    ["1", "100 %"],
+    ["2", "75 %"],
+    ["3", "50 %"],
+    ["4", "25 %"],
+  ]);
+  expect(rowsOf(atLeast(true))[0]).toEqual(["1", "> 99.99 %"]);
+});
+
+test("the heat map marks the case that was asked", () => {
+  const explored = explore({ question: "hlidka check", parameters: { attribute: 8, difficulty: 13 } }, BOOKS);
+  const [, { cells, rows, columns }] = exploredCharts(explored, "en");
+  const marked = cells.filter(({ isMarked }) => isMarked);
+  expect(marked.map(({ row, column, chance }) => [rows[row], columns[column], chance.probability])).toEqual([
+    ["8", "13", 0.5],
+  ]);
+});
+
+test("a simulation's takeaway counts the intervals that hold the exact value", () => {
+  const simulated = [
+    [1, 0.24],
+    [2, 0.26],
+    [3, 0.2],
+    [4, 0.3],
+  ];
+  const chart = convergenceChart(
+    { label: "k4", simulated, exact: k4, intervalOf: (share) => [share - 0.02, share + 0.02] },
+    "en",
+  );
+  expect(chart.takeaway).toMatch(/is 5\s%, and 2 of 4 intervals/);
+});
+
+test("a name stays text in a picture", () => {
+  const adventure = {
+    game: "hlidka",
+    title: "",
+    party: [{ name: "<b>&", values: { OBR: 1 } }],
+    obstacles: [{ name: "</svg><script>", check: "(OBR) vs. 5" }],
+  };
+  const svg = svgOf(sheetChart(makeSheet(adventure, BOOKS), "en"), document);
+  expect(svg).toContain("&lt;b&gt;&amp;");
+  expect(svg).not.toMatch(/<script|<b>/);
+});
+
+test("the largest shifts are named in the reader's language", () => {
+  const { name, content } = builtInSuite();
+  const suite = {
+    name,
+    content: { ...content, cases: content.cases.filter(({ question }) => question === "hlidka check") },
+  };
+  const diff = diffRulesets([suite], BOOKS, rulesetOf({ hlidka: { advantage: 3 } }));
+  expect(rowsOf(shiftChart(diff, "", "cs"))[0]).toEqual(["Hlídka, +4 vs. 10, výhoda: Úspěch", "90 %", "70 %"]);
+});
