@@ -12,11 +12,14 @@ const RARE = 0.01;
 
 /** Formats without `Intl`, whose start-up is a tenth of the time that the command takes to answer. */
 export function formatNumber(value: number, language: Language, decimals = 2): string {
-  const [whole, fraction = ""] = Math.abs(value).toFixed(decimals).split(".");
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, language === "cs" ? SPACE : ",");
-  const digits = fraction.replace(/0+$/, "");
-  const sign = value < 0 && /[1-9]/.test(whole + digits) ? "−" : "";
-  return sign + grouped + (digits ? (language === "cs" ? "," : ".") + digits : "");
+  const fixed = Math.abs(value).toFixed(decimals);
+  const point = decimals > 0 && fixed.includes(".") ? fixed.indexOf(".") : fixed.length;
+  let end = fixed.length;
+  while (end > point && (fixed[end - 1] === "0" || end - 1 === point)) end--;
+  const whole = fixed.slice(0, point);
+  const grouped = point > 3 ? whole.replace(/\B(?=(\d{3})+$)/g, language === "cs" ? SPACE : ",") : whole;
+  const fraction = end > point ? (language === "cs" ? "," : ".") + fixed.slice(point + 1, end) : "";
+  return (value < 0 && (fraction || whole !== "0") ? "−" : "") + grouped + fraction;
 }
 
 export function formatSigned(value: number, language: Language, decimals = 2): string {

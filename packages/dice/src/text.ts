@@ -27,6 +27,7 @@ export function uniqueTexts(texts: readonly Text[]): Text[] {
 
 /** The form in which names are compared: no case, no diacritics, and `_` for any run of spaces. */
 export function foldName(name: string): string {
+  if (/^\w*$/.test(name)) return name.toLowerCase();
   return name
     .normalize("NFD")
     .replace(/[\p{M}\p{Cf}]/gu, "")

@@ -5,6 +5,11 @@ import type { Change, Compared } from "./diff.ts";
 /** A pull request's comment has a size limit, and the largest shifts come first anyway. */
 const MOST_ROWS = 100;
 
+function withoutEmptyLastColumn(table: Table): Table {
+  if (table.rows.some((row) => row.at(-1) !== "")) return table;
+  return { ...table, columns: table.columns.slice(0, -1), rows: table.rows.map((row) => row.slice(0, -1)) };
+}
+
 export function diffReport(diff: Compared, language: Language): Report {
   const say = (en: string, cs: string): string => text(en, cs)[language];
   const size = (shift: number): string => formatNumber(shift * 100, language, shift > 0 && shift < 1e-4 ? 7 : 2);
@@ -57,7 +62,9 @@ export function diffReport(diff: Compared, language: Language): Report {
       columns: [say("Setting", "Nastavení"), say("Before", "Předtím"), say("After", "Potom")],
       rows: diff.settings.map(({ setting, before, after }) => [setting, before, after]),
     },
-  ].filter(({ rows }) => rows.length > 0);
+  ]
+    .filter(({ rows }) => rows.length > 0)
+    .map(withoutEmptyLastColumn);
 
   const count = (became: Change["became"]): number => moved.filter((change) => change.became === became).length;
   const summary = [

@@ -48,6 +48,7 @@ export class Challenge {
   readonly #favoured: (who: Adventurer) => boolean;
   readonly #hindered: (who: Adventurer) => boolean;
   readonly #known = new Map<string, Odds>();
+  readonly #byBonus = new Map<string, Odds>();
 
   constructor(obstacle: Obstacle, game: Game, party: readonly Adventurer[], rules: Ruleset, solver: Solver) {
     this.#obstacle = obstacle;
@@ -106,12 +107,17 @@ export class Challenge {
   #solve(who: Adventurer, harder: number): Odds {
     const left = this.#resolveLeft(who);
     const bonus = left.bonus + totalOf(this.#extrasFor(who));
+    const key = `${left.dice} ${bonus} ${harder}`;
+    const odds = this.#byBonus.get(key) ?? this.#solveFor(left.dice, bonus, harder);
+    this.#byBonus.set(key, odds);
+    return odds;
+  }
+
+  #solveFor(dice: string | undefined, bonus: number, harder: number): Odds {
     // Only the gap matters, so moving the bonus to the other side lets a whole sheet share a few dozen scripts.
     const right = this.#right.map((side) => ({ dice: side.dice, bonus: side.bonus + harder - bonus, modifiers: [] }));
     const { chances } = within({ path: ["check"] }, () =>
-      this.#solver.solve(
-        planBookForm(this.#form, { dice: left.dice, bonus: 0, modifiers: [] }, right, [], this.#rules).script,
-      ),
+      this.#solver.solve(planBookForm(this.#form, { dice, bonus: 0, modifiers: [] }, right, [], this.#rules).script),
     );
     if (right.length === 1)
       return { bonus, success: chances.get("success") ?? IMPOSSIBLE, failure: chances.get("failure") ?? IMPOSSIBLE };

@@ -28,6 +28,8 @@ export function combine(
   budget: Budget,
 ): Distribution {
   if (isComparison(operator)) return compare(operator, a, b, budget);
+  if (operator === "+" && isFixed(a)) return shifted(b, a.values[0], 1, at, budget);
+  if (operator === "-" && isFixed(a)) return shifted(b, a.values[0], -1, at, budget);
   if (isFixed(b)) return mapValues(a, (value) => applyOperator(operator, value, b.values[0], at), budget);
   if (isFixed(a)) return mapValues(b, (value) => applyOperator(operator, a.values[0], value, at), budget);
   if (operator === "+") return add(a, b, at, budget);
@@ -35,6 +37,18 @@ export function combine(
   if (operator === "max") return larger(a, b, budget);
   if (operator === "min") return negate(larger(negate(a), negate(b), budget));
   return everyPair(operator, a, b, at, budget);
+}
+
+/** `base` plus or minus a roll. A loop asks for this once in each of its states, so it has a path of its own. */
+function shifted(roll: Distribution, base: number, sign: 1 | -1, at: number, budget: Budget): Distribution {
+  const count = roll.values.length;
+  budget.spend(200 + 4 * count);
+  checkValue(base + sign * lowest(roll), at);
+  checkValue(base + sign * highest(roll), at);
+  const values = new Int32Array(count);
+  for (let index = 0; index < count; index++) values[index] = base + sign * roll.values[index];
+  if (sign > 0) return { values, weights: roll.weights, omitted: roll.omitted };
+  return { values: values.reverse(), weights: roll.weights.toReversed(), omitted: roll.omitted };
 }
 
 const isFixed = ({ values, omitted }: Distribution): boolean => values.length === 1 && omitted === 0;

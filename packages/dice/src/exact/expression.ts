@@ -16,6 +16,8 @@ export interface Evaluator {
   /** Present when there are no dice in the expression. */
   readonly value?: () => number;
   readonly distribution: () => Distribution;
+  /** The same without the memory, for a caller that has its own. */
+  readonly afresh: () => Distribution;
 }
 
 type Compile = (node: Expression) => Evaluator;
@@ -41,14 +43,16 @@ function build(node: Expression, compile: Compile, context: Context): Evaluator 
       context.budget.spend(150 + cost);
       return point(value());
     };
-    return { reads, cost, value, distribution };
+    return { reads, cost, value, distribution, afresh: distribution };
   }
   const compute = randomValue(
     node,
     children.map((child) => child.distribution),
     context,
   );
-  return { reads, cost: 30 + 4 * reads.length, distribution: context.memoize(reads, compute, bytesOf) };
+  const distribution = context.memoize(reads, compute, bytesOf);
+  // A roll that reads nothing may have been inlined, and is then asked for twice.
+  return { reads, cost: 30 + 4 * reads.length, distribution, afresh: reads.length === 0 ? distribution : compute };
 }
 
 function fixedValue(node: Expression, parts: (() => number)[], context: Context): (() => number) | undefined {

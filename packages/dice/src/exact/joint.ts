@@ -52,17 +52,59 @@ export class Joint {
   }
 
   /** Lists of the rows that agree in these variables: the first row of each, and each row's successor or -1. */
-  groupBy(slots: readonly number[], variables: Int32Array): { firsts: Int32Array; next: Int32Array } {
-    const firsts = new Int32Array(this.size).fill(-1);
-    const next = new Int32Array(this.size);
+  groupBy(slots: readonly number[]): { firsts: Int32Array; next: Int32Array } {
     const groups = this.isKeyedBy(slots) ? undefined : new Joint(slots, this.#budget, Math.min(this.size, 64));
-    for (let row = 0; row < this.size; row++) {
-      this.load(row, variables);
-      const group = groups ? groups.rowOf(variables) : row;
-      next[row] = firsts[group];
-      firsts[group] = row;
+    const numbers = groups?.rowsOf(this);
+    return chain(numbers, this.size, (groups ?? this).size);
+  }
+
+  /** Where each of these variables stands among the columns, or -1. */
+  columnsOf(slots: readonly number[]): Int32Array {
+    return new Int32Array(slots.map((slot) => this.slots.indexOf(slot)));
+  }
+
+  /** `rowOf` for each row of a table that has at least these columns. One plain loop is quick even before it is hot. */
+  rowsOf(source: Joint): Int32Array {
+    return this.rowsOfCells(source.cells, source.size, source.width, source.columnsOf(this.slots));
+  }
+
+  /** The same for bare cells. `columns` says where in each row of them this table's variables stand. */
+  rowsOfCells(cells: Int32Array, count: number, stride: number, columns: Int32Array): Int32Array {
+    const rows = new Int32Array(count);
+    for (let done = 0; done < count; ) {
+      if (this.size === this.weights.length) this.#grow();
+      if (this.#indexed < this.size || this.#index === NO_INDEX) this.#reindex();
+      done = this.#findUntilFull(cells, stride, columns, rows, done);
+      this.#indexed = this.size;
     }
-    return { firsts: firsts.subarray(0, (groups ?? this).size), next };
+    return rows;
+  }
+
+  #findUntilFull(source: Int32Array, stride: number, columns: Int32Array, rows: Int32Array, from: number): number {
+    const { cells, width } = this;
+    const index = this.#index;
+    const mask = index.length - 1;
+    const capacity = this.weights.length;
+    let size = this.size;
+    let done = from;
+    for (; done < rows.length && size < capacity; done++) {
+      const start = done * stride;
+      let hash = 0;
+      for (let column = 0; column < width; column++) hash = mix(hash, source[start + columns[column]]);
+      for (let probe = hash & mask; ; probe = (probe + 1) & mask) {
+        if (index[probe] === 0) {
+          for (let column = 0; column < width; column++) cells[size * width + column] = source[start + columns[column]];
+          index[probe] = ++size;
+        }
+        const row = index[probe] - 1;
+        let column = 0;
+        while (column < width && cells[row * width + column] === source[start + columns[column]]) column++;
+        rows[done] = row;
+        if (column === width) break;
+      }
+    }
+    this.size = size;
+    return done;
   }
 
   /** Copies a row into the variables. */
@@ -85,14 +127,34 @@ export class Joint {
     this.weights[this.size++] = weight;
   }
 
+  /** Appends each row of `source` whose share is not negative, with that share as its weight. It merges nothing. */
+  appendWhere(source: Joint, shares: Float64Array): void {
+    const columns = source.columnsOf(this.slots);
+    const { width } = this;
+    for (let row = 0; row < source.size; row++) {
+      if (shares[row] < 0) continue;
+      if (this.size === this.weights.length) this.#grow();
+      for (let column = 0; column < width; column++) {
+        this.cells[this.size * width + column] = source.cells[row * source.width + columns[column]];
+      }
+      this.weights[this.size++] = shares[row];
+    }
+  }
+
+  /** Adds the rows of another table, which may repeat each other or this one's. */
+  mergeRepeats(other: Joint): void {
+    this.#budget.spend(this.costOf(other.size));
+    const rows = this.rowsOf(other);
+    for (let row = 0; row < rows.length; row++) this.weights[rows[row]] += other.weights[row];
+  }
+
   /** Adds all of another table, dropping the columns that this one lacks. */
-  addAll(other: Joint, variables: Int32Array): void {
-    const areNew = this.size === 0 && other.isKeyedBy(this.slots);
-    this.#budget.spend(areNew ? this.copyCostOf(2 * other.size) : this.costOf(other.size));
-    for (let row = 0; row < other.size; row++) {
-      other.load(row, variables);
-      if (areNew) this.append(variables, other.weights[row]);
-      else this.add(variables, other.weights[row]);
+  addAll(other: Joint): void {
+    if (this.size === 0 && other.isKeyedBy(this.slots)) {
+      this.#budget.spend(this.copyCostOf(other.size));
+      this.appendWhere(other, other.weights);
+    } else {
+      this.mergeRepeats(other);
     }
     this.omitted += other.omitted;
   }
@@ -130,16 +192,21 @@ export class Joint {
     for (let row = 0; row < this.size; row++) this.weights[row] *= factor;
   }
 
+  reserve(rows: number): void {
+    while (this.weights.length < rows) this.#grow();
+  }
+
   #bytesFor(capacity: number): number {
     return capacity * (4 * this.width + 16);
   }
 
   #grow(): void {
-    const { cells, weights, width, size } = this;
-    this.#budget.hold(this.#bytesFor(size * 2));
-    this.cells = new Int32Array(size * 2 * width);
+    const { cells, weights, width } = this;
+    const capacity = 2 * weights.length;
+    this.#budget.hold(this.#bytesFor(capacity));
+    this.cells = new Int32Array(capacity * width);
     this.cells.set(cells);
-    this.weights = new Float64Array(size * 2);
+    this.weights = new Float64Array(capacity);
     this.weights.set(weights);
     this.#index = NO_INDEX;
   }
@@ -164,4 +231,16 @@ export class Joint {
 function mix(hash: number, value: number): number {
   const product = Math.imul(hash ^ value, 0x9e3779b1);
   return product ^ (product >>> 15);
+}
+
+/** With no `groups`, each row is a group of its own. */
+function chain(groups: Int32Array | undefined, rows: number, count: number): { firsts: Int32Array; next: Int32Array } {
+  const firsts = new Int32Array(count).fill(-1);
+  const next = new Int32Array(rows);
+  for (let row = 0; row < rows; row++) {
+    const group = groups ? groups[row] : row;
+    next[row] = firsts[group];
+    firsts[group] = row;
+  }
+  return { firsts, next };
 }

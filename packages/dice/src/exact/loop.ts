@@ -20,17 +20,15 @@ const MOST_REMEMBERED = 20_000;
 /** Tells when a loop has stopped reaching new states. */
 class StateLog {
   readonly #states: Joint;
-  readonly #variables: Int32Array;
 
-  constructor(slots: readonly number[], { budget, variables }: Context) {
+  constructor(slots: readonly number[], { budget }: Context) {
     this.#states = new Joint(slots, budget);
-    this.#variables = variables;
   }
 
   repeats(table: Joint): boolean {
     const before = this.#states.size;
     if (before > MOST_REMEMBERED) return false;
-    this.#states.addAll(table, this.#variables);
+    this.#states.addAll(table);
     return this.#states.size === before;
   }
 }

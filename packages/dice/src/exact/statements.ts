@@ -62,7 +62,7 @@ export class StatementCompiler {
   #assignment({ name, value }: Assignment, live: Slots): Step {
     const context = this.#context;
     const slot = context.slotOf(name);
-    const { value: fixed, distribution, cost, reads } = this.#compile(value);
+    const { value: fixed, afresh, cost, reads } = this.#compile(value);
     if (fixed) {
       return (table) => {
         context.budget.spend(table.size * cost);
@@ -71,7 +71,7 @@ export class StatementCompiler {
     }
     const isRead = live.includes(slot);
     const outcomes = (): Outcomes => {
-      const { values, weights, omitted } = distribution();
+      const { values, weights, omitted } = afresh();
       // A roll that nothing reads is evaluated only for its errors.
       return isRead ? { size: values.length, cells: values, weights, omitted } : UNCHANGED;
     };
@@ -120,7 +120,7 @@ export class StatementCompiler {
       split(table, condition, yes, no, context);
       const parts = [yes, no].map((part, arm) => (part.size === 0 ? part : arms[arm].step(part)));
       const result = new Joint(live, context.budget, Math.max(parts[0].size, parts[1].size));
-      for (const part of parts) result.addAll(part, context.variables);
+      for (const part of parts) result.addAll(part);
       return result;
     };
   }

@@ -3,11 +3,6 @@ import { Collector, type Distribution, sidesOf } from "./distribution.ts";
 import type { Evaluator } from "./expression.ts";
 import { Joint } from "./joint.ts";
 
-function put(target: Joint, isNew: boolean, variables: Int32Array, weight: number): void {
-  if (isNew) target.append(variables, weight);
-  else target.add(variables, weight);
-}
-
 /** An assignment with no dice in it: each row becomes one row. */
 export function assignFixed(
   table: Joint,
@@ -23,47 +18,73 @@ export function assignFixed(
   for (let row = 0; row < table.size; row++) {
     table.load(row, variables);
     variables[slot] = value();
-    put(result, staysApart, variables, table.weights[row]);
+    if (staysApart) result.append(variables, table.weights[row]);
+    else result.add(variables, table.weights[row]);
   }
   result.omitted = table.omitted;
   return result;
 }
 
-/** Deals the rows out to `yes` and `no`. Returns the mass that did not go to `yes`, if any row can go to `no`. */
-export function split(table: Joint, condition: Evaluator, yes: Joint, no: Joint, context: Context): number | undefined {
-  const { variables, budget } = context;
-  const newInYes = yes.size === 0 && table.isKeyedBy(yes.slots);
-  const newInNo = no.size === 0 && table.isKeyedBy(no.slots);
-  budget.spend(table.size * condition.cost + (newInYes ? table.copyCostOf(2 * table.size) : table.costOf(table.size)));
-  const { value } = condition;
-  let refusals = 0;
-  let refused = 0;
-  no.omitted += table.omitted;
+/** In a list of shares, a row that cannot go that way. */
+const NONE = -1;
+
+function sharesOfFixed(
+  table: Joint,
+  value: () => number,
+  yes: Float64Array,
+  no: Float64Array,
+  variables: Int32Array,
+): void {
+  for (let row = 0; row < table.size; row++) {
+    table.load(row, variables);
+    (value() !== 0 ? yes : no)[row] = table.weights[row];
+  }
+}
+
+/** Returns the mass that the condition's cut tails lose. */
+function sharesOfRandom(
+  table: Joint,
+  condition: Evaluator,
+  yes: Float64Array,
+  no: Float64Array,
+  { variables, budget }: Context,
+): number {
+  let lost = 0;
   for (let row = 0; row < table.size; row++) {
     table.load(row, variables);
     const weight = table.weights[row];
-    if (value) {
-      if (value() !== 0) put(yes, newInYes, variables, weight);
-      else {
-        put(no, newInNo, variables, weight);
-        refusals++;
-        refused += weight;
-      }
-      continue;
-    }
     const truth = condition.distribution();
     budget.spend(20 + 3 * truth.values.length);
     const sides = sidesOf(truth);
-    if (sides.yes !== undefined) put(yes, newInYes, variables, weight * sides.yes);
-    if (sides.no !== undefined) {
-      put(no, newInNo, variables, weight * sides.no);
-      refusals++;
-    }
-    refused += weight * ((sides.no ?? 0) + truth.omitted);
-    no.omitted += weight * truth.omitted;
+    if (sides.yes !== undefined) yes[row] = weight * sides.yes;
+    if (sides.no !== undefined) no[row] = weight * sides.no;
+    lost += weight * truth.omitted;
   }
-  if (!newInNo) budget.spend(no.costOf(refusals));
-  return refusals > 0 ? refused : undefined;
+  return lost;
+}
+
+/** Adds the rows that have a share to `target`. Returns their mass, if there are any. */
+function deal(table: Joint, shares: Float64Array, target: Joint, { budget }: Context): number | undefined {
+  const isDirect = target.size === 0 && table.isKeyedBy(target.slots);
+  const part = isDirect ? target : new Joint(target.slots, budget);
+  part.appendWhere(table, shares);
+  budget.spend(part.copyCostOf(part.size));
+  if (!isDirect) target.mergeRepeats(part);
+  return part.size > 0 ? part.mass() : undefined;
+}
+
+/** Deals the rows out to `yes` and `no`. Returns the mass that did not go to `yes`, if any row can go to `no`. */
+export function split(table: Joint, condition: Evaluator, yes: Joint, no: Joint, context: Context): number | undefined {
+  context.budget.spend(300 + table.size * condition.cost + table.copyCostOf(table.size));
+  const yesShares = new Float64Array(table.size).fill(NONE);
+  const noShares = yesShares.slice();
+  let lost = 0;
+  if (condition.value) sharesOfFixed(table, condition.value, yesShares, noShares, context.variables);
+  else lost = sharesOfRandom(table, condition, yesShares, noShares, context);
+  deal(table, yesShares, yes, context);
+  const refused = deal(table, noShares, no, context);
+  no.omitted += table.omitted + lost;
+  return refused === undefined ? undefined : refused + lost;
 }
 
 /** The distribution of an expression over all the rows. */

@@ -16,7 +16,8 @@ export interface DiceTerm {
   readonly warning?: Text;
 }
 
-const TERM = /(\d*)[kd](\d+|%)((?:!|ro?\d+|[kd][hl]\d*)*)(?![\p{L}\p{M}\p{N}_])/iuy;
+// Both cases are spelt out: ignoring case over all of Unicode takes milliseconds to compile.
+const TERM = /(\d*)[kdKD](\d+|%)((?:!|[rR][oO]?\d+|[kdKD][hlHL]\d*)*)(?![\p{L}\p{M}\p{N}_])/uy;
 const SUFFIX = /!|(ro?|[kd][hl])(\d*)/g;
 
 /** Reads the dice at `at`, if there are any. */
