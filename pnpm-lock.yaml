@@ -23,6 +23,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tsx:
         specifier: 4.23.16
         version: 4.23.16

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export const ROOT = join(import.meta.dirname, "..");
-const COMMAND = join(ROOT, "dist", "cli.js");
+const COMMAND = join(ROOT, "dist", "cli.cjs");
 
 export function kostka<Result>(...args: string[]): Result {
   return JSON.parse(execFileSync(process.execPath, [COMMAND, ...args, "--json", "--lang", "en"], { encoding: "utf8" }));

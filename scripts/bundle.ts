@@ -1,34 +1,48 @@
 // Builds dist/: the command, the library with its types, the worker, the dashboard and the JSON Schemas.
-import { execSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
-import { build } from "esbuild";
+import { build } from "rolldown";
 import { jsonSchemas } from "../packages/files/src/schemas.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
-// Flat, because the chunks find ./worker.js and ./web through import.meta.url.
-const { metafile } = await build({
-  entryPoints: {
-    cli: "apps/cli/src/cli.ts",
-    index: "packages/workbench/src/library.ts",
-    worker: "packages/simulator/src/threads/worker.ts",
-  },
-  outdir: "dist",
-  bundle: true,
-  splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  minifySyntax: true,
-  minifyWhitespace: true,
-  // Some bundled libraries still call require().
-  banner: {
-    js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
-  },
-  logLevel: "warning",
-  metafile: true,
-});
+/** Returns the source files that went in. dist/ is flat, because chunks find ./worker.js and ./web beside them. */
+async function bundle(name: string, entry: string, format: "esm" | "cjs"): Promise<string[]> {
+  const ending = format === "cjs" ? "cjs" : "js";
+  const { output } = await build({
+    input: { [name]: entry },
+    platform: "node",
+    preserveEntrySignatures: "allow-extension",
+    transform: { target: "node20" },
+    output: {
+      dir: "dist",
+      format,
+      minify: true,
+      entryFileNames: `[name].${ending}`,
+      chunkFileNames: `${name}-[name].${ending}`,
+    },
+  });
+  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+}
+
+// Each by itself, so that a simple question loads one file. The command is CommonJS, for the sake of its code cache.
+const sources = [
+  ...(await bundle("cli", "apps/cli/src/launch.ts", "cjs")),
+  ...(await bundle("main", "apps/cli/src/cli.ts", "cjs")),
+  ...(await bundle("index", "packages/workbench/src/library.ts", "esm")),
+  ...(await bundle("worker", "packages/simulator/src/threads/worker.ts", "esm")),
+];
+
+chmodSync("dist/cli.cjs", 0o755);
+for (const question of [
+  ["odds", "Obr + 2k6+ ~ 12", "--set", "Obr=3"],
+  ["hlidka", "check", "--attribute", "4", "--difficulty", "8"],
+]) {
+  execFileSync(process.execPath, ["dist/cli.cjs", ...question], {
+    env: { ...process.env, KOSTKA_SAVE_CODE_CACHE: "1" },
+  });
+}
 
 cpSync("apps/dashboard/dist", "dist/web", { recursive: true });
 
@@ -39,8 +53,8 @@ function licenceOf(folder: string): string {
   return `## ${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : ""}`;
 }
 
-const libraries = Object.keys(metafile.inputs).flatMap(
-  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+const libraries = sources.flatMap(
+  (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path.replaceAll("\\", "/"))?.[0] ?? [],
 );
 writeFileSync("dist/licences.md", [...new Set(libraries)].sort().map(licenceOf).join("\n"));
 

@@ -54,7 +54,7 @@ function checkCommand(project: string): void {
 }
 
 async function checkDashboard(project: string): Promise<void> {
-  const server = spawn(process.execPath, ["node_modules/kostka/dist/cli.js", "serve", "--port", "0", "--json"], {
+  const server = spawn(process.execPath, ["node_modules/kostka/dist/cli.cjs", "serve", "--port", "0", "--json"], {
     cwd: project,
     env,
     stdio: ["ignore", "pipe", "inherit"],

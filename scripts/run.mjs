@@ -74,7 +74,7 @@ const TASKS = {
   prepare: build,
   start() {
     build();
-    node("dist/cli.js", ["serve", ...args]);
+    node("dist/cli.cjs", ["serve", ...args]);
   },
   dev: () => run("pnpm", ["--filter", "@kostka/dashboard", "dev"]),
   kostka: () => kostka(args),

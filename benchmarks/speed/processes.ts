@@ -5,12 +5,15 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 
 export const ROOT = join(import.meta.dirname, "..", "..");
-export const COMMAND = join(ROOT, "dist", "cli.js");
+export const COMMAND = join(ROOT, "dist", "cli.cjs");
+
+/** Loading extra certificates slows every start alike, which would flatter any ratio to a bare Node. */
+const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 /** Runs a fresh Node, and gives its output and the wall time from start to exit. */
 export function runNode(args: readonly string[]): { output: string; elapsed: number } {
   const started = performance.now();
-  const output = execFileSync(process.execPath, args, { cwd: ROOT, encoding: "utf8", maxBuffer: 2 ** 28 });
+  const output = execFileSync(process.execPath, args, { cwd: ROOT, env, encoding: "utf8", maxBuffer: 2 ** 28 });
   return { output, elapsed: performance.now() - started };
 }
 

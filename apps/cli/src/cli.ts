@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { KostkaError } from "@kostka/dice";
 import { CommanderError } from "commander";
 import { writeError } from "./disk.ts";
@@ -20,9 +19,7 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   process.exit(BAD_INPUT);
 });
 
-try {
-  await createProgram(language).parseAsync(args.length === 0 ? ["--help"] : protectNotation(args), { from: "user" });
-} catch (error) {
+function fail(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else {
@@ -30,3 +27,7 @@ try {
     process.exitCode = error instanceof KostkaError ? BAD_INPUT : OUR_FAULT;
   }
 }
+
+createProgram(language, args)
+  .parseAsync(args.length === 0 ? ["--help"] : protectNotation(args), { from: "user" })
+  .catch(fail);

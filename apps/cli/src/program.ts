@@ -40,7 +40,7 @@ function refuseRepeatedFlags(command: Command, say: Kit["say"]): void {
   for (const inner of command.commands) refuseRepeatedFlags(inner, say);
 }
 
-export function createProgram(language: Language): Command {
+export function createProgram(language: Language, args: readonly string[]): Command {
   const program = new Command("kostka");
   const kit: Kit = {
     language,
@@ -73,7 +73,7 @@ export function createProgram(language: Language): Command {
     })
     .configureOutput({ outputError: (message, write) => write(translateUsageError(message, language)) })
     .exitOverride();
-  defineQuestions(program, kit);
+  defineQuestions(program, kit, args);
   defineTools(program, kit);
   refuseRepeatedFlags(program, say);
   for (const group of program.commands.filter(({ commands }) => commands.length > 0)) group.helpCommand(false);

@@ -8,7 +8,7 @@ import { CALCULATORS, QUESTIONS } from "@kostka/rules";
 import { afterAll } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../../..");
-export const CLI = join(ROOT, "dist/cli.js");
+export const CLI = join(ROOT, "dist/cli.cjs");
 export const ENTRIES = [...QUESTIONS, ...CALCULATORS].map(({ id }) => id);
 
 const scratch = mkdtempSync(join(tmpdir(), "kostka-test-"));

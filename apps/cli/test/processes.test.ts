@@ -31,7 +31,7 @@ describe("serve", () => {
     expect(headers["content-security-policy"]).toContain("default-src 'self'");
   });
 
-  test.each(["/../cli.js", "/%2e%2e/cli.js", "/..%5ccli.js", "/../../package.json", "/cli.js", "/%", "/%00"])(
+  test.each(["/../cli.cjs", "/%2e%2e/cli.cjs", "/..%5ccli.cjs", "/../../package.json", "/cli.cjs", "/%", "/%00"])(
     "gives nothing at %s",
     async (path) => {
       expect((await send(path)).status).toBe(404);

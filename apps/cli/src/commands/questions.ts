@@ -107,7 +107,8 @@ function defineNotation(program: Command, name: string, summary: string, kit: Ki
     });
 }
 
-export function defineQuestions(program: Command, kit: Kit): void {
+/** Setting up every question's flags takes a tenth of the start, so only a game named in `args` gets them. */
+export function defineQuestions(program: Command, kit: Kit, args: readonly string[]): void {
   const { say } = kit;
   const odds = defineNotation(program, "odds", say("The odds of a roll", "Šance hodu"), kit);
   withExamples(
@@ -129,6 +130,7 @@ export function defineQuestions(program: Command, kit: Kit): void {
     const group = program
       .command(game)
       .description(say(`Questions about ${GAMES[game].en}`, `Otázky ke hře ${GAMES[game].cs}`));
+    if (!args.includes(game)) continue;
     const questions = QUESTIONS.filter(({ id }) => id.startsWith(game));
     for (const question of questions) {
       const command = addRunFlags(defineEntry(group, question, kit), kit).option(

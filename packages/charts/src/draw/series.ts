@@ -85,7 +85,10 @@ function legendOf(
 
 function yTick({ yUnit, logY, language }: SeriesChart): (value: number) => string {
   if (yUnit !== "chance") return (value) => formatNumber(yUnit === "points" ? value * 100 : value, language);
-  return (value) => (logY && value < 1e-4 ? value.toExponential(0) : formatPercent(value, language, 5));
+  if (!logY) return (value) => formatPercent(value, language, 5);
+  const raised = (power: number): string => String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  return (value) =>
+    value >= 0.01 ? `1 : ${Math.round(1 / value)}` : `1 : 10${raised(Math.round(-Math.log10(value)))}`;
 }
 
 /** Powers of ten only, and no more than fit. */

@@ -49,7 +49,7 @@ export function drawShift(
       Plot.text(rows, { y: "row", frameAnchor: "right", dy: -14, text: "change" }),
       Plot.link(rows, { y: "row", x1: "before", x2: "after", stroke: COLOURS.neutral, strokeWidth: 2.5 }),
       Plot.dot(rows, { y: "row", x: "before", r: 4.5, stroke: COLOURS.neutral, fill: "var(--surface, #fff)" }),
-      Plot.dot(rows, { y: "row", x: "after", r: 5, fill: COLOURS.others[1] }),
+      Plot.dot(rows, { y: "row", x: "after", r: 5, fill: "currentColor" }),
       interactive
         ? Plot.tip(
             rows,

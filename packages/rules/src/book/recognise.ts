@@ -37,7 +37,7 @@ export interface BookForm {
   readonly warnings: readonly Text[];
 }
 
-const VERSUS = /(?<![\p{L}\p{M}_])vs(?![\p{L}\p{M}_])\.?/iu;
+const VERSUS = /(?<![\p{L}\p{M}_])[vV][sS](?![\p{L}\p{M}_])\.?/u;
 const NAMED_SIDE = /^([\p{L}\p{M}\p{N} /'’.,_-]*)\(([\p{L}\p{M} /,]+)\)(?: *([+-]) *(\d{1,6}))?$/u;
 const ALTERNATIVES = /[/,]| (?:nebo|či|or) /iu;
 /** `Past 2:` and the like; the book's own two headings need no colon. */

@@ -23,7 +23,12 @@ function spellings(name: string, others: readonly string[], isBase = false): [st
 
 const DRDPLUS_NAMES = { ...PROPERTIES, ...DERIVED };
 
-const KNOWN: Readonly<Record<Game, ReadonlyMap<string, StatName>>> = {
+type Spellings = Readonly<Record<Game, ReadonlyMap<string, StatName>>>;
+
+/** Built on first use, since most commands never need it. */
+let known: Spellings | undefined;
+
+const allSpellings = (): Spellings => ({
   hlidka: new Map(
     ATTRIBUTES.flatMap(({ modifier, aliases, bases }) => [
       ...spellings(modifier, [modifier, ...aliases]),
@@ -37,11 +42,12 @@ const KNOWN: Readonly<Record<Game, ReadonlyMap<string, StatName>>> = {
       return spellings(name, [name, id, en, cs]);
     }),
   ),
-};
+});
 
 export function statName(game: Game, written: string): StatName {
   const key = looseKey(written);
-  return KNOWN[game].get(key) ?? { key, name: written.replaceAll("_", " ").trim(), isAttribute: false, isBase: false };
+  known ??= allSpellings();
+  return known[game].get(key) ?? { key, name: written.replaceAll("_", " ").trim(), isAttribute: false, isBase: false };
 }
 
 export interface Stat {

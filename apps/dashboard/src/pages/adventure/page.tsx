@@ -133,6 +133,19 @@ export function AdventurePage(): VNode {
               )}
             </div>
           </div>
+          <div class="form inline">
+            <TextField
+              label={say("Title", "Název")}
+              value={draft.title}
+              onChange={(title) => onChange({ ...draft, title })}
+            />
+            <GameSwitch
+              value={draft.game}
+              onChange={(game) =>
+                onChange({ ...draft, game, columns: isPartyEmpty ? blankDraft(game).columns : draft.columns })
+              }
+            />
+          </div>
           <textarea
             class="paste-here"
             rows={1}
@@ -174,19 +187,6 @@ export function AdventurePage(): VNode {
           )}
         </Results>
         <div class="stack screen-only">
-          <section class="card form inline" aria-label={say("About the adventure", "O dobrodružství")}>
-            <TextField
-              label={say("Title", "Název")}
-              value={draft.title}
-              onChange={(title) => onChange({ ...draft, title })}
-            />
-            <GameSwitch
-              value={draft.game}
-              onChange={(game) =>
-                onChange({ ...draft, game, columns: isPartyEmpty ? blankDraft(game).columns : draft.columns })
-              }
-            />
-          </section>
           <PartyEditor {...editor} />
           <ObstacleEditor {...editor} chancesOf={chancesOf} />
         </div>
