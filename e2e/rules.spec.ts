@@ -42,7 +42,7 @@ test("a wrong setting is refused, and a table's cell can be edited", async ({ pa
   await page.getByText("Dračí doupě Plus", { exact: true }).click();
   await field(page, "Find a rule").fill("lock");
   await page.getByText("Bonuses to picking a lock").click();
-  await field(page, "tools").fill("6");
+  await field(page, "tool set").fill("6");
   await expect(page.locator('[data-chart="shifts"] svg')).toContainText("27.8 % → 41.7 %");
 });
 

@@ -9,7 +9,7 @@ export interface Converted {
   readonly after: Chance;
 }
 
-export const otherGame = (game: Game): Game => (game === "hlidka" ? "drdplus" : "hlidka");
+const otherGame = (game: Game): Game => (game === "hlidka" ? "drdplus" : "hlidka");
 
 /** The difficulty with the nearest chance. Of several that are as near, the one next to where chances still change. */
 export function nearestDifficulty(odds: GameOdds, bonus: number, before: Chance): Converted {

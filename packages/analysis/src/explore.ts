@@ -11,7 +11,7 @@ import {
 } from "@kostka/rules";
 import { type Outcomes, Solver } from "./outcomes.ts";
 
-export interface LabelledAxis extends Axis {
+interface LabelledAxis extends Axis {
   readonly label: Text;
   /** The value in the question as it was asked. */
   readonly current?: number;

@@ -3,7 +3,7 @@ export type { GameBalance } from "./balance/game-measures.ts";
 export { MEASURES, type Measure, takeawaysOf } from "./balance/takeaways.ts";
 export { convert } from "./convert.ts";
 export { builtInSuite } from "./diff/built-in-suite.ts";
-export { type Compared, checkBaseline, type Diff, diffRulesets } from "./diff/diff.ts";
+export { type Compared, checkBaseline, diffRulesets } from "./diff/diff.ts";
 export { measure, type Source } from "./diff/measure.ts";
 export { diffReport } from "./diff/report.ts";
 export { type Explored, explore } from "./explore.ts";

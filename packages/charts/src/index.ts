@@ -1,7 +1,7 @@
 // Charts as data. Drawing them is in "./draw", which alone brings in Observable Plot.
 export { sheetChart, shiftChart } from "./adventure-charts.ts";
 export { balanceCharts } from "./balance-charts.ts";
-export { type Chart, COLOURS, type SeriesChart, tableOf } from "./chart.ts";
+export { type Chart, COLOURS, tableOf } from "./chart.ts";
 export {
   convergenceChart,
   distributionChart,

@@ -1,6 +1,6 @@
 export type Rounding = "ceil" | "floor" | "round";
 export type Comparison = ">" | ">=" | "<" | "<=" | "==" | "!=";
-export type ChainOperator = "+" | "-" | "*" | "/";
+type ChainOperator = "+" | "-" | "*" | "/";
 /** Every function of two numbers. A rounding stands for a division that rounds that way. */
 export type Operator = ChainOperator | Rounding | Comparison | "min" | "max";
 

@@ -17,10 +17,6 @@ export function verbatim(words: string): Text {
   return { en: words, cs: words };
 }
 
-export function joinTexts(parts: readonly Text[], separator: string): Text {
-  return inEach((language) => parts.map((part) => part[language]).join(separator));
-}
-
 export function uniqueTexts(texts: readonly Text[]): Text[] {
   return [...new Map(texts.map((entry) => [entry.en, entry])).values()];
 }

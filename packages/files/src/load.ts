@@ -52,7 +52,7 @@ async function openNamed(path: string, from: UserFile, place: Place, open: Open)
   }
 }
 
-export const isYaml = ({ name }: UserFile): boolean => /\.(ya?ml|json)$/i.test(name);
+const isYaml = ({ name }: UserFile): boolean => /\.(ya?ml|json)$/i.test(name);
 export const isTable = ({ name }: UserFile): boolean => /\.(csv|tsv|txt|xlsx?|ods)$/i.test(name);
 
 /** A party or obstacles from a table, a YAML list, or another adventure. */

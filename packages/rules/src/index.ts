@@ -13,7 +13,7 @@ export {
 } from "./catalogue/parameter.ts";
 export type { Axis, Calculator, Plan, Question } from "./catalogue/question.ts";
 export { dieOf, plainCheck, planCheck } from "./check.ts";
-export { type BuiltCharacter, buildCharacter } from "./drdplus/character/build.ts";
+export { buildCharacter } from "./drdplus/character/build.ts";
 export type { Character, Properties } from "./drdplus/character/character.ts";
 export { UNARMED } from "./drdplus/character/combat-numbers.ts";
 export { STANDINGS, standingOf } from "./drdplus/character/creation.ts";
@@ -27,7 +27,6 @@ export {
   bonusOf,
   formatValue,
   QUANTITIES,
-  type RealValues,
   realValuesOf,
   rowOf,
   UNITS,
@@ -45,5 +44,6 @@ export { fromGm, type Modifier, totalOf } from "./modifiers.ts";
 export { prepare } from "./prepare.ts";
 export * from "./report.ts";
 export type { NotationRequest, Prepared, QuestionRequest, Request } from "./request.ts";
+export { cellName } from "./ruleset/cell-names.ts";
 export * from "./ruleset/ruleset.ts";
 export type { Cells, Setting, Source } from "./ruleset/setting.ts";

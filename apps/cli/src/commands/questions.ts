@@ -47,7 +47,7 @@ function addParameter(
 }
 
 /** The arguments that ask an entry's example. */
-export function exampleOf({ id, example, parameters }: Question | Calculator): string {
+function exampleOf({ id, example, parameters }: Question | Calculator): string {
   const flags = Object.entries(example).map(([key, value]) => {
     if (parameters[key].kind === "character") return `${flagOf(key)} ${key === "second" ? "dobrava" : "hrun"}.yaml`;
     return value === true ? flagOf(key) : `${flagOf(key)} ${value}`;

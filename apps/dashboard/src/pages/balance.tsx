@@ -5,7 +5,8 @@ import { PAGES } from "../state/route.ts";
 import { changedRules } from "../state/rules.ts";
 import { ChartCards } from "../ui/chart-card.tsx";
 import { Button, ProblemNote } from "../ui/fields.tsx";
-import { PageHeading, Results } from "../ui/results.tsx";
+import { PageHeading } from "../ui/page-parts.tsx";
+import { Results } from "../ui/results.tsx";
 import { downloadReport } from "../ui/transfer.ts";
 
 export function BalancePage(): VNode {

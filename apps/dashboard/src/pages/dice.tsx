@@ -10,9 +10,9 @@ import { say, translate } from "../state/preferences.ts";
 import { PAGES, route, setParams } from "../state/route.ts";
 import { ChartFigure } from "../ui/chart-card.tsx";
 import { Button, CheckField, optionsOf, ProblemNote, ScriptField, Segments, SelectField } from "../ui/fields.tsx";
-import { PageHeading, Results } from "../ui/results.tsx";
+import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
+import { Results } from "../ui/results.tsx";
 import { Remarks } from "../ui/tables.tsx";
-import { copyLink } from "../ui/transfer.ts";
 
 const OPENING = ["2k6+", "2k6", "1k10"];
 const SLOTS = [1, 2, 3, 4, 5, 6];
@@ -103,7 +103,7 @@ export function DicePage(): VNode {
         title={translate(PAGES.dice)}
         lead={say("Write any rolls and see them side by side.", "Napište libovolné hody a porovnejte je vedle sebe.")}
       >
-        <Button onClick={() => copyLink(route.value)}>{say("Copy link", "Kopírovat odkaz")}</Button>
+        <CopyLink />
       </PageHeading>
       <div class="split">
         <section class="card stack" aria-label={say("Rolls", "Hody")}>

@@ -4,10 +4,9 @@ import { AnswerPanel } from "../answer/answer-panel.tsx";
 import { useJob } from "../engine/client.ts";
 import { say, translate } from "../state/preferences.ts";
 import { PAGES, route, setParams } from "../state/route.ts";
-import { Button, GameSwitch, type Options, SelectField } from "../ui/fields.tsx";
+import { GameSwitch, type Options, SelectField } from "../ui/fields.tsx";
+import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
 import { givenOf, ParameterForm, typedIn } from "../ui/parameter-form.tsx";
-import { PageHeading } from "../ui/results.tsx";
-import { copyLink } from "../ui/transfer.ts";
 import { TypedCheckForm, typedCheckOf } from "./typed-check.tsx";
 
 export function OddsPage(): VNode {
@@ -34,7 +33,7 @@ export function OddsPage(): VNode {
           "Vyberte otázku, nebo napište hod. Výsledek se počítá hned při psaní.",
         )}
       >
-        <Button onClick={() => copyLink(route.value)}>{say("Copy link", "Kopírovat odkaz")}</Button>
+        <CopyLink />
       </PageHeading>
       <div class="split">
         <section class="card stack sticky" aria-label={say("Question", "Zadání")}>
@@ -48,13 +47,7 @@ export function OddsPage(): VNode {
           {question ? (
             <>
               <p class="hint">{translate(question.summary)}</p>
-              <ParameterForm
-                key={question.id}
-                parameters={question.parameters}
-                typed={typed}
-                problem={answer.problem}
-                onChange={(key, value) => setParams({ ...typed, [key]: value })}
-              />
+              <ParameterForm key={question.id} entry={question} typed={typed} problem={answer.problem} />
             </>
           ) : (
             <TypedCheckForm typed={check} problem={answer.problem} />

@@ -24,7 +24,7 @@ export function notify(notice: Notice): void {
   if (!notice.isError && !notice.undo) setTimeout(() => dismiss(notice), PASSING_MS);
 }
 
-export function describeProblem({ text: words, place: { file, line, path } }: Problem): Text {
+function describeProblem({ text: words, place: { file, line, path } }: Problem): Text {
   const key = file === undefined ? undefined : path?.findLast((step) => typeof step === "string");
   return inEach((language) => {
     const where = [file, line && `${text("line", "řádek")[language]} ${line}`, key].filter(Boolean).join(", ");

@@ -114,15 +114,16 @@ export function ScriptField({
   );
 }
 
-/** Text with buttons to step it, because a phone's number keyboard has no minus. Arrow keys step it too. */
+/** Text with buttons to step it, because a phone's number keyboard has no minus. Arrow keys step it too. Left empty, it means `standard`. */
 export function NumberField({
   value,
   onChange,
   bounds,
+  standard,
   ...field
-}: FieldProps<string> & { bounds?: Partial<Bounds> }): VNode {
+}: FieldProps<string> & { bounds?: Partial<Bounds>; standard?: number }): VNode {
   const step = (by: number): void => {
-    const next = Number(((toNumber(value) ?? 0) + by).toFixed(6));
+    const next = Number(((toNumber(value) ?? standard ?? 0) + by).toFixed(6));
     onChange(String(Math.min(bounds?.max ?? Infinity, Math.max(bounds?.min ?? -Infinity, next))));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -143,6 +144,7 @@ export function NumberField({
             {...VERBATIM}
             type="text"
             inputMode="decimal"
+            placeholder={standard?.toString()}
             value={value}
             onKeyDown={onKeyDown}
             onInput={(event) => onChange(event.currentTarget.value)}

@@ -11,7 +11,7 @@ import {
 import type { VNode } from "preact";
 import { knownCharacters } from "../state/characters.ts";
 import { say, translate } from "../state/preferences.ts";
-import type { Params } from "../state/route.ts";
+import { type Params, setParams } from "../state/route.ts";
 import { CheckField, NumberField, optionsOf, ProblemNote, SelectField, TextField } from "./fields.tsx";
 
 /** A form's values as typed, which is also how the address holds them. */
@@ -53,7 +53,14 @@ function Control({ parameter, ...field }: ControlProps): VNode {
   const label = translate(parameter.label);
   switch (kind) {
     case "number":
-      return <NumberField {...field} label={label} bounds={bounds} />;
+      return (
+        <NumberField
+          {...field}
+          label={label}
+          bounds={bounds}
+          standard={parameter.required ? undefined : (parameter.read(undefined) as number | undefined)}
+        />
+      );
     case "flag":
     case "count":
       return (
@@ -100,14 +107,15 @@ function Control({ parameter, ...field }: ControlProps): VNode {
 }
 
 interface FormProps {
-  readonly parameters: Parameters;
+  readonly entry: Pick<Question, "parameters" | "clears">;
   readonly typed: Typed;
-  readonly onChange: (key: string, value: string) => void;
   readonly problem?: Problem;
 }
 
-/** The fields of any question or calculator, each with its own error beside it. */
-export function ParameterForm({ parameters, typed, onChange, problem }: FormProps): VNode {
+/** The fields of any question or calculator, each with its own error beside it. It types into the address. */
+export function ParameterForm({ entry: { parameters, clears = {} }, typed, problem }: FormProps): VNode {
+  const onChange = (key: string, value: string): void =>
+    setParams({ ...typed, ...(clears[key] && { [clears[key]]: "" }), [key]: value });
   const faulty = String(problem?.place.path?.[0]);
   const hasField = Object.hasOwn(parameters, faulty) && !["flag", "count"].includes(parameters[faulty].kind);
   return (

@@ -37,23 +37,3 @@ export function Results({
     </div>
   );
 }
-
-export function PageHeading({
-  title,
-  lead,
-  children,
-}: {
-  title: string;
-  lead: string;
-  children?: ComponentChildren;
-}): VNode {
-  return (
-    <div class="page-heading">
-      <div>
-        <h1>{title}</h1>
-        <p class="hint">{lead}</p>
-      </div>
-      {children && <div class="actions">{children}</div>}
-    </div>
-  );
-}

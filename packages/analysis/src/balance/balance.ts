@@ -14,7 +14,7 @@ export interface Balance {
   readonly races: RaceChances;
 }
 
-export interface AdvantageWorth {
+interface AdvantageWorth {
   readonly size: number;
   readonly inDrdplusPoints: number;
   /** What that many DrD+ points multiply a physical value by. */
@@ -30,7 +30,7 @@ export interface AdvantageWorth {
   readonly mostFromRollingTwice: number;
 }
 
-export interface ScaleFit {
+interface ScaleFit {
   /** `error` is relative to the ideal power of ten. */
   readonly rows: readonly {
     readonly bonus: number;
@@ -46,7 +46,7 @@ export interface ScaleFit {
   readonly multiples: Readonly<Record<"double" | "triple" | "half" | "third", number>>;
 }
 
-export interface RaceChances {
+interface RaceChances {
   /** What a bonus of +1 reaches half of the time. */
   readonly difficulty: number;
   /** `chance` is the mean over the two primary properties. An outlier is two standard deviations from the rest. */

@@ -35,7 +35,7 @@ export interface GameBalance {
   readonly growth: Growth;
 }
 
-export interface Growth {
+interface Growth {
   /** The hardest difficulty that a first-level specialist passes half of the time, and one that is ten harder. */
   readonly difficulties: readonly [even: number, hard: number];
   readonly levels: readonly { readonly level: number; readonly bonus: number; readonly chances: readonly number[] }[];

@@ -14,7 +14,7 @@ export interface Change {
   readonly became?: "impossible" | "certain";
 }
 
-export interface Diff {
+interface Diff {
   /** Largest first. */
   readonly changes: readonly Change[];
   /** The same for the knock-outs, deaths and tiers of an adventure. They count towards `maxShift` too. */

@@ -29,7 +29,7 @@ export interface Source {
   readonly explain?: <T>(work: () => T) => T;
 }
 
-export interface MeasuredCell extends BaselineCell {
+interface MeasuredCell extends BaselineCell {
   /** A knock-out, a death or a tier, which follows from a character's roll. */
   readonly isConsequence?: boolean;
   /** Words for `obstacle` and `character`, where those are keys. */

@@ -163,9 +163,8 @@ export function drawSeries(chart: SeriesChart, { width, document, interactive }:
 }
 
 function logTicks(low: number, high: number): number[] {
+  const steps = high > 1000 * low ? [1] : high > 15 * low ? [1, 2, 5] : [1, 1.5, 2, 3, 5, 7];
   const first = Math.floor(Math.log10(low));
   const powers = Array.from({ length: Math.ceil(Math.log10(high)) - first + 1 }, (_, step) => 10 ** (first + step));
-  return powers
-    .flatMap((power) => (powers.length > 4 ? [power] : [power, 2 * power, 5 * power]))
-    .filter((tick) => tick >= low && tick <= high);
+  return powers.flatMap((power) => steps.map((step) => step * power)).filter((tick) => tick >= low && tick <= high);
 }

@@ -54,7 +54,7 @@ export function emptyCells(length: number, budget: Budget): Float64Array {
   return new Float64Array(length).fill(-0);
 }
 
-export const isEmptyCell = (cell: number): boolean => cell === 0 && 1 / cell < 0;
+const isEmptyCell = (cell: number): boolean => cell === 0 && 1 / cell < 0;
 
 export function toCells(distribution: Distribution, budget: Budget): Float64Array {
   const { values, weights } = distribution;

@@ -44,6 +44,8 @@ interface Entry<P extends Parameters> {
   readonly parameters: P;
   /** Shown in the help, and what the dashboard opens on. */
   readonly example: Given;
+  /** In a form, filling in the one parameter empties the other. */
+  readonly clears?: Readonly<Record<string, string>>;
 }
 
 export interface Question extends Entry<Parameters> {

@@ -52,6 +52,7 @@ export const scale = calculator({
     bonus: optional(number(BONUS)),
     value: optional(number(text("Or the value", "Nebo hodnota"), { min: 0, max: 1e9, whole: false })),
   },
+  clears: { bonus: "value", value: "bonus", quantity: "unit" },
   example: { quantity: "distance", bonus: 24 },
   calculate({ quantity, unit: asked, bonus, value }, { drdplus: rules }) {
     const given = within({ path: ["unit"] }, () => unitOf(quantity, asked));

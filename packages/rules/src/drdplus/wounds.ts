@@ -24,7 +24,7 @@ export function malusRoll({ woundMalus: { reach, malus } }: DrdplusRules, roll: 
   return `table(max(${low}, min(${high}, ${roll})), ${low}, [${entries.join(", ")}])`;
 }
 
-export interface Blow {
+interface Blow {
   readonly baseOfWounds: number;
   readonly protection: number;
   /** A variable that holds a malus to the power of the blow. */
@@ -32,7 +32,7 @@ export interface Blow {
 }
 
 /** Statements that roll a blow's power and leave the points that get through the armour in `wound`. */
-export function woundRoll(rules: DrdplusRules, { baseOfWounds, protection, malus }: Blow): string {
+function woundRoll(rules: DrdplusRules, { baseOfWounds, protection, malus }: Blow): string {
   const [offPoints, offBonus] = rules.armourStops === "points" ? [protection, 0] : [0, protection];
   const shift = baseOfWounds - offBonus;
   const [leastFace, mostFace] = rangeOfRoll(rules.woundDie);

@@ -31,6 +31,9 @@ export type ValuesOf<Settings> = {
   readonly [Key in keyof Settings]: Settings[Key] extends Setting<infer Value> ? Value : never;
 };
 
+/** The bounds of most tables. */
+export const SMALL = { min: -100, max: 100 };
+
 export function whole(value: number, source: Source, label: Text, min = 0, max = 1000): Setting<number> {
   const bounds = { min, max, whole: true };
   return { kind: "number", label, source, value, bounds, read: (written) => readNumber(written, bounds) };

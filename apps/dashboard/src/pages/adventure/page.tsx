@@ -7,8 +7,9 @@ import { notify, reporting } from "../../state/notices.ts";
 import { language, say, translate } from "../../state/preferences.ts";
 import { goTo, PAGES, route, setParams } from "../../state/route.ts";
 import { Button, FileButton, GameSwitch, ProblemNote, SelectField, TextField } from "../../ui/fields.tsx";
-import { PageHeading, Results } from "../../ui/results.tsx";
-import { copyLink, downloadYaml, userFile } from "../../ui/transfer.ts";
+import { CopyLink, PageHeading } from "../../ui/page-parts.tsx";
+import { Results } from "../../ui/results.tsx";
+import { downloadYaml, userFile } from "../../ui/transfer.ts";
 import { type Draft, type Positions, readingOf } from "./draft.ts";
 import { asFiles, isCells, useDropAndPaste } from "./drop-and-paste.ts";
 import {
@@ -94,9 +95,7 @@ export function AdventurePage(): VNode {
           "Celá družina proti celému dobrodružství na jednom listu.",
         )}
       >
-        <Button onClick={() => reporting(() => copyLink({ page: "adventure", params: { link: linkOf(draft) } }))}>
-          {say("Copy link", "Kopírovat odkaz")}
-        </Button>
+        <CopyLink target={() => ({ page: "adventure", params: { link: linkOf(draft) } })} />
       </PageHeading>
       <div class="stack">
         <section class="card stack screen-only" aria-label={say("Your adventures", "Vaše dobrodružství")}>

@@ -9,18 +9,11 @@ import { SelectField } from "../../ui/fields.tsx";
 import { ParameterForm, typedIn } from "../../ui/parameter-form.tsx";
 import { Facts, Remarks } from "../../ui/tables.tsx";
 
-/** In the table of bonuses, typing on one side clears the other. */
-const OPPOSITES: Readonly<Record<string, string | undefined>> = { bonus: "value", value: "bonus", quantity: "unit" };
-
 export function Converter(): VNode {
   const { params } = route.value;
   const calculator = CALCULATORS.find(({ id }) => id === params.calculator) ?? CALCULATORS[0];
   const typed = typedIn(params, calculator);
   const result = attempt(() => calculate(calculator.id, typed, { rules: houseRules.value, language: language.value }));
-  const onChange = (key: string, value: string): void => {
-    const opposite = calculator.id === "drdplus scale" ? OPPOSITES[key] : undefined;
-    setParams({ ...typed, ...(opposite && { [opposite]: "" }), [key]: value });
-  };
   const options = CALCULATORS.map(
     ({ id, title }) => [id, `${SHORT_GAME_NAMES[id.split(" ")[0] as Game]}: ${translate(title)}`] as const,
   );
@@ -34,13 +27,7 @@ export function Converter(): VNode {
           onChange={(id) => setParams({ tab: params.tab, id: params.id, calculator: id }, false)}
         />
         <p class="hint">{translate(calculator.summary)}</p>
-        <ParameterForm
-          key={calculator.id}
-          parameters={calculator.parameters}
-          typed={typed}
-          problem={result.problem}
-          onChange={onChange}
-        />
+        <ParameterForm key={calculator.id} entry={calculator} typed={typed} problem={result.problem} />
       </section>
       <section class="card stack large-facts" aria-label={say("Answer", "Výsledek")} aria-live="polite">
         {result.problem ? (

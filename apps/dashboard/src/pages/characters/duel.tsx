@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { AnswerPanel } from "../../answer/answer-panel.tsx";
 import { useJob } from "../../engine/client.ts";
 import { say, translate } from "../../state/preferences.ts";
-import { route, setParams } from "../../state/route.ts";
+import { route } from "../../state/route.ts";
 import { givenOf, ParameterForm, typedIn } from "../../ui/parameter-form.tsx";
 
 const DUEL = findEntry(QUESTIONS, "drdplus duel");
@@ -18,12 +18,7 @@ export function Duel({ character }: { character: Character }): VNode {
     <div class="split">
       <section class="card stack" aria-label={say("Question", "Zadání")}>
         <p class="hint">{translate(DUEL.summary)}</p>
-        <ParameterForm
-          parameters={DUEL.parameters}
-          typed={typed}
-          problem={answer.problem}
-          onChange={(key, value) => setParams({ ...typed, [key]: value })}
-        />
+        <ParameterForm entry={DUEL} typed={typed} problem={answer.problem} />
       </section>
       <AnswerPanel answer={answer} request={request} game="drdplus" />
     </div>

@@ -15,12 +15,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { characterShelf } from "../../state/characters.ts";
 import { reporting } from "../../state/notices.ts";
 import { language, say, translate } from "../../state/preferences.ts";
-import { goTo, PAGES, parseLinked, route, setParams } from "../../state/route.ts";
+import { goTo, PAGES, parseLinked, type Route, route, setParams } from "../../state/route.ts";
 import { houseRules } from "../../state/rules.ts";
-import { Button, FileButton, optionsOf, ProblemNote, Segments, SelectField } from "../../ui/fields.tsx";
-import { PageHeading, Results } from "../../ui/results.tsx";
+import { Button, FileButton, ProblemNote, SelectField } from "../../ui/fields.tsx";
+import { CopyLink, PageHeading, Tabs } from "../../ui/page-parts.tsx";
+import { Results } from "../../ui/results.tsx";
 import { Facts, Remarks } from "../../ui/tables.tsx";
-import { copyLink, downloadYaml, files, userFile } from "../../ui/transfer.ts";
+import { downloadYaml, files, userFile } from "../../ui/transfer.ts";
 import { Builder } from "./builder.tsx";
 import { Converter } from "./converter.tsx";
 import { Duel } from "./duel.tsx";
@@ -144,15 +145,14 @@ export function CharactersPage(): VNode {
   useEffect(() => {
     if (params.id !== id) setParams({ id });
   }, [id, params.id]);
-  const share = (): Promise<void> =>
-    copyLink({
-      page: "characters",
-      params: {
-        ...params,
-        id: undefined,
-        link: tab === "converter" ? undefined : JSON.stringify(documentOf(character)),
-      },
-    });
+  const shared = (): Route => ({
+    page: "characters",
+    params: {
+      ...params,
+      id: undefined,
+      link: tab === "converter" ? undefined : JSON.stringify(documentOf(character)),
+    },
+  });
   return (
     <div data-game="drdplus">
       <PageHeading
@@ -162,17 +162,10 @@ export function CharactersPage(): VNode {
           "Tvořte postavy pro DrD+, převádějte bonusy na hodnoty a pořádejte souboje.",
         )}
       >
-        <Button onClick={share}>{say("Copy link", "Kopírovat odkaz")}</Button>
+        <CopyLink target={shared} />
       </PageHeading>
       <div class="stack">
-        <div class="actions">
-          <Segments
-            label={say("Tool", "Nástroj")}
-            value={tab}
-            options={optionsOf(TABS)}
-            onChange={(it) => setParams({ tab: it, id, link: params.link }, false)}
-          />
-        </div>
+        <Tabs tabs={TABS} value={tab} onChange={(it) => setParams({ tab: it, id, link: params.link }, false)} />
         <ProblemNote problem={linked?.problem} />
         {tab === "builder" && (
           <Workshop id={id} character={character} choices={all.map(([key, label]) => [key, label])} />

@@ -7,10 +7,10 @@ import { reporting } from "../../state/notices.ts";
 import { say, translate } from "../../state/preferences.ts";
 import { PAGES, route, setParams } from "../../state/route.ts";
 import { changedRules, cleanRules, replaceRules, rulesDocument } from "../../state/rules.ts";
-import { Button, FileButton, optionsOf, Segments } from "../../ui/fields.tsx";
-import { PageHeading } from "../../ui/results.tsx";
+import { Button, FileButton } from "../../ui/fields.tsx";
+import { CopyLink, PageHeading, Tabs } from "../../ui/page-parts.tsx";
 import { DataTable } from "../../ui/tables.tsx";
-import { copyLink, downloadYaml, files, userFile } from "../../ui/transfer.ts";
+import { downloadYaml, files, userFile } from "../../ui/transfer.ts";
 import { LiveDiff } from "./live-diff.tsx";
 import { SettingsEditor } from "./settings-editor.tsx";
 import { Solver } from "./solver.tsx";
@@ -74,17 +74,10 @@ export function RulesPage(): VNode {
           "Změňte libovolné pravidlo a sledujte, co to udělá. Vaše pravidla platí na všech stránkách.",
         )}
       >
-        <Button onClick={() => copyLink(route.value)}>{say("Copy link", "Kopírovat odkaz")}</Button>
+        <CopyLink />
       </PageHeading>
       <div class="stack">
-        <div class="actions">
-          <Segments
-            label={say("Tool", "Nástroj")}
-            value={tab}
-            options={optionsOf(TABS)}
-            onChange={(it) => setParams({ tab: it })}
-          />
-        </div>
+        <Tabs tabs={TABS} value={tab} onChange={(it) => setParams({ tab: it })} />
         {tab === "editor" ? <HouseRules /> : <Solver />}
       </div>
     </>

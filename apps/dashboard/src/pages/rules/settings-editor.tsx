@@ -1,5 +1,15 @@
-import { attempt, foldName, type Problem, type Text, text } from "@kostka/dice";
-import { BOOKS, type Cells, type Game, isRecord, SETTINGS, type Setting, type Source, settingIn } from "@kostka/rules";
+import { attempt, foldName, type Problem, type Text, text, verbatim } from "@kostka/dice";
+import {
+  BOOKS,
+  type Cells,
+  cellName,
+  type Game,
+  isRecord,
+  SETTINGS,
+  type Setting,
+  type Source,
+  settingIn,
+} from "@kostka/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say, translate } from "../../state/preferences.ts";
@@ -70,7 +80,7 @@ function CellsEditor({
       {Object.entries(cells as Record<string, Cells>).map(([key, inner]) => (
         <CellsEditor
           key={key}
-          name={key}
+          name={translate(cellName(key) ?? verbatim(key))}
           cells={inner}
           onCommit={(changed) => onCommit({ ...cells, [key]: changed })}
         />
@@ -100,7 +110,13 @@ function SettingControl({ game, name, setting }: { game: Game; name: string; set
       return (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>{label}</summary>
-          {isOpen && <CellsEditor name={Array.isArray(value) ? name : ""} cells={value as Cells} onCommit={onCommit} />}
+          {isOpen && (
+            <CellsEditor
+              name={Array.isArray(value) ? say("Values", "Hodnoty") : ""}
+              cells={value as Cells}
+              onCommit={onCommit}
+            />
+          )}
         </details>
       );
     default:

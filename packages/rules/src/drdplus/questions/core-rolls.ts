@@ -68,6 +68,7 @@ export const quality = question({
     unit: optional(choice(text("Unit", "Jednotka"), UNITS, UNIT_ALIASES)),
     modifier: GM_MODIFIER,
   },
+  clears: { quantity: "unit" },
   example: { bonus: 5, quantity: "distance" },
   plan(values, rules) {
     const { quantity } = values;

@@ -11,7 +11,7 @@ import type { DrdplusRules } from "../settings.ts";
 import { attackRoll, malusRoll, woundThresholds } from "../wounds.ts";
 
 /** The disputed settings of a character that reach its combat numbers. */
-const COMBAT_SETTINGS: readonly (keyof DrdplusRules)[] = ["negativeHalves", "dwarvesAreShort", "defenseRoundsUp"];
+const REACHING_COMBAT: readonly (keyof DrdplusRules)[] = ["negativeHalves", "dwarvesAreShort", "defenseRoundsUp"];
 
 interface Fighter extends Duellist {
   readonly built: BuiltCharacter;
@@ -122,7 +122,7 @@ export const duel = question({
         ...assuming(
           ruleset,
           "drdplus",
-          ...[...one.restsOn, ...two.restsOn].filter((key) => COMBAT_SETTINGS.includes(key)),
+          ...[...one.restsOn, ...two.restsOn].filter((key) => REACHING_COMBAT.includes(key)),
         ),
       ]),
     };

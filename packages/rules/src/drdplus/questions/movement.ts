@@ -62,6 +62,7 @@ export const chasm = question({
     width: optional(number(text("Or the width in metres", "Nebo šířka v metrech"), { min: 0, whole: false })),
     modifier: GM_MODIFIER,
   },
+  clears: { difficulty: "width", width: "difficulty" },
   example: { agility: 3, difficulty: 12 },
   plan({ agility, difficulty, width, modifier }, ruleset) {
     const rules = ruleset.drdplus;

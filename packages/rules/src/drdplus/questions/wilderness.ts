@@ -34,7 +34,7 @@ export const tracking = question({
   explore: ({ senses }) => around("senses", senses),
 });
 
-const CATCHES = {
+export const CATCHES = {
   none: text("Nothing", "Nic"),
   plants: text("Plants", "Rostliny"),
   insects: text("Insects", "Hmyz"),

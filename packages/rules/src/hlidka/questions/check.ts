@@ -26,6 +26,7 @@ export const check = question({
     effect: named(text("Potions and spells (name=bonus)", "Lektvary a kouzla (název=bonus)")),
     modifier: GM_MODIFIER,
   },
+  clears: { difficulty: "against", against: "difficulty" },
   example: { attribute: 4, skill: [4], difficulty: 13 },
   plan({ attribute, skill, difficulty, against, advantage, disadvantage, effect, modifier }, rules) {
     if ((difficulty === undefined) === (against === undefined)) {
