@@ -164,3 +164,30 @@ test("the printed sheet is one A4 page without the editors", async ({ page }) =>
   await expect(field(page, "Name 1")).toBeHidden();
   await expect(cells(page).first()).toBeVisible();
 });
+
+test("advantage stays with its character through renaming, errors and removals", async ({ page }) => {
+  const wall = page
+    .locator(".heat")
+    .getByRole("row", { name: /^Hradby/ })
+    .getByRole("button");
+  await page.goto("/#/adventure");
+  await field(page, "Name 2").fill("");
+  await field(page, "Name 2").pressSequentially("Willy II");
+  await expect(page.locator(".heat thead")).toContainText("Willy II");
+  await expect(wall).toHaveText(["✓ 100 %", "✗ 0 %", "30 %", "50 %"]);
+  await field(page, "Willy II: OBR").fill("3o");
+  await expect(wall).toHaveText(["✓ 100 %", "30 %", "50 %"]);
+  await field(page, "Willy II: OBR").fill("3");
+  await button(page, "Remove: Willy").click();
+  await expect(wall).toHaveText(["30 %", "30 %", "50 %"]);
+});
+
+test("a half-filled character is left out alone", async ({ page }) => {
+  await page.goto("/#/adventure");
+  await button(page, "Add a character").click();
+  await expect(field(page, "Name 5")).toBeFocused();
+  await page.keyboard.type("Eva");
+  await expect(page.getByRole("alert")).toHaveText(/Eva has no [A-Z]+, which/);
+  await expect(cells(page)).toHaveCount(28);
+  await expect(field(page, "Name 5")).toBeInViewport();
+});

@@ -157,7 +157,7 @@ export function tuneObstacle(
   // X is what is being sought, so it may well be missing.
   const challenge = within(
     place,
-    () => new Challenge({ ...obstacle, x: obstacle.x ?? 0 }, adventure.game, party, rules, new Solver()),
+    () => new Challenge({ ...obstacle, x: obstacle.x ?? 0 }, adventure, party, rules, new Solver()),
   );
   const group = Object.entries(AUDIENCES).find(([key, { cs }]) =>
     [key, foldName(cs)].includes(foldName(audience)),

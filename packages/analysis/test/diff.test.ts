@@ -39,7 +39,7 @@ describe("a diff", () => {
     expect([0.2, 0.1999].map((limit) => diffRulesets(sources, BOOKS, THREE, limit).passed)).toEqual([true, false]);
     const { title, tables } = diffReport(diffRulesets(sources, BOOKS, THREE, 0.15), "en");
     expect(title).toContain("Gate failed");
-    expect(tables[0].rows.map((row) => row.at(-1))).toEqual(["now impossible, over the limit", ""]);
+    expect(tables[0].rows.map((row) => row.at(-1))).toEqual(["now impossible, over the limit", "was certain"]);
   });
 
   test("sees an adventure's knock-outs move when no success does", () => {

@@ -156,6 +156,12 @@ function racesChart(
   };
 }
 
+/** A curve that only runs on further along zero has not moved. */
+function differ(a: readonly Point[], b: readonly Point[]): boolean {
+  const gist = (points: readonly Point[]): string => points.flatMap(({ x, y }) => (y === 0 ? [] : [x, y])).join();
+  return gist(a) !== gist(b);
+}
+
 /** One chart for each measure. With `books`, whatever a house rule has moved is drawn against them. */
 export function balanceCharts(balance: Balance, books: Balance | undefined, language: Language): Chart[] {
   const takeaways = takeawaysOf(balance, language);
@@ -167,7 +173,7 @@ export function balanceCharts(balance: Balance, books: Balance | undefined, lang
     const { seriesOf, ...axes } = all[id];
     const series = seriesOf(balance);
     const moved = (books ? seriesOf(books) : [])
-      .filter(({ points }, index) => JSON.stringify(points) !== JSON.stringify(series[index].points))
+      .filter(({ points }, index) => differ(points, series[index].points))
       .map((it): Series => ({ ...it, label: `${it.label}, ${byBooks}`, mark: "curve", dash: DASHES[2] }));
     return { kind: "series", ...head, ...axes, language, series: [...series, ...moved] };
   });

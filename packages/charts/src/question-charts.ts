@@ -41,7 +41,7 @@ function alongChart({ game, along, curves, means }: Explored, language: Language
     title: `${yLabel}${text(" by", ":")[language]} ${inSentence(xLabel)}`,
     takeaway: text(
       `“${label}” goes from ${first.value} at ${first.at} to ${last.value} at ${last.at}.`,
-      `„${label}“ se mění z ${first.value} při hodnotě ${first.at} na ${last.value} při hodnotě ${last.at}.`,
+      `„${label}“ jde od ${first.value} při hodnotě ${first.at} do ${last.value} při hodnotě ${last.at}.`,
     )[language],
     language,
     xLabel,

@@ -64,7 +64,9 @@ export function formatRarity(probability: number, language: Language, floor = 1e
   if (probability >= RARE || probability < floor) return undefined;
   const odds = 1 / probability;
   const count = odds < 1e12 ? formatNumber(odds, language, 0) : formatPower(odds, language);
-  return `1 ${language === "cs" ? "z" : "in"} ${count}`;
+  // Czech says "ze" before numerals that start with s, š or a cluster: ze sta, ze dvou set, ze třinácti tisíc.
+  const czech = /^([23467]|1[23467]\s|1\d\d(\s|$))/.test(count) ? "ze" : "z";
+  return `1 ${language === "cs" ? czech : "in"} ${count}`;
 }
 
 /** A noun's forms: English singular and plural; Czech for 1, for 2 to 4, for 0 and 5 up, and for a fraction. */

@@ -53,13 +53,20 @@ export function planCheck(check: Check, rules: Ruleset): Plan {
   const total = lines(`t = ${write(roll)}`, "output total = t");
   if (against.dice !== undefined)
     return { ...plan, script: lines(total, `won = t ${beats} ${target}`, eitherOr("won")) };
+  const [lowest, highest] = rangeOfRoll(roll.dice);
   const needed = against.bonus - roll.bonus + (tieSucceeds ? 0 : 1);
   return {
     ...plan,
     script: lines(total, `output success = t ${beats} ${target}`, `output failure = t ${misses} ${target}`),
-    notes: [
-      text(`The roll of ${roll.dice} must be ${needed} or more.`, `Na ${roll.dice} musí padnout ${needed} nebo víc.`),
-    ],
+    notes:
+      needed > lowest && needed <= highest
+        ? [
+            text(
+              `The roll of ${roll.dice} must be ${needed} or more.`,
+              `Na ${roll.dice} musí padnout ${needed} nebo víc.`,
+            ),
+          ]
+        : [],
   };
 }
 

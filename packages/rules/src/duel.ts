@@ -1,9 +1,14 @@
 import { type Text, text } from "@kostka/dice";
-import { number, optional } from "./catalogue/parameter.ts";
+import { number, orRuleset, type Parameter } from "./catalogue/parameter.ts";
 import type { Plan } from "./catalogue/question.ts";
+import type { Game } from "./games.ts";
 import { lines } from "./script.ts";
 
-export const DUEL_ROUNDS = optional(number(text("Rounds before a draw", "Počet kol do remízy"), { min: 1, max: 1000 }));
+export const duelRounds = (game: Game): Parameter<number | undefined> =>
+  orRuleset(
+    number(text("Rounds before a draw", "Počet kol do remízy"), { min: 1, max: 1000 }),
+    (rules) => rules[game].duelRounds,
+  );
 
 export interface Duellist {
   readonly name: Text;

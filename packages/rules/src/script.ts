@@ -27,6 +27,10 @@ export function whoStarts(first: string, second: string, ties: "reroll" | "first
   return `order = 0; while order == 0 { order = max(-1, min(1, ${first} - (${second}))) }`;
 }
 
+/** Charts and sheets ask about one roll hundreds of times running. */
+let latest: { roll: string; range: Range } | undefined;
+
 export function rangeOfRoll(roll: string): Range {
-  return rangeOf(parseExpression(roll).expression);
+  if (latest?.roll !== roll) latest = { roll, range: rangeOf(parseExpression(roll).expression) };
+  return latest.range;
 }

@@ -54,12 +54,15 @@ function allowedShift({ maxShift }: GateFlags): number | undefined {
   );
 }
 
+const MOST_IN_A_LOG = 5;
+
 async function conclude(diff: Compared, advice: string[], flags: GateFlags, session: Session): Promise<void> {
   const { language } = session;
   const report = diffReport(diff, language);
   await deliver(
     {
       report: { ...report, notes: [...report.notes, ...advice] },
+      gist: report.tables.slice(0, 1).map((table) => ({ ...table, rows: table.rows.slice(0, MOST_IN_A_LOG) })),
       json: () => ({ ...diff, warnings: inLanguage(diff.warnings, language) }),
       charts: () => (diff.maxShift > 0 ? [shiftChart(diff, report.summary[0], language)] : []),
     },
@@ -97,6 +100,8 @@ export async function runBaselineCheck(
     checkBaseline(sources, baseline, rulesetOf(session.rules), allowedShift(flags) ?? 0),
   );
   const command = [
+    // A development dependency is not on the PATH.
+    ...(process.env.npm_command === "exec" ? ["npx"] : []),
     "kostka",
     "baseline",
     "write",
@@ -111,7 +116,16 @@ export async function runBaselineCheck(
     `If the change is intended, run this and commit the result: ${command}`,
     `Je-li změna záměrná, spusťte tento příkaz a výsledek uložte do repozitáře: ${command}`,
   );
-  await conclude(diff, diff.passed ? [] : [advice[session.language]], flags, session);
+  const unrelated = text(
+    "The baseline has nothing in common with these cases. Did you give the same files as when it was written?",
+    "Referenční hodnoty nemají s těmito případy nic společného. Zadali jste stejné soubory jako při jejich zápisu?",
+  );
+  await conclude(
+    diff,
+    diff.passed ? [] : [(diff.compared === 0 ? unrelated : advice)[session.language]],
+    flags,
+    session,
+  );
 }
 
 export async function runBaselineWrite(

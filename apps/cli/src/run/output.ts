@@ -9,6 +9,8 @@ import { paragraphs, reportText } from "../terminal.ts";
 
 export interface Output {
   readonly report: Report;
+  /** What to print of the tables when the report goes to a file. */
+  readonly gist?: Report["tables"];
   readonly json: () => unknown;
   readonly charts?: () => Chart[];
 }
@@ -25,7 +27,7 @@ export function written(file: string, { language }: Session): string {
 
 /** Prints a report, or writes it to `out` and prints only its gist. */
 export async function deliver(
-  { report, json, charts = () => [] }: Output,
+  { report, gist = [], json, charts = () => [] }: Output,
   out: string | undefined,
   session: Session,
 ): Promise<void> {
@@ -44,5 +46,5 @@ export async function deliver(
     );
   }
   writeUserFile(out, await writeReport(report, format, () => drawFigures(charts())));
-  respond(session, json, () => paragraphs(reportText({ ...report, tables: [] }), written(out, session)));
+  respond(session, json, () => paragraphs(reportText({ ...report, tables: gist }), written(out, session)));
 }

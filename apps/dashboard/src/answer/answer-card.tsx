@@ -5,8 +5,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../engine/client.ts";
 import type { AnswerView } from "../engine/views.ts";
+import { withRoll } from "../state/dice.ts";
 import { language, say } from "../state/preferences.ts";
-import { goTo } from "../state/route.ts";
+import { goTo, paramsOf } from "../state/route.ts";
 import { Button, ProblemNote } from "../ui/fields.tsx";
 import { Facts, Remarks } from "../ui/tables.tsx";
 
@@ -47,7 +48,9 @@ export function ChanceBars({ chances }: Pick<AnswerView, "chances">): VNode | nu
 
 export function OpenAsScript({ script }: { script: string }): VNode {
   return (
-    <Button onClick={() => goTo("dice", { roll1: script })}>{say("Open as script", "Otevřít jako skript")}</Button>
+    <Button onClick={() => goTo("dice", withRoll(paramsOf("dice"), script))}>
+      {say("Open as script", "Otevřít jako skript")}
+    </Button>
   );
 }
 

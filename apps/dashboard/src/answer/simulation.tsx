@@ -76,8 +76,8 @@ export function Simulation({ request, game, hasExact, children }: Props): VNode 
       <h2>{say("Check it by rolling", "Ověřte si to házením")}</h2>
       <p class="hint">
         {say(
-          "Kostka rolls real dice, millions of times, and the counts close in on the exact odds.",
-          "Kostka milionkrát skutečně hodí a četnosti se přiblíží přesným šancím.",
+          "Kostka rolls real dice, over and over, and the counts close in on the exact odds.",
+          "Kostka hod mnohokrát zopakuje a četnosti se přiblíží přesným šancím.",
         )}
       </p>
       <div class="form inline">

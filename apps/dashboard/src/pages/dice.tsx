@@ -6,6 +6,7 @@ import { ChanceBars, useRoll } from "../answer/answer-card.tsx";
 import { Simulation } from "../answer/simulation.tsx";
 import { useJob } from "../engine/client.ts";
 import type { AnswerView } from "../engine/views.ts";
+import { MOST_ROLLS, paramsFor, rollsIn } from "../state/dice.ts";
 import { say, translate } from "../state/preferences.ts";
 import { PAGES, route, setParams } from "../state/route.ts";
 import { ChartFigure } from "../ui/chart-card.tsx";
@@ -15,7 +16,6 @@ import { Results } from "../ui/results.tsx";
 import { Remarks } from "../ui/tables.tsx";
 
 const OPENING = ["2k6+", "2k6", "1k10"];
-const SLOTS = [1, 2, 3, 4, 5, 6];
 
 const EXAMPLES: readonly (readonly [Text, readonly string[]])[] = [
   [text("The games' dice", "Kostky obou her"), OPENING],
@@ -81,7 +81,7 @@ function RollEditor({ position, notation, result, onChange, onRemove }: EditorPr
 
 export function DicePage(): VNode {
   const { params } = route.value;
-  const typed = SLOTS.flatMap((slot) => params[`roll${slot}`] ?? []);
+  const typed = rollsIn(params);
   const notations = typed.length > 0 ? typed : OPENING;
   const options = {
     view: idsOf(VIEWS).find((it) => it === params.view) ?? "exactly",
@@ -90,7 +90,7 @@ export function DicePage(): VNode {
   };
   const setRolls = (rolls: readonly string[], withNormal = options.withNormal): void =>
     setParams({
-      ...Object.fromEntries(SLOTS.map((slot) => [`roll${slot}`, rolls[slot - 1]])),
+      ...paramsFor(rolls),
       normal: withNormal ? "1" : "0",
     });
   const comparison = useJob("compare", [notations, options]);
@@ -117,7 +117,7 @@ export function DicePage(): VNode {
               onRemove={notations.length > 1 ? () => setRolls(notations.toSpliced(index, 1)) : undefined}
             />
           ))}
-          {notations.length < SLOTS.length && (
+          {notations.length < MOST_ROLLS && (
             <Button onClick={() => setRolls([...notations, ""])}>{say("Add a roll", "Přidat hod")}</Button>
           )}
           <details>

@@ -10,18 +10,19 @@ export interface Notice {
 export const notices = signal<readonly Notice[]>([]);
 
 const PASSING_MS = 5000;
-const MOST_NOTICES = 4;
+const UNDO_MS = 60_000;
+const MOST_NOTICES = 3;
 
 export function dismiss(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
-/** An error or an offer to undo stays until it is closed. */
+/** An error stays until it is closed. */
 export function notify(notice: Notice): void {
   notices.value = [...notices.peek().filter(({ words, undo }) => undo || words.en !== notice.words.en), notice].slice(
     -MOST_NOTICES,
   );
-  if (!notice.isError && !notice.undo) setTimeout(() => dismiss(notice), PASSING_MS);
+  if (!notice.isError) setTimeout(() => dismiss(notice), notice.undo ? UNDO_MS : PASSING_MS);
 }
 
 function describeProblem({ text: words, place: { file, line, path } }: Problem): Text {

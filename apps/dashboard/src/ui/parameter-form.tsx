@@ -12,6 +12,7 @@ import type { VNode } from "preact";
 import { knownCharacters } from "../state/characters.ts";
 import { say, translate } from "../state/preferences.ts";
 import { type Params, setParams } from "../state/route.ts";
+import { ruleset } from "../state/rules.ts";
 import { CheckField, NumberField, optionsOf, ProblemNote, SelectField, TextField } from "./fields.tsx";
 
 /** A form's values as typed, which is also how the address holds them. */
@@ -43,12 +44,13 @@ export function givenOf(parameters: Parameters, typed: Typed): Given {
 
 interface ControlProps {
   readonly parameter: Parameter;
+  readonly typed: Typed;
   readonly value: string;
   readonly onChange: (value: string) => void;
   readonly problem?: Problem;
 }
 
-function Control({ parameter, ...field }: ControlProps): VNode {
+function Control({ parameter, typed, ...field }: ControlProps): VNode {
   const { kind, bounds, choices = {} } = parameter;
   const label = translate(parameter.label);
   switch (kind) {
@@ -58,7 +60,11 @@ function Control({ parameter, ...field }: ControlProps): VNode {
           {...field}
           label={label}
           bounds={bounds}
-          standard={parameter.required ? undefined : (parameter.read(undefined) as number | undefined)}
+          standard={
+            parameter.required
+              ? undefined
+              : (parameter.standard?.(ruleset.value) ?? (parameter.read(undefined) as number | undefined))
+          }
         />
       );
     case "flag":
@@ -74,7 +80,7 @@ function Control({ parameter, ...field }: ControlProps): VNode {
       const standard = parameter.read(undefined) as string | undefined;
       const options = [
         ...(standard === undefined ? [["", say("automatic", "automaticky")] as const] : []),
-        ...optionsOf(choices),
+        ...optionsOf(choices).filter(([id]) => parameter.offered?.(typed).includes(id) ?? true),
       ];
       return (
         <SelectField
@@ -125,6 +131,7 @@ export function ParameterForm({ entry: { parameters, clears = {} }, typed, probl
           <Control
             key={key}
             parameter={parameter}
+            typed={typed}
             value={typed[key] ?? ""}
             onChange={(value) => onChange(key, value)}
             problem={key === faulty ? problem : undefined}

@@ -2,6 +2,9 @@ import { inEach } from "@kostka/dice";
 import { findEntry, type Game, type Given, QUESTIONS, SHORT_GAME_NAMES, type SuiteCase } from "@kostka/rules";
 import type { Source } from "./measure.ts";
 
+/** The suite's name in a baseline. */
+export const BUILT_IN = "kostka";
+
 /** Listed, so that a new question in the catalogue does not add a case to users' gates. */
 const EXAMPLES_OF = {
   hlidka: "check contest luck fall breath first-aid duel",
@@ -43,5 +46,5 @@ export function builtInSuite(): Source {
   const examples = Object.entries(EXAMPLES_OF).flatMap(([game, names]) =>
     names.split(" ").map((name) => caseOf(`${game} ${name}`)),
   );
-  return { name: "kostka", content: { title: "kostka", cases: [...checks, ...falls, ...examples] } };
+  return { name: BUILT_IN, content: { title: BUILT_IN, cases: [...checks, ...falls, ...examples] } };
 }

@@ -23,6 +23,8 @@ interface Diff {
   /** The mean size of the shift over all the chances compared. It hides much, which is why the cells come first. */
   readonly meanShift: number;
   readonly compared: number;
+  /** The titles of the adventures and suites measured. */
+  readonly sources: readonly string[];
   readonly added: readonly BaselineCell[];
   readonly removed: readonly BaselineCell[];
   /** False if a chance moved by more than is allowed, or a case came or went. True where there is no gate. */
@@ -78,6 +80,7 @@ function compare(before: readonly BaselineCell[], after: Measured, allowedShift:
     maxShift,
     meanShift: tidy(sizes.reduce((sum, size) => sum + size, 0) / Math.max(1, compared)),
     compared,
+    sources: [...new Set(after.cells.map(({ source }) => source))],
     added,
     removed: [...unmatched.values()].map(plain),
     passed: allowedShift === undefined || (maxShift <= allowedShift + TOLERANCE && added.length + unmatched.size === 0),

@@ -1,5 +1,6 @@
 import { formatNumber, formatSigned, type Language, text } from "@kostka/dice";
 import { asChance, type BaselineCell, NOTE_KINDS, type Report, SHORT_GAME_NAMES, type Table } from "@kostka/rules";
+import { BUILT_IN } from "./built-in-suite.ts";
 import type { Change, Compared } from "./diff.ts";
 
 /** A pull request's comment has a size limit, and the largest shifts come first anyway. */
@@ -22,10 +23,12 @@ export function diffReport(diff: Compared, language: Language): Report {
     return [severalSources ? `${cell.source}: ${title}` : title, label];
   };
   const place = [say("Case", "Případ"), say("Character or outcome", "Postava či výsledek")];
-  const remarkOn = ({ became, shift }: Change): string =>
+  const remarkOn = ({ became, shift, before }: Change): string =>
     [
       became === "impossible" && say("now impossible", "nově nemožné"),
       became === "certain" && say("now certain", "nově jisté"),
+      before === 0 && !became && say("was impossible", "bylo nemožné"),
+      before === 1 && !became && say("was certain", "bylo jisté"),
       allowedShift !== undefined && Math.abs(shift) > allowedShift + 1e-9 && say("over the limit", "přes limit"),
     ]
       .filter(Boolean)
@@ -57,11 +60,6 @@ export function diffReport(diff: Compared, language: Language): Report {
     changeTable(say("Knock-outs, deaths and tiers", "Vyřazení, smrt a stupně"), consequences),
     cellTable(say("Added", "Přibylo"), added),
     cellTable(say("Removed", "Ubylo"), removed),
-    {
-      title: say("Changed settings", "Změněná nastavení"),
-      columns: [say("Setting", "Nastavení"), say("Before", "Předtím"), say("After", "Potom")],
-      rows: diff.settings.map(({ setting, before, after }) => [setting, before, after]),
-    },
   ]
     .filter(({ rows }) => rows.length > 0)
     .map(withoutEmptyLastColumn);
@@ -80,6 +78,12 @@ export function diffReport(diff: Compared, language: Language): Report {
             `Chances added: ${added.length}. Removed: ${removed.length}.`,
             `Přibylo šancí: ${added.length}. Ubylo: ${removed.length}.`,
           ),
+        ]
+      : []),
+    `${say("Measured on", "Měřeno na")}: ${diff.sources.map((name) => (name === BUILT_IN ? say("the built-in suite", "vestavěná sada") : name)).join("; ")}.`,
+    ...(diff.settings.length > 0
+      ? [
+          `${say("Changed", "Změna")}: ${diff.settings.map(({ setting, before, after }) => `${setting} ${before} → ${after}`).join("; ")}.`,
         ]
       : []),
     ...diff.dice.map(({ game, before, after, meanShift, fromMean, fromShape }) =>

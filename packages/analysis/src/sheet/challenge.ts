@@ -1,9 +1,10 @@
 import { type Chance, foldName, type Text, text, verbatim, within } from "@kostka/dice";
 import {
+  type Adventure,
   advantageModifiers,
   type BookForm,
+  distanceBetween,
   fromGm,
-  type Game,
   type Lookup,
   type Modifier,
   namesOfSide,
@@ -23,6 +24,7 @@ import {
   totalOf,
 } from "@kostka/rules";
 import { IMPOSSIBLE, type Solver } from "../outcomes.ts";
+import { missingAttribute } from "./attributes.ts";
 import { type Adventurer, about } from "./party.ts";
 
 export interface Odds {
@@ -50,7 +52,8 @@ export class Challenge {
   readonly #known = new Map<string, Odds>();
   readonly #byBonus = new Map<string, Odds>();
 
-  constructor(obstacle: Obstacle, game: Game, party: readonly Adventurer[], rules: Ruleset, solver: Solver) {
+  constructor(obstacle: Obstacle, adventure: Adventure, party: readonly Adventurer[], rules: Ruleset, solver: Solver) {
+    const { game } = adventure;
     this.#obstacle = obstacle;
     this.#rules = rules;
     this.#solver = solver;
@@ -67,8 +70,8 @@ export class Challenge {
     this.#form = form;
     this.#names = namesOfSide(form.left, game);
     this.#right = this.#resolveRight();
-    this.#favoured = within({ path: ["advantage"] }, () => whoHas(obstacle.advantage, party, game));
-    this.#hindered = within({ path: ["disadvantage"] }, () => whoHas(obstacle.disadvantage, party, game));
+    this.#favoured = within({ path: ["advantage"] }, () => whoHas(obstacle.advantage, adventure));
+    this.#hindered = within({ path: ["disadvantage"] }, () => whoHas(obstacle.disadvantage, adventure));
     this.#warn(...form.warnings, ...this.#names.flatMap((name) => unknownSkill(name, party)));
   }
 
@@ -141,15 +144,7 @@ export class Challenge {
 
   #resolveLeft(who: Adventurer): ResolvedSide {
     const missing = this.#names.find(({ key, isAttribute }) => isAttribute && !who.stats.has(key));
-    if (missing) {
-      const { name } = this.#obstacle;
-      throw refuse(
-        "missing-attribute",
-        `${who.name} has no ${missing.name}, which "${name}" needs.`,
-        `Postavě ${who.name} chybí ${missing.name} pro překážku „${name}“.`,
-        "check",
-      );
-    }
+    if (missing) throw missingAttribute(who, missing, this.#obstacle.name, "check");
     return within({ path: ["check"] }, () =>
       resolveSide(this.#form.left, this.#form.game, this.#rules, ({ key }) => who.stats.get(key)),
     );
@@ -191,7 +186,7 @@ export class Challenge {
       );
     }
     if (x && !needed.some(({ key }) => key === "x"))
-      this.#warn(text("x is given, but the check has no X.", "x je zadáno, ale hod žádné X nemá."));
+      this.#warn(text("x is given, but the check has no X.", "obtížnost X je vyplněná, ale v hodu žádné X není."));
     return within({ path: ["check"] }, () => right.map((side) => resolveSide(side, game, this.#rules, lookUp)));
   }
 
@@ -200,14 +195,14 @@ export class Challenge {
   }
 }
 
-function whoHas(given: Obstacle["advantage"], party: readonly Adventurer[], game: Game): (who: Adventurer) => boolean {
+function whoHas(given: Obstacle["advantage"], { party, game }: Adventure): (who: Adventurer) => boolean {
   if (!given || (given !== true && given.length === 0)) return () => false;
   if (game !== "hlidka") throw noAdvantageInDrdplus();
   if (given === true) return () => true;
   const chosen = new Set(
     given.map((name) => {
       const who = party.find((it) => it.name === name) ?? party.find((it) => foldName(it.name) === foldName(name));
-      if (who) return who;
+      if (who) return party.indexOf(who);
       const guess =
         nearest(
           name,
@@ -220,12 +215,13 @@ function whoHas(given: Obstacle["advantage"], party: readonly Adventurer[], game
       );
     }),
   );
-  return (who) => chosen.has(who);
+  return (who) => chosen.has(who.index);
 }
 
 function unknownSkill({ key, name, isAttribute }: StatName, party: readonly Adventurer[]): Text[] {
   if (isAttribute || party.length === 0 || party.some(({ stats }) => stats.has(key))) return [];
-  const guess = nearest(name, [...new Set(party.flatMap(({ stats }) => [...stats.values()].map((it) => it.name)))]);
+  const closest = nearest(name, [...new Set(party.flatMap(({ stats }) => [...stats.values()].map((it) => it.name)))]);
+  const guess = closest && distanceBetween(name, closest) <= Math.max(2, name.length * 0.6) ? closest : undefined;
   return [
     text(
       `nobody has the skill ${name}, so it counts 0.${guess ? ` The nearest name is ${guess}.` : ""}`,

@@ -10,6 +10,7 @@ import {
   ruleChanges,
 } from "@kostka/rules";
 import { Solver } from "../outcomes.ts";
+import { attributeCheck } from "./attributes.ts";
 import { Challenge, type Odds } from "./challenge.ts";
 import { CRITICAL_FALL, type Harm, harmChances, harmOf, stillStanding } from "./harm.ts";
 import { type Adventurer, adventurerOf } from "./party.ts";
@@ -90,11 +91,13 @@ function bestOf(odds: readonly Odds[], party: readonly Adventurer[]): string[] {
 export function makeSheet(adventure: Adventure, rules: Ruleset, solver: Solver = new Solver()): Sheet {
   const { game, obstacles } = adventure;
   const problems: Problem[] = [];
-  const party = each(adventure.party.length, problems, (index) => adventurerOf(adventure, index, rules));
+  const readable = each(adventure.party.length, problems, (index) => adventurerOf(adventure, index, rules));
+  const withAttributes = attributeCheck(adventure, readable);
+  const party = each(readable.length, problems, (index) => withAttributes(readable[index]));
   const solved = each(party.length === 0 ? 0 : obstacles.length, problems, (index) =>
     within({ path: ["obstacles", index] }, () => {
       const obstacle = obstacles[index];
-      const challenge = new Challenge(obstacle, game, party, rules, solver);
+      const challenge = new Challenge(obstacle, adventure, party, rules, solver);
       const harm = harmOf(obstacle, game, rules, solver);
       const odds = party.map((who) => challenge.oddsFor(who));
       const row: Row = {
@@ -176,5 +179,5 @@ function missingLimits(party: readonly Adventurer[], game: Game): Text[] {
 export function explainCell(adventure: Adventure, rules: Ruleset, obstacle: number, member: number): Plan {
   const party = each(adventure.party.length, [], (index) => adventurerOf(adventure, index, rules));
   const who = party.find(({ index }) => index === member) ?? adventurerOf(adventure, member, rules);
-  return new Challenge(adventure.obstacles[obstacle], adventure.game, party, rules, new Solver()).planFor(who);
+  return new Challenge(adventure.obstacles[obstacle], adventure, party, rules, new Solver()).planFor(who);
 }

@@ -43,8 +43,8 @@ function readArguments(cursor: Cursor, written: string, at: number, read: () => 
       throw syntaxError(
         "unknown-function",
         at,
-        `"${written}" is not a function. There are ${FUNCTIONS}. A check as the book prints it needs "vs.": ${written} (OBR) vs. 8.`,
-        `„${written}“ není funkce. K dispozici jsou ${FUNCTIONS}. Ověření podle příručky potřebuje „vs.“: ${written} (OBR) vs. 8.`,
+        `A check looks like ${written} (OBR) vs. 8, with both brackets and "vs.". There is no function "${written}", only ${FUNCTIONS}.`,
+        `Ověření se píše třeba ${written} (OBR) vs. 8, s oběma závorkami a s „vs.“. Funkce „${written}“ neexistuje, jsou jen ${FUNCTIONS}.`,
       );
   }
 }

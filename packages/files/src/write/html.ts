@@ -48,7 +48,7 @@ export function reportHtml(
     ...tables.map((table) => tableHtml(table, language)),
     ...figures.map(
       ({ title: heading, takeaway, svg }) =>
-        `<section><h2>${escapeHtml(heading)}</h2><p>${escapeHtml(takeaway)}</p>${svg}</section>`,
+        `<section><h2>${escapeHtml(heading)}</h2>${summary.includes(takeaway) ? "" : `<p>${escapeHtml(takeaway)}</p>`}${svg}</section>`,
     ),
     notes.length > 0 ? `<ul>${notes.map((note) => `<li>${escapeHtml(note)}</li>`).join("")}</ul>` : "",
     "</main></body></html>\n",

@@ -1,6 +1,7 @@
-import { foldName, parse, text, uniqueTexts, within } from "@kostka/dice";
+import { foldName, parse, type Text, text, uniqueTexts, within } from "@kostka/dice";
 import { count } from "../catalogue/parameter.ts";
 import { dieOf, extend } from "../check.ts";
+import { ATTRIBUTES } from "../hlidka/attributes.ts";
 import { ADVANTAGE, advantageModifiers } from "../hlidka/general-rules.ts";
 import { nearest, refuse } from "../input.ts";
 import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../modifiers.ts";
@@ -43,6 +44,8 @@ export function prepareBookForm(form: BookForm, request: NotationRequest, rules:
     (name) => {
       const stat = sources.map((stats) => stats.get(name.key)).find(Boolean);
       used.add(stat);
+      if (stat && name.isAttribute && !statName(game, name.name).isAttribute)
+        warnings.push(unknownAttribute(name.name));
       if (stat) return stat;
       const guess = nearest(
         name.name,
@@ -92,11 +95,19 @@ export function prepareBookForm(form: BookForm, request: NotationRequest, rules:
   return { plan, program: parse(plan.script).program, asQuestion };
 }
 
+function unknownAttribute(name: string): Text {
+  const known = ATTRIBUTES.map(({ modifier }) => modifier).join(", ");
+  return text(
+    `${name} is none of the attributes ${known}. Is it a slip?`,
+    `${name} není žádný z atributů ${known}. Není to překlep?`,
+  );
+}
+
 export function noAdvantageInDrdplus(): Error {
   return refuse(
     "no-advantage",
     "DrD+ has no advantage or disadvantage. Give a modifier.",
-    "DrD+ výhodu ani nevýhodu nezná. Zadejte opravu (modifier).",
+    "DrD+ výhodu ani nevýhodu nezná. Použijte opravu od PJ (modifier).",
   );
 }
 

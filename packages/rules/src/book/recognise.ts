@@ -37,7 +37,7 @@ export interface BookForm {
   readonly warnings: readonly Text[];
 }
 
-const VERSUS = /(?<![\p{L}\p{M}_])[vV][sS](?![\p{L}\p{M}_])\.?/u;
+const VERSUS = /(?<![\p{L}\p{M}_])[vV][sS](?![\p{L}\p{M}_])\.?|(?<=\) +)(?:proti|versus) /u;
 const NAMED_SIDE = /^([\p{L}\p{M}\p{N} /'’.,_-]*)\(([\p{L}\p{M} /,]+)\)(?: *([+-]) *(\d{1,6}))?$/u;
 const ALTERNATIVES = /[/,]| (?:nebo|či|or) /iu;
 /** `Past 2:` and the like; the book's own two headings need no colon. */
@@ -135,6 +135,11 @@ function checkHasDice(left: BookSide, game: Game, offset: number): void {
   );
 }
 
+const BRACKETS = text(
+  "Put the attribute in brackets: Akrobacie (OBR) vs. 8, or just (OBR) vs. 8. Without them, ",
+  "Atribut patří do závorky: Akrobacie (OBR) vs. 8, nebo jen (OBR) vs. 8. Bez závorky ",
+);
+
 function readVersus(line: string, versus: RegExpExecArray, adventureGame: Game | undefined): BookForm {
   const warnings: Text[] = [];
   const leftPart = afterHeading(line.slice(0, versus.index));
@@ -144,11 +149,12 @@ function readVersus(line: string, versus: RegExpExecArray, adventureGame: Game |
     left.kind === "named" ? game === "hlidka" : nodesOf(left.expression).some((node) => isGameDie(node, game)),
   );
   if (adventureGame === undefined && games.length !== 1) {
+    const example = left.kind === "formula" && !isRandom(left.expression) ? BRACKETS : text("", "");
     throw fail(
       "which-game",
       versus.index,
-      '"vs." needs exactly one of 1k10 (Hlídka) and 2k6+ (DrD+) on its left. Otherwise write > to exceed, or >= to reach.',
-      "„vs.“ potřebuje vlevo právě jedno z 1k10 (Hlídka) a 2k6+ (DrD+). Jinak napište > (přehodit) nebo >= (dosáhnout).",
+      `${example.en}"vs." needs exactly one of 1k10 (Hlídka) and 2k6+ (DrD+) on its left. Otherwise write > to exceed, or >= to reach.`,
+      `${example.cs}„vs.“ potřebuje vlevo právě jedno z 1k10 (Hlídka) a 2k6+ (DrD+). Jinak napište > (přehodit) nebo >= (dosáhnout).`,
     );
   }
   const game = adventureGame ?? games[0];

@@ -16,6 +16,7 @@ import {
   unknownKey,
   wrongValue,
 } from "../input.ts";
+import type { Ruleset } from "../ruleset/ruleset.ts";
 
 /** One input of a question. A command-line flag, a form field and a suite's key all come from it. */
 export interface Parameter<Value = unknown> {
@@ -25,6 +26,9 @@ export interface Parameter<Value = unknown> {
   readonly required: boolean;
   readonly choices?: Choices;
   readonly bounds?: Bounds;
+  /** For a form: what an empty field stands for, and which choices suit the other fields. */
+  readonly standard?: (rules: Ruleset) => number;
+  readonly offered?: (given: Given) => readonly string[];
   /** Takes the value as a program gives it, or as text. */
   read(given: unknown): Value;
 }
@@ -44,6 +48,14 @@ export function withDefault<Value, Default>(parameter: Parameter<Value>, value: 
 
 export function optional<Value>(parameter: Parameter<Value>): Parameter<Value | undefined> {
   return withDefault(parameter, undefined);
+}
+
+/** A number that the ruleset supplies unless it is given. */
+export function orRuleset(
+  parameter: Parameter<number>,
+  standard: (rules: Ruleset) => number,
+): Parameter<number | undefined> {
+  return { ...optional(parameter), standard };
 }
 
 /** A number that is 0 unless given. */

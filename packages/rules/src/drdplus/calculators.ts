@@ -5,6 +5,7 @@ import { idsOf, mapRecord, refuse } from "../input.ts";
 import { assuming } from "../ruleset/ruleset.ts";
 import { eveningTotal, experienceFor, levelOf } from "./character/levels.ts";
 import { EXPERIENCE_CATEGORIES } from "./names.ts";
+import { UNIT } from "./rolls.ts";
 import {
   bonusOf,
   formatValue,
@@ -48,7 +49,7 @@ export const scale = calculator({
   summary: text("The table of bonuses, in either direction.", "Převodní tabulka bonusů, oběma směry."),
   parameters: {
     quantity: choice(text("Quantity", "Veličina"), QUANTITIES, { množství: "amount" }),
-    unit: optional(choice(text("Unit", "Jednotka"), UNITS, UNIT_ALIASES)),
+    unit: UNIT,
     bonus: optional(number(BONUS)),
     value: optional(number(text("Or the value", "Nebo hodnota"), { min: 0, max: 1e9, whole: false })),
   },

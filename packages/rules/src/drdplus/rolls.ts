@@ -7,12 +7,16 @@ import { type Modifier, totalOf } from "../modifiers.ts";
 import { assuming, type Ruleset } from "../ruleset/ruleset.ts";
 import { lines, plus } from "../script.ts";
 import { DERIVED, PROPERTIES } from "./names.ts";
-import type { Unit } from "./scale.ts";
+import { type Quantity, UNIT_ALIASES, UNITS, type Unit, unitsOf } from "./scale.ts";
 import { FORMS } from "./settings.ts";
 
 const NAMES = { ...PROPERTIES, ...DERIVED };
 
 export const BONUS = number(text("Bonus to the roll", "Bonus k hodu"));
+export const UNIT: Parameter<Unit | undefined> = {
+  ...optional(choice(text("Unit", "Jednotka"), UNITS, UNIT_ALIASES)),
+  offered: ({ quantity }) => unitsOf((quantity || "distance") as Quantity),
+};
 export const DIFFICULTY = number(text("Difficulty", "Obtížnost"));
 
 export function property(name: keyof typeof NAMES): Parameter<number> {

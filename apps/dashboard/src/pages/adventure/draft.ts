@@ -1,5 +1,5 @@
 // An adventure as it stands in the editor and in the browser's storage: every field as typed, right or wrong.
-import { attempt, type Problem, text, within } from "@kostka/dice";
+import { attempt, foldName, type Problem, text, within } from "@kostka/dice";
 import { checkCount, readMember, readObstacle } from "@kostka/files/adventure";
 import {
   type Adventure,
@@ -29,8 +29,8 @@ export interface MemberDraft {
 
 const BLANK_TEXTS = { name: "", check: "", x: "", modifier: "", opponent: "", fall: "", damage: "", note: "" };
 
-/** Everyone, or those named. */
-export type Who = true | readonly string[];
+/** Everyone, or these rows of the party, which no renaming can mix up. A name is one that matches nobody yet. */
+export type Who = true | readonly (number | string)[];
 export type ObstacleDraft = Readonly<typeof BLANK_TEXTS> & Readonly<Record<"advantage" | "disadvantage", Who>>;
 
 export const BLANK_OBSTACLE: ObstacleDraft = { ...BLANK_TEXTS, advantage: [], disadvantage: [] };
@@ -63,17 +63,17 @@ export function readDraft(value: unknown): Draft {
   const obstacle = (given: unknown): ObstacleDraft => {
     const own = fieldsOf(given, Object.keys(BLANK_OBSTACLE));
     const [advantage, disadvantage] = ["advantage", "disadvantage"].map((key) =>
-      own(key, (who) => who === true || listOf(typedText)(who)),
+      own(key, (who) => who === true || listOf((it) => (typeof it === "number" ? it : typedText(it)))(who)),
     );
     return { ...mapRecord(BLANK_TEXTS, (_, key) => own(key, typedText)), advantage, disadvantage };
   };
-  return {
+  return withNamesBound({
     game: field("game", readGame),
     title: field("title", typedText),
     columns: field("columns", listOf(typedText)),
     party: field("party", listOf(member)),
     obstacles: field("obstacles", listOf(obstacle)),
-  };
+  });
 }
 
 const asTyped = (value: string | number | undefined): string => String(value ?? "");
@@ -120,7 +120,9 @@ export function obstacleDraftOf({
 }
 
 export function draftOf({ game, title, party, obstacles }: Adventure): Draft {
-  return withMembers({ game, title, columns: [], party: [], obstacles: obstacles.map(obstacleDraftOf) }, party);
+  return withNamesBound(
+    withMembers({ game, title, columns: [], party: [], obstacles: obstacles.map(obstacleDraftOf) }, party),
+  );
 }
 
 function memberOf({ name, hitPoints, cells, character, note }: MemberDraft, columns: readonly string[]): Member {
@@ -134,10 +136,16 @@ function memberOf({ name, hitPoints, cells, character, note }: MemberDraft, colu
   return readMember({ name, hitPoints, character, note, ...Object.fromEntries(filled) });
 }
 
-function obstacleOf({ fall, damage, advantage, disadvantage, ...rest }: ObstacleDraft): Obstacle {
-  const [favoured, hindered] = [advantage, disadvantage].map((who) =>
-    who === true || who.length > 0 ? who : undefined,
-  );
+/** `names` holds the rows of the party that could be read. */
+function obstacleOf(
+  { fall, damage, advantage, disadvantage, ...rest }: ObstacleDraft,
+  names: ReadonlyMap<number, string>,
+): Obstacle {
+  const [favoured, hindered] = [advantage, disadvantage].map((who) => {
+    const named =
+      who === true || who.flatMap((entry) => (typeof entry === "number" ? (names.get(entry) ?? []) : entry));
+    return named === true || named.length > 0 ? named : undefined;
+  });
   return readObstacle({
     ...rest,
     name: rest.name || rest.check,
@@ -184,7 +192,13 @@ export function readingOf(draft: Draft): Reading {
     (it) => !it.character && [it.name, it.hitPoints, ...it.cells].join("") === "",
     (it) => memberOf(it, draft.columns),
   );
-  const obstacles = rowsOf("obstacles", draft.obstacles, (it) => Object.values(it).join("") === "", obstacleOf);
+  const names = new Map(party.map(([row, { name }]) => [row, name]));
+  const obstacles = rowsOf(
+    "obstacles",
+    draft.obstacles,
+    (it) => Object.values(it).join("") === "",
+    (it) => obstacleOf(it, names),
+  );
   return {
     adventure: {
       game: draft.game,
@@ -197,12 +211,23 @@ export function readingOf(draft: Draft): Reading {
   };
 }
 
-/** Advantage follows a character through a change of name, and leaves with one who is removed. */
-export function withRenamed(
-  obstacles: readonly ObstacleDraft[],
-  from: string,
-  to: string | undefined,
-): ObstacleDraft[] {
-  const follow = (who: Who): Who => who === true || who.flatMap((name) => (name === from ? (to ?? []) : name));
-  return obstacles.map((it) => ({ ...it, advantage: follow(it.advantage), disadvantage: follow(it.disadvantage) }));
+/** Rewrites each entry of every list of advantage and disadvantage. Undefined drops it. */
+export function withWho(draft: Draft, change: (entry: number | string) => number | string | undefined): Draft {
+  const rewrite = (who: Who): Who => who === true || who.flatMap((entry) => change(entry) ?? []);
+  return {
+    ...draft,
+    obstacles: draft.obstacles.map((it) => ({
+      ...it,
+      advantage: rewrite(it.advantage),
+      disadvantage: rewrite(it.disadvantage),
+    })),
+  };
+}
+
+export function withNamesBound(draft: Draft): Draft {
+  return withWho(draft, (entry) => {
+    const row =
+      typeof entry === "number" ? entry : draft.party.findIndex(({ name }) => foldName(name) === foldName(entry));
+    return row < 0 ? entry : row;
+  });
 }

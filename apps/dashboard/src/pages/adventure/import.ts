@@ -10,7 +10,7 @@ import {
 } from "@kostka/files";
 import { checkCount, readMember, readObstacle } from "@kostka/files/adventure";
 import { listOf, refuse } from "@kostka/rules";
-import { type Draft, draftOf, obstacleDraftOf, withMembers, withRenamed } from "./draft.ts";
+import { type Draft, draftOf, obstacleDraftOf, withMembers, withNamesBound, withWho } from "./draft.ts";
 
 export interface Imported {
   readonly draft: Draft;
@@ -35,13 +35,12 @@ async function withTable(draft: Draft, file: UserFile, warnings: Text[]): Promis
   const members = party && explaining(party.locator, () => listOf(readMember)(party.content));
   const rows = obstacles && explaining(obstacles.locator, () => listOf(readObstacle)(obstacles.content));
   const result = { ...draft, obstacles: rows?.map(obstacleDraftOf) ?? draft.obstacles };
-  if (!members) return result;
-  const isPresent = (name: string): boolean => members.some((member) => member.name === name);
-  const gone = draft.party.map(({ name }) => name).filter((name) => !isPresent(name));
-  const kept = rows
-    ? result.obstacles
-    : gone.reduce((all, name) => withRenamed(all, name, undefined), result.obstacles);
-  return withMembers({ ...result, obstacles: kept, columns: [], party: [] }, members);
+  if (!members) return withNamesBound(result);
+  // Advantage stays with a character who is in the new party too.
+  const carried = withWho(result, (entry) =>
+    typeof entry === "string" ? entry : members.find(({ name }) => name === draft.party[entry]?.name)?.name,
+  );
+  return withNamesBound(withMembers({ ...carried, columns: [], party: [] }, members));
 }
 
 const isCharacter = ({ bytes }: UserFile): boolean => {

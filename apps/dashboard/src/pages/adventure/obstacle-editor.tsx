@@ -7,6 +7,9 @@ import { Button, CheckField, ProblemNote, TextField } from "../../ui/fields.tsx"
 import { BLANK_OBSTACLE, type ObstacleDraft, type Who } from "./draft.ts";
 import { type EditorProps, problemAt, ROWS_AT_ONCE } from "./editor.ts";
 
+const nameOf = (entry: number | string, party: readonly string[]): string =>
+  typeof entry === "string" ? entry : party[entry] || `#${entry + 1}`;
+
 function WhoField({
   label,
   who,
@@ -26,12 +29,12 @@ function WhoField({
       <legend>{label}</legend>
       <CheckField label={say("everyone", "všichni")} value={who === true} onChange={(isOn) => onChange(isOn || [])} />
       {who !== true &&
-        [...new Set([...party, ...named])].map((name) => (
+        [...new Set([...party.keys(), ...named])].map((entry) => (
           <CheckField
-            key={name}
-            label={name}
-            value={named.includes(name)}
-            onChange={(isOn) => onChange(isOn ? [...named, name] : named.filter((it) => it !== name))}
+            key={entry}
+            label={nameOf(entry, party)}
+            value={named.includes(entry)}
+            onChange={(isOn) => onChange(isOn ? [...named, entry] : named.filter((it) => it !== entry))}
           />
         ))}
       <ProblemNote problem={problem} />
@@ -90,7 +93,12 @@ function ObstacleRow({
   const isSet = (key: keyof typeof labels): boolean => obstacle[key] === true || obstacle[key].length > 0;
   const gist = (Object.keys(labels) as (keyof typeof labels)[]).filter(isSet).map((key) => {
     const value = obstacle[key];
-    return value === true ? labels[key] : `${labels[key]}: ${[value].flat().join(", ")}`;
+    return value === true
+      ? labels[key]
+      : `${labels[key]}: ${[value]
+          .flat()
+          .map((entry) => nameOf(entry, party))
+          .join(", ")}`;
   });
   const name = `${say("Obstacle", "Překážka")} ${position}`;
   return (
@@ -164,14 +172,14 @@ export function ObstacleEditor({
 }: EditorProps & { chancesOf: (row: number) => string | undefined }): VNode {
   const { obstacles } = draft;
   const [shown, setShown] = useState(ROWS_AT_ONCE);
-  const party = draft.party.map(({ name }) => name).filter(Boolean);
+  const party = draft.party.map(({ name }) => name);
   const add = (): void => {
     setShown(Math.max(shown, obstacles.length + 1));
     onChange({ ...draft, obstacles: [...obstacles, BLANK_OBSTACLE] });
   };
   return (
     <section class="card stack">
-      <h2>{say("Obstacles, in order", "Překážky, popořadě")}</h2>
+      <h2>{say("Obstacles, in order", "Překážky v pořadí")}</h2>
       <ol class="obstacles">
         {obstacles.map((obstacle, row) => {
           const problem = problemAt(problems, "obstacles", row);

@@ -1,7 +1,7 @@
 import { attempt, formatChanceBriefly, type Problem, type Text, text } from "@kostka/dice";
 import type { UserFile } from "@kostka/files/file";
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useJob } from "../../engine/client.ts";
 import { notify, reporting } from "../../state/notices.ts";
 import { language, say, translate } from "../../state/preferences.ts";
@@ -26,6 +26,10 @@ import { PartyEditor } from "./party-editor.tsx";
 import { SheetView } from "./sheet-view.tsx";
 
 const FROM_LINK = "link";
+const RESTORED_AS_COPY = text(
+  "You have edited it since, so the earlier state came back as a copy.",
+  "Mezitím přibyly další úpravy, proto se dřívější stav obnovil jako kopie.",
+);
 const MOST_IN_A_LINE = 10;
 
 function open(id: string): void {
@@ -38,6 +42,16 @@ function inDraft(problem: Problem, positions: Positions): Problem {
   const [part, index, ...rest] = problem.place.path ?? [];
   if (part !== "party" && part !== "obstacles") return problem;
   return { ...problem, place: { ...problem.place, path: [part, positions[part][Number(index)], ...rest] } };
+}
+
+/** The sheet grows and shrinks above the editors. The field being typed in must stay where it is on the screen. */
+function useSteadyFocus(): void {
+  const focused = document.activeElement;
+  const before = focused instanceof HTMLInputElement ? focused.getBoundingClientRect().top : undefined;
+  useLayoutEffect(() => {
+    const moved = before !== undefined && focused?.isConnected ? focused.getBoundingClientRect().top - before : 0;
+    if (Math.abs(moved) > 1) scrollBy(0, moved);
+  });
 }
 
 export function AdventurePage(): VNode {
@@ -57,11 +71,15 @@ export function AdventurePage(): VNode {
     const saved = adventureShelf.save(changed, id);
     open(saved);
     if (!undoable) return;
-    // After further edits, going back in place would lose them, so the old state returns as a copy.
-    notify({
-      words: undoable,
-      undo: () => open(adventureShelf.save(draft, adventureShelf.find(saved)?.content === changed ? saved : undefined)),
-    });
+    const undo = (): void => {
+      if (adventureShelf.find(saved)?.content === changed) {
+        open(adventureShelf.save(draft, saved));
+        return;
+      }
+      open(adventureShelf.save({ ...draft, title: `${draft.title} (${say("restored", "obnoveno")})` }));
+      notify({ words: RESTORED_AS_COPY });
+    };
+    notify({ words: undoable, undo });
   };
   const take = (files: () => Promise<UserFile[]>): Promise<void> =>
     reporting(async () => {
@@ -72,6 +90,8 @@ export function AdventurePage(): VNode {
       for (const words of imported.warnings) notify({ words, isError: true });
     });
   useDropAndPaste(take);
+
+  useSteadyFocus();
 
   const reading = useMemo(() => readingOf(draft), [draft]);
   const computed = useJob("sheet", [reading.adventure, reading.positions]);
@@ -176,7 +196,7 @@ export function AdventurePage(): VNode {
             </p>
           )}
           {sheet && sheet.rows.length > 0 && <SheetView sheet={sheet} adventure={reading.adventure} />}
-          {sheet?.rows.length === 0 && (
+          {sheet?.rows.length === 0 && problems.length === 0 && (
             <p class="card hint">
               {say(
                 "Fill in a character and an obstacle below, and the odds appear here.",

@@ -1,10 +1,11 @@
 import { text } from "@kostka/dice";
 import { Fragment, type VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { knownCharacters } from "../../state/characters.ts";
 import { say } from "../../state/preferences.ts";
 import { Button, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Scroller } from "../../ui/tables.tsx";
-import { type MemberDraft, withMembers, withRenamed } from "./draft.ts";
+import { type Draft, type MemberDraft, withMembers, withWho } from "./draft.ts";
 import { type EditorProps, problemAt } from "./editor.ts";
 
 interface CellProps {
@@ -13,13 +14,15 @@ interface CellProps {
   readonly isWrong?: boolean;
   readonly onChange: (value: string) => void;
   readonly least?: number;
+  readonly placeholder?: string;
 }
 
-function Cell({ label, value, isWrong, onChange, least = 3 }: CellProps): VNode {
+function Cell({ label, value, isWrong, onChange, placeholder, least = 3 }: CellProps): VNode {
   return (
     <input
       type="text"
       aria-label={label}
+      placeholder={placeholder}
       aria-invalid={isWrong}
       autocomplete="off"
       spellcheck={false}
@@ -31,21 +34,22 @@ function Cell({ label, value, isWrong, onChange, least = 3 }: CellProps): VNode 
 }
 
 export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
-  const { columns, party, obstacles } = draft;
+  const { columns, party } = draft;
   const [nameLabel, lifeLabel] = [say("Name", "Jméno"), say("Hit points", "Životy")];
   const hasHitPoints = draft.game === "hlidka" || party.some(({ hitPoints }) => hitPoints !== "");
-  const update = (row: number, change: Partial<MemberDraft>): void => {
-    const { name } = party[row];
-    const isRenamed = change.name !== undefined && party.filter((it) => it.name === name).length === 1;
-    onChange({
-      ...draft,
-      party: party.with(row, { ...party[row], ...change }),
-      obstacles: isRenamed ? withRenamed(obstacles, name, change.name) : obstacles,
-    });
+  const update = (row: number, change: Partial<MemberDraft>): void =>
+    onChange({ ...draft, party: party.with(row, { ...party[row], ...change }) });
+  const table = useRef<HTMLTableElement>(null);
+  /** A new row or column may be out of sight, so the cursor goes to it. */
+  const add = (changed: Draft, inputs: string): void => {
+    onChange(changed);
+    setTimeout(() => [...(table.current?.querySelectorAll<HTMLInputElement>(inputs) ?? [])].at(-1)?.focus());
   };
   const removeMember = (row: number): void =>
     onChange(
-      { ...draft, party: party.toSpliced(row, 1), obstacles: withRenamed(obstacles, party[row].name, undefined) },
+      withWho({ ...draft, party: party.toSpliced(row, 1) }, (entry) =>
+        typeof entry === "string" || entry < row ? entry : entry > row ? entry - 1 : undefined,
+      ),
       text("The character was removed.", "Postava byla odebrána."),
     );
   const removeColumn = (column: number): void =>
@@ -66,7 +70,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
     <section class="card stack">
       <h2>{say("Party", "Družina")}</h2>
       <Scroller label={say("The party's numbers", "Hodnoty družiny")}>
-        <table class="grid">
+        <table class="grid" ref={table}>
           <thead>
             <tr>
               <th scope="col">{nameLabel}</th>
@@ -78,6 +82,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                       label={`${say("Name of column", "Název sloupce")} ${column + 1}`}
                       value={name}
                       least={name === "" ? 9 : 3}
+                      placeholder={say("Skill", "Dovednost")}
                       onChange={(value) => onChange({ ...draft, columns: columns.with(column, value) })}
                     />
                     <Button
@@ -168,10 +173,14 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
         </table>
       </Scroller>
       <div class="actions">
-        <Button onClick={() => onChange({ ...draft, party: [...party, { name: "", hitPoints: "", cells: [] }] })}>
+        <Button
+          onClick={() =>
+            add({ ...draft, party: [...party, { name: "", hitPoints: "", cells: [] }] }, "tbody td:first-child input")
+          }
+        >
           {say("Add a character", "Přidat postavu")}
         </Button>
-        <Button onClick={() => onChange({ ...draft, columns: [...columns, ""] })}>
+        <Button onClick={() => add({ ...draft, columns: [...columns, ""] }, "thead input")}>
           {say("Add a skill", "Přidat dovednost")}
         </Button>
         {draft.game === "drdplus" && (

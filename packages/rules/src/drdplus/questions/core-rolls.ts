@@ -1,10 +1,10 @@
 import { text, within } from "@kostka/dice";
-import { choice, number, numbers, optional } from "../../catalogue/parameter.ts";
+import { choice, number, numbers } from "../../catalogue/parameter.ts";
 import { around, question } from "../../catalogue/question.ts";
 import { MOST_THRESHOLDS } from "../../check.ts";
 import { fromGm, GM_MODIFIER, type Modifier } from "../../modifiers.ts";
-import { BONUS, comparisonRoll, DIFFICULTY, extendedRoll, qualityRoll, successRoll, TIES } from "../rolls.ts";
-import { QUANTITIES, UNIT_ALIASES, UNITS, unitOf } from "../scale.ts";
+import { BONUS, comparisonRoll, DIFFICULTY, extendedRoll, qualityRoll, successRoll, TIES, UNIT } from "../rolls.ts";
+import { QUANTITIES, unitOf } from "../scale.ts";
 
 function modifiersOf({ bonus, modifier }: { bonus: number; modifier: number }): Modifier[] {
   return [{ label: BONUS.label, value: bonus }, ...fromGm(modifier)];
@@ -65,7 +65,7 @@ export const quality = question({
   parameters: {
     bonus: BONUS,
     quantity: choice(text("Quantity", "Veličina"), { ...QUANTITIES, none: text("none", "žádná") }),
-    unit: optional(choice(text("Unit", "Jednotka"), UNITS, UNIT_ALIASES)),
+    unit: UNIT,
     modifier: GM_MODIFIER,
   },
   clears: { quantity: "unit" },

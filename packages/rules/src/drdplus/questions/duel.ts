@@ -1,7 +1,7 @@
 import { type Text, text, uniqueTexts, verbatim, within } from "@kostka/dice";
 import { character } from "../../catalogue/parameter.ts";
 import { question } from "../../catalogue/question.ts";
-import { DUEL_ROUNDS, type Duellist, planDuel } from "../../duel.ts";
+import { type Duellist, duelRounds, planDuel } from "../../duel.ts";
 import { fromGm, GM_MODIFIER } from "../../modifiers.ts";
 import { assuming } from "../../ruleset/ruleset.ts";
 import { lines, plus, whoStarts } from "../../script.ts";
@@ -77,7 +77,7 @@ export const duel = question({
   parameters: {
     first: character(text("First character", "První postava")),
     second: character(text("Second character", "Druhá postava")),
-    rounds: DUEL_ROUNDS,
+    rounds: duelRounds("drdplus"),
     modifier: GM_MODIFIER,
   },
   example: { first: SAMPLE_CHARACTERS[0], second: SAMPLE_CHARACTERS[1] },

@@ -1,7 +1,7 @@
 import { type Text, text } from "@kostka/dice";
 import { type ArgumentsOf, count, extra, flag, type Parameter } from "../../catalogue/parameter.ts";
 import { question } from "../../catalogue/question.ts";
-import { DUEL_ROUNDS, type Duellist, planDuel } from "../../duel.ts";
+import { type Duellist, duelRounds, planDuel } from "../../duel.ts";
 import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../../modifiers.ts";
 import { assuming } from "../../ruleset/ruleset.ts";
 import { lines, plus, whoStarts } from "../../script.ts";
@@ -87,7 +87,7 @@ export const duel = question({
     "Two fighters trade blows until one drops: who wins, how long it takes and what it costs.",
     "Dva bojovníci se bijí, dokud jeden nepadne: kdo vyhraje, jak dlouho to trvá a co ho to stojí.",
   ),
-  parameters: { ...OWN, ...FOE, rounds: DUEL_ROUNDS, modifier: GM_MODIFIER },
+  parameters: { ...OWN, ...FOE, rounds: duelRounds("hlidka"), modifier: GM_MODIFIER },
   example: {
     hitPoints: 13,
     sil: 3,

@@ -1,5 +1,5 @@
 import { text } from "@kostka/dice";
-import { count, extra, number, optional } from "../../catalogue/parameter.ts";
+import { count, extra, number, orRuleset } from "../../catalogue/parameter.ts";
 import { around, question } from "../../catalogue/question.ts";
 import { extend, LABELS, plainCheck, planCheck } from "../../check.ts";
 import { fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
@@ -17,7 +17,10 @@ export const firstAid = question({
   ),
   parameters: {
     bonus: number(BONUS),
-    difficulty: optional(number(text("Difficulty, if not the usual one", "Obtížnost, není-li obvyklá"))),
+    difficulty: orRuleset(
+      number(text("Difficulty, if not the usual one", "Obtížnost, není-li obvyklá")),
+      ({ hlidka }) => hlidka.firstAidDifficulty,
+    ),
     minutes: extra(text("Minutes since passing out", "Minuty od ztráty vědomí"), { min: 0, whole: false }),
     advantage: count(ADVANTAGE),
     disadvantage: count(DISADVANTAGE),
