@@ -51,6 +51,23 @@ export function largeAdventure(characters: number, obstacles: number): string {
   return ["game: hlidka", "party:", ...party, "obstacles:", ...rows, ""].join("\n");
 }
 
+/** Extended, plain and opposed rolls in turn, each with damage. */
+function largeDrdplusAdventure(characters: number, obstacles: number): string {
+  const party = Array.from(
+    { length: characters },
+    (_, n) => `  - { name: P${n}, Obr: ${(n % 13) - 3}, Sms: ${n % 11}, Odl: ${n % 7}, Praxe: ${n % 4} }`,
+  );
+  const rows = Array.from({ length: obstacles }, (_, n) => {
+    const checks = [
+      `Sms + 3 * Praxe + 2k6+ ~ ${8 + (n % 9)} ~ ${20 + (n % 5)}`,
+      `Obr + 2k6+ ~ ${5 + (n % 15)}`,
+      `Obr + 2k6+ vs. ${n % 8} + 2k6+`,
+    ];
+    return `  - { name: O${n}, check: ${checks[n % 3]}, onFailure: { damage: ${1 + (n % 6)}k6 } }`;
+  });
+  return ["game: drdplus", "party:", ...party, "obstacles:", ...rows, ""].join("\n");
+}
+
 export async function largeSheet(): Promise<Row[]> {
   return inScratchFolder((folder) => {
     const file = join(folder, "adventure.yaml");
@@ -59,9 +76,15 @@ export async function largeSheet(): Promise<Row[]> {
     checkClose("The number of obstacles", rows.length, 500, 0);
     // 1k10 - 3 > 4
     checkClose("The first chance", rows[0].chances.P0, 0.3, 1e-12);
+    const drdplus = join(folder, "drdplus.yaml");
+    writeFileSync(drdplus, largeDrdplusAdventure(200, 500));
+    // 2k6+ - 3 >= 6
+    checkClose("A DrD+ chance", answerTo(["sheet", drdplus]).rows[1].chances.P0, 10 / 36, 1e-12);
     return [
       underTwoSeconds("200 characters × 500 obstacles, as text", ["sheet", file]),
       underTwoSeconds("The same as JSON", ["sheet", file, "--json"]),
+      underTwoSeconds("The same size in DrD+, as text", ["sheet", drdplus]),
+      underTwoSeconds("The same size in DrD+, as JSON", ["sheet", drdplus, "--json"]),
     ];
   });
 }

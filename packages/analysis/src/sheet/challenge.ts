@@ -38,6 +38,15 @@ export interface Odds {
 
 const SHOWN_FOR = { hlidka: "Akrobacie (OBR) vs. 8", drdplus: "Obr + 2k6+ ~ 12" };
 
+function remember<Key, Value>(known: Map<Key, Value>, key: Key, compute: () => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) {
+    value = compute();
+    known.set(key, value);
+  }
+  return value;
+}
+
 /** One obstacle, read once and then tried by each of the party. */
 export class Challenge {
   readonly warnings: Text[] = [];
@@ -49,8 +58,10 @@ export class Challenge {
   readonly #right: readonly ResolvedSide[];
   readonly #favoured: (who: Adventurer) => boolean;
   readonly #hindered: (who: Adventurer) => boolean;
-  readonly #known = new Map<string, Odds>();
-  readonly #byBonus = new Map<string, Odds>();
+  /** Equal for obstacles that call for the same roll. */
+  readonly #leftKey: string;
+  readonly #extras = new Map<number, number>();
+  readonly #known = new Map<string | undefined, Map<number, Odds>>();
 
   constructor(obstacle: Obstacle, adventure: Adventure, party: readonly Adventurer[], rules: Ruleset, solver: Solver) {
     const { game } = adventure;
@@ -69,6 +80,7 @@ export class Challenge {
     }
     this.#form = form;
     this.#names = namesOfSide(form.left, game);
+    this.#leftKey = JSON.stringify(form.left);
     this.#right = this.#resolveRight();
     this.#favoured = within({ path: ["advantage"] }, () => whoHas(obstacle.advantage, adventure));
     this.#hindered = within({ path: ["disadvantage"] }, () => whoHas(obstacle.disadvantage, adventure));
@@ -100,20 +112,11 @@ export class Challenge {
 
   /** `harder` is added to the difficulty. */
   oddsFor(who: Adventurer, harder = 0): Odds {
-    let key = `${harder} ${this.#favoured(who)} ${this.#hindered(who)}`;
-    for (const name of this.#names) key += ` ${who.stats.get(name.key)?.value}`;
-    const odds = this.#known.get(key) ?? this.#solve(who, harder);
-    this.#known.set(key, odds);
-    return odds;
-  }
-
-  #solve(who: Adventurer, harder: number): Odds {
-    const left = this.#resolveLeft(who);
-    const bonus = left.bonus + totalOf(this.#extrasFor(who));
-    const key = `${left.dice} ${bonus} ${harder}`;
-    const odds = this.#byBonus.get(key) ?? this.#solveFor(left.dice, bonus, harder);
-    this.#byBonus.set(key, odds);
-    return odds;
+    const { dice, bonus: own } = remember(who.rolls, this.#leftKey, () => this.#resolveLeft(who));
+    const circumstances = Number(this.#favoured(who)) + 2 * Number(this.#hindered(who));
+    const bonus = own + remember(this.#extras, circumstances, () => totalOf(this.#extrasFor(who)));
+    const byBonus = remember(this.#known, harder === 0 ? dice : `${dice} ${harder}`, () => new Map<number, Odds>());
+    return remember(byBonus, bonus, () => this.#solveFor(dice, bonus, harder));
   }
 
   #solveFor(dice: string | undefined, bonus: number, harder: number): Odds {

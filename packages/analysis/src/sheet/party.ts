@@ -8,6 +8,7 @@ import {
   limitOf,
   type Member,
   type NamedNumber,
+  type ResolvedSide,
   type Ruleset,
   refuse,
   type Stats,
@@ -21,6 +22,8 @@ export interface Adventurer {
   /** The position in the adventure's party. */
   readonly index: number;
   readonly stats: Stats;
+  /** The rolls worked out for this character so far. An adventure calls for the same few again and again. */
+  readonly rolls: Map<string, ResolvedSide>;
   /** The least damage that knocks out and that kills, where the numbers for it are there. */
   readonly knockOut?: number;
   readonly death?: number;
@@ -91,6 +94,7 @@ export function adventurerOf({ game, party }: Adventure, index: number, rules: R
       name,
       index,
       stats,
+      rolls: new Map(),
       ...limitsOf(member, stats, game, rules),
       warnings: warnings.map((it) => about(name, it)),
     };

@@ -56,6 +56,13 @@ function termsOf(expression: Expression): Pick<Link, "operator" | "operand">[] {
 
 function fixedValue(value: Expression): number {
   if (value.kind === "number") return value.value;
+  // Plain arithmetic is most of what a sheet asks, and starting the engine for it would take most of the time.
+  if (value.kind === "chain") {
+    return value.links.reduce(
+      (sum, { operator, operand, at }) => applyOperator(operator, sum, fixedValue(operand), at),
+      fixedValue(value.first),
+    );
+  }
   const [{ distribution }] = exact({
     statements: [{ kind: "output", at: 0, name: null, value }],
     outputs: [{ name: null, yesNo: false }],
@@ -78,7 +85,7 @@ export function resolveSide(side: BookSide, game: Game, rules: Ruleset, lookUp: 
   const modifiers: Modifier[] = [];
   for (const { operator, operand } of termsOf(side.expression)) {
     if (isRandom(operand)) {
-      const term = printTerm(fill(operand));
+      const term = isGameDie(operand, game) ? dieOf(rules, game) : printTerm(fill(operand));
       dice.push(dice.length > 0 ? `${operator} ${term}` : operator === "-" ? `0 - ${term}` : term);
       continue;
     }
@@ -86,7 +93,7 @@ export function resolveSide(side: BookSide, game: Game, rules: Ruleset, lookUp: 
     const written = operand.kind === "number" ? BONUS : verbatim(printExpression(operand).replaceAll("_", " "));
     modifiers.push({
       label: stat?.label ?? written,
-      value: applyOperator(operator, 0, fixedValue(fill(operand)), operand.at),
+      value: applyOperator(operator, 0, stat?.value ?? fixedValue(fill(operand)), operand.at),
     });
   }
   return { dice: dice.join(" ") || undefined, bonus: totalOf(modifiers), modifiers };
