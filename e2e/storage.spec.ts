@@ -41,8 +41,14 @@ test("a deletion can be undone", async ({ page }) => {
   await expect(field(page, "Name 2")).toHaveValue("Baldur");
   await button(page, "Delete").click();
   await expect(field(page, "Title")).toHaveValue("Noc na hradbách");
-  await button(page, "Undo").click();
-  await page.reload();
+  // Reloading in the same moment leaves no time for a delayed write of the address.
+  await Promise.all([
+    page.waitForEvent("load"),
+    button(page, "Undo").evaluate((undo: HTMLElement) => {
+      undo.click();
+      location.reload();
+    }),
+  ]);
   await expect(field(page, "Title")).toHaveValue("Moje");
 });
 

@@ -87,7 +87,10 @@ export function goTo(page: Page, params: Params = paramsOf(page)): void {
 }
 
 export function setParams(changes: Params, keepOthers = true): void {
-  route.value = { page: route.value.page, params: { ...(keepOthers && route.value.params), ...changes } };
+  const { page, params } = route.value;
+  route.value = { page, params: { ...(keepOthers && params), ...changes } };
+  // A reload must find the document that is open, however soon it comes.
+  if (route.value.params.id !== params.id) writeAddress();
 }
 
 /** Browsers limit how often the address may be rewritten. */

@@ -1,7 +1,7 @@
 import { attempt, formatChanceBriefly, type Problem, type Text, text } from "@kostka/dice";
 import type { UserFile } from "@kostka/files/file";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useJob } from "../../engine/client.ts";
 import { notify, reporting } from "../../state/notices.ts";
 import { language, say, translate } from "../../state/preferences.ts";
@@ -62,7 +62,7 @@ export function AdventurePage(): VNode {
   );
   const { id, draft } = linked && !linked.problem ? { id: FROM_LINK, draft: linked.value } : chosenAdventure(params.id);
   // Pinned, so that another tab's save does not swap the adventure under the user's hands.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!linked && params.id !== id) setParams({ id });
   }, [linked, id, params.id]);
 

@@ -11,7 +11,7 @@ import {
 import { character as sheetOf } from "@kostka/workbench";
 import { characterGroups } from "@kostka/workbench/present";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { characterShelf } from "../../state/characters.ts";
 import { reporting } from "../../state/notices.ts";
 import { language, say, translate } from "../../state/preferences.ts";
@@ -142,7 +142,7 @@ export function CharactersPage(): VNode {
   ];
   const [id, , character] = all.find(([it]) => it === params.id) ?? all[0];
   // Pinned, so that another tab's save does not swap the character under the user's hands.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (params.id !== id) setParams({ id });
   }, [id, params.id]);
   const shared = (): Route => ({
