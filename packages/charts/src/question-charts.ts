@@ -73,8 +73,8 @@ function gridChart(
     id: "grid",
     title: `${across.label[language]} × ${inSentence(along.label[language])}`,
     takeaway: text(
-      `“${curves[0].label.en}” in per cent. Of these ${cells.length} cases, ${impossible} are impossible and ${certain} are certain.`,
-      `„${curves[0].label.cs}“ v procentech. Z těchto ${cells.length} případů je nemožných ${impossible} a jistých ${certain}.`,
+      `“${curves[0].label.en}” in per cent. Of the ${cells.length} cases in the full table, ${impossible} are impossible and ${certain} are certain.`,
+      `„${curves[0].label.cs}“ v procentech. Případů je v celé tabulce ${cells.length}, z toho nemožných ${impossible} a jistých ${certain}.`,
     )[language],
     language,
     xLabel: along.label[language],
