@@ -67,12 +67,14 @@ export function EquipmentStep({ character: { equipment = UNARMED }, update, prob
     <Step title={say("Equipment", "Výzbroj")} problem={problem}>
       <div class="form">
         <SelectField
+          wide
           label={say("Weapon", "Zbraň")}
           value={equipment.weapon}
           options={optionsOf(namesOf(WEAPONS))}
           onChange={(weapon) => change({ weapon })}
         />
         <SelectField
+          wide
           label={say("Grip", "Držení")}
           value={equipment.grip}
           options={optionsOf(GRIPS)}
@@ -81,6 +83,7 @@ export function EquipmentStep({ character: { equipment = UNARMED }, update, prob
         {worn.map(([key, label, options]) => (
           <SelectField<string>
             key={key}
+            wide
             label={label}
             value={equipment[key] ?? ""}
             options={[["", "–"], ...options]}
