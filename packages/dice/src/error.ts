@@ -1,4 +1,4 @@
-import type { Text } from "./text.ts";
+import type { Language, Text } from "./text.ts";
 
 /** Where bad input is. Each layer that an error passes through adds what it knows. */
 export interface Place {
@@ -6,6 +6,8 @@ export interface Place {
   readonly line?: number;
   /** Keys and indexes that lead to the value in a document or in a question's parameters. */
   readonly path?: readonly (string | number)[];
+  /** The last key or column of `path`, as the file spells it. */
+  readonly field?: string;
   readonly notation?: string;
   /** An index into `notation`. */
   readonly offset?: number;
@@ -78,4 +80,11 @@ export function excerptOf({ notation, offset }: Place): { line: number; text: st
   const head = before.length > reach ? ["…", ...before.slice(-reach)] : before;
   const tail = after.length > reach ? `${after.slice(0, reach)}…` : after;
   return { line: lines.length, text: (head.join("") + tail).replaceAll("\t", " "), column: head.length };
+}
+
+/** "party.csv, line 3, Životy", for a problem in a file. */
+export function placeInFile({ file, line, path = [], field }: Place, language: Language): string | undefined {
+  if (file === undefined) return undefined;
+  const lineText = line && `${language === "cs" ? "řádek" : "line"} ${line}`;
+  return [file, lineText, field ?? path.findLast((step) => typeof step === "string")].filter(Boolean).join(", ");
 }

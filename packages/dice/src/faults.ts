@@ -11,6 +11,13 @@ function fault(code: string, offset: number | undefined, en: string, cs: string)
 const en = (value: number): string => formatNumber(value, "en");
 const cs = (value: number): string => formatNumber(value, "cs");
 
+const WORK_LIMITS = ["trial-limit", "round-limit"];
+
+/** Whether one trial ran out of work, in a loop or outside any. */
+export function isPastWorkLimit({ code }: { code: string }): boolean {
+  return WORK_LIMITS.includes(code);
+}
+
 /** What can go wrong while a program runs. All three engines raise these. */
 export const faults = {
   divisionByZero: (at: number): KostkaError =>
@@ -66,8 +73,8 @@ export const faults = {
     fault(
       "round-limit",
       at,
-      `This loop can run past the limit of ${en(LIMITS.rounds)} rounds. Count the rounds and stop earlier.`,
-      `Tento cyklus může překročit mez ${cs(LIMITS.rounds)} kol. Počítejte kola a ukončete ho dřív.`,
+      `This loop can run past the limit of work for one trial, which is worth ${en(LIMITS.trialSteps)} plain dice and operations. Count the rounds and stop earlier.`,
+      `Tento cyklus může překročit mez práce na jeden pokus, která odpovídá ${cs(LIMITS.trialSteps)} obyčejných kostek a operací. Počítejte kola a ukončete ho dřív.`,
     ),
   trialLimit: (): KostkaError =>
     fault(

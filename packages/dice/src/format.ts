@@ -31,18 +31,17 @@ export function formatPercent(probability: number, language: Language, decimals 
   return `${formatNumber(probability * 100, language, decimals)}${SPACE}%`;
 }
 
-function formatPower(value: number, language: Language): string {
-  const [mantissa, exponent] = value.toExponential(2).split("e");
-  return `${formatNumber(Number(mantissa), language)}e${Number(exponent)}`;
-}
+/** From here down, a percentage has too many zeros to read. */
+export const SMALLEST_PERCENTAGE = 1e-5;
 
-/** Says 0 % or 100 % only of what is impossible or certain. Below `floor`, a probability is not known any closer. */
+/**
+ * Says 0 % or 100 % only of what is impossible or certain, and "1 in 2.8 billion" of the very rare. Below `floor`, a
+ * probability is not given any closer; a column of percentages passes one.
+ */
 export function formatChance({ probability, possible, certain }: Chance, language: Language, floor = 1e-300): string {
   if (!possible || certain) return formatPercent(certain ? 1 : 0, language);
-  if (probability < floor) {
-    return `<${SPACE}${floor < 1e-8 ? formatPower(floor, language) : formatSmall(floor, language)}`;
-  }
-  if (probability < 1e-8) return formatPower(probability, language);
+  if (probability < floor) return `<${SPACE}${formatSmall(Math.max(floor, SMALLEST_PERCENTAGE), language)}`;
+  if (probability < SMALLEST_PERCENTAGE) return oneIn(1 / probability, language);
   if (probability < RARE) return formatSmall(probability, language);
   if (probability > 0.9999) return `>${SPACE}${formatPercent(0.9999, language, 2)}`;
   return formatPercent(probability, language, probability > 1 - RARE ? 2 : 1);
@@ -59,14 +58,33 @@ export function formatChanceBriefly({ probability, possible, certain }: Chance, 
   return formatPercent(probability, language, 0);
 }
 
+const LARGE_NUMBERS: readonly Noun[] = [
+  { en: ["million", "million"], cs: ["milion", "miliony", "milionů", "milionu"] },
+  { en: ["billion", "billion"], cs: ["miliarda", "miliardy", "miliard", "miliardy"] },
+  { en: ["trillion", "trillion"], cs: ["bilion", "biliony", "bilionů", "bilionu"] },
+];
+
+export function superscript(power: number): string {
+  return String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+}
+
+function formatLarge(count: number, language: Language): string {
+  if (count < 1e6) return formatNumber(count, language, 0);
+  const [mantissa, power] = count.toExponential(1).split("e").map(Number);
+  const noun = LARGE_NUMBERS.at(Math.floor(power / 3) - 2);
+  return noun
+    ? formatCount(mantissa * 10 ** (power % 3), noun, language, 1)
+    : `${formatNumber(mantissa, language)}${SPACE}×${SPACE}10${superscript(power)}`;
+}
+
+/** Czech gets a ratio, since its preposition and case would depend on how the number is spoken. */
+function oneIn(count: number, language: Language): string {
+  return `1 ${language === "cs" ? ":" : "in"} ${formatLarge(count, language)}`;
+}
+
 /** "1 in 294,912" for a rare chance; nothing for a common one. */
 export function formatRarity(probability: number, language: Language, floor = 1e-300): string | undefined {
-  if (probability >= RARE || probability < floor) return undefined;
-  const odds = 1 / probability;
-  const count = odds < 1e12 ? formatNumber(odds, language, 0) : formatPower(odds, language);
-  // Czech says "ze" before numerals that start with s, š or a cluster: ze sta, ze dvou set, ze třinácti tisíc.
-  const czech = /^([23467]|1[23467]\s|1\d\d(\s|$))/.test(count) ? "ze" : "z";
-  return `1 ${language === "cs" ? czech : "in"} ${count}`;
+  return probability >= RARE || probability < floor ? undefined : oneIn(1 / probability, language);
 }
 
 /** A noun's forms: English singular and plural; Czech for 1, for 2 to 4, for 0 and 5 up, and for a fraction. */

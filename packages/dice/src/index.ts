@@ -3,7 +3,7 @@ export * from "./error.ts";
 export { Budget, TOO_LARGE } from "./exact/budget.ts";
 export { chancesOf, exact } from "./exact/exact.ts";
 export { scriptedFaces, seededFaces } from "./faces.ts";
-export { checkCount, faults } from "./faults.ts";
+export { checkCount, faults, isPastWorkLimit } from "./faults.ts";
 export * from "./format.ts";
 export { LIMITS } from "./limits.ts";
 export { plainSigns } from "./notation/characters.ts";

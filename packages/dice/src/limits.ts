@@ -4,7 +4,6 @@ export const LIMITS = {
   dice: 10_000,
   sides: 1_000_000,
   value: 2 ** 30,
-  rounds: 10_000,
-  /** Dice and operations in one trial. Without it, nested loops that each keep their own limit could run for days. */
+  /** Dice and operations in one trial. It is also all that limits a loop. */
   trialSteps: 2_000_000,
 } as const;

@@ -57,6 +57,7 @@ class Tracer {
   readonly #source: FaceSource;
   readonly #endless: ReadonlySet<Loop>;
   #work = 0;
+  #loopInHand: Loop | undefined;
 
   constructor(source: FaceSource, endless: ReadonlySet<Loop>) {
     this.#source = source;
@@ -77,15 +78,18 @@ class Tracer {
   }
 
   #loop(loop: Loop): void {
-    for (let round = 1; this.#value(loop.condition); round++) {
-      if (round > LIMITS.rounds) throw faults.roundLimit(loop.at);
+    const outer = this.#loopInHand;
+    this.#loopInHand = loop;
+    while (this.#value(loop.condition)) {
       this.run(loop.body);
       if (this.#endless.has(loop)) throw faults.endlessLoop(loop.at);
     }
+    this.#loopInHand = outer;
   }
 
   #value(node: Expression): number {
-    if (++this.#work > LIMITS.trialSteps) throw faults.trialLimit();
+    if (++this.#work > LIMITS.trialSteps)
+      throw this.#loopInHand ? faults.roundLimit(this.#loopInHand.at) : faults.trialLimit();
     switch (node.kind) {
       case "number":
         return node.value;

@@ -12,6 +12,9 @@ import { ExpressionCompiler } from "./compile-expression.ts";
 import type { Column } from "./kernels.ts";
 import { type Instruction, inOrder, type Machine } from "./machine.ts";
 
+/** The fewest operations that a round of a loop takes: a comparison of two values. */
+const LEAST_ROUND_WORK = 3;
+
 /** Gives the instruction that counts the next output, whose values are in `column`. */
 type Recorder = (column: Column) => Instruction;
 
@@ -96,7 +99,8 @@ export class StatementCompiler {
         machine.charge(lanes);
         lanes = retire(origins, pairs, names.length, condition.column, lanes, scratch);
         if (lanes === 0) return;
-        if (round > LIMITS.rounds) throw faults.roundLimit(loop.at);
+        // The lanes share one allowance of work, and a lone one must not have it all.
+        if (round * LEAST_ROUND_WORK > LIMITS.trialSteps) throw faults.roundLimit(loop.at);
         body(lanes, machine.firstLanes(lanes));
         if (isEndless) throw faults.endlessLoop(loop.at);
       }

@@ -1,5 +1,4 @@
 import { faults } from "../faults.ts";
-import { LIMITS } from "../limits.ts";
 import type { Loop } from "../program.ts";
 import type { Context } from "./context.ts";
 import { TAIL } from "./distribution.ts";
@@ -12,8 +11,6 @@ export type Step = (table: Joint) => Joint;
 /** A loop that has cost `CHEAP` operations is cut at this mass, well within the promised absolute 1e-12. */
 const COSTLY_TAIL = 1e-15;
 const CHEAP = 5e6;
-/** At the round limit, more mass than this still in the loop is an error, not a tail. */
-const LIMIT_TAIL = 1e-13;
 /** The most states that are remembered in order to notice that nothing new can happen. */
 const MOST_REMEMBERED = 20_000;
 
@@ -62,7 +59,7 @@ export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: 
   let mass = entering.mass() + entering.omitted;
   let isNothingNew = false;
 
-  for (let round = 1; ; round++) {
+  for (;;) {
     const running = new Joint(liveInBody, budget, table.size);
     const left = split(table, condition, running, finished, context);
     if (running.size === 0) return finished;
@@ -70,16 +67,15 @@ export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: 
     mass = conserve(running, mass, (left ?? 0) + table.omitted);
 
     seenSinceExit = anyLeft ? undefined : (seenSinceExit ?? new StateLog(liveInBody, context));
-    // With a cut tail in play, the way out may lie beyond the cut; the round limit decides then.
+    // With a cut tail in play, the way out may lie beyond the cut; the budget decides then.
     if (seenSinceExit?.repeats(running) && table.omitted === 0) throw faults.endlessLoop(loop.at);
     isNothingNew ||= everSeen.repeats(running);
-    const tail = round > LIMITS.rounds ? LIMIT_TAIL : budgetAtStart - budget.left > CHEAP ? COSTLY_TAIL : TAIL;
+    const tail = budgetAtStart - budget.left > CHEAP ? COSTLY_TAIL : TAIL;
     if (mass < tail && anyLeft) {
       context.mayHideOutcomes ||= !isNothingNew;
       finished.omitted += mass;
       return finished;
     }
-    if (round > LIMITS.rounds) throw faults.roundLimit(loop.at);
     table = body(running);
     if (context.endless.has(loop)) throw faults.endlessLoop(loop.at);
   }
