@@ -1,4 +1,4 @@
-import { type Text, text } from "@kostka/dice";
+import { type Chance, formatNumber, inEach, type Text, text, tidy } from "@kostka/dice";
 import type { Plan } from "./catalogue/question.ts";
 import type { Game } from "./games.ts";
 import { refuse } from "./input.ts";
@@ -40,12 +40,24 @@ function write({ dice, bonus }: Side): string {
   return dice === undefined ? String(bonus) : plus(dice, bonus);
 }
 
+export function tieNote(tieSucceeds: boolean): Text {
+  return tieSucceeds
+    ? text("A tie counts as a success.", "Remíza se počítá jako úspěch.")
+    : text("A tie goes to the opponent.", "Při remíze vyhrává protivník.");
+}
+
+/** A roll with nothing to beat. */
+export function planTotal(roll: Required<Side>): Plan {
+  return { script: write(roll), short: write(roll), labels: { result: LABELS.total } };
+}
+
 export function planCheck(check: Check, rules: Ruleset): Plan {
   const { game, roll, against } = check;
   const tieSucceeds = check.tieSucceeds ?? (game === "drdplus" || rules.hlidka.tieSucceeds);
   const [beats, misses] = tieSucceeds ? [">=", "<"] : [">", "<="];
   const target = write(against);
-  const plan = { short: `${write(roll)} ${beats} ${target}`, labels: LABELS };
+  const notes = against.dice === undefined ? [] : [tieNote(tieSucceeds)];
+  const plan = { short: `${write(roll)} ${beats} ${target}`, labels: LABELS, notes };
   if (game === "hlidka" && rules.hlidka.criticals && roll.dice === rules.hlidka.checkDie) {
     const script = criticalScript(roll, `t ${beats} ${target}`, rules);
     return { ...plan, script, assumptions: assuming(rules, "hlidka", "criticals", "criticalDie") };
@@ -76,8 +88,8 @@ function criticalScript({ dice, bonus }: Required<Side>, ordinary: string, rules
   if (!Number.isFinite(highest - lowest)) {
     throw refuse(
       "criticals-need-bounds",
-      `hlidka.criticals needs a die with a highest and a lowest result, and ${dice} is open-ended.`,
-      `hlidka.criticals potřebuje kostku s nejvyšším a nejnižším výsledkem, ale ${dice} je otevřený hod.`,
+      `The rule for criticals needs a die with a highest and a lowest result, and ${dice} is open-ended.`,
+      `Pravidlo o kritických hodech potřebuje kostku s nejvyšším a nejnižším výsledkem, ale ${dice} je otevřený hod.`,
     );
   }
   return lines(
@@ -98,6 +110,42 @@ export interface Tier {
   readonly label?: Text;
   /** The tier's key among the chances, if that is not its threshold. */
   readonly key?: string;
+  /** Each tier adds to the one below, so its label holds for all above it too. */
+  readonly isCumulative?: boolean;
+}
+
+/** "10–12": the totals from one threshold to just under the next. */
+function bandOf(from: number | undefined, next: number | undefined): Text {
+  return inEach((language) => {
+    const [low, high] = [from ?? 0, (next ?? 0) - 1].map((total) => formatNumber(total, language));
+    if (from === undefined) return text(`${high} or less`, `${high} a méně`)[language];
+    if (next === undefined) return text(`${low} or more`, `${low} a více`)[language];
+    return low === high ? low : from < 0 ? `${low} … ${high}` : `${low}–${high}`;
+  });
+}
+
+function bandLabel(from: number | undefined, next: number | undefined, label: Text | undefined): Text {
+  const band = bandOf(from, next);
+  return inEach((it) => (label ? `${band[it]}: ${label[it]}` : `${text("Total", "Hod")[it]} ${band[it]}`));
+}
+
+function atLeastLabel({ from, label, isCumulative }: Tier, isTop: boolean): Text {
+  if (!label) return bandLabel(from, undefined, undefined);
+  const better = isTop || isCumulative ? text("", "") : text(" or better", " nebo lépe");
+  return inEach((it) => `${label[it]}${better[it]} (${bandOf(from, undefined)[it]})`);
+}
+
+/** From the chance of each band, lowest first, the chance of at least each. Never 1 − p, which loses the rare. */
+export function reachesOf(bands: readonly Chance[]): Chance[] {
+  return bands.map((_, tier) => {
+    const certain = bands.slice(0, tier).every(({ possible }) => !possible);
+    const sum = bands.slice(tier).reduce((total, { probability }) => total + probability, 0);
+    return {
+      probability: certain ? 1 : Math.min(1, tidy(sum)),
+      possible: bands.slice(tier).some(({ possible }) => possible),
+      certain,
+    };
+  });
 }
 
 /** One roll against rising thresholds. The highest one reached is the result. */
@@ -121,11 +169,16 @@ export function planTiers(roll: Required<Side>, tiers: readonly Tier[], none?: O
     short: [write(roll), ...tiers.map(({ from }) => from)].join(" ~ "),
     labels: {
       total: LABELS.total,
-      [noneKey]: none?.label ?? text(`Below ${lowest}`, `Méně než ${lowest}`),
+      [noneKey]: bandLabel(undefined, lowest, none?.label),
       ...Object.fromEntries(
-        tiers.map((tier) => [keyOf(tier), tier.label ?? text(`Reached ${tier.from}`, `Dosaženo ${tier.from}`)]),
+        tiers.map((tier, index) => [keyOf(tier), bandLabel(tier.from, tiers.at(index + 1)?.from, tier.label)]),
       ),
     },
+    tiers: [
+      { key: noneKey, atLeast: text("Any total", "Jakýkoli hod") },
+      ...tiers.map((tier) => ({ key: keyOf(tier), atLeast: atLeastLabel(tier, tier === tiers.at(-1)) })),
+    ],
+    lead: keyOf(tiers[0]),
   };
 }
 

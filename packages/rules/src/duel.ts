@@ -1,6 +1,7 @@
 import { type Text, text } from "@kostka/dice";
 import { number, orRuleset, type Parameter } from "./catalogue/parameter.ts";
 import type { Plan } from "./catalogue/question.ts";
+import { capitalised, type Duellist, tellDuel } from "./duel-story.ts";
 import type { Game } from "./games.ts";
 import { lines } from "./script.ts";
 
@@ -10,17 +11,18 @@ export const duelRounds = (game: Game): Parameter<number | undefined> =>
     (rules) => rules[game].duelRounds,
   );
 
-export interface Duellist {
-  readonly name: Text;
-  /** Notation for whether this side is still up, and for what it has lost. */
-  readonly standing: string;
-  readonly loss: string;
-}
-
 /** The frame that both games' duels share: rounds until one side drops, then who won, when, and at what cost. */
-export function planDuel(first: Duellist, second: Duellist, setUp: string, round: string, mostRounds: number): Plan {
-  const wins = ({ name }: Duellist): Text => text(`${name.en} wins`, `Vyhraje ${name.cs}`);
-  const cost = ({ name }: Duellist): Text => text(`Wounds if ${name.en} wins`, `Zranění, když vyhraje ${name.cs}`);
+export function planDuel(
+  first: Duellist,
+  second: Duellist,
+  setUp: string,
+  round: string,
+  mostRounds: number,
+  bothStrike = false,
+): Plan {
+  const wins = ({ name }: Duellist): Text => text(`${capitalised(name).en} wins`, `Vyhraje ${name.cs}`);
+  const cost = ({ name }: Duellist): Text =>
+    text(`The winner's wounds if ${name.en} wins`, `Zranění vítěze, když vyhraje ${name.cs}`);
   return {
     script: lines(
       setUp,
@@ -47,6 +49,7 @@ export function planDuel(first: Duellist, second: Duellist, setUp: string, round
       winCost: cost(first),
       loseCost: cost(second),
     },
+    narrate: (steps) => tellDuel([first, second], steps, bothStrike),
     conditional: ["winCost", "loseCost"],
   };
 }

@@ -1,8 +1,15 @@
-export * from "./adventure.ts";
-export { namesNeeded, noAdvantageInDrdplus } from "./book/prepare.ts";
-export { type BookForm, recognise } from "./book/recognise.ts";
-export { type Lookup, namesOfSide, planBookForm, type ResolvedSide, resolveSide } from "./book/resolve.ts";
-export { type StatName, type Stats, statName, statsOf } from "./book/stats.ts";
+export * from "./adventure/adventure.ts";
+export { isNoteWord, memberField, withPlainKeys } from "./adventure/member-keys.ts";
+export { BoundCheck, type Cast } from "./book/bind.ts";
+export { readDamage } from "./book/damage.ts";
+export type { Roller } from "./book/doubts.ts";
+export { type BookForm, EXAMPLE_CHECKS } from "./book/form.ts";
+export { DIFFICULTY_KEY } from "./book/naming.ts";
+export { type NamesNeeded, namesNeeded, noAdvantageInDrdplus } from "./book/prepare.ts";
+export { recognise } from "./book/recognise.ts";
+export type { ResolvedSide } from "./book/resolve.ts";
+export { headerName, type StatName, saysModifier, statName } from "./book/stat-names.ts";
+export { checkNotMangled, type NamedCell, readCell, type Stats, statsOf } from "./book/stats.ts";
 export { CALCULATORS, findEntry, QUESTIONS } from "./catalogue/catalogue.ts";
 export {
   type Given,
@@ -12,7 +19,7 @@ export {
   readNamedNumbers,
 } from "./catalogue/parameter.ts";
 export type { Axis, Calculator, Plan, Question } from "./catalogue/question.ts";
-export { dieOf, plainCheck, planCheck } from "./check.ts";
+export { dieOf, plainCheck, planCheck, reachesOf } from "./check.ts";
 export { buildCharacter } from "./drdplus/character/build.ts";
 export type { Character, Properties } from "./drdplus/character/character.ts";
 export { UNARMED } from "./drdplus/character/combat-numbers.ts";
@@ -36,6 +43,7 @@ export { woundThresholds } from "./drdplus/wounds.ts";
 export * from "./fields.ts";
 export * from "./games.ts";
 export * from "./growth.ts";
+export { baseOf, holdModifiers } from "./hlidka/attributes.ts";
 export { fallOf } from "./hlidka/fall.ts";
 export { advantageModifiers } from "./hlidka/general-rules.ts";
 export { knockOutDamage, lethalDamage, lifeAssumptions } from "./hlidka/life.ts";
@@ -45,5 +53,8 @@ export { prepare } from "./prepare.ts";
 export * from "./report.ts";
 export type { NotationRequest, Prepared, QuestionRequest, Request } from "./request.ts";
 export { cellName } from "./ruleset/cell-names.ts";
+export { changeInWords, describeChanges } from "./ruleset/describe.ts";
 export * from "./ruleset/ruleset.ts";
 export type { Cells, Setting, Source } from "./ruleset/setting.ts";
+export type * from "./suite.ts";
+export { anyOf, numbered, wordsOf } from "./words.ts";

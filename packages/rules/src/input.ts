@@ -1,4 +1,4 @@
-import { foldName, inEach, KostkaError, plainSigns, type Text, text } from "@kostka/dice";
+import { foldName, KostkaError, plainSigns, type Text, text } from "@kostka/dice";
 import { distance } from "fastest-levenshtein";
 
 export function refuse(code: string, en: string, cs: string, ...path: (string | number)[]): KostkaError {
@@ -76,7 +76,10 @@ export function toNumber(value: unknown): number | undefined {
 }
 
 export function readNumber(value: unknown, { min, max, whole }: Bounds): number {
-  const number = toNumber(value);
+  const given = toNumber(value);
+  // A spreadsheet's formula may leave 3.0000000000000004.
+  const number =
+    given !== undefined && whole && Math.abs(given - Math.round(given)) < 1e-11 ? Math.round(given) : given;
   if (number === undefined || (whole && !Number.isInteger(number))) {
     throw wrongValue(value, whole ? text("a whole number", "celé číslo") : text("a number", "číslo"));
   }
@@ -89,8 +92,8 @@ export function readNumber(value: unknown, { min, max, whole }: Bounds): number 
   return number + 0;
 }
 
-const YES = ["true", "yes", "y", "ano", "a", "pravda", "1", "x"];
-const NO = ["false", "no", "n", "ne", "nepravda", "0", ""];
+const YES = ["true", "yes", "y", "ano", "a", "pravda", "1", "x", "✓", "✔", "☑", "☒"];
+const NO = ["false", "no", "n", "ne", "nepravda", "0", "", "☐"];
 
 export function toFlag(value: unknown): boolean | undefined {
   const word = typeof value === "object" && value !== null ? "?" : foldName(String(value ?? ""));
@@ -99,7 +102,7 @@ export function toFlag(value: unknown): boolean | undefined {
 
 export function readFlag(value: unknown): boolean {
   const flag = toFlag(value);
-  if (flag === undefined) throw wrongValue(value, text("true or false", "true (ano) nebo false (ne)"));
+  if (flag === undefined) throw wrongValue(value, text("true or false", "ano nebo ne"));
   return flag;
 }
 
@@ -124,7 +127,7 @@ export function readChoice<Id extends string>(
   if (found !== undefined) return found;
   throw wrongValue(
     value,
-    inEach((language) => `${language === "cs" ? "jedna z možností" : "one of"} ${ids.join(", ")}`),
+    text(`one of ${ids.join(", ")}`, `jedna z možností: ${ids.map((id) => choices[id].cs).join(", ")}`),
   );
 }
 

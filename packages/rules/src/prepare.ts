@@ -1,6 +1,6 @@
-import { foldName, parse, print, text } from "@kostka/dice";
+import { attempt, foldName, parse, print, text, unwrap } from "@kostka/dice";
 import { prepareBookForm } from "./book/prepare.ts";
-import { recognise } from "./book/recognise.ts";
+import { recognise, recogniseRoll } from "./book/recognise.ts";
 import { findEntry, QUESTIONS } from "./catalogue/catalogue.ts";
 import type { NamedNumber } from "./catalogue/parameter.ts";
 import { LABELS } from "./check.ts";
@@ -29,7 +29,14 @@ export function prepare(request: Request, rules: Ruleset): Prepared {
   }
   const typed = request as unknown as NotationRequest;
   const form = recognise(typed.notation);
-  return form ? prepareBookForm(form, typed, rules) : prepareScript(typed);
+  if (form) return prepareBookForm(form, typed, rules);
+  // Whatever is a valid script means what it says. Only otherwise can it be a roll as a book prints it.
+  const script = attempt(() => prepareScript(typed));
+  const roll = script.problem && script.problem.code !== "needs-book-form" && recogniseRoll(typed.notation);
+  if (!roll) return unwrap(script);
+  const printed = attempt(() => prepareBookForm(roll, typed, rules));
+  // A script's error points at the name that lacks a value.
+  return unwrap(printed.problem && script.problem?.code === "unknown-name" ? script : printed);
 }
 
 function prepareScript(request: NotationRequest): Prepared {
@@ -63,6 +70,7 @@ function prepareScript(request: NotationRequest): Prepared {
       short: print(program),
       labels: named ? { result: labels.result } : labels,
       warnings: [...warnings, ...idle],
+      isUsersScript: true,
     },
   };
 }

@@ -1,4 +1,5 @@
 import { type Chance, formatChance, formatNumber, type Language, text } from "@kostka/dice";
+import { withoutKey } from "./ruleset/ruleset.ts";
 
 /** A string is always shown as it is, since it may be a user's. */
 export type TableCell = string | number | Chance;
@@ -7,6 +8,8 @@ export interface Table {
   readonly title: string;
   readonly columns: readonly string[];
   readonly rows: readonly (readonly TableCell[])[];
+  /** Where room is short, as in a log or a pull request, so many first rows say enough. */
+  readonly enoughRows?: number;
 }
 
 /** Results in the reader's language, in a form that every output format can take. */
@@ -23,6 +26,27 @@ export const NOTE_KINDS = {
   warning: text("Warning", "Upozornění"),
   assumption: text("Assumed", "Předpoklad"),
 } as const;
+
+/** The table cut to its `enoughRows`, with a title that says so. */
+export function abridged(table: Table, language: Language): Table {
+  const { title, rows, enoughRows = Infinity } = table;
+  if (rows.length <= enoughRows) return table;
+  const part = text(`first ${enoughRows} of ${rows.length}`, `řádky 1–${enoughRows}, celkem ${rows.length}`);
+  return { ...table, title: `${title} (${part[language]})`, rows: rows.slice(0, enoughRows) };
+}
+
+/** Warnings and assumptions as the lines that end a report. */
+export function remarkLines(warnings: readonly string[], assumptions: readonly string[], language: Language): string[] {
+  return [
+    ...warnings.map((warning) => `${NOTE_KINDS.warning[language]}: ${warning}`),
+    ...assumptions.map((assumption) => `${NOTE_KINDS.assumption[language]}: ${withoutKey(assumption)}`),
+  ];
+}
+
+/** Drops the marks that set the direction of text. In a name, one would reorder the rest of the line. */
+export function inOneDirection(words: string): string {
+  return words.replace(/\p{Bidi_Control}/gu, "");
+}
 
 export function formatCell(cell: TableCell, language: Language): string {
   if (typeof cell === "string") return cell;

@@ -31,7 +31,7 @@ export interface Prepared {
   readonly asQuestion?: QuestionRequest;
 }
 
-const ANY_VALUE = { min: -LIMITS.value, max: LIMITS.value, whole: true };
+export const ANY_VALUE = { min: -LIMITS.value, max: LIMITS.value, whole: true };
 
 export function valuesIn(request: NotationRequest, key: "set" | "opponent"): NamedNumber[] {
   return within({ path: [key] }, () => readNamedNumbers(request[key], ANY_VALUE));

@@ -1,15 +1,16 @@
-import { type Outcomes, whenApplicable } from "@kostka/analysis/outcomes";
+import { type Outcomes, reachesIn, whenApplicable } from "@kostka/analysis/outcomes";
 import {
   type Chance,
   type Language,
   LIMITS,
   momentsOf,
+  type Pairs,
   type Program,
   print,
   type Text,
   uniqueTexts,
 } from "@kostka/dice";
-import { type Plan, type Prepared, realValuesOf } from "@kostka/rules";
+import { type Plan, type Prepared, QUANTITIES, realValuesOf, type Unit } from "@kostka/rules";
 import type { Setting } from "./options.ts";
 import type { Answer, Explanation, Summary } from "./types.ts";
 
@@ -39,7 +40,28 @@ export function explanationOf(plan: Plan, program: Program, language: Language):
   };
 }
 
-export function answerOf({ plan, program }: Prepared, outcomes: Outcomes, { rules, language }: Setting): Answer {
+/** A DrD+ bonus in real units, with words for what it measures. */
+export function valuesOf(
+  plan: Plan,
+  unit: Unit,
+  bonuses: Pairs,
+  { rules, language }: Setting,
+): NonNullable<Answer["values"]> {
+  const values = realValuesOf(rules.drdplus, unit, bonuses);
+  const label = (plan.measure?.label ?? QUANTITIES[values.quantity])[language];
+  return { ...values, label: label[0].toUpperCase() + label.slice(1), shownUnit: plan.measure?.unit ?? unit };
+}
+
+function tiersOf({ tiers }: Plan, outcomes: Outcomes, language: Language): Pick<Answer, "reaches" | "tiers"> {
+  if (!tiers) return {};
+  return {
+    reaches: Object.fromEntries([...reachesIn(outcomes, tiers)].map(([key, { probability }]) => [key, probability])),
+    tiers: tiers.map(({ key, atLeast }) => ({ name: key, label: atLeast[language] })),
+  };
+}
+
+export function answerOf({ plan, program }: Prepared, outcomes: Outcomes, setting: Setting): Answer {
+  const { language } = setting;
   const chances = [...outcomes.chances];
   const numbers = [...outcomes.distributions].flatMap(([name, pairs]): [string, Summary][] => {
     const distribution = plan.conditional?.includes(name) ? whenApplicable(pairs) : pairs;
@@ -54,11 +76,13 @@ export function answerOf({ plan, program }: Prepared, outcomes: Outcomes, { rule
     short,
     method: "exact",
     chances: Object.fromEntries(chances.map(([name, { probability }]) => [name, probability])),
+    ...tiersOf(plan, outcomes, language),
+    ...(chances.length > 0 && { lead: plan.lead ?? (outcomes.chances.has("success") ? "success" : chances[0][0]) }),
     impossible: namesWhere(({ possible }) => !possible),
     certain: namesWhere(({ certain }) => certain),
     ...main,
     ...(numbers.length > 1 && { outputs: Object.fromEntries(numbers.slice(1)) }),
-    ...(main && plan.unit && { values: realValuesOf(rules.drdplus, plan.unit, main.distribution) }),
+    ...(main && plan.unit && { values: valuesOf(plan, plan.unit, main.distribution, setting) }),
     omitted: outcomes.omitted,
     results: [
       ...chances.map(([name]) => ({ name, label: labelOf(plan, name, language), kind: "chance" as const })),

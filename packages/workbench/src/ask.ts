@@ -3,8 +3,8 @@ import {
   attempt,
   Budget,
   flatten,
+  isPastWorkLimit,
   locate,
-  type Problem,
   type Program,
   seededFaces,
   TOO_LARGE,
@@ -20,13 +20,6 @@ import type { Answer, AskOptions, Request } from "./types.ts";
 const SHORT_WORK = 2.5e8;
 const SEARCH = { trials: 400, faces: 50_000 };
 
-/** Only the exact engine can tell a loop that cannot end from one that is merely long. */
-function explained(problem: Problem, program: Program): Problem {
-  if (problem.code !== "round-limit") return problem;
-  const deeper = attempt(() => exactOutcomes(program, new Budget(SHORT_WORK / 5))).problem;
-  return deeper?.code === "endless-loop" ? deeper : problem;
-}
-
 /**
  * The exact outcomes, or nothing if they are too large. A loop that passes a limit shows itself in a few traced trials
  * long before the budget is spent, so one is traced first, and more once the work drags on.
@@ -37,12 +30,12 @@ function solve(program: Program): Outcomes | undefined {
     const [traceOnce, source] = [tracerFor(program), seededFaces(1)];
     const { problem } = attempt(() => traceOnce(source));
     // What is too long to roll once cannot be simulated either, but it may have a quick exact answer.
-    if (problem?.code === "trial-limit") return solveWithin(program, new Budget(SHORT_WORK)) ?? unwrap({ problem });
-    if (problem) return unwrap({ problem: explained(problem, program) });
+    if (problem && isPastWorkLimit(problem)) return solveWithin(program, new Budget(SHORT_WORK)) ?? unwrap({ problem });
+    if (problem) return unwrap({ problem });
     budget.after(SHORT_WORK, () => {
       for (let trial = 0, faces = 0; trial < SEARCH.trials && faces < SEARCH.faces; trial++) {
         const result = attempt(() => traceOnce(source));
-        if (result.problem?.code === "trial-limit") return;
+        if (result.problem && isPastWorkLimit(result.problem)) return;
         const { faces: thrown, steps } = unwrap(result);
         faces += Math.max(thrown.length, steps.length / 2);
       }

@@ -25,7 +25,14 @@ export interface CharacterSheet {
 /** Works out a DrD+ character, given as in a character file. An illegal one is refused with the rule that it breaks. */
 export function character(choices: object, options: Options = {}): CharacterSheet {
   const { rules, language } = settingOf(options);
-  const { background, combat, restsOn, warnings, ...numbers } = buildCharacter(readCharacter(choices), rules.drdplus);
+  const {
+    background,
+    combat,
+    restsOn,
+    warnings,
+    breaches: _amongWarnings,
+    ...numbers
+  } = buildCharacter(readCharacter(choices), rules.drdplus);
   return {
     ...numbers,
     combat: { ...combat },

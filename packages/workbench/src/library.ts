@@ -1,9 +1,17 @@
 // The package's public face. Everything exported here is a promise to users.
 import { builtInSuite, diffRulesets } from "@kostka/analysis";
 import { within } from "@kostka/dice";
-import { readAdventure } from "@kostka/files/adventure";
 import { readSuite } from "@kostka/files/suite";
-import { isRecord, listOf, mapRecord, QUESTIONS, readNumber, rulesetOf, unlessBlank } from "@kostka/rules";
+import {
+  isRecord,
+  listOf,
+  mapRecord,
+  QUESTIONS,
+  readAdventure,
+  readNumber,
+  rulesetOf,
+  unlessBlank,
+} from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
 import { settingOf } from "./options.ts";
 import { sheetJson, wholeSheet } from "./sheet.ts";
@@ -60,11 +68,16 @@ export function diff(documents: readonly object[], options: DiffOptions): RulesD
   const sources = listOf((document) =>
     isRecord(document) && "cases" in document ? readSuite(document) : readAdventure(document),
   )(documents).map((content, index) => ({ name: content.title || String(index + 1), content }));
-  const { changes, consequences, maxShift, meanShift, passed, settings, warnings } = diffRulesets(
+  const compared = diffRulesets(
     sources.length > 0 ? sources : [builtInSuite()],
     base,
     rules,
     points === undefined ? undefined : points / 100,
   );
-  return { changes, consequences, maxShift, meanShift, passed, settings, warnings: inLanguage(warnings, language) };
+  const { changes, consequences, totals, damage, maxShift, meanShift, largestShift, passed, settings } = compared;
+  return {
+    ...{ changes, consequences, totals, damage, maxShift, meanShift, largestShift, passed, settings },
+    unmeasured: inLanguage(compared.unmeasured, language),
+    warnings: inLanguage(compared.warnings, language),
+  };
 }

@@ -8,9 +8,11 @@ import {
   formatSigned,
   type Language,
   quantileOf,
+  SMALLEST_PERCENTAGE,
   text,
 } from "@kostka/dice";
-import { formatValue, NOUNS, type Unit } from "@kostka/rules";
+import { formatValue, NOUNS, reachesOf, type Unit } from "@kostka/rules";
+import { wilsonInterval } from "@kostka/simulator/wilson";
 import type { Answer, AppliedModifier, Summary } from "./types.ts";
 
 export { characterGroups } from "./present-character.ts";
@@ -19,32 +21,56 @@ export interface ChanceLine {
   readonly name: string;
   readonly label: string;
   readonly chance: Chance;
+  /** For a column of percentages, and for where the chance stands alone. */
   readonly text: string;
+  readonly alone: string;
   /** "1 in 36", "certain", or a simulation's interval. */
   readonly remark?: string;
 }
 
-export function chanceLines(answer: Answer, language: Language): ChanceLine[] {
+function lineOf(answer: Answer, name: string, label: string, chance: Chance, language: Language): ChanceLine {
+  const { omitted, trials } = answer;
+  const interval =
+    trials === undefined || chance.certain
+      ? undefined
+      : wilsonInterval(Math.round(chance.probability * trials), trials);
   // What was cut from the tails blurs any chance that is not well above it.
-  const resolution = answer.omitted > 0 ? 10 ** Math.ceil(Math.log10(answer.omitted) + 2) : 1e-300;
+  const resolution = omitted > 0 ? 10 ** Math.ceil(Math.log10(omitted) + 2) : 1e-300;
+  const floor = interval && chance.probability === 0 ? interval[1] : resolution;
+  return {
+    name,
+    label,
+    chance,
+    text: formatChance(chance, language, Math.max(floor, SMALLEST_PERCENTAGE)),
+    alone: formatChance(chance, language, floor),
+    remark: interval ? intervalText(interval, language) : remarkOn(chance, floor, language),
+  };
+}
+
+function chanceIn({ chances, impossible, certain }: Answer, name: string): Chance {
+  return { probability: chances[name], possible: !impossible.includes(name), certain: certain.includes(name) };
+}
+
+/** The chances that answer the question. Of an extended roll, those of reaching at least each threshold. */
+export function chanceLines(answer: Answer, language: Language): ChanceLine[] {
+  const { tiers } = answer;
+  if (!tiers) return outcomeLines(answer, language);
+  return reachesOf(tiers.map(({ name }) => chanceIn(answer, name)))
+    .map((chance, tier) => lineOf(answer, tiers[tier].name, tiers[tier].label, chance, language))
+    .slice(1);
+}
+
+/** Of an extended roll, the chance to land in each band. */
+export function bandLines(answer: Answer, language: Language): ChanceLine[] {
+  return answer.tiers ? outcomeLines(answer, language) : [];
+}
+
+export const BANDS = text("By the band that the total lands in", "Podle pásma, v němž hod skončí");
+
+function outcomeLines(answer: Answer, language: Language): ChanceLine[] {
   return answer.results
     .filter(({ kind }) => kind === "chance")
-    .map(({ name, label }) => {
-      const chance = {
-        probability: answer.chances[name],
-        possible: !answer.impossible.includes(name),
-        certain: answer.certain.includes(name),
-      };
-      const interval = answer.intervals?.[name];
-      const floor = interval && chance.probability === 0 ? interval[1] : resolution;
-      return {
-        name,
-        label,
-        chance,
-        text: formatChance(chance, language, floor),
-        remark: interval ? intervalText(interval, language) : remarkOn(chance, floor, language),
-      };
-    });
+    .map(({ name, label }) => lineOf(answer, name, label, chanceIn(answer, name), language));
 }
 
 function remarkOn({ probability, possible, certain }: Chance, floor: number, language: Language): string | undefined {
@@ -84,7 +110,7 @@ export function describeSummary({ distribution, mean, sd }: Summary, language: L
 /** A quality roll's percentiles in real units, as labels with values. */
 export function percentileLines({ values }: Answer, language: Language): [string, string][] {
   if (!values) return [];
-  const show = (value: number): string => formatValue(value, values.unit as Unit, language);
+  const show = (value: number): string => formatValue(value, values.shownUnit as Unit, language);
   return [
     ...Object.entries(values.percentiles).map(([share, value]): [string, string] => [
       share === "50"

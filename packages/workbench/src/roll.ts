@@ -1,7 +1,17 @@
-import { type Language, type Step, scriptedFaces, seededFaces, type Throw, text, trace, within } from "@kostka/dice";
-import { prepare } from "@kostka/rules";
-import { explanationOf, labelOf } from "./answer.ts";
-import { readOption, requestOf, settingOf } from "./options.ts";
+import {
+  formatNumber,
+  type Language,
+  type Step,
+  scriptedFaces,
+  seededFaces,
+  type Throw,
+  text,
+  trace,
+  within,
+} from "@kostka/dice";
+import { formatValue, type Plan, prepare, type Unit } from "@kostka/rules";
+import { explanationOf, labelOf, valuesOf } from "./answer.ts";
+import { readOption, requestOf, type Setting, settingOf } from "./options.ts";
 import type { Request, Roll, RollOptions } from "./types.ts";
 
 const ROLES = { rerolled: text("rerolled", "přehozeno"), dropped: text("dropped", "odloženo") };
@@ -17,9 +27,36 @@ function tell(step: Step, language: Language): string {
   return `${step.notation}: ${step.throws.length === 1 ? faces : `[${faces}] = ${step.value}`}`;
 }
 
+/** A value, or "1 with a chance of 2 in 6" for a row of the table that calls for another die. */
+function inRealUnits(plan: Plan, unit: Unit, bonus: number, setting: Setting): string {
+  const { language } = setting;
+  const { label, shownUnit, distribution } = valuesOf(plan, unit, [[bonus, 1]], setting);
+  const [value, chance] = distribution[distribution.length - 1];
+  const sixths = Math.round(6 * chance);
+  const condition =
+    sixths < 6 ? text(`, if a k6 shows ${sixths} or less`, `, padne-li na k6 nejvýše ${sixths}`) : text("", "");
+  return `${label}: ${formatValue(value, shownUnit as Unit, language)}${condition[language]}`;
+}
+
+function outcomeOf(plan: Plan, results: Roll["results"], setting: Setting): string[] {
+  const { language } = setting;
+  const happened = results.filter(({ value }) => value === true).map(({ label }) => label);
+  const answers = results.filter(({ value }) => typeof value === "boolean");
+  const numbers = results.flatMap(({ label, value }) => (typeof value === "number" ? [{ label, value }] : []));
+  // A user's own outputs need not exclude each other, so there each "no" is news.
+  const denied = plan.isUsersScript || happened.length === 0 ? answers.filter(({ value }) => !value) : [];
+  return [
+    ...(plan.unit ? [inRealUnits(plan, plan.unit, numbers[0].value, setting)] : []),
+    ...happened,
+    ...denied.map(({ label }) => `${label}: ${text("no", "ne")[language]}`),
+    ...numbers.map(({ label, value }) => `${label}: ${formatNumber(value, language)}`),
+  ];
+}
+
 /** Rolls once, and tells it die by die. */
 export function roll(request: Request, options: RollOptions = {}): Roll {
-  const { rules, language } = settingOf(options);
+  const setting = settingOf(options);
+  const { rules, language } = setting;
   const seed = readOption("seed", options.seed) ?? 1;
   const { plan, program } = prepare(requestOf(request), rules);
   const given = options.faces;
@@ -41,7 +78,11 @@ export function roll(request: Request, options: RollOptions = {}): Roll {
     total: Number((numbers.find(({ name }) => name === "result") ?? numbers[0] ?? results[0]).value),
     faces,
     results,
+    outcome: outcomeOf(plan, results, setting),
     story: steps.map((step) => tell(step, language)),
+    telling:
+      plan.narrate?.(steps).map((line) => line[language]) ??
+      steps.filter(({ kind }) => plan.isUsersScript || kind === "dice").map((step) => tell(step, language)),
     ...(!given && { seed }),
     ...explanation,
     warnings: [...explanation.warnings, ...(spare ? [leftOver[language]] : [])],

@@ -15,7 +15,10 @@ function trim(value: number): number {
   return value < 1e-3 || value > 1 - 1e-9 ? value : Math.round(value * 1e14) / 1e14;
 }
 
-function rowJson({ obstacle, check, cells, atLeast, best, tiers, damage }: Row, names: readonly string[]): SheetRow {
+/** The row must be one of a whole sheet. */
+function rowJson(row: Row, names: readonly string[], language: Language): SheetRow {
+  const { obstacle, check, atLeast = [], best = [], tiers, damage } = row;
+  const cells = row.cells as readonly Cell[];
   const byCharacter = <T>(read: (cell: Cell) => T | undefined): Record<string, T> => {
     // No prototype, since a character may be called "constructor" or "__proto__".
     const record: Record<string, T> = Object.create(null);
@@ -25,6 +28,10 @@ function rowJson({ obstacle, check, cells, atLeast, best, tiers, damage }: Row, 
     });
     return record;
   };
+  const byTier = (kind: "tiers" | "reaches"): SheetRow["tiers"] =>
+    byCharacter((cell) =>
+      Object.fromEntries((tiers ?? []).map(({ key }, tier) => [key, cell[kind]?.[tier].probability ?? 0])),
+    );
   return {
     obstacle,
     check,
@@ -36,11 +43,8 @@ function rowJson({ obstacle, check, cells, atLeast, best, tiers, damage }: Row, 
     best,
     impossible: names.filter((_, column) => !cells[column].success.possible),
     certain: names.filter((_, column) => cells[column].success.certain),
-    ...(tiers && {
-      tiers: byCharacter((cell) =>
-        Object.fromEntries(tiers.map(({ key }, tier) => [key, cell.tiers?.[tier].probability ?? 0])),
-      ),
-    }),
+    ...(tiers && { tiers: byTier("tiers"), reaches: byTier("reaches") }),
+    details: inLanguage(row.details, language),
     ...(damage && {
       damage,
       expectedDamage: byCharacter(({ expectedDamage }) => expectedDamage),
@@ -56,7 +60,7 @@ export function sheetJson({ title, game, party, rows, assumptions, warnings }: S
     title,
     game,
     party: names,
-    rows: rows.map((row) => rowJson(row, names)),
+    rows: rows.map((row) => rowJson(row, names, language)),
     standing: Object.fromEntries(
       party.flatMap(({ name, standing }) => (standing ? [[name, standing.probability]] : [])),
     ),

@@ -75,6 +75,12 @@ export interface Explanation {
 export interface Answer extends Explanation, Partial<Summary> {
   readonly method: "exact" | "simulated";
   readonly chances: Readonly<Record<string, number>>;
+  /** Of an extended roll, where `chances` holds the bands: the chance of at least each tier, under the same keys. */
+  readonly reaches?: Readonly<Record<string, number>>;
+  /** Words for each of `reaches`, lowest first. */
+  readonly tiers?: readonly { readonly name: string; readonly label: string }[];
+  /** The chance that answers the question: one of `reaches` if there are any, and otherwise of `chances`. */
+  readonly lead?: string;
   /** The chances known to be exactly 0, and exactly 1. Any other only looks it. */
   readonly impossible: readonly string[];
   readonly certain: readonly string[];
@@ -86,6 +92,9 @@ export interface Answer extends Explanation, Partial<Summary> {
   readonly values?: {
     readonly quantity: string;
     readonly unit: string;
+    /** What is measured, and the unit to show it in: a hunt's amount is days. */
+    readonly label: string;
+    readonly shownUnit: string;
     readonly distribution: Pairs;
     readonly mean: number;
     readonly percentiles: Readonly<Record<string, number>>;
@@ -110,8 +119,12 @@ export interface Roll extends Explanation {
   readonly total: number;
   readonly faces: readonly number[];
   readonly results: readonly { readonly name: string; readonly label: string; readonly value: number | boolean }[];
-  /** The roll told die by die. */
+  /** What came of it, in words and real units. */
+  readonly outcome: readonly string[];
+  /** The roll told die by die, with each value that its script stores. */
   readonly story: readonly string[];
+  /** The roll for people: a duel round by round, and of any other question only the dice. */
+  readonly telling: readonly string[];
   readonly seed?: number;
 }
 
@@ -129,6 +142,10 @@ export interface SheetRow {
   readonly impossible: readonly string[];
   readonly certain: readonly string[];
   readonly tiers?: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** The chance of at least each tier, where `tiers` holds the bands. */
+  readonly reaches?: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** What else the numbers rest on, how the check was read, and the GM's note. */
+  readonly details: readonly string[];
   readonly damage?: string;
   readonly expectedDamage?: Readonly<Record<string, number>>;
   readonly knockedOut?: Readonly<Record<string, number>>;
@@ -169,10 +186,18 @@ export interface RulesDiff {
   readonly changes: readonly Shift[];
   /** The same for an adventure's knock-outs, deaths and tiers. */
   readonly consequences: readonly Shift[];
-  /** As probabilities. */
+  /** The same for how many of the party succeed, reaching a tier, and still standing. */
+  readonly totals: readonly Shift[];
+  /** Expected damage in points. Its shift is a share of the damage that knocks the character out. */
+  readonly damage: readonly Shift[];
+  /** As probabilities. These two cover `changes` and `consequences`. */
   readonly maxShift: number;
   readonly meanShift: number;
+  /** Of all four lists. `passed` holds this to the limit. */
+  readonly largestShift: number;
   readonly passed: boolean;
+  /** What the comparison did not cover. */
+  readonly unmeasured: readonly string[];
   readonly settings: readonly { readonly setting: string; readonly before: string; readonly after: string }[];
   readonly warnings: readonly string[];
 }

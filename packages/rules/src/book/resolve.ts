@@ -1,29 +1,26 @@
+// Puts numbers into one side of a check, and parts its dice from its bonus.
 import {
   applyOperator,
   type Expression,
   exact,
   isRandom,
-  type Link,
   mapChildren,
-  namesIn,
   parseExpression,
   printExpression,
   printTerm,
   text,
   verbatim,
 } from "@kostka/dice";
-import type { Plan } from "../catalogue/question.ts";
-import { dieOf, extend, planCheck, planTiers, type Side } from "../check.ts";
+import { dieOf, type Side } from "../check.ts";
 import type { Game } from "../games.ts";
 import { ONLY_BEST_SKILL } from "../hlidka/general-rules.ts";
-import { refuse } from "../input.ts";
-import { bestOnly, type Modifier, totalOf, unlessZero } from "../modifiers.ts";
+import { bestOnly, type Modifier, totalOf } from "../modifiers.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
-import { type BookForm, type BookSide, isGameDie } from "./recognise.ts";
-import { type Stat, type StatName, statName } from "./stats.ts";
+import { type BookSide, isGameDie, type Pairing, summandsOf, type Term } from "./form.ts";
+import type { StatName } from "./stat-names.ts";
 
-/** Gives a name's value, or undefined for a skill that counts 0. It throws for a name that must be there. */
-export type Lookup = (name: StatName) => Stat | undefined;
+/** Gives a name's value, or undefined for one that counts 0. It throws for a name that must be there. */
+export type Lookup = (name: StatName) => Modifier | undefined;
 
 export interface ResolvedSide extends Side {
   readonly modifiers: readonly Modifier[];
@@ -31,27 +28,24 @@ export interface ResolvedSide extends Side {
 
 const BONUS = verbatim("Bonus");
 
-export function namesOfSide(side: BookSide, game: Game): StatName[] {
-  return side.kind === "named"
-    ? [...side.attributes, ...side.skills]
-    : namesIn(side.expression).map((name) => statName(game, name));
-}
-
-function namedModifiers({ skills, attributes, bonus }: BookSide & { kind: "named" }, lookUp: Lookup): Modifier[] {
-  const had = (names: readonly StatName[]): Modifier[] =>
-    names.flatMap((name) => lookUp(name) ?? []).map(({ label, value }) => ({ label, value }));
+function pairingModifiers({ skills, attributes }: Pairing<StatName>, lookUp: Lookup): Modifier[] {
+  const had = (names: readonly StatName[]): Modifier[] => names.flatMap((name) => lookUp(name) ?? []);
   const lacking = skills.filter((skill) => lookUp(skill) === undefined);
   return [
     ...bestOnly(had(attributes), text("only the best attribute counts", "platí jen nejlepší atribut")),
     ...bestOnly(had(skills), ONLY_BEST_SKILL),
     ...lacking.map(({ name }) => ({ label: verbatim(name), value: 0, ignoredBecause: text("untrained", "neovládá") })),
-    ...unlessZero(BONUS, bonus),
   ];
 }
 
-function termsOf(expression: Expression): Pick<Link, "operator" | "operand">[] {
-  const isSum = expression.kind === "chain" && "+-".includes(expression.links[0].operator);
-  return isSum ? [...termsOf(expression.first), ...expression.links] : [{ operator: "+", operand: expression }];
+function termModifiers({ pairings }: Term<StatName>, lookUp: Lookup): Modifier[] {
+  const options = pairings.map((pairing) => pairingModifiers(pairing, lookUp));
+  const totals = options.map(totalOf);
+  const best = totals.indexOf(Math.max(...totals));
+  const ignoredBecause = text("only the best choice counts", "platí jen nejlepší možnost");
+  return options.flatMap((modifiers, index) =>
+    index === best ? modifiers : modifiers.map((modifier) => ({ ...modifier, ignoredBecause })),
+  );
 }
 
 function fixedValue(value: Expression): number {
@@ -70,67 +64,39 @@ function fixedValue(value: Expression): number {
   return distribution.values[0];
 }
 
-/** Puts a character's numbers and the ruleset's die into one side, and parts the dice from the bonus. */
-export function resolveSide(side: BookSide, game: Game, rules: Ruleset, lookUp: Lookup): ResolvedSide {
-  if (side.kind === "named") {
-    const modifiers = namedModifiers(side, lookUp);
-    return { dice: dieOf(rules, game), bonus: totalOf(modifiers), modifiers };
-  }
+/** The side's expression with a number in place of each name. */
+export function withNumbers({ expression, terms }: BookSide<StatName>, lookUp: Lookup): Expression {
   const fill = (node: Expression): Expression => {
-    if (node.kind === "variable")
-      return { kind: "number", at: node.at, value: lookUp(statName(game, node.name))?.value ?? 0 };
-    return isGameDie(node, game) ? parseExpression(dieOf(rules, game)).expression : mapChildren(node, fill);
+    const term = node.kind === "variable" && terms.get(node.name);
+    return term
+      ? { kind: "number", at: node.at, value: totalOf(termModifiers(term, lookUp)) }
+      : mapChildren(node, fill);
   };
-  const dice: string[] = [];
-  const modifiers: Modifier[] = [];
-  for (const { operator, operand } of termsOf(side.expression)) {
-    if (isRandom(operand)) {
-      const term = isGameDie(operand, game) ? dieOf(rules, game) : printTerm(fill(operand));
-      dice.push(dice.length > 0 ? `${operator} ${term}` : operator === "-" ? `0 - ${term}` : term);
-      continue;
-    }
-    const stat = operand.kind === "variable" ? lookUp(statName(game, operand.name)) : undefined;
-    const written = operand.kind === "number" ? BONUS : verbatim(printExpression(operand).replaceAll("_", " "));
-    modifiers.push({
-      label: stat?.label ?? written,
-      value: applyOperator(operator, 0, stat?.value ?? fixedValue(fill(operand)), operand.at),
-    });
-  }
-  return { dice: dice.join(" ") || undefined, bonus: totalOf(modifiers), modifiers };
+  return fill(expression);
 }
 
-/** Plans a book form whose sides are resolved. `extras` are advantage and the GM's modifier. */
-export function planBookForm(
-  form: BookForm,
-  left: ResolvedSide,
-  right: readonly ResolvedSide[],
-  extras: readonly Modifier[],
-  rules: Ruleset,
-): Plan {
-  const roll = { dice: left.dice ?? dieOf(rules, form.game), bonus: left.bonus + totalOf(extras) };
-  const labels = form.labels.map((label) => (label === undefined ? undefined : verbatim(label)));
-  const opposing = right.length === 1 && right[0].dice !== undefined ? right[0].modifiers : [];
-  const modifiers = [
-    ...left.modifiers,
-    ...extras,
-    ...opposing.map((it) => ({ ...it, label: text(`Opponent: ${it.label.en}`, `Protivník: ${it.label.cs}`) })),
-  ];
-  if (right.length === 1) {
-    const [failure, success] = labels;
-    const plan = planCheck({ game: form.game, roll, against: right[0] }, rules);
-    return extend(plan, {
-      modifiers,
-      warnings: form.warnings,
-      labels: { ...(failure && { failure }), ...(success && { success }) },
+/** The game's printed die stands for the ruleset's. */
+export function resolveSide(side: BookSide<StatName>, game: Game, rules: Ruleset, lookUp: Lookup): ResolvedSide {
+  const die = dieOf(rules, game);
+  const withDie = (node: Expression): Expression =>
+    isGameDie(node, game) ? parseExpression(die).expression : mapChildren(node, withDie);
+  const dice = side.impliesDie ? [die] : [];
+  const modifiers: Modifier[] = [];
+  for (const { operator, operand } of summandsOf(side.expression)) {
+    const filled = (): Expression => withNumbers({ ...side, expression: operand }, lookUp);
+    const signed = (modifier: Modifier): Modifier => ({
+      ...modifier,
+      value: applyOperator(operator, 0, modifier.value, operand.at),
     });
+    const term = operand.kind === "variable" && side.terms.get(operand.name);
+    if (term) modifiers.push(...termModifiers(term, lookUp).map(signed));
+    else if (isRandom(operand)) {
+      const written = isGameDie(operand, game) ? die : printTerm(withDie(filled()));
+      dice.push(dice.length > 0 ? `${operator} ${written}` : operator === "-" ? `0 - ${written}` : written);
+    } else {
+      const label = operand.kind === "number" ? BONUS : verbatim(printExpression(operand).replaceAll("_", " "));
+      modifiers.push(signed({ label, value: fixedValue(filled()) }));
+    }
   }
-  if (right.some(({ dice }) => dice !== undefined)) {
-    throw refuse(
-      "random-threshold",
-      "Several thresholds must be numbers, not rolls.",
-      "Více prahů musí být čísla, ne hody.",
-    );
-  }
-  const tiers = right.map(({ bonus }, index) => ({ from: bonus, label: labels[index + 1] }));
-  return extend(planTiers(roll, tiers, { label: labels[0] }), { modifiers, warnings: form.warnings });
+  return { dice: dice.join(" ") || undefined, bonus: totalOf(modifiers), modifiers };
 }

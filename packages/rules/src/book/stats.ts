@@ -1,104 +1,118 @@
-import { type Text, text, verbatim } from "@kostka/dice";
-import type { NamedNumber } from "../catalogue/parameter.ts";
-import { ABBREVIATIONS, DERIVED, PROPERTIES } from "../drdplus/names.ts";
+// One character's attributes and skills. A cell that cannot be read harms nothing until a roll asks for it.
+import { attempt, type Problem, plainSigns, problemOf, type Text, text, verbatim, within } from "@kostka/dice";
 import type { Game } from "../games.ts";
-import { ATTRIBUTES, probablyBase, probablyModifier } from "../hlidka/attributes.ts";
+import { holdModifiers, probablyBase, probablyModifier } from "../hlidka/attributes.ts";
 import { modifierOf } from "../hlidka/life.ts";
-import { idsOf, looseKey, refuse } from "../input.ts";
+import { type Bounds, GAME_NUMBER, readNumber, refuse } from "../input.ts";
 import type { Ruleset } from "../ruleset/ruleset.ts";
+import { headerName, type StatName } from "./stat-names.ts";
 
-/** A name in a check or on a character, with what the game knows about it. */
-export interface StatName {
-  /** Equal for every spelling of one attribute or skill. */
-  readonly key: string;
-  readonly name: string;
-  readonly isAttribute: boolean;
-  /** A Hlídka base, which is turned into its modifier. */
-  readonly isBase: boolean;
-}
+export type Stat = { readonly name: string; readonly isAttribute: boolean } & (
+  | {
+      /** Shows the base too, where the value came from one. */
+      readonly label: Text;
+      readonly value: number;
+      readonly problem?: undefined;
+    }
+  | { readonly problem: Problem }
+);
 
-function spellings(name: string, others: readonly string[], isBase = false): [string, StatName][] {
-  return others.map((spelling) => [looseKey(spelling), { key: looseKey(name), name, isAttribute: true, isBase }]);
-}
-
-const DRDPLUS_NAMES = { ...PROPERTIES, ...DERIVED };
-
-type Spellings = Readonly<Record<Game, ReadonlyMap<string, StatName>>>;
-
-/** Built on first use, since most commands never need it. */
-let known: Spellings | undefined;
-
-const allSpellings = (): Spellings => ({
-  hlidka: new Map(
-    ATTRIBUTES.flatMap(({ modifier, aliases, bases }) => [
-      ...spellings(modifier, [modifier, ...aliases]),
-      ...spellings(modifier, bases, true),
-    ]),
-  ),
-  drdplus: new Map(
-    idsOf(DRDPLUS_NAMES).flatMap((id) => {
-      const { en, cs } = DRDPLUS_NAMES[id];
-      const name = ABBREVIATIONS[id] ?? cs;
-      return spellings(name, [name, id, en, cs]);
-    }),
-  ),
-});
-
-export function statName(game: Game, written: string): StatName {
-  const key = looseKey(written);
-  known ??= allSpellings();
-  return known[game].get(key) ?? { key, name: written.replaceAll("_", " ").trim(), isAttribute: false, isBase: false };
-}
-
-export interface Stat {
-  /** Shows the base too, where the value came from one. */
-  readonly label: Text;
-  readonly name: string;
-  readonly value: number;
-}
-
-/** One character's attributes and skills, by key. */
+/** By key. */
 export type Stats = ReadonlyMap<string, Stat>;
+
+/** A name with a number, or with a cell as it was typed. */
+export type NamedCell = readonly [name: string, cell: number | string];
+
+/** Refuses what a spreadsheet leaves where a formula failed, or where it took `2-12` for a date. */
+export function checkNotMangled(cell: string): void {
+  if (/^#(N\/A|NENÍ_K_DISPOZICI|[\p{Lu}_/0]+[!?])$/u.test(cell)) {
+    throw refuse(
+      "error-cell",
+      `The formula here has no result (${cell}). Mend it in the spreadsheet and save again.`,
+      `Vzorec tu nemá výsledek (${cell}). Opravte ho v tabulce a soubor znovu uložte.`,
+    );
+  }
+  if (!/^\d{4}-\d\d-\d\d$/.test(cell)) return;
+  throw refuse(
+    "date-cell",
+    `The spreadsheet has turned this into a date (${cell}). Format the cell as text, and type it again.`,
+    `Tabulka z toho udělala datum (${cell}). Nastavte buňce formát Text a napište hodnotu znovu.`,
+  );
+}
+
+/** Of `12/15`, the present value and the greatest, the first counts. */
+export function readCell(cell: number | string, bounds: Bounds): number {
+  if (typeof cell === "number") return readNumber(cell, bounds);
+  checkNotMangled(cell);
+  const present = /^([+-]?\d+) *(?:\/|ze? |of ) *\d+$/.exec(plainSigns(cell))?.[1];
+  return readNumber(present ?? cell, bounds);
+}
+
+const BASE_WITH_MODIFIER = /^([+-]?\d+) *(?:[([] *([+-]?\d+) *[)\]]|[/ ] *([+-]\d+))$/;
+
+interface Entry extends StatName {
+  readonly written: string;
+  readonly cell: number | string;
+}
+
+function entriesOf(game: Game, [written, cell]: NamedCell): Entry[] {
+  const entry = { ...headerName(game, written), written, cell };
+  if (game !== "hlidka" || !entry.isAttribute) return [entry];
+  const both = BASE_WITH_MODIFIER.exec(plainSigns(String(cell)))
+    ?.slice(1)
+    .filter(Boolean)
+    .map(Number);
+  if (!both)
+    return [entry.holds === "either" ? { ...entry, holds: holdModifiers([cell]) ? undefined : "base" } : entry];
+  return [
+    { ...entry, holds: undefined, cell: Math.min(...both) },
+    { ...entry, holds: "base", cell: Math.max(...both) },
+  ];
+}
+
+function repeated(earlier: string, { written }: Entry): Problem {
+  return problemOf(
+    refuse(
+      "repeated-name",
+      `"${earlier}" and "${written}" are the same thing. Keep one.`,
+      `„${earlier}“ a „${written}“ je totéž. Nechte jen jedno.`,
+      written,
+    ),
+  );
+}
 
 export function statsOf(
   game: Game,
   rules: Ruleset,
-  values: readonly NamedNumber[],
+  cells: readonly NamedCell[],
+  bounds: Bounds = GAME_NUMBER,
 ): { stats: Stats; warnings: Text[] } {
   const stats = new Map<string, Stat>();
   const warnings: Text[] = [];
-  const seen = new Map<string, string>();
-  const entries = values.map(([written, value]) => ({ ...statName(game, written), written, value }));
+  const seen = new Map<string, Entry>();
+  const entries = cells.flatMap((cell) => entriesOf(game, cell));
   // Modifiers first: where a sheet has both, the modifier is what the player rolls with.
-  for (const { key, name, isAttribute, isBase, written, value } of entries.sort(
-    (a, b) => Number(a.isBase) - Number(b.isBase),
-  )) {
-    const earlier = seen.get(key + isBase);
-    if (earlier !== undefined) {
-      throw refuse(
-        "repeated-name",
-        `"${earlier}" and "${written}" are the same thing. Keep one.`,
-        `„${earlier}“ a „${written}“ je totéž. Nechte jen jedno.`,
-        written,
-      );
-    }
-    seen.set(key + isBase, written);
-    const given = stats.get(key);
-    if (!isBase) {
-      stats.set(key, { label: verbatim(name), name, value });
-      if (game === "hlidka" && isAttribute) warnings.push(...probablyBase(rules.hlidka, verbatim(name), value));
+  for (const entry of entries.sort((a, b) => Number(a.holds === "base") - Number(b.holds === "base"))) {
+    const { key, name, isAttribute, holds, written, cell } = entry;
+    const [earlier, given] = [seen.get(key + holds), stats.get(key)];
+    seen.set(key + holds, entry);
+    const read = attempt(() => within({ path: [written] }, () => readCell(cell, bounds)));
+    if (earlier) {
+      if (earlier.cell !== cell) stats.set(key, { name, isAttribute, problem: repeated(earlier.written, entry) });
+    } else if (read.problem) {
+      if (!given) stats.set(key, { name, isAttribute, problem: read.problem });
+    } else if (holds !== "base") {
+      stats.set(key, { label: verbatim(name), name, isAttribute, value: read.value });
+      if (game === "hlidka" && isAttribute) warnings.push(...probablyBase(rules.hlidka, verbatim(name), read.value));
     } else if (!given) {
-      stats.set(key, {
-        label: verbatim(`${name} (${written} ${value})`),
-        name,
-        value: modifierOf(rules.hlidka, value),
-      });
-      warnings.push(...probablyModifier(rules.hlidka, written, name, value));
-    } else if (given.value !== modifierOf(rules.hlidka, value)) {
+      const label = verbatim(`${name} (${written} ${read.value})`);
+      stats.set(key, { label, name, isAttribute, value: modifierOf(rules.hlidka, read.value) });
+      warnings.push(...probablyModifier(rules.hlidka, written, name, read.value));
+    } else if (!given.problem && given.value !== modifierOf(rules.hlidka, read.value)) {
       warnings.push(
         text(
-          `${name} ${given.value} does not match ${written} ${value}. ${name} was used.`,
-          `${name} ${given.value} neodpovídá hodnotě ${written} ${value}. Použilo se ${name}.`,
+          `${name} ${given.value} does not match ${written} ${read.value}. ${name} was used.`,
+          `${name} ${given.value} neodpovídá hodnotě ${written} ${read.value}. Použilo se ${name}.`,
         ),
       );
     }

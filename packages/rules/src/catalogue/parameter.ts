@@ -29,6 +29,8 @@ export interface Parameter<Value = unknown> {
   /** For a form: what an empty field stands for, and which choices suit the other fields. */
   readonly standard?: (rules: Ruleset) => number;
   readonly offered?: (given: Given) => readonly string[];
+  /** False where the other values, or the rules, leave this one with nothing to do. A form then hides it. */
+  readonly counts?: (given: Given, rules: Ruleset) => boolean;
   /** Takes the value as a program gives it, or as text. */
   read(given: unknown): Value;
 }

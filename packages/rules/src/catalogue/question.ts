@@ -1,4 +1,4 @@
-import type { Text } from "@kostka/dice";
+import type { Step, Text } from "@kostka/dice";
 import type { Unit } from "../drdplus/scale.ts";
 import type { Game } from "../games.ts";
 import type { Modifier } from "../modifiers.ts";
@@ -18,6 +18,16 @@ export interface Plan {
   readonly notes?: readonly Text[];
   /** Set when the first numeric output is a DrD+ bonus to this unit. */
   readonly unit?: Unit;
+  /** What that bonus measures, and the unit that people know it by if that is another. */
+  readonly measure?: { readonly label: Text; readonly unit?: Unit };
+  /** The outputs that are bands of one total, lowest first, each with words for reaching at least it. */
+  readonly tiers?: readonly { readonly key: string; readonly atLeast: Text }[];
+  /** The chance that answers the question, if that is not the first. Of tiers, the one to reach. */
+  readonly lead?: string;
+  /** Tells one roll in words. */
+  readonly narrate?: (steps: readonly Step[]) => Text[];
+  /** The variables are the user's own, and so worth showing. */
+  readonly isUsersScript?: boolean;
   /** Numeric outputs that are -1 in trials to which they do not apply. */
   readonly conditional?: readonly string[];
 }

@@ -21,6 +21,7 @@ import {
   type Unit,
   unitOf,
   unitsOf,
+  unitThatHolds,
 } from "./scale.ts";
 import type { DrdplusRules } from "./settings.ts";
 
@@ -58,12 +59,19 @@ export const scale = calculator({
   calculate({ quantity, unit: asked, bonus, value }, { drdplus: rules }) {
     const given = within({ path: ["unit"] }, () => unitOf(quantity, asked));
     if (value !== undefined && bonus === undefined) {
-      const found = within({ path: ["value"] }, () => bonusOf(rules, given, value));
-      const row = describeRow(rules, given, found);
-      const tableValue = rowOf(rules, given, found).value;
+      const { unit, times } = asked ? { unit: asked, times: 1 } : unitThatHolds(rules, given, value);
+      const found = within({ path: ["value"] }, () =>
+        bonusOf(rules, unit, unit === given ? value : Math.max(1, tidy(value / times))),
+      );
+      const row = describeRow(rules, unit, found);
+      const tableValue = tidy(rowOf(rules, unit, found).value * times);
       return {
         values: { bonus: found, value, unit: given, tableValue },
-        lines: [row.lines[0], [text("Nearest row", "Nejbližší řádek"), row.lines[1][1]]],
+        lines: [
+          row.lines[0],
+          [VALUE, inEach((language) => formatValue(value, given, language))],
+          [text("Nearest row", "Nejbližší řádek"), row.lines[1][1]],
+        ],
       };
     }
     if (bonus === undefined || value !== undefined) {

@@ -1,6 +1,6 @@
 // The game's four kinds of roll. Every activity is one of them with its own modifiers.
-import { type Text, text } from "@kostka/dice";
-import { choice, number, optional, type Parameter } from "../catalogue/parameter.ts";
+import { attempt, inEach, type Text, text } from "@kostka/dice";
+import { choice, type Given, number, optional, type Parameter } from "../catalogue/parameter.ts";
 import type { Plan } from "../catalogue/question.ts";
 import { extend, LABELS, plainCheck, planCheck, planTiers, type Tier } from "../check.ts";
 import { type Modifier, totalOf } from "../modifiers.ts";
@@ -31,15 +31,30 @@ export const FORM = optional(
   choice(text("Form of the rule, if not the ruleset's", "Podoba pravidla, liší-li se od nastavení"), FORMS),
 );
 
+type FormSetting = "jumpForm" | "huntForm" | "singingForm";
+
 /** Picks between the article's and the libraries' form of a rule, and says which it was. */
 export function formOf(
   rules: Ruleset,
-  setting: "jumpForm" | "huntForm" | "singingForm",
+  setting: FormSetting,
   asked: keyof typeof FORMS | undefined,
 ): { isArticle: boolean; assumptions: Text[] } {
   const form = asked ?? rules.drdplus[setting];
   const assumptions = assuming({ ...rules, drdplus: { ...rules.drdplus, [setting]: form } }, "drdplus", setting);
   return { isArticle: form === "article", assumptions };
+}
+
+/** A parameter that only one form of a rule reads. */
+export function onlyIn<Value>(
+  form: keyof typeof FORMS,
+  setting: FormSetting,
+  parameter: Parameter<Value>,
+): Parameter<Value> {
+  const counts = (given: Given, { drdplus }: Ruleset): boolean => {
+    const asked = attempt(() => FORM.read(given.form));
+    return asked.problem !== undefined || (asked.value ?? drdplus[setting]) === form;
+  };
+  return { ...parameter, counts };
 }
 
 export const OTHER_FORM = text("it belongs to the other form of the rule", "patří k druhé podobě pravidla");
@@ -94,6 +109,7 @@ export function comparisonRoll(
       tie: LABELS.tie,
       lose: text("Loss", "Prohra"),
     },
+    notes: ties === "stand" ? [] : [inEach((it) => `${text("A tie", "Remíza")[it]} ${TIES[ties][it]}.`)],
     modifiers,
   };
 }

@@ -97,6 +97,27 @@ export function unitOf(quantity: Quantity, unit: string | undefined): Unit {
   return readChoice(unit, Object.fromEntries(units.map((id) => [id, UNITS[id]]))) as Unit;
 }
 
+/** How many of the unit before make one. A day is the 12 hours of activity, and a round is 10 seconds. */
+const UNIT_SIZES: Readonly<Partial<Record<Unit, number>>> = {
+  km: 1000,
+  "km/h": 10_000 / 3600,
+  minute: ROUNDS_FOLLOW_MINUTES.roundsInMinute,
+  hour: 60,
+  day: 12,
+  month: 28,
+  year: 12,
+};
+
+/** The first unit whose column reaches a value given in the quantity's smallest unit, and its size in that unit. */
+export function unitThatHolds(rules: DrdplusRules, smallest: Unit, value: number): { unit: Unit; times: number } {
+  let [unit, times] = [smallest, 1];
+  for (const larger of unitsOf(COLUMNS[smallest].quantity).slice(1)) {
+    if (value <= times * rowOf(rules, unit, printedBonuses(rules, unit)[1]).value) break;
+    [unit, times] = [larger, times * (UNIT_SIZES[larger] ?? 1)];
+  }
+  return { unit, times };
+}
+
 export function formatValue(value: number, unit: Unit, language: Language): string {
   const { noun, name } = COLUMNS[unit];
   const decimals = Math.abs(value) < 0.1 ? 3 : 2;

@@ -1,5 +1,5 @@
 import { text } from "@kostka/dice";
-import { dice, oneOf, SMALL, table, type ValuesOf, whole } from "../ruleset/setting.ts";
+import { dice, flag, oneOf, SMALL, table, type ValuesOf, whole } from "../ruleset/setting.ts";
 import { CHARACTER_SETTINGS } from "./character/settings.ts";
 import { COMBAT_SETTINGS } from "./combat-settings.ts";
 
@@ -12,6 +12,11 @@ export const FORMS = {
 
 const ROLLS = {
   roll: dice("2k6+", "article", text("The game's roll", "Základní hod hry")),
+  opposedTieSucceeds: flag(
+    true,
+    "assumed",
+    text("In a check against an opponent's roll, a tie succeeds", "V hodu proti hodu protivníka je remíza úspěch"),
+  ),
   negativeHalves: oneOf("disputed", text("A negative half is rounded", "Záporná polovina se zaokrouhluje"), {
     away: text("away from zero", "od nuly"),
     up: text("upwards", "nahoru"),

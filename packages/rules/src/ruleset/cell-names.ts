@@ -31,6 +31,7 @@ const OWN: Readonly<Record<string, Text>> = {
   shortestTime: text("least time bonus", "nejmenší bonus času"),
   mostFromGm: text("most from the GM", "nejvíc od PJ"),
   weight: text("weight bonus", "bonus hmotnosti"),
+  background: text("background points", "body zázemí"),
   most: text("most in one", "nejvíc do jedné"),
   highest: text("highest rank", "nejvyšší stupeň"),
   exchange: text("other points for one", "jiných bodů za jeden"),
@@ -54,8 +55,8 @@ const OWN: Readonly<Record<string, Text>> = {
   cm: verbatim("cm"),
 };
 
-/** Words for the key of a row or column in a table of the ruleset. */
-export function cellName(key: string): Text | undefined {
+/** Words for the key of a row or column in a table of the ruleset. The keys beside it tell what a shared key means. */
+export function cellName(key: string, beside: readonly string[]): Text | undefined {
   const named = [RACES, PROFESSIONS, WEAPONS, SHIELDS, ARMOURS, HELMS].map((rows) => namesOf<string>(rows));
   const all: Readonly<Record<string, Text>>[] = [
     OWN,
@@ -68,5 +69,6 @@ export function cellName(key: string): Text | undefined {
     CATCHES,
     ...named,
   ];
-  return all.find((names) => Object.hasOwn(names, key))?.[key];
+  const fit = (names: object): number => beside.filter((other) => Object.hasOwn(names, other)).length;
+  return all.filter((names) => Object.hasOwn(names, key)).sort((a, b) => fit(b) - fit(a))[0]?.[key];
 }

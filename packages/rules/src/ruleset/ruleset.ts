@@ -85,14 +85,23 @@ export function ruleChanges(before: unknown, after: unknown, path: readonly stri
     : [{ setting: path.join("."), before: String(before), after: String(after) }];
 }
 
-/** Names the uncertain settings that an answer rests on, each with its value and what that means. */
+/** A setting's value in words. */
+export function valueInWords({ choices, kind }: Setting, written: string): Text {
+  if (kind === "flag") return written === "true" ? text("yes", "ano") : text("no", "ne");
+  return choices?.[written] ?? verbatim(written);
+}
+
+/** Names the uncertain settings that an answer rests on, each with its value and, for programs, its key. */
 export function assuming<G extends Game>(rules: Ruleset, game: G, ...keys: (keyof Ruleset[G] & string)[]): Text[] {
   return keys.map((key) => {
-    const { label, choices, kind } = SETTINGS[game][key];
+    const setting = SETTINGS[game][key];
     const value = settingIn(rules, game, key);
-    const written = kind === "table" ? Object.values(value as object).join(", ") : String(value);
-    const meaning =
-      choices?.[written] ?? (kind !== "flag" ? verbatim(written) : value ? text("yes", "ano") : text("no", "ne"));
-    return inEach((language) => `${label[language]}: ${meaning[language]} (${game}.${key})`);
+    const meaning = valueInWords(setting, isRecord(value) ? Object.values(value).join(", ") : String(value));
+    return inEach((language) => `${setting.label[language]}: ${meaning[language]} (${game}.${key})`);
   });
+}
+
+/** An assumption as people are shown it. */
+export function withoutKey(assumption: string): string {
+  return assumption.replace(/ \(\w+\.\w+\)$/, "");
 }

@@ -1,7 +1,8 @@
-import { type Text, text, within } from "@kostka/dice";
+import { type Problem, type Text, text, within } from "@kostka/dice";
 import { mapRecord, refuse } from "../../input.ts";
 import { ABBREVIATIONS, type Derived, PROPERTY_IDS, RACES, type SkillType } from "../names.ts";
 import type { DrdplusRules } from "../settings.ts";
+import { breachesOf } from "./breaches.ts";
 import type { Character, Properties } from "./character.ts";
 import { type CombatNumbers, combatNumbersOf, UNARMED } from "./combat-numbers.ts";
 import { bodyOf, fateIncreases, standingOf, type Upbringing, upbringingOf } from "./creation.ts";
@@ -23,6 +24,8 @@ export interface BuiltCharacter {
   readonly skillPoints?: Readonly<Record<SkillType, number>>;
   readonly experience?: number;
   readonly warnings: readonly Text[];
+  /** The rules that it breaks and is built all the same. Each is among the warnings too. */
+  readonly breaches: readonly Problem[];
   /** The disputed settings that these numbers depend on. */
   readonly restsOn: readonly (keyof DrdplusRules)[];
 }
@@ -70,6 +73,7 @@ export function buildCharacter(character: Character, rules: DrdplusRules): Built
     ["defenseRoundsUp", properties.agility % 2 !== 0 || properties.knack % 2 !== 0],
     ["levelCost", experience !== undefined],
   ];
+  const breaches = breachesOf(rules, character);
   return {
     name: character.name,
     level,
@@ -83,7 +87,8 @@ export function buildCharacter(character: Character, rules: DrdplusRules): Built
     background,
     skillPoints: background && skillPointsOf(rules, character, background),
     experience,
-    warnings,
+    warnings: [...breaches.map((breach) => breach.text), ...warnings],
+    breaches,
     restsOn: [
       ...disputes.filter(([, matters]) => matters).map(([key]) => key),
       ...(character.equipment ? EQUIPMENT_SETTINGS : []),

@@ -54,7 +54,7 @@ export function fateIncreases(rules: DrdplusRules, { profession, fate, increases
     throw refuse(
       "fate-method",
       "Give either increases (points spent on primary and secondary properties) or fateRolls (a die for each property).",
-      "Uveďte buď increases (body rozdělené mezi hlavní a vedlejší vlastnosti), nebo fateRolls (hod za každou vlastnost).",
+      "Uveďte buď body rozdělené mezi hlavní a vedlejší vlastnosti (klíč „increases“), nebo hod za každou vlastnost (klíč „fateRolls“).",
       "increases",
     );
   }

@@ -78,8 +78,8 @@ export function checkLevelUps(
     }
     return [
       text(
-        `Level ${level} does not raise one primary and one secondary property. Some sources forbid that (drdplus.levelUp).`,
-        `${level}. úroveň nezvyšuje jednu hlavní a jednu vedlejší vlastnost. Některé zdroje to zakazují (drdplus.levelUp).`,
+        `Level ${level} does not raise one primary and one secondary property. Some sources forbid that.`,
+        `${level}. úroveň nezvyšuje jednu hlavní a jednu vedlejší vlastnost. Některé zdroje to zakazují.`,
       ),
     ];
   });

@@ -15,10 +15,12 @@ const POINT_FOR_RISE: Readonly<Record<Property, SkillType>> = {
 
 const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
 
-function skillsOf({ skills = {}, equipment }: Character): (Skill & { path: string[] })[] {
+/** With `martialType`, fighting with a weapon, a shield and in armour are skills of that type. */
+function skillsOf({ skills = {}, equipment }: Character, martialType?: SkillType): (Skill & { path: string[] })[] {
   const named = Object.entries(skills).map(([name, skill]) => ({ ...skill, path: ["skills", name] }));
   const martial = (["weaponSkill", "shieldSkill", "armourSkill"] as const).map((key) => ({
     rank: equipment?.[key] ?? 0,
+    type: martialType,
     path: ["equipment", key],
   }));
   return [...named, ...martial];
@@ -42,13 +44,14 @@ export function skillPointsOf(
   rules: DrdplusRules,
   character: Character,
   upbringing: Upbringing,
+  martialType?: SkillType,
 ): Record<SkillType, number> {
   const rises = character.levelUps.flat();
   const points = mapRecord(
     upbringing.skillPoints,
     (first, type) => first + rises.filter((it) => POINT_FOR_RISE[it] === type).length,
   );
-  const skills = skillsOf(character);
+  const skills = skillsOf(character, martialType);
   const types = idsOf(SKILL_TYPES);
   const left = mapRecord(
     points,

@@ -82,7 +82,7 @@ export const attack = question({
       short: `${blow.attack} ${rules.attackTieHits ? ">=" : ">"} ${blow.defense}`,
       labels: {
         ...LABELS,
-        wounds: text("Points of wounds", "Body zranění"),
+        wounds: text("Points of wounds, a miss as 0", "Body zranění, bez zásahu 0"),
         success: text("Hit", "Zásah"),
         failure: text("Miss", "Bez zásahu"),
         wounded: text("Hit that wounds", "Zásah, který zraní"),

@@ -1,7 +1,8 @@
-import { type Text, text, uniqueTexts, verbatim, within } from "@kostka/dice";
+import { inEach, type Text, text, uniqueTexts, verbatim, within } from "@kostka/dice";
 import { character } from "../../catalogue/parameter.ts";
 import { question } from "../../catalogue/question.ts";
-import { type Duellist, duelRounds, planDuel } from "../../duel.ts";
+import { duelRounds, planDuel } from "../../duel.ts";
+import type { Duellist } from "../../duel-story.ts";
 import { fromGm, GM_MODIFIER } from "../../modifiers.ts";
 import { assuming } from "../../ruleset/ruleset.ts";
 import { lines, plus, whoStarts } from "../../script.ts";
@@ -23,12 +24,14 @@ interface Fighter extends Duellist {
 
 function fighterOf(rules: DrdplusRules, built: BuiltCharacter, side: 1 | 2, name: Text, modifier: number): Fighter {
   const [loss, malus] = [`wounds${side}`, `malus${side}`];
+  const endurance = woundThresholds(rules, built.derived.woundLimit).unconscious;
   return {
     built,
     name,
     loss,
     malus,
-    standing: `${loss} < ${woundThresholds(rules, built.derived.woundLimit).unconscious}`,
+    endurance,
+    standing: `${loss} < ${endurance}`,
     roll: (bonus) => `${plus(rules.roll, bonus + modifier)} + ${malus}`,
   };
 }
@@ -102,9 +105,13 @@ export const duel = question({
         "wounds1 = 0; malus1 = 0; wounds2 = 0; malus2 = 0",
         round,
         values.rounds ?? rules.duelRounds,
+        rules.fallenStrikesBack,
       ),
       short: `${numbersOf(one)} | ${numbersOf(two)}`,
       modifiers: fromGm(values.modifier),
+      warnings: [first, second].flatMap(({ name, built }) =>
+        built.breaches.map((breach) => inEach((it) => `${name[it]}: ${breach.text[it]}`)),
+      ),
       assumptions: uniqueTexts([
         ...assuming(
           ruleset,

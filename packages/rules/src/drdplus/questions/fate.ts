@@ -31,9 +31,12 @@ export const fate = question({
       short: sum,
       labels: {
         points: text("Points", "Body"),
-        better: text(`More than ${chosen} by choice`, `Víc než ${chosen} při volbě`),
-        same: text("The same", "Stejně"),
-        worse: text("Fewer", "Méně"),
+        better: text(
+          `The dice give more points than the ${chosen} of a choice`,
+          `Kostky dají víc bodů než volba (${chosen})`,
+        ),
+        same: text("As many points", "Stejně bodů"),
+        worse: text("Fewer points", "Méně bodů"),
       },
     };
   },

@@ -25,6 +25,7 @@ export const treatment = question({
       ...fromGm(modifier),
     ];
     return extend(qualityRoll(rules.drdplus.roll, modifiers, text("Wounds bonus", "Bonus zranění"), "wounds"), {
+      measure: { label: text("Wounds treated", "Ošetřená zranění") },
       assumptions: assuming(rules, "drdplus", "treatmentOffset"),
     });
   },
@@ -71,10 +72,14 @@ export const wounds = question({
       short: roll,
       labels: {
         malus: text("Malus", "Postih"),
-        hindered: text("Has a malus", "Má postih"),
+        hindered:
+          total < from.unconscious
+            ? text("Has a malus", "Má postih")
+            : text("Had a malus before passing out", "Postih před ztrátou vědomí"),
         unconscious: text("Unconscious or dead", "Bezvědomí nebo smrt"),
         dead: text("Dead", "Smrt"),
       },
+      lead: total < from.unconscious ? "hindered" : total < from.dead ? "unconscious" : "dead",
       modifiers,
       notes: [
         text(

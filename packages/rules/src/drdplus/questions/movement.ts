@@ -1,12 +1,22 @@
 import { inEach, text, within } from "@kostka/dice";
-import { choice, extra, number, optional } from "../../catalogue/parameter.ts";
+import { choice, extra, number, optional, type Parameter } from "../../catalogue/parameter.ts";
 import { around, question } from "../../catalogue/question.ts";
 import { extend } from "../../check.ts";
-import { refuse } from "../../input.ts";
+import { mapRecord, refuse } from "../../input.ts";
 import { fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../modifiers.ts";
 import { assuming } from "../../ruleset/ruleset.ts";
 import { PROPERTIES } from "../names.ts";
-import { DIFFICULTY, FORM, formOf, fromProperty, OTHER_FORM, property, qualityRoll, successRoll } from "../rolls.ts";
+import {
+  DIFFICULTY,
+  FORM,
+  formOf,
+  fromProperty,
+  OTHER_FORM,
+  onlyIn,
+  property,
+  qualityRoll,
+  successRoll,
+} from "../rolls.ts";
 import { bonusOf, formatValue, half, rowOf } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";
 
@@ -93,6 +103,19 @@ export const chasm = question({
       : around("agility", agility),
 });
 
+const LIBRARIES_JUMP = {
+  speed: extra(text("Speed (libraries' form)", "Rychlost (podle knihoven)")),
+  athletics: extra(text("Rank in athletics (libraries' form)", "Stupeň atletiky (podle knihoven)"), { min: 0, max: 3 }),
+  kind: choice(text("Kind (libraries' form)", "Druh (podle knihoven)"), {
+    long: text("long jump", "do dálky"),
+    high: text("high jump", "do výšky"),
+  }),
+  runUp: extra(text("Run-up in metres (libraries' form)", "Rozběh v metrech (podle knihoven)"), {
+    min: 0,
+    whole: false,
+  }),
+};
+
 export const jump = question({
   id: "drdplus jump",
   title: text("Jump", "Skok"),
@@ -101,20 +124,10 @@ export const jump = question({
     "Jak daleko postava doskočí. Podle článku se hází na Obratnost, podle knihoven na půl Rychlosti, atletiku a obyčejnou kostku.",
   ),
   parameters: {
-    agility: extra(PROPERTIES.agility),
-    speed: extra(text("Speed (libraries' form)", "Rychlost (podle knihoven)")),
-    athletics: extra(text("Rank in athletics (libraries' form)", "Stupeň atletiky (podle knihoven)"), {
-      min: 0,
-      max: 3,
-    }),
-    kind: choice(text("Kind (libraries' form)", "Druh (podle knihoven)"), {
-      long: text("long jump", "do dálky"),
-      high: text("high jump", "do výšky"),
-    }),
-    runUp: extra(text("Run-up in metres (libraries' form)", "Rozběh v metrech (podle knihoven)"), {
-      min: 0,
-      whole: false,
-    }),
+    agility: onlyIn("article", "jumpForm", extra(PROPERTIES.agility)),
+    ...(mapRecord(LIBRARIES_JUMP, (parameter: Parameter) =>
+      onlyIn("libraries", "jumpForm", parameter),
+    ) as typeof LIBRARIES_JUMP),
     form: FORM,
     modifier: GM_MODIFIER,
   },
@@ -140,6 +153,12 @@ export const jump = question({
     return extend(
       qualityRoll(isArticle ? rules.roll : rules.jumpDie, modifiers, text("Distance bonus", "Bonus vzdálenosti"), "m"),
       {
+        measure: {
+          label:
+            isArticle || kind === "long"
+              ? text("Length of the jump", "Délka skoku")
+              : text("Height of the jump", "Výška skoku"),
+        },
         assumptions: [...assumptions, ...(roundsHalf ? assuming(ruleset, "drdplus", "negativeHalves") : [])],
       },
     );

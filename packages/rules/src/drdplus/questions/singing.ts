@@ -4,7 +4,7 @@ import { around, question } from "../../catalogue/question.ts";
 import { extend } from "../../check.ts";
 import { fromGm, GM_MODIFIER, unlessZero } from "../../modifiers.ts";
 import { PROPERTIES } from "../names.ts";
-import { comparisonRoll, FORM, formOf, OTHER_FORM } from "../rolls.ts";
+import { comparisonRoll, FORM, formOf, OTHER_FORM, onlyIn } from "../rolls.ts";
 
 const SKILL = text("Singing skill", "Dovednost Zpěv");
 
@@ -16,10 +16,14 @@ export const singing = question({
     "Vyhrává vyšší hod. Podle článku se hází na Charisma, podle knihoven na Zručnost a dovednost.",
   ),
   parameters: {
-    charisma: extra(PROPERTIES.charisma),
+    charisma: onlyIn("article", "singingForm", extra(PROPERTIES.charisma)),
     against: number(text("Rival's bonus", "Bonus soupeře")),
-    knack: extra(text("Knack (libraries' form)", "Zručnost (podle knihoven)")),
-    skill: extra(text("Rank in singing (libraries' form)", "Stupeň zpěvu (podle knihoven)"), { min: 0, max: 3 }),
+    knack: onlyIn("libraries", "singingForm", extra(text("Knack (libraries' form)", "Zručnost (podle knihoven)"))),
+    skill: onlyIn(
+      "libraries",
+      "singingForm",
+      extra(text("Rank in singing (libraries' form)", "Stupeň zpěvu (podle knihoven)"), { min: 0, max: 3 }),
+    ),
     form: FORM,
     modifier: GM_MODIFIER,
   },

@@ -1,13 +1,21 @@
-import { formatSigned, inEach, type Text, text, within } from "@kostka/dice";
-import { type ArgumentsOf, choice, extra, number, withDefault } from "../../catalogue/parameter.ts";
+import { exact, formatSigned, inEach, pairsOf, parse, quantileOf, type Text, text, within } from "@kostka/dice";
+import {
+  type ArgumentsOf,
+  choice,
+  extra,
+  number,
+  optional,
+  type Parameter,
+  withDefault,
+} from "../../catalogue/parameter.ts";
 import { around, type Plan, question } from "../../catalogue/question.ts";
 import { extend } from "../../check.ts";
 import { idsOf, refuse } from "../../input.ts";
 import { fromGm, GM_MODIFIER, unlessZero } from "../../modifiers.ts";
 import { assuming, type Ruleset } from "../../ruleset/ruleset.ts";
 import { DERIVED } from "../names.ts";
-import { extendedRoll, FORM, formOf, fromProperty, OTHER_FORM, property, qualityRoll } from "../rolls.ts";
-import { bonusOf, half, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
+import { extendedRoll, FORM, formOf, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
+import { bonusOf, half, idealBonus, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
 
 const PRACTICE = text("Practice", "Praxe");
 
@@ -26,9 +34,9 @@ export const tracking = question({
     ];
     const tiers = [
       { from: tracks, label: text("Finds the tracks", "Najde stopy") },
-      { from: count, label: text("Also how many", "Určí i počet") },
-      { from: species, label: text("Also the species", "Určí i druh") },
-    ];
+      { from: count, label: text("Tells how many", "Určí počet") },
+      { from: species, label: text("Tells the species", "Určí druh") },
+    ].map((tier) => ({ ...tier, isCumulative: true }));
     return extendedRoll(drdplus.roll, modifiers, tiers, { label: text("Finds nothing", "Nenajde nic") });
   },
   explore: ({ senses }) => around("senses", senses),
@@ -48,48 +56,93 @@ export const CATCHES = {
 const PREREQUISITE = text("Prerequisite of the hunt", "Předpoklady lovu");
 const TIME_UNITS = { hour: UNITS.hour, minute: UNITS.minute, day: UNITS.day };
 
+const inLibraries = <Value>(parameter: Parameter<Value>): Parameter<Value> =>
+  onlyIn("libraries", "huntForm", parameter);
+
 const HUNT = {
   knack: property("knack"),
   time: number(text("Time spent", "Doba lovu"), { min: 0, whole: false }),
   unit: choice<Unit>(text("Unit of time", "Jednotka času"), TIME_UNITS as typeof UNITS, UNIT_ALIASES),
-  prerequisite: extra(
-    text(
-      "Terrain's prerequisite, or the GM's bonus (libraries' form)",
-      "Předpoklady terénu, nebo bonus PJ (podle knihoven)",
+  usualYield: onlyIn(
+    "article",
+    "huntForm",
+    optional(
+      number(text("Days of food that an hour here usually gives", "Na kolik dní tu obvykle dá jídlo hodina lovu"), {
+        min: 0.01,
+        whole: false,
+      }),
     ),
   ),
-  senses: extra(text("Senses (libraries' form)", "Smysly (podle knihoven)")),
-  skill: extra(text("Rank in hunting (libraries' form)", "Stupeň lovu (podle knihoven)"), { min: 0, max: 3 }),
-  meals: withDefault(
-    number(text("Meals wanted (libraries' form)", "Žádaný počet porcí (podle knihoven)"), { min: 1 }),
-    1,
+  prerequisite: optional(
+    number(
+      text(
+        "Terrain's prerequisite, or the GM's bonus (libraries' form)",
+        "Předpoklady terénu, nebo bonus PJ (podle knihoven)",
+      ),
+    ),
+  ),
+  senses: inLibraries(extra(text("Senses (libraries' form)", "Smysly (podle knihoven)"))),
+  skill: inLibraries(
+    extra(text("Rank in hunting (libraries' form)", "Stupeň lovu (podle knihoven)"), { min: 0, max: 3 }),
+  ),
+  meals: inLibraries(
+    withDefault(number(text("Meals wanted (libraries' form)", "Žádaný počet porcí (podle knihoven)"), { min: 1 }), 1),
   ),
   form: FORM,
   modifier: GM_MODIFIER,
 };
 
+const NO_TERRAIN = text(
+  "Nothing is given about the terrain, so the time bonus alone makes this far too much food. Give the usual yield of an hour.",
+  "O terénu není nic zadáno, a tak samotný bonus času dává nesmyslně mnoho jídla. Zadejte, na kolik dní tu dá jídlo hodina lovu.",
+);
+
+/** The prerequisite with which an hour, Knack 0 and the middle roll give so many days of food. */
+function prerequisiteFor(usualYield: number, { drdplus }: Ruleset): number {
+  const middle = quantileOf(pairsOf(exact(parse(drdplus.roll).program)[0].distribution), 0.5);
+  return idealBonus(drdplus, "amount", usualYield) - bonusOf(drdplus, "hour", 1) - middle;
+}
+
 function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rules: Ruleset): Plan {
+  const { usualYield, prerequisite } = values;
+  if (usualYield !== undefined && prerequisite !== undefined) {
+    throw refuse(
+      "yield-or-prerequisite",
+      "Give the usual yield or the prerequisite, not both.",
+      "Zadejte obvyklý výnos, nebo předpoklady, ne obojí.",
+      "prerequisite",
+    );
+  }
   const modifiers = [
     fromProperty("knack", values.knack),
-    { label: PREREQUISITE, value: values.prerequisite },
+    { label: PREREQUISITE, value: usualYield === undefined ? (prerequisite ?? 0) : prerequisiteFor(usualYield, rules) },
     { label: text("Time bonus", "Bonus času"), value: timeBonus },
     ...unlessZero(DERIVED.senses, values.senses, OTHER_FORM),
     ...unlessZero(text("Skill", "Dovednost"), values.skill, OTHER_FORM),
+    ...unlessZero(MEALS, mealsMalus(values.meals, rules), OTHER_FORM),
     ...fromGm(values.modifier),
   ];
   const note = text(
-    "The amount is days of food for one person. No source gives the terrain's table, so the prerequisite is the GM's; it must offset the large time bonus.",
-    "Počet udává dny jídla pro jednu osobu. Tabulku terénu žádný zdroj neuvádí, předpoklady tedy určuje PJ; musí vyvážit velký bonus času.",
+    "No source gives the table of terrains, so the prerequisite is the GM's: a number, or what an hour usually yields at Knack 0.",
+    "Tabulku terénů žádný zdroj neuvádí, předpoklady tedy určuje PJ: číslem, nebo tím, co obvykle vynese hodina lovu se Zručností 0.",
   );
   return extend(
     qualityRoll(rules.drdplus.roll, modifiers, text("Bonus of days of food", "Bonus dnů jídla"), "amount"),
-    { notes: [note] },
+    {
+      measure: { label: text("Food for one person lasts", "Jídlo pro jednoho vystačí na"), unit: "day" },
+      notes: [note],
+      warnings: usualYield === undefined && prerequisite === undefined ? [NO_TERRAIN] : [],
+    },
   );
 }
 
+const MEALS = text("Meals wanted", "Počet porcí");
+const mealsMalus = (meals: number, { drdplus }: Ruleset): number =>
+  0 - Math.floor(bonusOf(drdplus, "amount", meals) / 2);
+
 function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, ruleset: Ruleset): Plan {
   const rules = ruleset.drdplus;
-  const { knack, senses, skill, prerequisite, meals } = values;
+  const { knack, senses, skill, prerequisite = 0, meals } = values;
   const { perRank, usualTime, shortestTime, mostFromGm } = rules.hunting;
   if (prerequisite < 0 || prerequisite > mostFromGm) {
     throw refuse(
@@ -109,17 +162,24 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rule
   }
   const modifiers = [
     { label: PREREQUISITE, value: half(rules, knack + senses) + perRank * skill + prerequisite },
-    ...unlessZero(text("Meals wanted", "Počet porcí"), -Math.floor(bonusOf(rules, "amount", meals) / 2)),
+    ...unlessZero(MEALS, mealsMalus(meals, ruleset)),
     ...unlessZero(text("Time spent", "Doba lovu"), timeBonus - usualTime),
     ...fromGm(values.modifier),
   ];
   const label = (key: keyof typeof CATCHES): Text =>
-    inEach((language) => `${CATCHES[key][language]} (${formatSigned(rules.catchHealing[key], language)})`);
+    inEach((language) => `${CATCHES[key][language]} [${formatSigned(rules.catchHealing[key], language)}]`);
   const tiers = idsOf(rules.catchQuality).map((key) => ({ key, from: rules.catchQuality[key], label: label(key) }));
   return extend(extendedRoll(rules.roll, modifiers, tiers, { label: label("none") }), {
     notes: [
-      text("In brackets: the food's modifier to healing and rest.", "V závorce je vliv stravy na léčení a odpočinek."),
+      text(
+        "In square brackets: the food's modifier to healing and rest.",
+        "V hranaté závorce je vliv stravy na léčení a odpočinek.",
+      ),
     ],
+    warnings:
+      values.usualYield === undefined
+        ? []
+        : [text("The usual yield does not count in this form.", "Obvyklý výnos se v této podobě nepočítá.")],
     assumptions: (knack + senses) % 2 === -1 ? assuming(ruleset, "drdplus", "negativeHalves") : [],
   });
 }
@@ -132,7 +192,8 @@ export const hunt = question({
     "Lov podle článku dává počet dnů jídla, lov podle knihoven kvalitu úlovku.",
   ),
   parameters: HUNT,
-  example: { knack: 3, time: 4, prerequisite: -62 },
+  clears: { usualYield: "prerequisite", prerequisite: "usualYield" },
+  example: { knack: 3, time: 4, usualYield: 0.5 },
   plan(values, rules) {
     const { isArticle, assumptions } = formOf(rules, "huntForm", values.form);
     const timeBonus = within({ path: ["time"] }, () => bonusOf(rules.drdplus, values.unit, values.time));

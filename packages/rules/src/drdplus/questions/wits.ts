@@ -66,7 +66,7 @@ export const knowledge = question({
   plan({ intelligence, difficulty, modifier }, { drdplus }) {
     const tiers = [
       { key: "noAnswer", from: difficulty - drdplus.knowledgeMargin, label: text("No answer", "Neví") },
-      { key: "answer", from: difficulty, label: text("An answer", "Zná odpověď") },
+      { key: "answer", from: difficulty, label: text("Knows the answer", "Zná odpověď"), isCumulative: true },
       {
         key: "completeSuccess",
         from: difficulty + drdplus.knowledgeMargin,
@@ -74,12 +74,8 @@ export const knowledge = question({
       },
     ];
     const none = { key: "fatalFailure", label: text("Fatal failure", "Fatální neúspěch") };
-    return extendedRoll(
-      drdplus.knowledgeDie,
-      [fromProperty("intelligence", intelligence), ...fromGm(modifier)],
-      tiers,
-      none,
-    );
+    const modifiers = [fromProperty("intelligence", intelligence), ...fromGm(modifier)];
+    return extend(extendedRoll(drdplus.knowledgeDie, modifiers, tiers, none), { lead: "answer" });
   },
   explore: ({ difficulty }) => around("difficulty", difficulty),
 });
@@ -109,6 +105,7 @@ export const riddle = question({
       short: time,
       labels: { bonus: text("Time bonus", "Bonus času") },
       unit: "minute",
+      measure: { label: text("Time to solve it", "Doba řešení") },
       modifiers,
       assumptions: assuming(rules, "drdplus", "riddleUsualRoll"),
     };

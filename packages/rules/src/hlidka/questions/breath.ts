@@ -42,7 +42,7 @@ export const breath = question({
       short: `${held} → ${damage}`,
       labels: {
         round: text("Round of passing out", "Kolo ztráty vědomí"),
-        conscious: text("Still conscious", "Stále při vědomí"),
+        conscious: text("Still conscious after those rounds", "Po těchto kolech stále při vědomí"),
       },
       modifiers,
       notes: [

@@ -32,8 +32,8 @@ export const check = question({
     if ((difficulty === undefined) === (against === undefined)) {
       throw refuse(
         "difficulty-or-opponent",
-        "Give either a difficulty or an opponent's bonus (against), and not both.",
-        "Zadejte buď obtížnost (difficulty), nebo bonus protivníka (against), ne obojí.",
+        "Give either a difficulty or an opponent's bonus, and not both.",
+        "Zadejte buď obtížnost, nebo bonus protivníka, ne obojí.",
         "difficulty",
       );
     }

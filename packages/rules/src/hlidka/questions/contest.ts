@@ -46,9 +46,10 @@ export const contest = question({
       oneRound(rolls),
       "}",
     );
-    const winners = bonuses.map((value, index) => {
-      const who = `${index + 1} (${formatSigned(value, "en")})`;
-      return [index + 1, text(`Contestant ${who} wins`, `Vyhraje soupeř ${who}`)];
+    // Without the GM's modifier, which a chart varies under the same label.
+    const winners = bonus.map((value, index) => {
+      const [place, signed] = [index + 1, formatSigned(value, "en")];
+      return [place, text(`Contestant ${place} (${signed}) wins`, `Vyhraje ${place}. účastník (${signed})`)];
     });
     return {
       script: lines(

@@ -1,7 +1,8 @@
 import { type Text, text } from "@kostka/dice";
 import { type ArgumentsOf, count, extra, flag, type Parameter } from "../../catalogue/parameter.ts";
 import { question } from "../../catalogue/question.ts";
-import { type Duellist, duelRounds, planDuel } from "../../duel.ts";
+import { duelRounds, planDuel } from "../../duel.ts";
+import type { Duellist } from "../../duel-story.ts";
 import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../../modifiers.ts";
 import { assuming } from "../../ruleset/ruleset.ts";
 import { lines, plus, whoStarts } from "../../script.ts";
@@ -41,8 +42,6 @@ interface Fighter extends Duellist {
   readonly attack: string;
   readonly defense: string;
   readonly damage: number;
-  /** The damage that takes this fighter out. */
-  readonly endurance: number;
 }
 
 function fighterOf(

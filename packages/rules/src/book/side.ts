@@ -1,0 +1,302 @@
+// Reads one side of a printed check. It takes out what only books write, and leaves the rest to the notation's parser.
+import {
+  type Expression,
+  isRandom,
+  KostkaError,
+  mapChildren,
+  nodesOf,
+  parseExpression,
+  text,
+  verbatim,
+} from "@kostka/dice";
+import type { Game } from "../games.ts";
+import {
+  type Aside,
+  type BookSide,
+  isGameDie,
+  type Pairing,
+  type Part,
+  type Remarks,
+  summandsOf,
+  type Term,
+  textOf,
+} from "./form.ts";
+import { statName } from "./stat-names.ts";
+import { asideOf, meansDifficulty } from "./vocabulary.ts";
+
+const END = String.raw`(?![\p{L}\p{M}\p{N}_])`;
+const ROLL = String.raw`\d*[kdKD](?:\d+|%)(?:!|[rR][oO]?\d+|[kdKD][hlHL]\d*)*${END}`;
+const RESERVED = `(?:if|then|else|and|or|not)${END}`;
+const WORD = String.raw`(?!${RESERVED}|${ROLL})[\p{L}_][\p{L}\p{M}\p{N}_]*`;
+const WORDS = `${WORD}(?: +${WORD})*`;
+const NAMES = String.raw`[\p{L}\p{M} /,]+`;
+
+const sticky = (pattern: string): RegExp => new RegExp(pattern, "uy");
+const SEES = {
+  roll: sticky(`${ROLL}⁺?`),
+  number: sticky(String.raw`\d+(?:\.\d+)?`),
+  timesAsLetter: sticky(String.raw` ?x(?= +[\d\p{L}(]|\d)`),
+  product: sticky(String.raw`(\d+)(${WORD})`),
+  countedDice: sticky(String.raw`(\p{L}[\p{L}\p{M}]*?)[kd](2|3|4|6|8|10|12|20|100)${END}`),
+  keyword: new RegExp(RESERVED, "iuy"),
+  call: /(?:min|max|abs|floor|ceil|round|table|repeat|best|worst) *(?=\()/iy,
+  words: sticky(WORDS),
+  alternative: sticky(`( */ *)(${WORDS})`),
+  pairing: sticky(String.raw`([\p{L}_](?:(?! - )[\p{L}\p{M}\p{N} /'’.,_-])*?)? *\((${NAMES})(?:\)|(?=[+-][^()]*\)))`),
+  nextPairing: / *(?:\/|,|nebo |či |or ) */y,
+  wordsInBrackets: sticky(String.raw`\((${NAMES})\)`),
+  brackets: /\([^()]*(?:\([^()]*\)[^()]*)*\)/y,
+  punctuation: /[,.] |[;:]/y,
+};
+const ALTERNATIVES = /[/,]| (?:nebo|či|or) /iu;
+
+const listed = (names: string, separator = ALTERNATIVES): string[] =>
+  names.split(separator).flatMap((name) => name.trim().normalize("NFC") || []);
+
+/** Walks a side, and overwrites each name with underscores and each aside with blanks, so that offsets still hold. */
+class SideScanner {
+  readonly terms = new Map<string, Term<string>>();
+  /** What stands at each offset that was overwritten. */
+  readonly replaced = new Map<number, Expression>();
+  readonly #letters: string[];
+  readonly #line: string;
+  readonly #source: string;
+  readonly #start: number;
+  readonly #game: Game;
+  readonly #isRight: boolean;
+  readonly #remarks: Remarks;
+  #at: number;
+  #depth = 0;
+
+  constructor(part: Part, game: Game, isRight: boolean, remarks: Remarks) {
+    this.#line = part.line;
+    this.#source = textOf(part)
+      .trimEnd()
+      .padStart(part.from + textOf(part).trimEnd().length);
+    this.#letters = this.#source.split("");
+    this.#start = this.#at = Math.max(0, this.#source.search(/\S/));
+    this.#game = game;
+    this.#isRight = isRight;
+    this.#remarks = remarks;
+  }
+
+  /** Gives the side in plain notation. */
+  scan(): string {
+    for (let wantsOperand = true; this.#at < this.#source.length; ) {
+      if (this.#source[this.#at] === " ") this.#at++;
+      else wantsOperand = wantsOperand ? !this.#readOperand() : this.#readAfterOperand();
+    }
+    return this.#letters.join("").trimEnd();
+  }
+
+  #sees(pattern: RegExp, at = this.#at): RegExpExecArray | null {
+    pattern.lastIndex = at;
+    return pattern.exec(this.#source);
+  }
+
+  #skips(pattern: RegExp): boolean {
+    const length = this.#sees(pattern)?.[0].length;
+    this.#at += length ?? 0;
+    return length !== undefined;
+  }
+
+  #isAttribute = (name: string): boolean => statName(this.#game, name).isAttribute;
+
+  #replace(end: number, node: Expression): true {
+    this.replaced.set(this.#at, node);
+    this.#letters.fill("_", this.#at, end);
+    this.#at = end;
+    return true;
+  }
+
+  #variable(name: string, term: Term<string>): Expression {
+    this.terms.set(name, term);
+    return { kind: "variable", at: this.#at, name };
+  }
+
+  #bare(...names: string[]): Expression {
+    const pairings = names.map((name) => ({ skills: [name], attributes: [] }));
+    return this.#variable(names.join("/"), { pairings, isBare: true });
+  }
+
+  #setAside(end: number, known: Partial<Aside> = {}): void {
+    const withPlus = `${this.#line.slice(0, this.#at)}+ ${this.#line.slice(this.#at)}`.trim();
+    this.#remarks.asides.push({ ...asideOf(this.#source.slice(this.#at, end), "note"), withPlus, ...known });
+    this.#letters.fill(" ", this.#at, end);
+    this.#at = end;
+  }
+
+  /** Returns whether an operand is now complete. */
+  #readOperand(): boolean {
+    const at = this.#at;
+    if (this.#skips(SEES.roll)) return true;
+    if (/\d/.test(this.#source[at])) return this.#readNumber();
+    if (this.#skips(SEES.keyword) || this.#skips(SEES.call)) return false;
+    const note =
+      /[12][kd]6\+ +$/i.test(this.#source.slice(Math.max(0, at - 9), at)) && this.#sees(SEES.wordsInBrackets);
+    if (note && !this.#isAttribute(note[1])) {
+      this.#setAside(at + note[0].length);
+      return true;
+    }
+    if (this.#depth === 0 && this.#readPairings()) return true;
+    const counted = this.#sees(SEES.countedDice);
+    if (counted) {
+      const die = { sides: Number(counted[2]), explodes: false };
+      return this.#replace(at + counted[0].length, { kind: "dice", at, count: this.#bare(counted[1]), die });
+    }
+    const words = this.#sees(SEES.words)?.[0];
+    if (words) return this.#readNames(words);
+    if ("([".includes(this.#source[this.#at++])) this.#depth++;
+    return false;
+  }
+
+  #readNumber(): boolean {
+    const at = this.#at;
+    const product = this.#sees(SEES.product);
+    this.#skips(SEES.number);
+    if (this.#skips(SEES.timesAsLetter)) {
+      this.#letters[this.#at - 1] = "*";
+      return false;
+    }
+    if (!product) return true;
+    this.#at = at;
+    const first = { kind: "number", at, value: Number(product[1]) } as const;
+    const links = [{ operator: "*", at, operand: this.#bare(product[2]) }] as const;
+    return this.#replace(at + product[0].length, { kind: "chain", at, first, links });
+  }
+
+  #readNames(words: string): boolean {
+    let end = this.#at + words.length;
+    const next = end + (this.#sees(/ */y, end)?.[0].length ?? 0);
+    const headsRoll = this.#sees(SEES.roll, next) !== null;
+    if (this.#depth === 0 && (headsRoll || this.#sees(SEES.number, next))) {
+      if (meansDifficulty(words)) this.#letters.fill(" ", this.#at, end);
+      else this.#setAside(end, { withPlus: undefined, ...(!headsRoll && { isDoubtful: true }) });
+      this.#at = end;
+      return false;
+    }
+    const names = listed(words, / (?:nebo|či) /iu);
+    for (let more = this.#sees(SEES.alternative, end); more; more = this.#sees(SEES.alternative, end)) {
+      if (more[1] !== "/" && ![...names, more[2]].every(this.#isAttribute)) break;
+      names.push(...listed(more[2]));
+      end += more[0].length;
+    }
+    const written = this.#source.slice(this.#at, end).normalize("NFC");
+    if (written.includes("/")) {
+      this.#remarks.warnings.push(
+        text(
+          `"${written}" was read as a choice, and the best one counts. To divide, write ceil(${names[0]} / (${names[1]})).`,
+          `„${written}“ se čte jako výběr a platí nejlepší hodnota. Dělení zapište ceil(${names[0]} / (${names[1]})).`,
+        ),
+      );
+    }
+    return this.#replace(end, this.#bare(...names));
+  }
+
+  #pairingAt(at: number): { pairing: Pairing<string>; end: number } | undefined {
+    const [written, front = "", bracket] = this.#sees(SEES.pairing, at) ?? [];
+    if (written === undefined) return undefined;
+    const [skills, attributes] = [listed(front), listed(bracket)];
+    const end = at + written.length;
+    const isWholeSide = at === this.#start && /^ *([+-] *\d+)?$/.test(this.#source.slice(end));
+    if (attributes.some(this.#isAttribute)) {
+      // With no skill before it, a bracket further on only groups.
+      const stands = skills.length > 0 || (at === this.#start && written.endsWith(")"));
+      return stands || at !== this.#at ? { pairing: { skills, attributes }, end } : undefined;
+    }
+    if (!isWholeSide || attributes.length === 0 || meansDifficulty(front)) return undefined;
+    if (this.#isRight && /^\p{Ll}/u.test(attributes[0])) return undefined;
+    const isReversed = skills.length > 0 && skills.every(this.#isAttribute);
+    return { pairing: isReversed ? { skills: attributes, attributes: skills } : { skills, attributes }, end };
+  }
+
+  /** `Akrobacie (OBR)`, or several such with a slash between. */
+  #readPairings(): boolean {
+    const pairings: Pairing<string>[] = [];
+    let end = this.#at;
+    for (let found = this.#pairingAt(end); found; ) {
+      pairings.push(found.pairing);
+      end = found.end;
+      const separator = this.#sees(SEES.nextPairing, end)?.[0];
+      found = separator ? this.#pairingAt(end + separator.length) : undefined;
+    }
+    if (pairings.length === 0) return false;
+    // `Plavání (OBR - 2)` goes on as a sum, which needs no brackets.
+    if (this.#source[end - 1] !== ")") this.#letters[this.#source.indexOf(")", end)] = " ";
+    const written = this.#source.slice(this.#at, end).normalize("NFC");
+    return this.#replace(end, this.#variable(written, { pairings, isBare: false }));
+  }
+
+  /** Returns whether an operand must follow. */
+  #readAfterOperand(): boolean {
+    const at = this.#at;
+    if (this.#skips(SEES.keyword)) return true;
+    if (this.#source[at - 1] === ")" && this.#skips(SEES.roll)) return false;
+    if (this.#depth === 0) {
+      const aside = (this.#sees(SEES.brackets) ?? this.#sees(SEES.words))?.[0];
+      const end = at + (aside?.length ?? 0);
+      if (aside || this.#sees(SEES.punctuation)) {
+        this.#setAside(aside && this.#sees(/ *(?:[-+*/(]|$)/y, end) ? end : this.#source.length);
+        return false;
+      }
+    }
+    const isClosing = ")]".includes(this.#source[this.#at++]);
+    if (isClosing) this.#depth = Math.max(0, this.#depth - 1);
+    return !isClosing;
+  }
+}
+
+const NUMBER_CHOICES = /[+-]?(?<![\p{L}\d])\d+(?:(?: *\/ *[+-]?\d+){2,}|\/[+-]\d+)/u;
+const DOUBTFUL_DIVISION = /(?<![\p{L}\d]|[*(] *)\d+(?:[kd]\d+ *\/ *\d*[kd]| *\/ *)\d+|^ *\d+-\d+ *$/u;
+
+/** Books list alternatives with slashes, and ranges with a dash. Both are valid arithmetic too. */
+function checkArithmetic(plain: string, { warnings }: Remarks): void {
+  const choices = NUMBER_CHOICES.exec(plain);
+  if (choices) {
+    const words = text(
+      `"${choices[0]}" gives several numbers to choose from. Keep the one that applies.`,
+      `„${choices[0]}“ nabízí několik čísel na výběr. Nechte jen to, které platí.`,
+    );
+    throw new KostkaError("alternatives", words, { offset: choices.index });
+  }
+  const written = DOUBTFUL_DIVISION.exec(plain)?.[0].trim();
+  if (written === undefined) return;
+  warnings.push(
+    text(
+      `"${written}" was read as arithmetic. If it is a choice or a range, keep the one that applies.`,
+      `„${written}“ se čte jako výpočet. Jde-li o výběr nebo rozmezí, nechte jen to, co platí.`,
+    ),
+  );
+}
+
+function parsePlain(plain: string, line: string, { warnings }: Remarks): Expression {
+  try {
+    const parsed = parseExpression(plain);
+    warnings.push(...parsed.warnings);
+    return parsed.expression;
+  } catch (error) {
+    if (!(error instanceof KostkaError)) throw error;
+    const { offset = 0 } = error.place;
+    const written = verbatim(line.slice(offset, offset + (/^_*/.exec(plain.slice(offset))?.[0].length ?? 0)));
+    const [en, cs] = (["en", "cs"] as const).map((it) => error.text[it].replace(/\b_+\b/g, () => written[it] || "…"));
+    throw new KostkaError(error.code, text(en, cs), { offset });
+  }
+}
+
+export function readSide(part: Part, game: Game, isRight: boolean, remarks: Remarks): BookSide {
+  const scanner = new SideScanner(part, game, isRight, remarks);
+  const plain = scanner.scan();
+  checkArithmetic(plain, remarks);
+  const restore = (node: Expression): Expression =>
+    (node.kind === "variable" && scanner.replaced.get(node.at)) || mapChildren(node, restore);
+  const expression = restore(parsePlain(plain, part.line, remarks));
+  const { terms } = scanner;
+  const pairings = summandsOf(expression).flatMap(({ operand }) => {
+    const term = operand.kind === "variable" ? terms.get(operand.name) : undefined;
+    return term && !term.isBare ? term.pairings : [];
+  });
+  const hasDie = pairings.some(({ skills }) => skills.length > 0)
+    ? nodesOf(expression).some((node) => isGameDie(node, game))
+    : isRandom(expression);
+  return { expression, terms, impliesDie: pairings.length > 0 && !hasDie };
+}
