@@ -1,4 +1,4 @@
-import { attempt, type Chance, type Text } from "@kostka/dice";
+import { attempt, type Chance, inEach, type Text } from "@kostka/dice";
 import {
   type Axis,
   findEntry,
@@ -9,7 +9,7 @@ import {
   type Ruleset,
   toNumber,
 } from "@kostka/rules";
-import { type Outcomes, Solver } from "./outcomes.ts";
+import { type Outcomes, reachesIn, Solver } from "./outcomes.ts";
 
 interface LabelledAxis extends Axis {
   readonly label: Text;
@@ -36,7 +36,11 @@ export function explore({ question: id, parameters = {} }: QuestionRequest, rule
   if (!exploration) return undefined;
   const solver = new Solver(OPERATIONS);
   const solveWith = (changes: Given): Outcomes | undefined => {
-    const result = attempt(() => solver.solve(question.plan({ ...parameters, ...changes }, rules).script));
+    const result = attempt(() => {
+      const { script, tiers } = question.plan({ ...parameters, ...changes }, rules);
+      const outcomes = solver.solve(script);
+      return tiers ? { ...outcomes, chances: reachesIn(outcomes, tiers) } : outcomes;
+    });
     return result.problem ? undefined : result.value;
   };
   const labelled = (axis: Axis): LabelledAxis => ({
@@ -49,11 +53,23 @@ export function explore({ question: id, parameters = {} }: QuestionRequest, rule
   const line = along.values.map((value) => solveWith({ [along.parameter]: value }));
   const sample = line.find(Boolean);
   if (!sample) return undefined;
-  const { labels } = question.plan({ ...parameters, [along.parameter]: along.values[line.indexOf(sample)] }, rules);
-  const names = [...sample.chances.keys()].filter(
-    (name, index) =>
-      name !== "failure" && (index === 0 || line.some((outcomes) => outcomes?.chances.get(name)?.possible)),
+  const { labels, tiers, lead } = question.plan(
+    { ...parameters, [along.parameter]: along.values[line.indexOf(sample)] },
+    rules,
   );
+  const names = [...sample.chances.keys()]
+    .filter(
+      (name, index) =>
+        name !== "failure" && (index === 0 || line.some((outcomes) => outcomes?.chances.get(name)?.possible)),
+    )
+    .slice(tiers ? 1 : 0)
+    .sort((a, b) => Number(b === lead) - Number(a === lead));
+  // The thresholds in a tier's words are those of one point of the chart only, if the chart moves them.
+  const movesTiers = JSON.stringify(tiers) !== JSON.stringify(question.plan(parameters, rules).tiers);
+  const labelOf = (name: string): Text => {
+    const words = tiers?.find(({ key }) => key === name)?.atLeast ?? labels[name];
+    return movesTiers ? inEach((language) => words[language].replace(/ \([^()]*\)$/, "")) : words;
+  };
   const [main] = sample.distributions.keys();
   const meanOf = (outcomes: Outcomes | undefined): number | undefined =>
     outcomes?.distributions.get(main)?.reduce((sum, [value, probability]) => sum + value * probability, 0);
@@ -61,7 +77,7 @@ export function explore({ question: id, parameters = {} }: QuestionRequest, rule
     game: question.id.split(" ")[0] as Game,
     along: labelled(along),
     curves: names.map((name) => ({
-      label: labels[name],
+      label: labelOf(name),
       chances: line.map((outcomes) => outcomes?.chances.get(name)),
     })),
     means: names.length === 0 ? { label: labels[main], values: line.map(meanOf) } : undefined,

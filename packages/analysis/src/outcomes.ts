@@ -9,6 +9,7 @@ import {
   pairsOf,
   parse,
 } from "@kostka/dice";
+import { type Plan, reachesOf } from "@kostka/rules";
 
 /** A program's results by name, in the script's order. */
 export interface Outcomes {
@@ -56,6 +57,12 @@ export function whenApplicable(pairs: Pairs): Pairs | undefined {
 }
 
 export const IMPOSSIBLE: Chance = { probability: 0, possible: false, certain: false };
+
+/** The chance of at least each of a plan's tiers, under its key. */
+export function reachesIn({ chances }: Outcomes, tiers: NonNullable<Plan["tiers"]>): Map<string, Chance> {
+  const reaches = reachesOf(tiers.map(({ key }) => chances.get(key) ?? IMPOSSIBLE));
+  return new Map(tiers.map(({ key }, tier) => [key, reaches[tier]]));
+}
 
 /** Small results of recent scripts. Sheets and charts ask the same few over and over, keystroke after keystroke. */
 const recent = new Map<string, Outcomes>();

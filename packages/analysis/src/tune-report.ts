@@ -1,5 +1,5 @@
 import { formatChance, formatPercent, formatSigned, type Language, text } from "@kostka/dice";
-import { NOTE_KINDS, type Report, SHORT_GAME_NAMES } from "@kostka/rules";
+import { type Report, remarkLines, SHORT_GAME_NAMES } from "@kostka/rules";
 import type { Converted } from "./convert.ts";
 import type { Rung, Tuned } from "./tune.ts";
 
@@ -10,7 +10,10 @@ const SOUGHT = {
 } as const;
 const CHANCE = text("Chance", "Šance");
 
-export function tunedReport({ of, value, target, chance, neighbours, warnings }: Tuned, language: Language): Report {
+export function tunedReport(
+  { of, value, target, chance, neighbours, warnings, subject }: Tuned,
+  language: Language,
+): Report {
   const [goal, reached] = [formatPercent(target, language, 7), formatChance(chance, language)];
   const summary =
     of === "bonus"
@@ -25,7 +28,17 @@ export function tunedReport({ of, value, target, chance, neighbours, warnings }:
   return {
     title: `${SOUGHT[of][language]} ${of === "difficulty" ? value : formatSigned(value, language)}`,
     language,
-    summary: [summary[language]],
+    summary: [
+      summary[language],
+      ...(subject
+        ? [
+            text(
+              `“${subject.obstacle}”: the chance ${subject.whose.en}.`,
+              `„${subject.obstacle}“: šance, ${subject.whose.cs}.`,
+            )[language],
+          ]
+        : []),
+    ],
     tables: [
       {
         title: text("Neighbours", "Sousední hodnoty")[language],
@@ -33,7 +46,11 @@ export function tunedReport({ of, value, target, chance, neighbours, warnings }:
         rows: neighbours.map((it) => [`${it.value === value ? "→ " : ""}${it.value}`, it.chance]),
       },
     ],
-    notes: warnings.map((warning) => `${NOTE_KINDS.warning[language]}: ${warning[language]}`),
+    notes: remarkLines(
+      warnings.map((it) => it[language]),
+      [],
+      language,
+    ),
   };
 }
 
@@ -68,7 +85,7 @@ export function convertedReport({ to, difficulty, before, after }: Converted, la
     language,
     summary: [
       text(
-        `The chance was ${was} and becomes ${is}: an error of ${error} points.`,
+        `The chance was ${was} and becomes ${is}: an error of ${error} percentage points.`,
         `Šance byla ${was} a bude ${is}: zbývá chyba ${error} p. b.`,
       )[language],
     ],

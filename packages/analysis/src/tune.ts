@@ -1,9 +1,10 @@
-import { type Chance, foldName, formatPercent, type Text, text, tidy, within } from "@kostka/dice";
+import { type Chance, foldName, formatPercent, type Text, text, tidy } from "@kostka/dice";
 import {
   type Adventure,
   bonusesByLevel,
   type Game,
   nearest,
+  numbered,
   type Ruleset,
   refuse,
   toNumber,
@@ -11,8 +12,9 @@ import {
 } from "@kostka/rules";
 import { GameOdds, lastWhere, TOLERANCE } from "./game-odds.ts";
 import { Solver } from "./outcomes.ts";
+import { atObstacle } from "./sheet/cast.ts";
 import { Challenge } from "./sheet/challenge.ts";
-import { adventurerOf } from "./sheet/party.ts";
+import { about, partyOf } from "./sheet/party.ts";
 import { atLeast, average } from "./sheet/together.ts";
 
 /** Reads `65%`, `65` or `0.65`. */
@@ -40,6 +42,8 @@ export interface Tuned {
   /** The answer and the values round it: a flat die moves in big steps. */
   readonly neighbours: readonly { readonly value: number; readonly chance: Chance }[];
   readonly warnings: readonly Text[];
+  /** Of an obstacle: its name, and whose chance it is. */
+  readonly subject?: { readonly obstacle: string; readonly whose: Text };
 }
 
 /** Further than any bonus or difficulty that Kostka takes, with the largest die on top. */
@@ -146,17 +150,13 @@ export function tuneObstacle(
   audience: string,
   target: number,
 ): Tuned {
-  const index = indexByName(
-    adventure.obstacles.map((it) => it.name),
-    name,
-    "obstacle",
-  );
-  const party = adventure.party.map((_, member) => adventurerOf(adventure, member, rules));
-  const place = { path: ["obstacles", index] };
+  const names = numbered(adventure.obstacles.map((it) => it.name));
+  const index = indexByName(names, name, "obstacle");
+  const party = partyOf(adventure, rules);
   const obstacle = adventure.obstacles[index];
   // X is what is being sought, so it may well be missing.
-  const challenge = within(
-    place,
+  const challenge = atObstacle(
+    index,
     () => new Challenge({ ...obstacle, x: obstacle.x ?? 0 }, adventure, party, rules, new Solver()),
   );
   const group = Object.entries(AUDIENCES).find(([key, { cs }]) =>
@@ -166,11 +166,37 @@ export function tuneObstacle(
     ? party
     : [party[indexByName([...party.map((who) => who.name), ...Object.keys(AUDIENCES)], audience, "for")]];
   const chanceAt = (difficulty: number): Chance => {
-    const odds = within(place, () => rollers.map((who) => challenge.oddsFor(who, difficulty - challenge.difficulty)));
+    const odds = atObstacle(index, () =>
+      rollers.map((who) => challenge.oddsFor(who, difficulty - challenge.difficulty)),
+    );
     const chance =
       group === "anyone" ? atLeast(odds)[0] : group === "everyone" ? atLeast(odds)[odds.length - 1] : average(odds);
     return { ...chance, probability: tidy(chance.probability) };
   };
-  const warnings = [...rollers.flatMap((who) => who.warnings), ...challenge.warnings];
-  return tuned(challenge.isOpposed ? "opponent" : "difficulty", hardest(chanceAt, target), target, chanceAt, warnings);
+  const namesakes = names.filter((_, other) => other !== index && adventure.obstacles[other].name === names[index]);
+  const warnings = [
+    ...(namesakes.length > 0 ? [firstOfItsName(names[index], namesakes)] : []),
+    ...rollers.flatMap((who) => who.warnings),
+    ...challenge.warnings.map((it) => about(obstacle.name, it)),
+  ];
+  const whose = group
+    ? WHOSE[group as keyof typeof WHOSE]
+    : text(`that ${rollers[0].name} succeeds`, `že uspěje ${rollers[0].name}`);
+  return {
+    ...tuned(challenge.isOpposed ? "opponent" : "difficulty", hardest(chanceAt, target), target, chanceAt, warnings),
+    subject: { obstacle: names[index], whose },
+  };
+}
+
+const WHOSE = {
+  anyone: text("that anyone succeeds", "že uspěje aspoň jeden"),
+  everyone: text("that everyone succeeds", "že uspějí všichni"),
+  average: text("that a character picked at random succeeds", "že uspěje náhodně vybraná postava"),
+};
+
+function firstOfItsName(name: string, others: readonly string[]): Text {
+  return text(
+    `Several obstacles are called "${name}", and this is the first. For another, ask for "${others.join('", "')}".`,
+    `Překážek s názvem „${name}“ je víc, tohle je první. Pro další zadejte „${others.join("“, „")}“.`,
+  );
 }

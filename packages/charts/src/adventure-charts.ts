@@ -1,17 +1,14 @@
-import { type Compared, SHEET_WORDS, type Sheet } from "@kostka/analysis";
-import { formatChance, type Language, text } from "@kostka/dice";
+import { type Compared, SHEET_WORDS, type Sheet, sheetHeadline } from "@kostka/analysis";
+import { type Language, text } from "@kostka/dice";
 import { asChance } from "@kostka/rules";
 import { COLOURS, type HeatChart, type ShiftChart } from "./chart.ts";
 
 /** Beyond these a picture says less than the table does. */
 const MOST = { rows: 60, columns: 16, shifts: 14 };
 
-export function sheetChart({ game, party, rows }: Sheet, language: Language): HeatChart {
+export function sheetChart(sheet: Sheet, language: Language): HeatChart {
+  const { game, party, rows } = sheet;
   const shown = rows.slice(0, MOST.rows);
-  const hardest = rows.reduce((worst, row) =>
-    row.atLeast[0].probability < worst.atLeast[0].probability ? row : worst,
-  );
-  const chance = formatChance(hardest.atLeast[0], language);
   const isCut = rows.length > MOST.rows || party.length > MOST.columns;
   return {
     kind: "heat",
@@ -19,10 +16,7 @@ export function sheetChart({ game, party, rows }: Sheet, language: Language): He
     title:
       text("Who gets past what", "Kdo co zvládne")[language] +
       (isCut ? text(" (the first part)", " (začátek)")[language] : ""),
-    takeaway: text(
-      `The hardest obstacle is “${hardest.obstacle}”: the chance that anyone succeeds is ${chance}.`,
-      `Nejtěžší překážka je „${hardest.obstacle}“: šance, že uspěje aspoň jeden, je ${chance}.`,
-    )[language],
+    takeaway: sheetHeadline(sheet, language),
     language,
     xLabel: text("Character", "Postava")[language],
     yLabel: SHEET_WORDS.obstacle[language],
@@ -30,23 +24,23 @@ export function sheetChart({ game, party, rows }: Sheet, language: Language): He
     columns: party.slice(0, MOST.columns).map(({ name }) => name),
     rows: shown.map(({ obstacle }) => obstacle),
     cells: shown.flatMap(({ cells }, row) =>
-      cells.slice(0, MOST.columns).map(({ success }, column) => ({ row, column, chance: success })),
+      cells.slice(0, MOST.columns).flatMap((cell, column) => (cell ? [{ row, column, chance: cell.success }] : [])),
     ),
   };
 }
 
 export function shiftChart(
-  { changes, consequences, wordsFor }: Compared,
+  { changes, consequences, totals, wordsFor }: Compared,
   takeaway: string,
   language: Language,
 ): ShiftChart {
-  const largest = [...changes, ...consequences]
-    .sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift))
-    .slice(0, MOST.shifts);
+  const largest = [...changes, ...consequences, ...totals].sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift));
+  const part = text(` (the ${MOST.shifts} largest are drawn)`, ` (kreslí se ${MOST.shifts} největších)`);
   return {
     kind: "shift",
     id: "shifts",
-    title: text("Before and after", "Předtím a potom")[language],
+    title: text("Before and after", "Předtím a potom")[language] + (largest.length > MOST.shifts ? part[language] : ""),
+    drawn: MOST.shifts,
     takeaway,
     language,
     xLabel: text("Chance", "Šance")[language],

@@ -1,6 +1,7 @@
 // A chart is plain data, so its title, takeaway and table need no chart library, and it can cross a worker boundary.
 import type { Chance, Language } from "@kostka/dice";
 import type { Game, Table, TableCell } from "@kostka/rules";
+import { type Distributions, rowsOf } from "./distributions.ts";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. A page may override them for its theme. */
 export const COLOURS = {
@@ -38,7 +39,7 @@ export interface Point {
 export interface Series {
   readonly label: string;
   readonly colour: string;
-  readonly mark: "bars" | "line" | "curve";
+  readonly mark: "bars" | "stems" | "dots" | "line" | "curve";
   readonly dash?: string;
   readonly symbol?: (typeof SYMBOLS)[number];
   readonly points: readonly Point[];
@@ -51,6 +52,8 @@ interface Common {
   readonly language: Language;
   readonly xLabel: string;
   readonly yLabel: string;
+  /** What a download must say besides: the roll, the method, the warnings. */
+  readonly notes?: readonly string[];
 }
 
 export interface SeriesChart extends Common {
@@ -58,6 +61,8 @@ export interface SeriesChart extends Common {
   /** `points` is a difference of chances, in percentage points. */
   readonly yUnit: "chance" | "points" | "number";
   readonly series: readonly Series[];
+  /** Every value, where `series` has thinned, grouped or trimmed them. */
+  readonly whole?: Distributions;
   readonly logY?: boolean;
   readonly logX?: boolean;
   /** The x of the case at hand. */
@@ -84,9 +89,10 @@ export interface HeatChart extends Common {
   readonly cells: readonly HeatCell[];
 }
 
-/** Chances before and after, one arrow for each. */
+/** Chances before and after, largest shift first. The first `drawn` get an arrow. */
 export interface ShiftChart extends Common {
   readonly kind: "shift";
+  readonly drawn: number;
   readonly labels: { readonly before: string; readonly after: string };
   readonly shifts: readonly { readonly label: string; readonly before: Chance; readonly after: Chance }[];
 }
@@ -112,6 +118,8 @@ export function tableOf(chart: Chart): Table {
     for (const { row, column, chance } of chart.cells) rows[row][column + 1] = chance;
     return { title, columns: [`${yLabel} / ${xLabel}`, ...chart.columns], rows };
   }
+  if (chart.whole)
+    return { title, columns: [xLabel, ...chart.whole.rolls.map(({ label }) => label)], rows: rowsOf(chart.whole) };
   const rows = new Map<number, TableCell[]>();
   chart.series.forEach(({ points }, index) => {
     for (const point of points) {

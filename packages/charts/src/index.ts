@@ -2,13 +2,7 @@
 export { sheetChart, shiftChart } from "./adventure-charts.ts";
 export { balanceCharts } from "./balance-charts.ts";
 export { type Chart, COLOURS, tableOf } from "./chart.ts";
-export {
-  convergenceChart,
-  distributionChart,
-  type NamedRoll,
-  normalLike,
-  rollsChart,
-  VIEWS,
-  type View,
-} from "./distribution-chart.ts";
+export { convergenceChart, distributionChart } from "./distribution-chart.ts";
+export { type Openness, SAMPLED, VIEWS, type View } from "./distributions.ts";
 export { exploredCharts } from "./question-charts.ts";
+export { type NamedRoll, normalLike, rollsChart } from "./rolls-chart.ts";

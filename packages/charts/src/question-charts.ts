@@ -5,6 +5,11 @@ import { type Chart, COLOURS, DASHES, type HeatChart, type Series, type SeriesCh
 /** Lowers the first letter, unless it starts an abbreviation. */
 const inSentence = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
 
+const SOME_MISSING = text(
+  " Values that the rules do not allow, or that take too long, are left out.",
+  " Hodnoty, které pravidla nedovolují nebo se počítají příliš dlouho, tu chybějí.",
+);
+
 function alongChart({ game, along, curves, means }: Explored, language: Language): SeriesChart {
   const series = curves.map(
     ({ label, chances }, index): Series => ({
@@ -39,10 +44,11 @@ function alongChart({ game, along, curves, means }: Explored, language: Language
     kind: "series",
     id: "along",
     title: `${yLabel}${text(" by", ":")[language]} ${inSentence(xLabel)}`,
-    takeaway: text(
-      `“${label}” goes from ${first.value} at ${first.at} to ${last.value} at ${last.at}.`,
-      `„${label}“ jde od ${first.value} při hodnotě ${first.at} do ${last.value} při hodnotě ${last.at}.`,
-    )[language],
+    takeaway:
+      text(
+        `“${label}” goes from ${first.value} at ${first.at} to ${last.value} at ${last.at}.`,
+        `„${label}“ jde od ${first.value} při hodnotě ${first.at} do ${last.value} při hodnotě ${last.at}.`,
+      )[language] + (points.length < along.values.length ? SOME_MISSING[language] : ""),
     language,
     xLabel,
     yLabel,

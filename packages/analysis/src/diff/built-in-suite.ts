@@ -12,6 +12,9 @@ const EXAMPLES_OF = {
     "success extended comparison quality lock climb chasm jump tracking hunt resist-magic interrogation singing knowledge riddle treatment fight attack wounds duel fate",
 };
 
+/** Examples that the catalogue has since replaced. Baselines hold the answers to these. */
+const FIRST_EXAMPLES: Readonly<Record<string, Given>> = { "drdplus hunt": { knack: 3, time: 4, prerequisite: -62 } };
+
 /** Named like the command that asks it. With no parameters it is the question's example. */
 function caseOf(id: string, parameters?: Given): SuiteCase {
   const question = findEntry(QUESTIONS, id);
@@ -28,7 +31,12 @@ function caseOf(id: string, parameters?: Given): SuiteCase {
       : [game, `+${first} vs. ${second}`, ...rest].join(", ");
   });
   const flags = given.map(([key, value]) => (value === true ? `--${key}` : `--${key} ${value}`));
-  return { name: [id, ...flags].join(" "), title, question: id, parameters: parameters ?? question.example };
+  return {
+    name: [id, ...flags].join(" "),
+    title,
+    question: id,
+    parameters: parameters ?? FIRST_EXAMPLES[id] ?? question.example,
+  };
 }
 
 /**
@@ -46,5 +54,5 @@ export function builtInSuite(): Source {
   const examples = Object.entries(EXAMPLES_OF).flatMap(([game, names]) =>
     names.split(" ").map((name) => caseOf(`${game} ${name}`)),
   );
-  return { name: BUILT_IN, content: { title: BUILT_IN, cases: [...checks, ...falls, ...examples] } };
+  return { name: BUILT_IN, content: { title: BUILT_IN, cases: [...checks, ...falls, ...examples] }, isForgiving: true };
 }

@@ -1,12 +1,14 @@
-import { type Chance, type Place, print, type Text, unwrap, verbatim, within } from "@kostka/dice";
+import { attempt, type Place, print, type Text, text, unwrap, verbatim, within } from "@kostka/dice";
 import {
   type Adventure,
   amended,
   type BaselineCell,
-  namesOfSide,
+  namesNeeded,
+  type Plan,
   prepare,
   type Request,
   type Ruleset,
+  reachesOf,
   realValuesOf,
   recognise,
   refuse,
@@ -14,11 +16,13 @@ import {
   type SuiteCase,
   statName,
   UNITS,
+  type Unit,
 } from "@kostka/rules";
-import { Solver, whenApplicable } from "../outcomes.ts";
+import { IMPOSSIBLE, Solver, whenApplicable } from "../outcomes.ts";
 import { about, valuesOf } from "../sheet/party.ts";
-import { makeSheet } from "../sheet/sheet.ts";
-import { SHEET_WORDS } from "../sheet/tables.ts";
+import { makeSheet, type UnreadObstacle } from "../sheet/sheet.ts";
+import { type Measured, type MeasuredCell, stored } from "./cells.ts";
+import { measureSheet } from "./measure-adventure.ts";
 import { type Outcome, probesOf } from "./probes.ts";
 
 /** An adventure or a suite, with the name that it has in a baseline. */
@@ -27,61 +31,19 @@ export interface Source {
   readonly content: Adventure | Suite;
   /** Adds the file and line to an error in the content. */
   readonly explain?: <T>(work: () => T) => T;
+  /** Makes what cannot be worked out a remark instead of an error: it is not the user's to mend, or still being typed. */
+  readonly isForgiving?: boolean;
+  readonly unread?: readonly UnreadObstacle[];
 }
 
-interface MeasuredCell extends BaselineCell {
-  /** A knock-out, a death or a tier, which follows from a character's roll. */
-  readonly isConsequence?: boolean;
-  /** Words for `obstacle` and `character`, where those are keys. */
-  readonly title?: Text;
-  readonly label?: Text;
-}
-
-export interface Measured {
-  readonly cells: readonly MeasuredCell[];
-  readonly warnings: readonly Text[];
-}
-
-/** Twelve digits keep a baseline the same on every machine. 0 and 1 are kept for what is impossible and certain. */
-function stored({ probability, possible, certain }: Chance): number {
-  if (!possible || certain) return Number(certain);
-  return Math.min(1 - 1e-12, Math.max(1e-300, Number(probability.toPrecision(12))));
-}
-
-function measureAdventure(source: string, adventure: Adventure, rules: Ruleset, solver: Solver): Measured {
-  const { party, rows, problems, warnings } = makeSheet(adventure, rules, solver);
-  if (problems.length > 0) unwrap({ problem: problems[0] });
-  const uses = new Map<string, number>();
-  const cells = rows.flatMap((row) => {
-    const use = (uses.get(row.obstacle) ?? 0) + 1;
-    uses.set(row.obstacle, use);
-    const obstacle = use === 1 ? row.obstacle : `${row.obstacle} #${use}`;
-    return row.cells.flatMap(({ success, knockedOut, dead, tiers = [] }, column) => {
-      const { name } = party[column];
-      const consequence = (key: string, label: Text, chance: Chance | undefined): MeasuredCell[] =>
-        chance
-          ? [
-              {
-                source,
-                obstacle,
-                character: `${name} / ${key}`,
-                chance: stored(chance),
-                label: about(name, label),
-                isConsequence: true,
-              },
-            ]
-          : [];
-      return [
-        { source, obstacle, character: name, chance: stored(success) },
-        ...consequence("knockedOut", SHEET_WORDS.knockedOut, knockedOut),
-        ...consequence("dead", SHEET_WORDS.dead, dead),
-        ...(row.tiers ?? []).flatMap(({ key, label }, index) =>
-          index > 0 ? consequence(key, verbatim(label), tiers[index]) : [],
-        ),
-      ];
-    });
-  });
-  return { cells, warnings };
+function measureAdventure({ name, isForgiving, unread }: Source, adventure: Adventure, rules: Ruleset): Measured {
+  const sheet = makeSheet(adventure, rules, new Solver(), unread);
+  if (sheet.problems.length > 0 && !isForgiving) unwrap({ problem: sheet.problems[0] });
+  return measureSheet(
+    name,
+    sheet,
+    adventure.obstacles.map((it) => it.name),
+  );
 }
 
 function requestOf({ question, parameters, notation = "", set = {}, character }: SuiteCase, rules: Ruleset): Request {
@@ -96,11 +58,17 @@ function requestOf({ question, parameters, notation = "", set = {}, character }:
       "notation",
     );
   }
-  const needed = new Set(namesOfSide(form.left, form.game).map(({ key }) => key));
-  const values = valuesOf({ values: set, character }, form.game, rules).filter(
-    ([name]) => Object.hasOwn(set, name) || needed.has(statName(form.game, name).key),
-  );
+  const { cells } = valuesOf({ values: set, character }, form.game, rules);
+  const keyOf = (name: string): string => statName(form.game, name).key;
+  const had = new Set(cells.map(([name]) => keyOf(name)));
+  const needed = new Set(namesNeeded(form, (key) => had.has(key)).set.map(keyOf));
+  const values = cells.filter(([name]) => Object.hasOwn(set, name) || needed.has(keyOf(name)));
   return { notation, set: Object.fromEntries(values) };
+}
+
+function measureLabel({ measure }: Plan, unit: Unit): Text {
+  const shown = UNITS[measure?.unit ?? unit];
+  return measure ? text(`${measure.label.en} (${shown.en})`, `${measure.label.cs} (${shown.cs})`) : shown;
 }
 
 function measureCase(
@@ -108,7 +76,7 @@ function measureCase(
   inForce: Ruleset,
   solver: Solver,
   earlier: readonly string[],
-): { outcomes: Outcome[]; warnings: readonly Text[] } {
+): { outcomes: Outcome[]; reaches: Outcome[]; warnings: readonly Text[] } {
   const rules = within({ path: ["rules"] }, () => amended(inForce, suiteCase.rules));
   const request = requestOf(suiteCase, rules);
   const place: Place = { path: [suiteCase.question === undefined ? "notation" : "parameters"] };
@@ -120,42 +88,67 @@ function measureCase(
     if (chances.size > 0 && (name === "total" || name === "margin")) return [];
     const { unit } = plan;
     if (index === 0 && unit)
-      return probesOf(unit, UNITS[unit], realValuesOf(rules.drdplus, unit, pairs).distribution, earlier);
+      return probesOf(unit, measureLabel(plan, unit), realValuesOf(rules.drdplus, unit, pairs).distribution, earlier);
     const applicable = plan.conditional?.includes(name) ? whenApplicable(pairs) : pairs;
     return probesOf(name, labelOf(name), applicable ?? [[0, 1]], earlier);
   });
   const distinct = [...chances].filter(([key]) => key !== "failure" || !chances.has("success"));
   const outcomes = distinct.map(([key, chance]) => ({ key, label: labelOf(key), chance }));
-  return { outcomes: [...outcomes, ...probes], warnings: plan.warnings ?? [] };
+  const { tiers = [] } = plan;
+  const reaches = reachesOf(tiers.map(({ key }) => chances.get(key) ?? IMPOSSIBLE))
+    .map((chance, tier) => ({ key: `reaches ${tiers[tier].key}`, label: tiers[tier].atLeast, chance }))
+    .slice(2, -1);
+  return { outcomes: [...outcomes, ...probes], reaches, warnings: plan.warnings ?? [] };
 }
 
 function measureSuite(
-  source: string,
+  { name: source, isForgiving }: Source,
   { cases }: Suite,
   rules: Ruleset,
-  solver: Solver,
   like: readonly BaselineCell[],
 ): Measured {
+  const solver = new Solver(6e10);
   const earlier = new Map<string, string[]>();
   for (const { obstacle, character } of like.filter((cell) => cell.source === source))
     earlier.set(obstacle, [...(earlier.get(obstacle) ?? []), character]);
-  const warnings: Text[] = [];
-  const cells = cases.flatMap((suiteCase, index) => {
-    const obstacle = suiteCase.name;
-    const measured = within({ path: ["cases", index] }, () =>
-      measureCase(suiteCase, rules, solver, earlier.get(obstacle) ?? []),
-    );
-    warnings.push(...measured.warnings.map((warning) => about(obstacle, warning)));
-    return measured.outcomes.map(({ key, label, chance }) => ({
-      source,
-      obstacle,
-      character: key,
-      chance: stored(chance),
-      title: suiteCase.title,
-      label,
-    }));
-  });
-  return { cells, warnings };
+  return joined(
+    cases.map((suiteCase, index): Measured => {
+      const { name: obstacle, title } = suiteCase;
+      const result = attempt(() =>
+        within({ path: ["cases", index] }, () => measureCase(suiteCase, rules, solver, earlier.get(obstacle) ?? [])),
+      );
+      if (result.problem && isForgiving) {
+        const [name, cause] = [title ?? verbatim(obstacle), result.problem.text];
+        const reason = text(
+          `Not measured: ${name.en}. The rules do not allow this case: ${cause.en}`,
+          `Neměřeno: ${name.cs}. Pravidla tento případ nedovolují: ${cause.cs}`,
+        );
+        return { ...joined([]), skipped: [{ source, obstacle, reason }] };
+      }
+      const { outcomes, reaches, warnings } = unwrap(result);
+      const [chances, totals] = [outcomes, reaches].map((list): MeasuredCell[] =>
+        list.map(({ key, label, chance }) => ({
+          source,
+          obstacle,
+          character: key,
+          chance: stored(chance),
+          title,
+          label,
+        })),
+      );
+      return { chances, totals, damage: [], skipped: [], warnings: warnings.map((it) => about(obstacle, it)) };
+    }),
+  );
+}
+
+function joined(parts: readonly Measured[]): Measured {
+  return {
+    chances: parts.flatMap((part) => part.chances),
+    totals: parts.flatMap((part) => part.totals),
+    damage: parts.flatMap((part) => part.damage),
+    warnings: parts.flatMap((part) => part.warnings),
+    skipped: parts.flatMap((part) => part.skipped),
+  };
 }
 
 /** Every chance in the sources, exactly. Distributions are probed at the same values as in `like`. */
@@ -166,15 +159,15 @@ export function measure(sources: readonly Source[], rules: Ruleset, like: readon
     throw refuse(
       "repeated-name",
       `Two files are called "${name}". Give one another title.`,
-      `Dva soubory se jmenují „${name}“. Dejte jednomu jiný název (title).`,
+      `Dva soubory se jmenují „${name}“. Dejte jednomu jiný název.`,
     );
   }
-  const parts = sources.map(({ name, content, explain = (work) => work() }) =>
-    explain(() =>
-      "cases" in content
-        ? measureSuite(name, content, rules, new Solver(6e10), like)
-        : measureAdventure(name, content, rules, new Solver()),
-    ),
+  return joined(
+    sources.map((source) => {
+      const { content, explain = (work) => work() } = source;
+      return explain(() =>
+        "cases" in content ? measureSuite(source, content, rules, like) : measureAdventure(source, content, rules),
+      );
+    }),
   );
-  return { cells: parts.flatMap(({ cells }) => cells), warnings: parts.flatMap(({ warnings }) => warnings) };
 }

@@ -1,5 +1,13 @@
-import { formatNumber, formatSigned, type Language, text } from "@kostka/dice";
-import { asChance, type BaselineCell, NOTE_KINDS, type Report, SHORT_GAME_NAMES, type Table } from "@kostka/rules";
+import { formatChance, formatNumber, formatSigned, type Language, text } from "@kostka/dice";
+import {
+  asChance,
+  type BaselineCell,
+  describeChanges,
+  type Report,
+  remarkLines,
+  SHORT_GAME_NAMES,
+  type Table,
+} from "@kostka/rules";
 import { BUILT_IN } from "./built-in-suite.ts";
 import type { Change, Compared } from "./diff.ts";
 
@@ -15,38 +23,37 @@ export function diffReport(diff: Compared, language: Language): Report {
   const say = (en: string, cs: string): string => text(en, cs)[language];
   const size = (shift: number): string => formatNumber(shift * 100, language, shift > 0 && shift < 1e-4 ? 7 : 2);
   const points = (shift: number): string => `${size(shift)} ${say("points", "p. b.")}`;
-  const { changes, consequences, added, removed, allowedShift } = diff;
+  const { changes, consequences, totals, damage, added, removed, allowedShift } = diff;
   const moved = [...changes, ...consequences];
-  const severalSources = new Set([...moved, ...added, ...removed].map(({ source }) => source)).size > 1;
+  const severalSources =
+    new Set([...moved, ...totals, ...damage, ...added, ...removed].map(({ source }) => source)).size > 1;
   const namesOf = (cell: Change | BaselineCell): string[] => {
     const [title, label] = diff.wordsFor(cell, language);
     return [severalSources ? `${cell.source}: ${title}` : title, label];
   };
   const place = [say("Case", "Případ"), say("Character or outcome", "Postava či výsledek")];
+  const overLimit = (shift: number): string =>
+    allowedShift !== undefined && Math.abs(shift) > allowedShift + 1e-9 ? say("over the limit", "přes limit") : "";
+  const signedSize = (shift: number): string => (shift > 0 ? "+" : "−") + size(Math.abs(shift));
+  const [beforeAndAfter, note] = [[say("Before", "Předtím"), say("After", "Potom")], say("Note", "Poznámka")];
   const remarkOn = ({ became, shift, before }: Change): string =>
     [
       became === "impossible" && say("now impossible", "nově nemožné"),
       became === "certain" && say("now certain", "nově jisté"),
       before === 0 && !became && say("was impossible", "bylo nemožné"),
       before === 1 && !became && say("was certain", "bylo jisté"),
-      allowedShift !== undefined && Math.abs(shift) > allowedShift + 1e-9 && say("over the limit", "přes limit"),
+      overLimit(shift),
     ]
       .filter(Boolean)
       .join(", ");
   const changeTable = (title: string, rows: readonly Change[]): Table => ({
     title,
-    columns: [
-      ...place,
-      say("Before", "Předtím"),
-      say("After", "Potom"),
-      say("Shift, points", "Posun v p. b."),
-      say("Note", "Poznámka"),
-    ],
+    columns: [...place, ...beforeAndAfter, say("Shift, points", "Posun v p. b."), note],
     rows: rows.map((it) => [
       ...namesOf(it),
       asChance(it.before),
       asChance(it.after),
-      (it.shift > 0 ? "+" : "−") + size(Math.abs(it.shift)),
+      signedSize(it.shift),
       remarkOn(it),
     ]),
   });
@@ -58,6 +65,18 @@ export function diffReport(diff: Compared, language: Language): Report {
   const tables = [
     changeTable(say("Biggest movers", "Největší posuny"), changes),
     changeTable(say("Knock-outs, deaths and tiers", "Vyřazení, smrt a stupně"), consequences),
+    changeTable(
+      say(
+        "Totals: still standing, the party together, tiers reached",
+        "Souhrny: na nohou, družina dohromady, dosažené stupně",
+      ),
+      totals,
+    ),
+    {
+      title: say("Expected damage", "Očekávané zranění"),
+      columns: [...place, ...beforeAndAfter, say("Shift, % of a knock-out", "Posun v % vyřazení"), note],
+      rows: damage.map((it) => [...namesOf(it), it.before, it.after, signedSize(it.shift), overLimit(it.shift)]),
+    },
     cellTable(say("Added", "Přibylo"), added),
     cellTable(say("Removed", "Ubylo"), removed),
   ]
@@ -67,11 +86,29 @@ export function diffReport(diff: Compared, language: Language): Report {
   const count = (became: Change["became"]): number => moved.filter((change) => change.became === became).length;
   const summary = [
     moved.length === 0
-      ? say(`No chance moved (${diff.compared} compared).`, `Žádná šance se nezměnila (porovnáno: ${diff.compared}).`)
+      ? say(
+          `No chance moved in the ${diff.compared} single rolls and outcomes compared.`,
+          `Žádná z porovnaných šancí jednotlivých hodů se nezměnila (porovnáno: ${diff.compared}).`,
+        )
       : say(
           `${moved.length} of ${diff.compared} chances moved: the largest by ${points(diff.maxShift)}, the average by ${points(diff.meanShift)}. Now impossible: ${count("impossible")}. Now certain: ${count("certain")}.`,
           `Změněné šance: ${moved.length} z ${diff.compared}. Největší posun je ${points(diff.maxShift)}, průměrný ${points(diff.meanShift)} Nově nemožné: ${count("impossible")}. Nově jisté: ${count("certain")}.`,
         ),
+    ...totals.slice(0, 1).map((it) => {
+      const [from, to] = [it.before, it.after].map((chance) => formatChance(asChance(chance), language));
+      const largest = `${namesOf(it).join(", ")}, ${from} → ${to}`;
+      return say(
+        `Totals that moved: ${totals.length}. The largest: ${largest}.`,
+        `Změněné souhrny: ${totals.length}. Největší posun: ${largest}.`,
+      );
+    }),
+    ...damage.slice(0, 1).map((it) => {
+      const largest = `${namesOf(it).join(", ")}, ${formatNumber(it.before, language)} → ${formatNumber(it.after, language)}`;
+      return say(
+        `Expected damage moved most here: ${largest}.`,
+        `Očekávané zranění se nejvíc změnilo zde: ${largest}.`,
+      );
+    }),
     ...(added.length + removed.length > 0
       ? [
           say(
@@ -81,11 +118,8 @@ export function diffReport(diff: Compared, language: Language): Report {
         ]
       : []),
     `${say("Measured on", "Měřeno na")}: ${diff.sources.map((name) => (name === BUILT_IN ? say("the built-in suite", "vestavěná sada") : name)).join("; ")}.`,
-    ...(diff.settings.length > 0
-      ? [
-          `${say("Changed", "Změna")}: ${diff.settings.map(({ setting, before, after }) => `${setting} ${before} → ${after}`).join("; ")}.`,
-        ]
-      : []),
+    ...diff.unmeasured.map((it) => it[language]),
+    ...(diff.settings.length > 0 ? [`${say("Changed", "Změna")}: ${describeChanges(diff.settings, language)}.`] : []),
     ...diff.dice.map(({ game, before, after, meanShift, fromMean, fromShape }) =>
       say(
         `${SHORT_GAME_NAMES[game]}, ${before} → ${after}: the mean moves by ${formatSigned(meanShift, language)}, which alone shifts a chance by up to ${points(fromMean)}. The new shape shifts it by up to ${points(fromShape)}.`,
@@ -101,11 +135,11 @@ export function diffReport(diff: Compared, language: Language): Report {
         : `${verdict} (${say("allowed shift", "povolený posun")} ${points(allowedShift)})`,
     language,
     summary,
-    tables: tables.map((table) => {
-      if (table.rows.length <= MOST_ROWS) return table;
-      const part = say(`first ${MOST_ROWS} of ${table.rows.length}`, `prvních ${MOST_ROWS} z ${table.rows.length}`);
-      return { ...table, title: `${table.title} (${part})`, rows: table.rows.slice(0, MOST_ROWS) };
-    }),
-    notes: diff.warnings.map((warning) => `${NOTE_KINDS.warning[language]}: ${warning[language]}`),
+    tables: tables.map((table) => ({ ...table, enoughRows: MOST_ROWS })),
+    notes: remarkLines(
+      diff.warnings.map((it) => it[language]),
+      [],
+      language,
+    ),
   };
 }

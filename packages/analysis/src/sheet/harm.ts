@@ -2,7 +2,6 @@ import {
   type Chance,
   momentsOf,
   type Pairs,
-  parse,
   parseExpression,
   printTerm,
   rangeOf,
@@ -11,80 +10,115 @@ import {
   tidy,
   within,
 } from "@kostka/dice";
-import { fallOf, type Game, type Obstacle, type Ruleset, refuse } from "@kostka/rules";
+import { BoundCheck, fallOf, type Game, type Obstacle, type Ruleset, readDamage, refuse } from "@kostka/rules";
 import type { Solver } from "../outcomes.ts";
-import type { Odds } from "./challenge.ts";
+import { castOf, withNumbersOf } from "./cast.ts";
+import { type Odds, remember } from "./challenge.ts";
+import type { Adventurer } from "./party.ts";
 
-/** What failing an obstacle does. */
+/** What failing an obstacle does to one character. */
 export interface Harm {
-  readonly notation: string;
   readonly pairs: Pairs;
   readonly mean: number;
   readonly least: number;
   readonly most: number;
-  readonly mayBeCritical: boolean;
+  /** The chance to fail and take at least so much damage. */
+  chanceOf(failure: Chance, damage: number): Chance;
+}
+
+/** What failing an obstacle does. The damage may use the numbers of whoever fails. */
+export interface Hazard {
+  readonly notation: string;
+  readonly notes: readonly Text[];
   readonly assumptions: readonly Text[];
   readonly warnings: readonly Text[];
+  harmTo(who: Adventurer): Harm;
 }
 
-export function harmOf({ onFailure }: Obstacle, game: Game, rules: Ruleset, solver: Solver): Harm | undefined {
-  const { fall: height, damage } = onFailure ?? {};
-  if (height === undefined && damage === undefined) return undefined;
-  const fall =
-    height === undefined
-      ? undefined
-      : within({ path: ["onFailure", "fall"] }, () => {
-          if (game === "hlidka") return fallOf(rules, height);
-          throw refuse(
-            "other-game",
-            "Kostka knows falls only in Hlídka. Give the damage.",
-            "Pády zná Kostka jen v Hlídce. Zadejte zranění (damage).",
-          );
-        });
-  return within({ path: ["onFailure", damage === undefined ? "fall" : "damage"] }, () => {
-    const parsed = damage === undefined ? undefined : parseExpression(damage);
-    // Parsed as a script too, so that a name in it is reported at its place in the user's text.
-    if (damage !== undefined) parse(damage);
-    const notation = [fall?.damage, parsed && printTerm(parsed.expression)].filter(Boolean).join(" + ");
-    // A roll below zero heals nobody.
-    const floored = `max(0, ${notation})`;
-    const pairs = solver.distribution(floored);
-    const isOpenEnded = rangeOf(parseExpression(floored).expression)[1] === Infinity;
-    return {
-      notation,
-      pairs,
-      mean: momentsOf(pairs).mean,
-      least: pairs[0][0],
-      most: isOpenEnded ? Infinity : pairs[pairs.length - 1][0],
-      mayBeCritical: fall?.mayBeCritical ?? false,
-      assumptions: fall?.assumptions ?? [],
-      warnings: parsed?.warnings ?? [],
-    };
-  });
-}
-
-export const CRITICAL_FALL = text("The GM may add a critical injury.", "PJ může přidat kritické zranění.");
-
-/** Gives the chance to fail and take at least so much damage. */
-export function harmChances(harm: Harm, solver: Solver): (failure: Chance, damage: number) => Chance {
+function harmOf(notation: string, solver: Solver): Harm {
+  // A roll below zero heals nobody.
+  const floored = `max(0, ${notation})`;
+  const pairs = solver.distribution(floored);
+  const isOpenEnded = rangeOf(parseExpression(floored).expression)[1] === Infinity;
+  const [least, most] = [pairs[0][0], isOpenEnded ? Infinity : pairs[pairs.length - 1][0]];
   const tails = new Map<number, number>();
-  return (failure, damage) => {
-    let tail = tails.get(damage);
-    if (tail === undefined) {
-      solver.spend(5 * harm.pairs.length);
-      tail =
-        harm.least >= damage
-          ? 1
-          : tidy(harm.pairs.reduce((sum, [value, chance]) => sum + (value >= damage ? chance : 0), 0));
-      tails.set(damage, tail);
-    }
-    return {
-      probability: failure.probability * tail,
-      possible: failure.possible && harm.most >= damage,
-      certain: failure.certain && harm.least >= damage,
-    };
+  const tailFrom = (damage: number): number => {
+    solver.spend(5 * pairs.length);
+    return least >= damage ? 1 : tidy(pairs.reduce((sum, [value, chance]) => sum + (value >= damage ? chance : 0), 0));
+  };
+  return {
+    pairs,
+    mean: momentsOf(pairs).mean,
+    least,
+    most,
+    chanceOf: (failure, damage) => ({
+      probability: failure.probability * remember(tails, damage, () => tailFrom(damage)),
+      possible: failure.possible && most >= damage,
+      certain: failure.certain && least >= damage,
+    }),
   };
 }
+
+function fallIn(game: Game, rules: Ruleset, height: number): ReturnType<typeof fallOf> {
+  if (game === "hlidka") return fallOf(rules, height);
+  throw refuse(
+    "other-game",
+    "Kostka knows falls only in Hlídka. Give the damage.",
+    "Pády zná Kostka jen v Hlídce. Zadejte zranění.",
+  );
+}
+
+function boundDamage(
+  obstacle: Obstacle,
+  damage: string,
+  game: Game,
+  party: readonly Adventurer[],
+  rules: Ruleset,
+): { bound: BoundCheck; written: string } {
+  const form = readDamage(damage, game);
+  const cast = castOf(obstacle, game, party, rules);
+  const bound = new BoundCheck(form, cast, rules);
+  const unknown = bound.needs.find(({ key }) => !cast.given.has(key) && !party.some(({ stats }) => stats.has(key)));
+  if (!unknown) return { bound, written: printTerm(form.left.expression) };
+  throw refuse(
+    "unknown-name",
+    `Nobody has a value called ${unknown.name}. Damage looks like 2k6, or 4k6 - ODO.`,
+    `Hodnotu ${unknown.name} nikdo nemá. Zranění vypadá třeba takto: 2k6 nebo 4k6 - ODO.`,
+  );
+}
+
+export function hazardOf(
+  obstacle: Obstacle,
+  game: Game,
+  party: readonly Adventurer[],
+  rules: Ruleset,
+  solver: Solver,
+): Hazard | undefined {
+  const { fall: height, damage } = obstacle.onFailure ?? {};
+  if (height === undefined && damage === undefined) return undefined;
+  const path = ["onFailure", damage === undefined ? "fall" : "damage"];
+  const fall =
+    height === undefined ? undefined : within({ path: ["onFailure", "fall"] }, () => fallIn(game, rules, height));
+  const { bound, written } =
+    damage === undefined ? {} : within({ path }, () => boundDamage(obstacle, String(damage), game, party, rules));
+  const withFall = (term: string | undefined): string => [fall?.damage, term].filter(Boolean).join(" + ");
+  const known = new Map<string, Harm>();
+  const notation = withFall(written);
+  return {
+    notation,
+    notes: [...(bound?.notes ?? []), ...(fall?.mayBeCritical ? [CRITICAL_FALL] : [])],
+    assumptions: fall?.assumptions ?? [],
+    warnings: bound?.warnings ?? [],
+    harmTo(who) {
+      const own = bound?.needs.length
+        ? withFall(printTerm(withNumbersOf(who, path, () => bound.literalRollOf(who))))
+        : notation;
+      return remember(known, own, () => within({ path }, () => harmOf(own, solver)));
+    },
+  };
+}
+
+const CRITICAL_FALL = text("The GM may add a critical injury.", "PJ může přidat kritické zranění.");
 
 /** The chance that the damage from all the obstacles together stays below `knockOut`. */
 export function stillStanding(knockOut: number, steps: readonly { odds: Odds; harm: Harm }[], solver: Solver): Chance {

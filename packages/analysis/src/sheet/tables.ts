@@ -1,6 +1,11 @@
 import { type Chance, type Language, type Text, text } from "@kostka/dice";
-import { GAMES, NOTE_KINDS, type Report, type Table, type TableCell } from "@kostka/rules";
-import type { Cell, Row, Sheet } from "./sheet.ts";
+import { describeChanges, GAMES, type Report, remarkLines, type Table, type TableCell } from "@kostka/rules";
+import { sheetHeadline } from "./headline.ts";
+import type { Cell, Row } from "./row.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** Stands for a number that could not be worked out. */
+export const UNKNOWN = "?";
 
 export const SHEET_WORDS = {
   sheet: text("Odds sheet", "Přehled šancí"),
@@ -11,41 +16,56 @@ export const SHEET_WORDS = {
   everyone: text("Everyone", "Všichni"),
   best: text("Who should try", "Kdo má zkusit"),
   atLeast: text("At least so many succeed", "Uspěje jich alespoň"),
-  tiers: text("Tiers of extended rolls", "Stupně rozšířených hodů"),
+  details: text("Details", "Podrobnosti"),
+  reaches: text("Extended rolls: reaching at least", "Rozšířené hody: dosáhne alespoň"),
+  tiers: text("Extended rolls: landing in a band", "Rozšířené hody: skončí v pásmu"),
   result: text("Result", "Výsledek"),
-  harm: text("If it goes wrong", "Když se to nepovede"),
+  harm: text("Risk of one try, from full health", "Riziko jednoho pokusu v plném zdraví"),
   expectedDamage: text("Expected damage", "Očekávané zranění"),
-  knockedOut: text("Knocked out", "Vyřazení"),
+  knockedOut: text("Knocked out or dead", "Vyřazení nebo smrt"),
   dead: text("Dead", "Smrt"),
-  standing: text("Still standing at the end", "Na konci stále na nohou"),
+  standing: text("Still standing after trying them all", "Na nohou po všech překážkách"),
   houseRules: text("House rules", "Domácí pravidla"),
 } as const;
 
-function harmRows({ obstacle, damage, cells, note }: Row, language: Language): TableCell[][] {
+function harmRows({ obstacle, damage, cells }: Row, language: Language): TableCell[][] {
   const measures: [Text, (cell: Cell) => Chance | number | undefined][] = [
     [SHEET_WORDS.expectedDamage, (cell) => cell.expectedDamage],
     [SHEET_WORDS.knockedOut, (cell) => cell.knockedOut],
     [SHEET_WORDS.dead, (cell) => cell.dead],
   ];
-  const heading = `${obstacle} (${damage})${note ? `. ${note[language]}` : ""}`;
   return measures
-    .filter(([, read]) => cells.some((cell) => read(cell) !== undefined))
+    .filter(([, read]) => cells.some((cell) => cell && read(cell) !== undefined))
     .map(([label, read], index) => [
-      index === 0 ? heading : obstacle,
+      index === 0 ? `${obstacle} (${damage})` : obstacle,
       label[language],
-      ...cells.map((cell) => read(cell) ?? ""),
+      ...cells.map((cell) => (cell ? (read(cell) ?? "") : UNKNOWN)),
     ]);
 }
+
+export function whoShouldTry({ best, cells }: Row, language: Language): string {
+  if (!best) return UNKNOWN;
+  return best.length > 1 && best.length === cells.length
+    ? text("anybody", "kdokoli")[language]
+    : best.join(", ") || "–";
+}
+
+export const detailsOf = ({ details }: Row, language: Language): string => details.map((it) => it[language]).join(" ");
 
 function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
   const say = (key: keyof typeof SHEET_WORDS): string => SHEET_WORDS[key][language];
   const names = party.map(({ name }) => name);
-  const bestOf = ({ best }: Row): string =>
-    best.length > 1 && best.length === names.length
-      ? language === "cs"
-        ? "kdokoli"
-        : "anybody"
-      : best.join(", ") || "–";
+  const byResult = [say("obstacle"), say("result"), ...names];
+  const tierRows = (kind: "reaches" | "tiers"): TableCell[][] =>
+    rows.flatMap(({ obstacle, tiers = [], cells }) =>
+      tiers
+        .map(({ band, atLeast }, tier) => [
+          obstacle,
+          (kind === "tiers" ? band : atLeast)[language],
+          ...cells.map((cell) => cell?.[kind]?.[tier] ?? UNKNOWN),
+        ])
+        .slice(kind === "reaches" ? 1 : 0),
+    );
   const tables: Table[] = [
     {
       title: say("chances"),
@@ -53,24 +73,15 @@ function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
       rows: rows.map((row) => [
         row.obstacle,
         row.check,
-        ...row.cells.map(({ success }) => success),
-        row.atLeast[0],
-        row.atLeast[names.length - 1],
-        bestOf(row),
+        ...row.cells.map((cell) => cell?.success ?? UNKNOWN),
+        row.atLeast?.[0] ?? UNKNOWN,
+        row.atLeast?.at(-1) ?? UNKNOWN,
+        whoShouldTry(row, language),
       ]),
     },
-    {
-      title: say("tiers"),
-      columns: [say("obstacle"), say("result"), ...names],
-      rows: rows.flatMap(({ obstacle, tiers = [], cells }) =>
-        tiers.map(({ label }, tier) => [obstacle, label, ...cells.map((cell) => cell.tiers?.[tier] ?? "")]),
-      ),
-    },
-    {
-      title: say("harm"),
-      columns: [say("obstacle"), say("result"), ...names],
-      rows: rows.flatMap((row) => (row.damage ? harmRows(row, language) : [])),
-    },
+    { title: say("reaches"), columns: byResult, rows: tierRows("reaches") },
+    { title: say("tiers"), columns: byResult, rows: tierRows("tiers") },
+    { title: say("harm"), columns: byResult, rows: rows.flatMap((row) => (row.damage ? harmRows(row, language) : [])) },
     {
       title: say("standing"),
       columns: names,
@@ -79,7 +90,15 @@ function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
     {
       title: say("atLeast"),
       columns: [say("obstacle"), ...names.map((_, index) => String(index + 1))],
-      rows: names.length > 2 ? rows.map((row) => [row.obstacle, ...row.atLeast]) : [],
+      rows: names.length > 2 ? rows.map((row) => [row.obstacle, ...(row.atLeast ?? names.map(() => UNKNOWN))]) : [],
+    },
+    {
+      title: say("details"),
+      columns: [text("Of", "K čemu")[language], say("details")],
+      rows: [
+        ...rows.flatMap((row) => (row.details.length > 0 ? [[row.obstacle, detailsOf(row, language)]] : [])),
+        ...party.flatMap(({ name, note }) => (note === undefined ? [] : [[name, note]])),
+      ],
     },
   ];
   return tables.filter((table, index) => index === 0 || table.rows.length > 0);
@@ -87,15 +106,18 @@ function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
 
 /** The sheet for the terminal, a page or a file. The first table holds the chances of success. */
 export function sheetReport(sheet: Sheet, language: Language): Report {
-  const houseRules = sheet.houseRules.map(({ setting, after }) => `${setting} = ${after}`).join("; ");
+  const houseRules = describeChanges(sheet.houseRules, language);
+  const [warnings, assumptions] = [[...sheet.omissions, ...sheet.warnings], sheet.assumptions].map((texts) =>
+    texts.map((it) => it[language]),
+  );
   return {
     title: `${sheet.title || SHEET_WORDS.sheet[language]} (${GAMES[sheet.game][language]})`,
     language,
-    summary: houseRules ? [`${SHEET_WORDS.houseRules[language]}: ${houseRules}`] : [],
+    summary: [
+      sheetHeadline(sheet, language),
+      houseRules && `${SHEET_WORDS.houseRules[language]}: ${houseRules}.`,
+    ].filter(Boolean),
     tables: sheetTables(sheet, language),
-    notes: [
-      ...sheet.warnings.map((warning) => `${NOTE_KINDS.warning[language]}: ${warning[language]}`),
-      ...sheet.assumptions.map((assumption) => `${NOTE_KINDS.assumption[language]}: ${assumption[language]}`),
-    ],
+    notes: remarkLines(warnings, assumptions, language),
   };
 }

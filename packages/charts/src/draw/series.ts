@@ -1,4 +1,4 @@
-import { formatChance, formatNumber, formatPercent } from "@kostka/dice";
+import { formatChance, formatNumber, formatPercent, superscript } from "@kostka/dice";
 import * as Plot from "@observablehq/plot";
 import { cellOfPoint, type Point, type Series, type SeriesChart } from "../chart.ts";
 import { type Canvas, FONT, LETTER, shorten } from "./layout.ts";
@@ -29,11 +29,17 @@ function marksOf({ mark, colour, dash, symbol = "circle", points }: Series, floo
       ),
     ];
   }
+  // A log axis has no place for 0, so there the line breaks off.
+  const isDrawn = (point: Point | undefined): boolean => point !== undefined && (!floor || point.y > 1e-300);
+  const y = (point: Point): number => (isDrawn(point) ? point.y : Number.NaN);
+  const isAlone = (index: number): boolean => !isDrawn(points[index - 1]) && !isDrawn(points[index + 1]);
+  const dots = points.filter((_, index) => mark !== "line" || points.length <= MOST_DOTS || isAlone(index));
   return [
-    Plot.line(points, { x: middle, y: "y", stroke: colour, strokeWidth: 1.8, strokeDasharray: dash }),
-    mark === "line" && points.length <= MOST_DOTS
-      ? Plot.dot(points, { x: middle, y: "y", fill: colour, symbol, r: 3 })
+    mark === "stems" ? Plot.ruleX(points, { x: middle, y1: 0, y2: "y", stroke: colour, strokeWidth: 1.8 }) : null,
+    mark === "line" || mark === "curve"
+      ? Plot.line(points, { x: middle, y, stroke: colour, strokeWidth: 1.8, strokeDasharray: dash })
       : null,
+    mark === "curve" ? null : Plot.dot(dots, { x: middle, y, fill: colour, symbol, r: 3 }),
   ];
 }
 
@@ -66,7 +72,7 @@ function legendOf(
       },
     };
     return [
-      mark === "bars"
+      mark === "bars" || mark === "dots"
         ? null
         : Plot.dot([0], { ...at(12), symbol: stroke, stroke: colour, strokeWidth: 1.8, strokeDasharray: dash }),
       mark === "curve"
@@ -86,9 +92,8 @@ function legendOf(
 function yTick({ yUnit, logY, language }: SeriesChart): (value: number) => string {
   if (yUnit !== "chance") return (value) => formatNumber(yUnit === "points" ? value * 100 : value, language);
   if (!logY) return (value) => formatPercent(value, language, 5);
-  const raised = (power: number): string => String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
   return (value) =>
-    value >= 0.01 ? `1 : ${Math.round(1 / value)}` : `1 : 10${raised(Math.round(-Math.log10(value)))}`;
+    value >= 0.01 ? `1 : ${Math.round(1 / value)}` : `1 : 10${superscript(Math.round(-Math.log10(value)))}`;
 }
 
 /** Powers of ten only, and no more than fit. */
@@ -100,8 +105,10 @@ function decades(floor: number): number[] {
 
 export function drawSeries(chart: SeriesChart, { width, document, interactive }: Canvas): Element {
   const { language, logY, logX, marker, band, secondsPerX } = chart;
-  const series = chart.series.map((it) => (logY ? { ...it, points: it.points.filter(({ y }) => y > 1e-300) } : it));
-  const all = series.flatMap(({ label, points }) => points.map((point) => ({ ...point, label })));
+  const { series } = chart;
+  const all = series.flatMap(({ label, points }) =>
+    points.flatMap((point) => (logY && point.y <= 1e-300 ? [] : [{ ...point, label }])),
+  );
   const floor = logY ? 10 ** Math.floor(Math.log10(Math.min(0.1, ...all.map(({ y }) => y)))) : undefined;
   const [low, high] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x, xEnd = x }) => xEnd))];
   const margins = { left: 58, top: secondsPerX ? 44 : 26 };

@@ -7,10 +7,10 @@ import { type Canvas, FONT, shortenInMiddle } from "./layout.ts";
 const WIDE = 640;
 
 export function drawShift(
-  { shifts, labels, xLabel, language }: ShiftChart,
+  { shifts, drawn, labels, xLabel, language }: ShiftChart,
   { width, document, interactive }: Canvas,
 ): Element {
-  const rows = shifts.map(({ label, before, after }, row) => ({
+  const rows = shifts.slice(0, drawn).map(({ label, before, after }, row) => ({
     row,
     label,
     before: before.probability,

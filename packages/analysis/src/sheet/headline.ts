@@ -1,0 +1,59 @@
+import { type Chance, formatChance, formatNumber, type Language, text } from "@kostka/dice";
+import type { Row } from "./row.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** That at least one of these independent things happens. */
+function anyOf(chances: readonly Chance[]): Chance {
+  return {
+    probability: -Math.expm1(chances.reduce((sum, { probability }) => sum + Math.log1p(-probability), 0)) + 0,
+    possible: chances.some(({ possible }) => possible),
+    certain: chances.some(({ certain }) => certain),
+  };
+}
+
+function dangerOf({ obstacle, cells }: Row): { obstacle: string; knockOut: Chance; damage: number; isWhole: boolean } {
+  return {
+    obstacle,
+    knockOut: anyOf(cells.flatMap((cell) => cell?.knockedOut ?? [])),
+    damage: cells.reduce((sum, cell) => sum + (cell?.expectedDamage ?? 0), 0),
+    isWhole: cells.every((cell) => cell?.knockedOut),
+  };
+}
+
+/** The most dangerous obstacle if any does harm, and otherwise the hardest. */
+export function sheetHeadline({ rows, omissions }: Sheet, language: Language): string {
+  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const caveat =
+    omissions.length > 0 ? say(" Part of the sheet is not worked out.", " Část přehledu není spočítaná.") : "";
+  const [worst] = rows
+    .filter(({ damage }) => damage !== undefined)
+    .map(dangerOf)
+    .sort((a, b) => b.knockOut.probability - a.knockOut.probability || b.damage - a.damage);
+  if (worst && worst.damage > 0) {
+    const { obstacle, knockOut, damage, isWhole } = worst;
+    const [chance, points] = [formatChance(knockOut, language), formatNumber(damage, language, damage < 0.1 ? 4 : 1)];
+    const effect = knockOut.possible
+      ? say(
+          `the chance that it knocks someone out or kills is ${isWhole ? "" : "at least "}${chance}`,
+          `šance, že někoho vyřadí nebo zabije, je ${isWhole ? "" : "nejméně "}${chance}`,
+        )
+      : say(`the party takes ${points} damage on average`, `průměrné zranění celé družiny je ${points}`);
+    return (
+      say(
+        `The most dangerous obstacle is “${obstacle}”: if everyone tries it at full health, ${effect}.`,
+        `Nejnebezpečnější překážka je „${obstacle}“: když ji zkusí všichni a v plném zdraví, ${effect}.`,
+      ) + caveat
+    );
+  }
+  const [hardest] = rows
+    .flatMap(({ obstacle, atLeast }) => (atLeast ? [{ obstacle, anyone: atLeast[0] }] : []))
+    .sort((a, b) => a.anyone.probability - b.anyone.probability);
+  if (!hardest) return caveat.trim();
+  const chance = formatChance(hardest.anyone, language);
+  return (
+    say(
+      `The hardest obstacle is “${hardest.obstacle}”: the chance that anyone succeeds is ${chance}.`,
+      `Nejtěžší překážka je „${hardest.obstacle}“: šance, že uspěje aspoň jeden, je ${chance}.`,
+    ) + caveat
+  );
+}

@@ -1,0 +1,153 @@
+import {
+  type Chance,
+  formatCount,
+  formatSigned,
+  inEach,
+  KostkaError,
+  type Problem,
+  problemOf,
+  type Text,
+  text,
+  uniqueTexts,
+  verbatim,
+} from "@kostka/dice";
+import { type Adventure, NOUNS, type Obstacle, type Ruleset } from "@kostka/rules";
+import type { Solver } from "../outcomes.ts";
+import { isCharacters } from "./cast.ts";
+import { Challenge, type Odds, type TierNames } from "./challenge.ts";
+import { type Harm, type Hazard, hazardOf } from "./harm.ts";
+import { type Adventurer, about } from "./party.ts";
+import { atLeast } from "./together.ts";
+
+export interface Cell extends Odds {
+  /** Counting the tries that succeed as no damage. */
+  readonly expectedDamage?: number;
+  /** What that is a share of: the damage that knocks out, or the mean damage of a failure if that is more. */
+  readonly damageScale?: number;
+  /** Of failing and being knocked out or killed, from full health. */
+  readonly knockedOut?: Chance;
+  readonly dead?: Chance;
+}
+
+export interface Row {
+  /** The position among the adventure's obstacles. */
+  readonly index: number;
+  readonly obstacle: string;
+  readonly check: string;
+  /** By character. One is missing where a number that it needs could not be read. */
+  readonly cells: readonly (Cell | undefined)[];
+  /** That at least 1, 2, … succeed. The first is "anyone" and the last "everyone". It needs every cell. */
+  readonly atLeast?: readonly Chance[];
+  /** Who has the best chance. Nobody, if it is impossible. It needs every cell too. */
+  readonly best?: readonly string[];
+  readonly tiers?: readonly TierNames[];
+  readonly damage?: string;
+  /** What else the numbers rest on, and the GM's note. */
+  readonly details: readonly Text[];
+}
+
+export interface SolvedRow {
+  readonly row: Row;
+  /** By character, where the obstacle does harm. */
+  readonly harms?: readonly (Harm | undefined)[];
+  /** Faults in characters' numbers, one for each missing cell. */
+  readonly problems: readonly Problem[];
+  readonly assumptions: readonly Text[];
+  readonly warnings: readonly Text[];
+}
+
+function circumstancesOf({ opponent = {}, modifier, advantage, disadvantage, onFailure }: Obstacle): Text[] {
+  const who = (given: Obstacle["advantage"]): Text | undefined =>
+    given === true ? text("everyone", "všichni") : given && given.length > 0 ? verbatim(given.join(", ")) : undefined;
+  const numbers = Object.entries(opponent).map(([name, value]) => `${name} ${value}`);
+  const fall = onFailure?.fall;
+  const lines: [Text, Text | undefined][] = [
+    [text("Opponent", "Protivník"), numbers.length > 0 ? verbatim(numbers.join(", ")) : undefined],
+    [text("GM's modifier", "Oprava od PJ"), modifier ? inEach((it) => formatSigned(modifier, it)) : undefined],
+    [text("Advantage", "Výhoda"), who(advantage)],
+    [text("Disadvantage", "Nevýhoda"), who(disadvantage)],
+    [text("Fall", "Pád"), fall === undefined ? undefined : inEach((it) => formatCount(fall, NOUNS.fathom, it))],
+    [text("Damage", "Zranění"), onFailure?.damage === undefined ? undefined : verbatim(String(onFailure.damage))],
+  ];
+  return lines.flatMap(([label, value]) => (value ? [inEach((it) => `${label[it]}: ${value[it]}.`)] : []));
+}
+
+function cellOf(odds: Odds, harm: Harm, { limits }: Adventurer): Cell {
+  const { success, failure, bonus, tiers, reaches } = odds;
+  const { knockOut, death } = limits.problem ? { knockOut: undefined, death: undefined } : limits.value;
+  return {
+    success,
+    failure,
+    bonus,
+    tiers,
+    reaches,
+    expectedDamage: failure.probability * harm.mean,
+    damageScale: Math.max(knockOut ?? 0, harm.mean),
+    knockedOut: knockOut === undefined ? undefined : harm.chanceOf(failure, knockOut),
+    dead: death === undefined ? undefined : harm.chanceOf(failure, death),
+  };
+}
+
+function bestOf(odds: readonly Odds[], party: readonly Adventurer[]): string[] {
+  const top = Math.max(...odds.map(({ success }) => success.probability));
+  return party
+    .filter((_, index) => odds[index].success.possible && odds[index].success.probability >= top * (1 - 1e-12))
+    .map(({ name }) => name);
+}
+
+function cellsOf(
+  challenge: Challenge,
+  hazard: Hazard | undefined,
+  party: readonly Adventurer[],
+): Pick<SolvedRow, "harms" | "problems"> & Pick<Row, "cells"> {
+  const problems: Problem[] = [];
+  const harms: (Harm | undefined)[] = [];
+  const cells = party.map((who, column) => {
+    try {
+      const odds = challenge.oddsFor(who);
+      if (!hazard) return odds;
+      const harm = hazard.harmTo(who);
+      harms[column] = harm;
+      return cellOf(odds, harm, who);
+    } catch (error) {
+      if (!(error instanceof KostkaError && isCharacters(error))) throw error;
+      problems.push(problemOf(error));
+      return undefined;
+    }
+  });
+  return { cells, problems, harms: hazard && harms };
+}
+
+export function solveRow(
+  adventure: Adventure,
+  index: number,
+  party: readonly Adventurer[],
+  rules: Ruleset,
+  solver: Solver,
+): SolvedRow {
+  const obstacle = adventure.obstacles[index];
+  const challenge = new Challenge(obstacle, adventure, party, rules, solver);
+  const hazard = hazardOf(obstacle, adventure.game, party, rules, solver);
+  const { cells, harms, problems } = cellsOf(challenge, hazard, party);
+  const { notes, assumptions, tiers } = challenge.describe();
+  const whole = problems.length === 0 ? (cells as Cell[]) : undefined;
+  const note = obstacle.note === undefined ? [] : [verbatim(obstacle.note)];
+  const row: Row = {
+    index,
+    obstacle: obstacle.name,
+    check: obstacle.x === undefined ? obstacle.check : `${obstacle.check} (X = ${obstacle.x})`,
+    cells,
+    atLeast: whole && atLeast(whole),
+    best: whole && bestOf(whole, party),
+    tiers,
+    damage: hazard?.notation,
+    details: uniqueTexts([...circumstancesOf(obstacle), ...notes, ...(hazard?.notes ?? []), ...note]),
+  };
+  return {
+    row,
+    harms,
+    problems,
+    assumptions: [...assumptions, ...(hazard?.assumptions ?? [])],
+    warnings: [...challenge.warnings, ...(hazard?.warnings ?? [])].map((it) => about(obstacle.name, it)),
+  };
+}
