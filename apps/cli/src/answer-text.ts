@@ -1,7 +1,10 @@
-import { barsOf, formatChance, formatNumber, type Language, type Pairs, text } from "@kostka/dice";
-import { NOTE_KINDS } from "@kostka/rules";
+import { barsOf, formatChance, formatNumber, type Language, type Pairs, SMALLEST_PERCENTAGE, text } from "@kostka/dice";
+import { remarkLines } from "@kostka/rules";
 import type { Answer, Explanation, Roll } from "@kostka/workbench";
 import {
+  BANDS,
+  bandLines,
+  type ChanceLine,
   chanceLines,
   describeMethod,
   describeModifier,
@@ -22,7 +25,7 @@ function histogram(pairs: Pairs, language: Language): string {
     const eighths = Math.round((8 * BAR_WIDTH * probability) / tallest);
     return [
       [...new Set([from, to])].map((value) => formatNumber(value, language)).join(" … "),
-      formatChance({ probability, possible: true, certain: false }, language),
+      formatChance({ probability, possible: true, certain: false }, language, SMALLEST_PERCENTAGE),
       "█".repeat(eighths >> 3) + EIGHTHS[eighths & 7],
     ];
   });
@@ -30,10 +33,7 @@ function histogram(pairs: Pairs, language: Language): string {
 }
 
 export function remarksText({ assumptions = [], warnings = [] }: Partial<Explanation>, language: Language): string {
-  return [
-    ...warnings.map((warning) => `${NOTE_KINDS.warning[language]}: ${warning}`),
-    ...assumptions.map((assumption) => `${NOTE_KINDS.assumption[language]}: ${assumption}`),
-  ].join("\n");
+  return remarkLines(warnings, assumptions, language).join("\n");
 }
 
 function modifiersText({ modifiers }: Explanation, language: Language): string | false {
@@ -44,12 +44,13 @@ function modifiersText({ modifiers }: Explanation, language: Language): string |
   );
 }
 
+function chanceTable(lines: readonly ChanceLine[]): string {
+  const rows = lines.map(({ label, text: chance, remark }) => [label, chance, remark ? `(${remark})` : ""]);
+  return columns(rows, (column) => column === 1);
+}
+
 export function answerText(answer: Answer, language: Language): string {
-  const chances = chanceLines(answer, language).map(({ label, text: chance, remark }) => [
-    label,
-    chance,
-    remark ? `(${remark})` : "",
-  ]);
+  const bands = bandLines(answer, language);
   const distributions = summariesOf(answer).map((summary, index) => {
     const sentence = `${summary.label}. ${describeSummary(summary, language)}`;
     return index === 0 && summary.distribution.length > 1
@@ -58,8 +59,9 @@ export function answerText(answer: Answer, language: Language): string {
   });
   return paragraphs(
     `${answer.short}   (${describeMethod(answer, language)})`,
-    columns(chances, (column) => column === 1),
-    columns(percentileLines(answer, language)),
+    chanceTable(chanceLines(answer, language)),
+    bands.length > 0 && `${BANDS[language]}\n${chanceTable(bands)}`,
+    answer.values && `${answer.values.label}\n${columns(percentileLines(answer, language))}`,
     answer.notes.join("\n"),
     modifiersText(answer, language),
     ...distributions,
@@ -68,15 +70,11 @@ export function answerText(answer: Answer, language: Language): string {
 }
 
 export function rollText(roll: Roll, language: Language): string {
-  const word = (value: number | boolean): string =>
-    typeof value === "number"
-      ? formatNumber(value, language)
-      : (value ? text("yes", "ano") : text("no", "ne"))[language];
   const seed = roll.seed === undefined ? "" : `   (${text("seed", "semínko")[language]} ${roll.seed})`;
   return paragraphs(
     roll.short + seed,
-    roll.story.map((step) => `  ${step}`).join("\n"),
-    roll.results.map(({ label, value }) => `${label}: ${word(value)}`).join("\n"),
+    roll.telling.map((step) => `  ${step}`).join("\n"),
+    roll.outcome.join("\n"),
     modifiersText(roll, language),
     remarksText(roll, language),
   );

@@ -2,6 +2,7 @@ import {
   closeSync,
   fstatSync,
   openSync,
+  readFileSync,
   readSync,
   realpathSync,
   renameSync,
@@ -25,11 +26,17 @@ const CAUSES: Readonly<Record<string, Text>> = {
   EACCES: text("permission is denied", "chybí oprávnění"),
   EBUSY: text("another program has it open", "má ho otevřený jiný program"),
   ENOSPC: text("the disk is full", "disk je plný"),
+  EDQUOT: text("your share of the disk is full", "váš přidělený prostor na disku je plný"),
+  EFBIG: text("the disk is full, or takes no file so large", "disk je plný, nebo tak velký soubor nepovoluje"),
+  ENAMETOOLONG: text("the name is too long", "jméno je příliš dlouhé"),
+  ELOOP: text("its links lead in a circle", "jeho odkazy vedou v kruhu"),
+  EIO: text("the disk reports a fault", "disk hlásí chybu"),
 };
 
 function diskError(failure: Text, error: unknown, file: string): KostkaError {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  const cause = CAUSES[code] ?? text(message, message);
+  const cause =
+    CAUSES[code] ?? text(`the system refused (${code || message})`, `systém to odmítl (${code || message})`);
   return new KostkaError("disk", text(`${failure.en}: ${cause.en}.`, `${failure.cs}: ${cause.cs}.`), { file });
 }
 
@@ -41,8 +48,8 @@ const inputs = new Set<string>();
 const identityOf = ({ dev, ino }: { dev: bigint; ino: bigint }): string => `${dev}:${ino}`;
 
 /** `-` is standard input. Reading stops just past the limit, since a pipe has no size to ask for. */
-export function readUserFile(name: string): UserFile {
-  const buffer = Buffer.allocUnsafe(MOST_BYTES + 1);
+export function readUserFile(name: string, most = MOST_BYTES): UserFile {
+  const buffer = Buffer.allocUnsafe(most + 1);
   let length = 0;
   try {
     const descriptor = name === "-" ? 0 : openSync(name, "r");
@@ -53,15 +60,20 @@ export function readUserFile(name: string): UserFile {
   } catch (error) {
     throw diskError(text("The file cannot be read", "Soubor nelze přečíst"), error, name);
   }
-  if (length > MOST_BYTES) throw tooLarge(name);
+  if (length > most) throw tooLarge(name);
   return { name, bytes: new Uint8Array(buffer.subarray(0, length)) };
 }
 
 export const openBeside: Open = async (path, from) =>
   readUserFile(isAbsolute(path) ? path : join(dirname(from.name), path.replaceAll("\\", "/")));
 
+const NOT_OURS = text(
+  "This file is there already, and is not a report or a baseline of Kostka's. Choose another name, or replace it with --force.",
+  "Tento soubor už existuje a není to zpráva ani referenční hodnoty Kostky. Zvolte jiné jméno, nebo ho přepište přepínačem --force.",
+);
+
 /** Writes beside the target and then renames, so that the target is never half written. */
-export function writeUserFile(name: string, content: string | Uint8Array): void {
+export async function writeUserFile(name: string, content: string | Uint8Array, force = false): Promise<void> {
   let temporary: string | undefined;
   try {
     const existing = statSync(name, { bigint: true, throwIfNoEntry: false });
@@ -79,6 +91,11 @@ export function writeUserFile(name: string, content: string | Uint8Array): void 
     if (existing && !existing.isFile()) {
       writeFileSync(name, content);
       return;
+    }
+    if (existing?.size && !force) {
+      const { isOwnOutput } = await import("@kostka/files/signature");
+      if (!(await isOwnOutput({ name, bytes: readFileSync(name) })))
+        throw new KostkaError("overwrites-file", NOT_OURS, { file: name });
     }
     const target = existing ? realpathSync(name) : name;
     temporary = join(dirname(target), `.${basename(target).slice(0, 50)}.${process.pid}.tmp`);

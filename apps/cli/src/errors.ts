@@ -1,4 +1,5 @@
-import { excerptOf, type Language, type Problem, text } from "@kostka/dice";
+import { excerptOf, type Language, type Problem, placeInFile, text } from "@kostka/dice";
+import { inOneDirection } from "@kostka/rules";
 
 export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
@@ -6,15 +7,12 @@ export function flagOf(key: string): string {
 
 /** Users' text may hold control characters, which a terminal would obey. */
 export function printable(words: string): string {
-  return words.replace(/[^\P{Cc}\n]/gu, "�");
+  return inOneDirection(words).replace(/[^\P{Cc}\n]/gu, "�");
 }
 
-function whereOf({ place: { file, line, path = [] } }: Problem, language: Language): string | undefined {
-  if (file === undefined)
-    return typeof path[0] === "string" ? [flagOf(path[0]), ...path.slice(1)].join(" ") : undefined;
-  const key = path.findLast((step) => typeof step === "string");
-  const lineText = line === undefined ? [] : [`${text("line", "řádek")[language]} ${line}`];
-  return [file, ...lineText, ...(key === undefined ? [] : [key])].join(", ");
+function whereOf({ place }: Problem, language: Language): string | undefined {
+  const [first, ...rest] = place.path ?? [];
+  return placeInFile(place, language) ?? (typeof first === "string" ? [flagOf(first), ...rest].join(" ") : undefined);
 }
 
 const SET_HINT = text(" Use --set for that.", " Slouží k tomu přepínač --set.");

@@ -1,5 +1,5 @@
 import type { Language } from "@kostka/dice";
-import { formatCell, type Report, type Table, type TableCell } from "@kostka/rules";
+import { abridged, formatCell, type Report, type Table, type TableCell } from "@kostka/rules";
 import { printable } from "./errors.ts";
 
 /** Pads cells into columns. The table libraries take seconds over a sheet of 100,000 cells. */
@@ -42,7 +42,7 @@ function tableText({ title, columns: head, rows }: Table, language: Language): s
 export function reportText({ title, language, summary, tables, notes }: Report): string {
   return paragraphs(
     [title, ...summary].join("\n"),
-    ...tables.map((table) => tableText(table, language)),
+    ...tables.map((table) => tableText(abridged(table, language), language)),
     notes.join("\n"),
   );
 }

@@ -1,6 +1,15 @@
-import { within } from "@kostka/dice";
-import { type BaselineCell, documentFields, FORMAT_VERSION, readNumber, recordOf } from "@kostka/rules";
-import { explaining, fileError, type Locator, MOST_BYTES, tooLarge, type UserFile } from "./file.ts";
+import { LIMITS, within } from "@kostka/dice";
+import {
+  type Baseline,
+  type BaselineCell,
+  documentFields,
+  FORMAT_VERSION,
+  type Reader,
+  readNumber,
+  recordOf,
+  unlessBlank,
+} from "@kostka/rules";
+import { explaining, fileError, type Locator, MOST_GENERATED_BYTES, tooLarge, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
 import { decode } from "./read/decode.ts";
 
@@ -15,17 +24,19 @@ function sortedGroups(
 }
 
 /** Sorted JSON with one chance on a line, so that a git diff shows exactly what moved. */
-export function writeBaseline(cells: readonly BaselineCell[]): string {
+export function writeBaseline(baseline: Required<Baseline>): string {
   const nest = (
     part: readonly BaselineCell[],
     key: "source" | "obstacle" | "character",
     inner: (group: BaselineCell[]) => unknown,
   ): object => Object.fromEntries(sortedGroups(part, key).map(([name, group]) => [name, inner(group)]));
-  const chances = nest(cells, "source", (source) =>
-    nest(source, "obstacle", (row) => nest(row, "character", ([cell]) => cell.chance)),
+  const [chances, totals, damage] = [baseline.chances, baseline.totals, baseline.damage].map((cells) =>
+    nest(cells, "source", (source) =>
+      nest(source, "obstacle", (row) => nest(row, "character", ([cell]) => cell.chance)),
+    ),
   );
-  const json = `${JSON.stringify({ kostka: FORMAT_VERSION, chances }, null, 2)}\n`;
-  if (new TextEncoder().encode(json).length > MOST_BYTES) throw tooLarge();
+  const json = `${JSON.stringify({ kostka: FORMAT_VERSION, chances, totals, damage }, null, 2)}\n`;
+  if (new TextEncoder().encode(json).length > MOST_GENERATED_BYTES) throw tooLarge();
   return json;
 }
 
@@ -41,7 +52,7 @@ function locatorIn(source: string, file: string): Locator {
   };
 }
 
-const BASELINE_LINE = /^(".*":\s*)?(\{|\},?|[\d.e+-]+,?)?$/;
+const BASELINE_LINE = /^(".*":\s*)?(\{|\{?\},?|[\d.e+-]+,?)?$/;
 
 /** JSON.parse does not always say where it stopped. Then it is the first line unlike those that we write. */
 function brokenLine(source: string, { message }: Error): number | undefined {
@@ -51,8 +62,8 @@ function brokenLine(source: string, { message }: Error): number | undefined {
 }
 
 /** Parsed as JSON rather than YAML, which takes seconds over a large one. */
-export function readBaseline(file: UserFile): BaselineCell[] {
-  const source = decode(file);
+export function readBaseline(file: UserFile): Baseline {
+  const source = decode(file, MOST_GENERATED_BYTES);
   let content: unknown;
   try {
     content = JSON.parse(source);
@@ -66,15 +77,23 @@ export function readBaseline(file: UserFile): BaselineCell[] {
   }
   const locator = locatorIn(source, file.name);
   checkKind({ content, locator, warnings: [] }, "baseline");
-  return explaining(locator, () =>
-    documentFields(content, ["chances"])("chances", (chances) =>
-      entriesOf(chances, (source, rows) =>
-        entriesOf(rows, (obstacle, cells) =>
-          entriesOf(cells, (character, chance) => [
-            { source, obstacle, character, chance: readNumber(chance, { min: 0, max: 1, whole: false }) },
-          ]),
-        ),
+  return explaining(locator, () => {
+    const field = documentFields(content, ["chances", "totals", "damage"]);
+    return {
+      chances: field("chances", cellsUpTo(1)),
+      totals: field("totals", unlessBlank(cellsUpTo(1))),
+      damage: field("damage", unlessBlank(cellsUpTo(LIMITS.value))),
+    };
+  });
+}
+
+function cellsUpTo(max: number): Reader<BaselineCell[]> {
+  return (sources) =>
+    entriesOf(sources, (source, rows) =>
+      entriesOf(rows, (obstacle, cells) =>
+        entriesOf(cells, (character, chance) => [
+          { source, obstacle, character, chance: readNumber(chance, { min: 0, max, whole: false }) },
+        ]),
       ),
-    ),
-  );
+    );
 }

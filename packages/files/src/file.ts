@@ -8,12 +8,18 @@ export interface UserFile {
 /** Opens a file that another one names, relative to that one. */
 export type Open = (path: string, from: UserFile) => Promise<UserFile>;
 
-export const MOST_BYTES = 5 * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+export const MOST_BYTES = 5 * MEGABYTE;
+/** For what programs write at length: a workbook's XML, and a baseline. */
+export const MOST_GENERATED_BYTES = 20 * MEGABYTE;
 
 export function tooLarge(file?: string): KostkaError {
   return new KostkaError(
     "size-limit",
-    text("The limit for a file or a link is 5 MB, unpacked.", "Soubor nebo odkaz smí mít po rozbalení nejvýše 5 MB."),
+    text(
+      "The limit for a file or a link is 5 MB; for a baseline or an unpacked workbook, 20 MB.",
+      "Soubor nebo odkaz smí mít nejvýše 5 MB; referenční hodnoty a rozbalený sešit 20 MB.",
+    ),
     { file },
   );
 }

@@ -6,6 +6,11 @@ const PIECE = 1024;
 /** Unpacks piece by piece and counts what really comes out. The sizes that an archive declares may be lies. */
 export class Unpacking {
   #total = 0;
+  readonly #most: number;
+
+  constructor(most = MOST_BYTES) {
+    this.#most = most;
+  }
 
   /** Gives a handler for one stream's output, and a function that joins that output. */
   collector(): { add: (chunk: Uint8Array) => void; bytes: () => Uint8Array } {
@@ -31,7 +36,7 @@ export class Unpacking {
     if (packed.length > MOST_BYTES) throw tooLarge(file);
     for (let offset = 0; offset < packed.length; offset += PIECE) {
       stream.push(packed.subarray(offset, offset + PIECE), offset + PIECE >= packed.length);
-      if (this.#total > MOST_BYTES) throw tooLarge(file);
+      if (this.#total > this.#most) throw tooLarge(file);
     }
   }
 }

@@ -1,21 +1,23 @@
 // From files to checked content, following the files that one of them names.
 import { KostkaError, type Place, type Text, text, within } from "@kostka/dice";
 import {
+  ADVENTURE_KEYS,
   type Adventure,
   type Character,
+  checkCount,
   documentFields,
   type Game,
   type HouseRules,
   houseRulesOf,
   isRecord,
+  readAdventure,
   readCharacter,
   rulesetOf,
   type Suite,
 } from "@kostka/rules";
-import { ADVENTURE_KEYS, checkCount, readAdventure } from "./adventure.ts";
 import { explaining, fileError, type Loaded, type Locator, type Open, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
-import type { Part } from "./read/find-table.ts";
+import type { Part } from "./read/layout.ts";
 import { readEntries } from "./read/tables.ts";
 import { readYaml } from "./read/yaml.ts";
 import { readSuite } from "./suite.ts";
@@ -87,14 +89,11 @@ async function withCharacters(party: Loaded<unknown>, file: UserFile, open: Open
   return { ...party, content, locator };
 }
 
-function assemble(head: object, parts: Record<Part, Loaded<unknown>>, headLocator: Locator): Loaded<Adventure> {
+function assemble(head: object, parts: Record<Part, Loaded<unknown>>, headLocator: Locator): Loaded<unknown> {
   const locator: Locator = (path) =>
     path[0] === "party" || path[0] === "obstacles" ? parts[path[0]].locator(path.slice(1)) : headLocator(path);
   const warnings: Text[] = [...parts.party.warnings, ...parts.obstacles.warnings];
-  return loadWith(
-    { content: { ...head, party: parts.party.content, obstacles: parts.obstacles.content }, locator, warnings },
-    readAdventure,
-  );
+  return { content: { ...head, party: parts.party.content, obstacles: parts.obstacles.content }, locator, warnings };
 }
 
 export async function loadParts(
@@ -107,10 +106,13 @@ export async function loadParts(
     party: await withCharacters(await loadPart(party, "party"), party, open),
     obstacles: await loadPart(obstacles, "obstacles"),
   };
-  return assemble({ game }, parts, () => ({}));
+  return loadWith(
+    assemble({ game }, parts, () => ({})),
+    readAdventure,
+  );
 }
 
-async function adventureIn(source: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<Adventure>> {
+async function documentIn(source: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<unknown>> {
   checkKind(source, "adventure");
   const { content: field } = loadWith(source, (content) => documentFields(content, ADVENTURE_KEYS));
   const partOf = async (part: Part): Promise<Loaded<unknown>> => {
@@ -136,13 +138,18 @@ function readWholeFile(file: UserFile): Loaded<unknown> {
   );
 }
 
+/** An adventure with the files that it names put in, and nothing in it checked yet. */
+export function loadAdventureDocument(file: UserFile, open: Open): Promise<Loaded<unknown>> {
+  return documentIn(readWholeFile(file), file, open);
+}
+
 export async function loadAdventure(file: UserFile, open: Open): Promise<Loaded<Adventure>> {
-  return adventureIn(readWholeFile(file), file, open);
+  return loadWith(await loadAdventureDocument(file, open), readAdventure);
 }
 
 export async function loadAdventureOrSuite(file: UserFile, open: Open): Promise<Loaded<Adventure | Suite>> {
   const source = readWholeFile(file);
   return isRecord(source.content) && "cases" in source.content
     ? loadWith(source, readSuite)
-    : adventureIn(source, file, open);
+    : loadWith(await documentIn(source, file, open), readAdventure);
 }

@@ -1,6 +1,8 @@
 // JSON Schemas for editors. They describe the tidy spelling; the readers accept more, such as any letter case.
+
 import type { Text } from "@kostka/dice";
 import {
+  ADVENTURE_ENTRIES,
   ARMOURS,
   type Cells,
   FATES,
@@ -9,7 +11,9 @@ import {
   GRIPS,
   HELMS,
   isRecord,
+  MEMBER_ENTRY,
   mapRecord,
+  OBSTACLE,
   PROFESSIONS,
   QUESTIONS,
   RACES,
@@ -20,6 +24,8 @@ import {
   SKILL_TYPES,
   WEAPONS,
 } from "@kostka/rules";
+import { toJsonSchema } from "@valibot/to-json-schema";
+import * as v from "valibot";
 
 type Schema = Readonly<Record<string, unknown>>;
 
@@ -74,6 +80,24 @@ function settingSchema({ kind, label, value, choices = {}, bounds }: Setting): S
   return { description: `${label.en} / ${label.cs}`, ...shapes[kind], ...(kind !== "table" && { default: value }) };
 }
 
+const byCell = (bound: Schema): Schema => recordOf(recordOf(recordOf({ type: "number", minimum: 0, ...bound })));
+
+/** From the format's own schema. A file may also name other files, which are put in before that schema reads it. */
+function adventureProperties(): Record<string, Schema> {
+  const path = v.string();
+  const file = v.object({
+    ...ADVENTURE_ENTRIES,
+    party: v.union([path, v.array(v.union([path, MEMBER_ENTRY]))]),
+    obstacles: v.union([path, v.array(OBSTACLE)]),
+  });
+  const { properties } = toJsonSchema(file, {
+    typeMode: "output",
+    overrideSchema: ({ valibotSchema }) =>
+      valibotSchema.type === "custom" ? { anyOf: [{ type: "string" }, { type: "object" }] } : undefined,
+  });
+  return properties as Record<string, Schema>;
+}
+
 export function jsonSchemas(): Record<string, Schema> {
   const character = {
     game: { const: "drdplus" },
@@ -98,25 +122,6 @@ export function jsonSchemas(): Record<string, Schema> {
     }),
     experience: either(COUNT, listOf(listOf(COUNT))),
   };
-  const who = either({ type: "boolean" }, listOf(STRING));
-  const member = {
-    ...object({ name: STRING, hitPoints: COUNT, note: STRING, character: either(STRING, { type: "object" }) }),
-    additionalProperties: INTEGER,
-  };
-  const obstacle = object(
-    {
-      name: STRING,
-      check: STRING,
-      x: INTEGER,
-      modifier: INTEGER,
-      advantage: who,
-      disadvantage: who,
-      opponent: recordOf(INTEGER),
-      onFailure: object({ fall: { type: "number", minimum: 0 }, damage: either(STRING, INTEGER) }),
-      note: STRING,
-    },
-    ["name", "check"],
-  );
   const suiteCase = object(
     {
       name: STRING,
@@ -130,16 +135,7 @@ export function jsonSchemas(): Record<string, Schema> {
     ["name"],
   );
   return {
-    adventure: document(
-      "adventure",
-      {
-        game: oneOfKeys(GAMES),
-        title: STRING,
-        party: either(STRING, listOf(either(STRING, member))),
-        obstacles: either(STRING, listOf(obstacle)),
-      },
-      ["game", "party", "obstacles"],
-    ),
+    adventure: document("adventure", adventureProperties(), ["game", "party", "obstacles"]),
     character: document("DrD+ character", character, ["race", "sex", "profession", "fate"]),
     ruleset: document(
       "ruleset",
@@ -149,7 +145,7 @@ export function jsonSchemas(): Record<string, Schema> {
     suite: document("suite", { title: STRING, cases: listOf(suiteCase) }, ["cases"]),
     baseline: document(
       "baseline",
-      { chances: recordOf(recordOf(recordOf({ type: "number", minimum: 0, maximum: 1 }))) },
+      { chances: byCell({ maximum: 1 }), totals: byCell({ maximum: 1 }), damage: byCell({}) },
       ["chances"],
     ),
   };

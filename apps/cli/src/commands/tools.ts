@@ -8,6 +8,13 @@ export function defineTools(program: Command, kit: Kit): void {
     "--out <FILE>",
     say("write a report: .html, .md, .csv or .xlsx", "zapsat zprávu: .html, .md, .csv nebo .xlsx"),
   ] as const;
+  const force = [
+    "--force",
+    say(
+      "let --out replace a file that Kostka did not write",
+      "dovolit, aby --out přepsal i soubor, který nevytvořila Kostka",
+    ),
+  ] as const;
   const game = say("hlidka or drdplus", "hlidka nebo drdplus");
   const files = [
     "[files...]",
@@ -39,6 +46,7 @@ export function defineTools(program: Command, kit: Kit): void {
     .option("--party <FILE>", say("the party as a table", "družina jako tabulka"))
     .option("--obstacles <FILE>", say("the obstacles as a table", "překážky jako tabulka"))
     .option(...out)
+    .option(...force)
     .action(async (file, flags) => (await import("../run/sheet.ts")).runSheet(file, flags, await session()));
 
   withExamples(
@@ -83,6 +91,7 @@ export function defineTools(program: Command, kit: Kit): void {
   withExamples(program.command("balance"), kit, "balance", "balance --rules house.yaml --out balance.html")
     .description(say("Eight measures of how the two games compare", "Osm měřítek pro srovnání obou her"))
     .option(...out)
+    .option(...force)
     .action(async (flags) => (await import("../run/balance.ts")).runBalance(flags, await session()));
 
   withExamples(
@@ -99,6 +108,7 @@ export function defineTools(program: Command, kit: Kit): void {
     )
     .option(...maxShift)
     .option(...out)
+    .option(...force)
     .action(async (names, flags) => (await import("../run/gate.ts")).runDiff(names, flags, await session()));
 
   const [write, check] = [
@@ -112,6 +122,7 @@ export function defineTools(program: Command, kit: Kit): void {
     .description(say("Record every chance", "Zapsat všechny šance"))
     .argument(...files)
     .requiredOption("--out <FILE>", say("the baseline to write (JSON)", "kam zapsat referenční hodnoty (JSON)"))
+    .option(...force)
     .action(async (names, flags) => (await import("../run/gate.ts")).runBaselineWrite(names, flags, await session()));
   withExamples(baseline.command("check"), kit, check)
     .description(
@@ -121,6 +132,7 @@ export function defineTools(program: Command, kit: Kit): void {
     .requiredOption("--against <FILE>", say("the baseline", "referenční hodnoty"))
     .option(...maxShift)
     .option(...out)
+    .option(...force)
     .action(async (names, flags) => (await import("../run/gate.ts")).runBaselineCheck(names, flags, await session()));
 
   withExamples(program.command("serve"), kit, "serve --port 8080")

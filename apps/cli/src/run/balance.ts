@@ -1,12 +1,13 @@
 import { balanceOf, MEASURES, takeawaysOf } from "@kostka/analysis";
 import { balanceCharts, tableOf } from "@kostka/charts";
 import { text } from "@kostka/dice";
-import { BOOKS, idsOf, type Report, ruleChanges, rulesetOf } from "@kostka/rules";
+import { BOOKS, describeChanges, idsOf, type Report, ruleChanges, rulesetOf } from "@kostka/rules";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
 import { paragraphs } from "../terminal.ts";
-import { deliver } from "./output.ts";
+import { deliver, type OutFlags } from "./output.ts";
 
-export async function runBalance({ out }: { out?: string }, session: Session): Promise<void> {
+export async function runBalance(flags: OutFlags, session: Session): Promise<void> {
+  const { out } = flags;
   const { language } = session;
   const rules = rulesetOf(session.rules);
   const houseRules = ruleChanges(BOOKS, rules);
@@ -14,11 +15,7 @@ export async function runBalance({ out }: { out?: string }, session: Session): P
   const books = houseRules.length > 0 ? balanceOf(BOOKS) : undefined;
   const takeaways = takeawaysOf(balance, language);
   const json = (): unknown => ({ ...balance, takeaways, houseRules });
-  const summary = books
-    ? [
-        `${HOUSE_RULES[language]} ${houseRules.map(({ setting, before, after }) => `${setting}: ${before} → ${after}`).join("; ")}`,
-      ]
-    : [];
+  const summary = books ? [`${HOUSE_RULES[language]} ${describeChanges(houseRules, language)}.`] : [];
   if (out === undefined) {
     const byBooks = books && takeawaysOf(books, language);
     const sections = idsOf(MEASURES).map((id) => {
@@ -43,5 +40,5 @@ export async function runBalance({ out }: { out?: string }, session: Session): P
     tables: isPage ? [] : charts.map(tableOf),
     notes: [],
   };
-  await deliver({ report, json, charts: () => charts }, out, session);
+  await deliver({ report, json, charts: () => charts }, flags, session);
 }

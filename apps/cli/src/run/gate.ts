@@ -11,6 +11,7 @@ import {
 import { shiftChart } from "@kostka/charts";
 import { type Text, text, within } from "@kostka/dice";
 import { explaining, loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
+import { MOST_GENERATED_BYTES } from "@kostka/files/file";
 import { readNumber, refuse, rulesetOf } from "@kostka/rules";
 import { inLanguage } from "@kostka/workbench";
 import { remarksText } from "../answer-text.ts";
@@ -18,12 +19,11 @@ import { openBeside, readUserFile, writeUserFile } from "../disk.ts";
 import { readRules } from "../inputs.ts";
 import { respond, type Session } from "../session.ts";
 import { paragraphs } from "../terminal.ts";
-import { deliver, written } from "./output.ts";
+import { deliver, type OutFlags, written } from "./output.ts";
 
-export interface GateFlags {
+export interface GateFlags extends OutFlags {
   readonly base?: string;
   readonly maxShift?: string;
-  readonly out?: string;
 }
 
 /** Runs `work` on the files' content, and adds to its warnings those from reading the files. */
@@ -62,11 +62,16 @@ async function conclude(diff: Compared, advice: string[], flags: GateFlags, sess
   await deliver(
     {
       report: { ...report, notes: [...report.notes, ...advice] },
-      gist: report.tables.slice(0, 1).map((table) => ({ ...table, rows: table.rows.slice(0, MOST_IN_A_LOG) })),
-      json: () => ({ ...diff, warnings: inLanguage(diff.warnings, language) }),
-      charts: () => (diff.maxShift > 0 ? [shiftChart(diff, report.summary[0], language)] : []),
+      gist: report.tables.slice(0, 1).map((table) => ({ ...table, enoughRows: MOST_IN_A_LOG })),
+      json: () => ({
+        ...diff,
+        unmeasured: inLanguage(diff.unmeasured, language),
+        warnings: inLanguage(diff.warnings, language),
+      }),
+      charts: () =>
+        diff.maxShift > 0 || diff.totals.length > 0 ? [shiftChart(diff, report.summary[0], language)] : [],
     },
-    flags.out,
+    flags,
     session,
   );
   if (!diff.passed) process.exitCode = 1;
@@ -95,7 +100,7 @@ export async function runBaselineCheck(
   flags: GateFlags & { against: string },
   session: Session,
 ): Promise<void> {
-  const baseline = readBaseline(readUserFile(flags.against));
+  const baseline = readBaseline(readUserFile(flags.against, MOST_GENERATED_BYTES));
   const diff = await withSources(files, (sources) =>
     checkBaseline(sources, baseline, rulesetOf(session.rules), allowedShift(flags) ?? 0),
   );
@@ -130,13 +135,16 @@ export async function runBaselineCheck(
 
 export async function runBaselineWrite(
   files: readonly string[],
-  { out }: { out: string },
+  { out, force }: OutFlags & { out: string },
   session: Session,
 ): Promise<void> {
   const { language } = session;
   const measured = await withSources(files, (sources) => measure(sources, rulesetOf(session.rules)));
-  writeUserFile(out, writeBaseline(measured.cells));
-  const [count, warnings] = [measured.cells.length, inLanguage(measured.warnings, language)];
+  await writeUserFile(out, writeBaseline(measured), force);
+  const [count, warnings] = [
+    measured.chances.length,
+    inLanguage([...measured.warnings, ...measured.skipped.map(({ reason }) => reason)], language),
+  ];
   const summary = `${written(out, session)} (${text("chances", "počet šancí")[language]}: ${count})`;
   respond(
     session,

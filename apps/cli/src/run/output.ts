@@ -7,6 +7,11 @@ import { writeUserFile } from "../disk.ts";
 import { respond, type Session } from "../session.ts";
 import { paragraphs, reportText } from "../terminal.ts";
 
+export interface OutFlags {
+  readonly out?: string;
+  readonly force?: boolean;
+}
+
 export interface Output {
   readonly report: Report;
   /** What to print of the tables when the report goes to a file. */
@@ -28,7 +33,7 @@ export function written(file: string, { language }: Session): string {
 /** Prints a report, or writes it to `out` and prints only its gist. */
 export async function deliver(
   { report, gist = [], json, charts = () => [] }: Output,
-  out: string | undefined,
+  { out, force }: OutFlags,
   session: Session,
 ): Promise<void> {
   if (out === undefined) {
@@ -45,6 +50,6 @@ export async function deliver(
       "out",
     );
   }
-  writeUserFile(out, await writeReport(report, format, () => drawFigures(charts())));
+  await writeUserFile(out, await writeReport(report, format, () => drawFigures(charts())), force);
   respond(session, json, () => paragraphs(reportText({ ...report, tables: gist }), written(out, session)));
 }

@@ -33,8 +33,8 @@ export async function runServe(flags: { port?: string }, session: Session): Prom
       "Aplikace není sestavená. Spusťte npm run build.",
     );
 
-  // sirv lists the folder once and serves only what it listed, so no path can lead out of it.
-  const serveFile = sirv(site, { etag: true });
+  // In this mode sirv looks for each file when it is asked for, so a new build or a missing file does no harm.
+  const serveFile = sirv(site, { dev: true, etag: true });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (request.method === "GET" || request.method === "HEAD") serveFile(request, response);

@@ -1,18 +1,17 @@
 import { sheetReport } from "@kostka/analysis";
 import { sheetChart } from "@kostka/charts";
-import { within } from "@kostka/dice";
+import { uniqueTexts, within } from "@kostka/dice";
 import { explaining, type Loaded, loadAdventure, loadParts } from "@kostka/files";
 import { type Adventure, type Game, readGame, refuse, rulesetOf } from "@kostka/rules";
 import { sheetJson, wholeSheet } from "@kostka/workbench/sheet";
 import { openBeside, readUserFile } from "../disk.ts";
 import type { Session } from "../session.ts";
-import { deliver } from "./output.ts";
+import { deliver, type OutFlags } from "./output.ts";
 
-export interface SheetFlags {
+export interface SheetFlags extends OutFlags {
   readonly game?: string;
   readonly party?: string;
   readonly obstacles?: string;
-  readonly out?: string;
 }
 
 const gameOf = ({ game }: SheetFlags): Game => within({ path: ["game"] }, () => readGame(game));
@@ -45,11 +44,11 @@ export async function runSheet(file: string | undefined, flags: SheetFlags, sess
     );
   }
   const computed = explaining(locator, () => wholeSheet(content, rulesetOf(session.rules)));
-  const sheet = { ...computed, warnings: [...warnings, ...computed.warnings] };
+  const sheet = { ...computed, warnings: uniqueTexts([...warnings, ...computed.warnings]) };
   const output = {
     report: sheetReport(sheet, language),
     json: () => sheetJson(sheet, language),
     charts: () => [sheetChart(sheet, language)],
   };
-  await deliver(output, flags.out, session);
+  await deliver(output, flags, session);
 }

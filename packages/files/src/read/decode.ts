@@ -40,15 +40,15 @@ function withoutFence(content: string): string {
 }
 
 /** The file's text, with `\n` for every line end. */
-export function decode(file: UserFile): string {
-  if (file.bytes.length > MOST_BYTES) throw tooLarge(file.name);
+export function decode(file: UserFile, most = MOST_BYTES): string {
+  if (file.bytes.length > most) throw tooLarge(file.name);
   const content = decodeBytes(file);
   if (content.includes("\0")) {
     throw fileError(
       "not-text",
       { file: file.name },
-      "This is not a text file. Kostka reads YAML, JSON, CSV, TSV and XLSX.",
-      "Tohle není textový soubor. Kostka čte YAML, JSON, CSV, TSV a XLSX.",
+      "This is not a text file. Kostka reads YAML, JSON, CSV, TSV, XLSX and ODS.",
+      "Tohle není textový soubor. Kostka čte YAML, JSON, CSV, TSV, XLSX a ODS.",
     );
   }
 

@@ -1,45 +1,16 @@
 // Finds a table among title rows, other tables and other sheets.
 import { type Text, text } from "@kostka/dice";
-import { isBlank, toNumber } from "@kostka/rules";
 import { fileError } from "../file.ts";
-import { checkSize, type Grid, type GridRow } from "./grid.ts";
-import { isTotalLabel, obstacleColumn, partyTableColumn } from "./headers.ts";
+import { checkSize, type Grid } from "./grid.ts";
+import { filled, isEmpty, type Layout, layoutIn, type Part } from "./layout.ts";
 
-export type Part = "party" | "obstacles";
-
-export interface FoundTable {
+export interface FoundTable extends Layout {
   /** The file's name, with the sheet's if there are several. */
   readonly file: string;
-  readonly header: GridRow;
-  readonly body: readonly GridRow[];
   readonly warnings: readonly Text[];
 }
 
-export const isEmpty = (cell: string | undefined): boolean => isBlank(cell) || /^[-–—]$/.test(cell?.trim() ?? "");
-const filled = ({ cells }: GridRow): number => cells.filter((cell) => !isBlank(cell)).length;
-
-function partHeadedBy(row: GridRow): Part | undefined {
-  const columns = row.cells.map(obstacleColumn);
-  if (columns.includes("name") && columns.includes("check")) return "obstacles";
-  return filled(row) > 1 && row.cells.some((cell) => partyTableColumn(cell) === "name") ? "party" : undefined;
-}
-
-/** The line under a Markdown table's header. */
-const isRule = ({ cells }: GridRow): boolean => cells.every((cell) => /^[-:\s]*$/.test(cell));
-
-function bodyUnder(header: GridRow, rest: readonly GridRow[], part: Part): GridRow[] {
-  // One sheet may hold the party and then the obstacles, perhaps with a title between them.
-  const end = rest.findIndex(
-    (row) => (partHeadedBy(row) ?? part) !== part && row.cells.every((cell) => toNumber(cell) === undefined),
-  );
-  const hasTitle = end > 1 && filled(rest[end - 1]) === 1 && rest[end - 1].line > rest[end - 2].line + 1;
-  const headerText = header.cells.join().trim();
-  return rest
-    .slice(0, end < 0 ? undefined : hasTitle ? end - 1 : end)
-    .filter((row) => !isRule(row) && row.cells.join().trim() !== headerText);
-}
-
-function checkNoStrayCell(header: GridRow, body: readonly GridRow[], file: string): void {
+function checkNoStrayCell({ header, body }: Layout, file: string): void {
   for (const { line, cells } of body) {
     const stray = cells.slice(header.cells.length).find((cell) => !isEmpty(cell));
     if (stray === undefined) continue;
@@ -52,41 +23,64 @@ function checkNoStrayCell(header: GridRow, body: readonly GridRow[], file: strin
   }
 }
 
-/** Of several ways to read the file, the one with the widest header wins. */
-export function findTable(grids: readonly Grid[], part: Part, fileName: string): FoundTable | undefined {
-  const candidates = grids.flatMap((grid) => {
-    checkSize(grid.rows, fileName);
-    const start = grid.rows.findIndex((row) => partHeadedBy(row) === part);
-    return start < 0 ? [] : [{ ...grid, header: grid.rows[start], rest: grid.rows.slice(start + 1) }];
-  });
-  const [best, ...others] = candidates.sort((a, b) => filled(b.header) - filled(a.header));
-  if (!best) return undefined;
-  if (best.error) throw best.error;
-  const { header, sheet } = best;
-  const file = sheet === undefined ? fileName : `${fileName} [${sheet}]`;
-  const rows = bodyUnder(header, best.rest, part);
-  checkNoStrayCell(header, rows, file);
+function hiddenRows({ rows }: Grid, { header, body, columnLines }: Layout, file: string): Text[] {
+  const last = columnLines?.at(-1) ?? body.at(-1)?.line ?? header.line;
+  const next = rows.find(({ line, isHidden }) => line > last && !isHidden)?.line ?? Infinity;
+  const lines = rows.flatMap(({ line, isHidden }) => (isHidden && line > header.line && line < next ? [line] : []));
+  const list = lines.length > 20 ? `${lines.slice(0, 20).join(", ")}, …` : lines.join(", ");
+  if (list === "") return [];
+  return [text(`${file}: hidden rows were left out: ${list}.`, `${file}: skryté řádky se vynechaly: ${list}.`)];
+}
 
-  const nameColumn = header.cells.findIndex(
-    (cell) => (part === "party" ? partyTableColumn : obstacleColumn)(cell) === "name",
-  );
-  const body = rows.slice(0, rows.findLastIndex(({ cells }) => !isTotalLabel(cells[nameColumn] ?? "")) + 1);
-  const warnings = rows
-    .slice(body.length)
-    .map(({ line }) =>
-      text(
-        `${file}, line ${line}: a row of totals was left out.`,
-        `${file}, řádek ${line}: souhrnný řádek se vynechal.`,
-      ),
+const sheetsOf = (candidates: readonly { grid: Grid }[]): string =>
+  candidates.flatMap(({ grid }) => grid.sheet ?? []).join(", ");
+
+/** Of several ways to read the file, the one whose header fits best wins, and of those the widest. */
+export function findTable(grids: readonly Grid[], part: Part, fileName: string): FoundTable | undefined {
+  const candidates = grids
+    .flatMap((grid) => {
+      const layout = layoutIn(
+        grid.rows.filter(({ isHidden }) => !isHidden),
+        part,
+      );
+      return layout ? [{ grid, layout }] : [];
+    })
+    .sort((a, b) => b.layout.fit - a.layout.fit || filled(b.layout.header) - filled(a.layout.header));
+  const [best, ...others] = candidates.filter(({ grid }) => !grid.isHidden);
+  const hidden = sheetsOf(candidates.filter(({ grid }) => grid.isHidden));
+  if (!best) {
+    // The table may lie in the part that was too big to look at.
+    for (const { rows } of grids.filter(({ sheet }) => sheet === undefined)) checkSize(rows, fileName);
+    if (!hidden) return undefined;
+    throw fileError(
+      "hidden-sheet",
+      { file: fileName },
+      `The table is only on a hidden sheet (${hidden}). Show the sheet, and save again.`,
+      `Tabulka je jen na skrytém listu (${hidden}). Zobrazte ho a soubor znovu uložte.`,
     );
-  const unread = others.flatMap((other) => other.sheet ?? []).join(", ");
+  }
+  const { grid, layout } = best;
+  checkSize(grid.rows, fileName);
+  if (grid.error) throw grid.error;
+  const file = grid.sheet === undefined ? fileName : `${fileName} [${grid.sheet}]`;
+  checkNoStrayCell(layout, file);
+  const warnings = [...hiddenRows(grid, layout, file), ...(grid.warning ? [grid.warning] : [])];
+  const unread = sheetsOf(others.filter((other) => other.layout.fit > 0 || layout.fit === 0));
   if (unread) {
     warnings.push(
       text(
-        `${fileName}: the sheet ${sheet} was read, and not the similar table on: ${unread}.`,
-        `${fileName}: načetl se list ${sheet}, a ne podobná tabulka na listu: ${unread}.`,
+        `${fileName}: the sheet ${grid.sheet} was read, and not the similar table on: ${unread}.`,
+        `${fileName}: načetl se list ${grid.sheet}, a ne podobná tabulka na listu: ${unread}.`,
       ),
     );
   }
-  return { file, header, body, warnings };
+  if (hidden) {
+    warnings.push(
+      text(
+        `${fileName}: hidden sheets were left out: ${hidden}.`,
+        `${fileName}: skryté listy se vynechaly: ${hidden}.`,
+      ),
+    );
+  }
+  return { ...layout, file, warnings };
 }

@@ -1,3 +1,4 @@
+import type { Text } from "@kostka/dice";
 import { ADVENTURE_LIMITS } from "@kostka/rules";
 import Papa from "papaparse";
 import { fileError, type UserFile } from "../file.ts";
@@ -6,6 +7,7 @@ import { decode } from "./decode.ts";
 export interface GridRow {
   readonly line: number;
   readonly cells: readonly string[];
+  readonly isHidden?: boolean;
 }
 
 /** One way to see a file as rows of cells: a sheet of a workbook, or text cut at one delimiter. */
@@ -13,19 +15,21 @@ export interface Grid {
   readonly rows: readonly GridRow[];
   /** Its name, in a workbook of several. */
   readonly sheet?: string;
-  /** Raised if this turns out to be the right way. */
+  readonly isHidden?: boolean;
+  /** Raised, and said, if this turns out to be the right way. */
   readonly error?: Error;
+  readonly warning?: Text;
 }
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 
 /** Room for both tables at their limits, with titles and repeated headers. */
-const MOST_ROWS = 10_000;
-const MOST_COLUMNS = 1000;
+export const MOST_ROWS = 10_000;
+export const MOST_COLUMNS = 1000;
 const MOST_VALUES = 250_000;
 const MOST_LINES = 100_000;
 
-function tooBig(file: string, line: number): Error {
+export function tooBig(file: string, line: number): Error {
   const { party, obstacles } = ADVENTURE_LIMITS;
   return fileError(
     "size-limit",
@@ -82,7 +86,7 @@ function splitAt(delimiter: string, content: string, firstLine: number, file: st
 
 export async function gridsOf(file: UserFile): Promise<Grid[]> {
   const [first, second, third] = file.bytes;
-  if (first === 0x50 && second === 0x4b && third < 8) return (await import("./xlsx.ts")).sheetsOf(file);
+  if (first === 0x50 && second === 0x4b && third < 8) return (await import("./workbook.ts")).sheetsOf(file);
   const content = withoutEmptyEnd(decode(file));
   if (content.split("\n", MOST_LINES + 2).length > MOST_LINES + 1) throw tooBig(file.name, MOST_LINES + 1);
   const declared = /^"?sep=(.)"?[;,\t ]*\n/i.exec(content);

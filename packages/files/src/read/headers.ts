@@ -1,65 +1,101 @@
-import { looseKey } from "@kostka/rules";
-
-/** What people call each column, in either language. */
-const PARTY = {
-  name: ["name", "jméno", "postava", "character name", "jméno postavy"],
-  hitPoints: ["hitPoints", "životy", "hp", "životů", "body života"],
-};
-
-const OBSTACLES = {
-  name: ["name", "název", "překážka", "obstacle", "jméno"],
-  check: ["check", "hod", "ověření", "roll"],
-  x: ["x", "obtížnost", "difficulty", "nebezpečnost"],
-  modifier: ["modifier", "oprava", "modifikátor", "úprava"],
-  advantage: ["advantage", "výhoda"],
-  disadvantage: ["disadvantage", "nevýhoda"],
-  opponent: ["opponent", "protivník", "soupeř"],
-  fall: ["fall", "pád"],
-  damage: ["damage", "zranění", "poškození"],
-};
-
-const NOTES = [
-  "note",
-  "notes",
-  "comment",
-  "comments",
-  "remarks",
-  "description",
-  "poznámka",
-  "poznámky",
-  "pozn.",
-  "komentář",
-  "popis",
-];
-
-const TOTALS = ["total", "totals", "sum", "average", "celkem", "součet", "suma", "průměr"].map(looseKey);
+// What a table's column is for, told by the words in its header, in either language.
+import { anyOf, GAMES, headerName, idsOf, isNoteWord, memberField, wordsOf } from "@kostka/rules";
 
 /** Longer text is no header. Saying so at once matters, since every cell of a table is asked. */
-const LONGEST_HEADER = 40;
+const LONGEST_HEADER = 50;
 
-function finder<Key extends string>(
-  columns: Readonly<Record<Key, string[]>>,
-): (header: string) => Key | "note" | undefined {
-  const entries = Object.entries<string[]>({ ...columns, note: NOTES });
-  const keys = new Map(
-    entries.flatMap(([key, names]) => names.map((name) => [looseKey(name), key as Key | "note"] as const)),
+const RULE_WORDS = {
+  x: anyOf("x obtížnost* obt nebezpečnost* nebezpečí difficulty danger dc"),
+  modifier: anyOf("oprav* úprav* modifi* mod bonus*"),
+  penalty: anyOf("postih* malus penalty"),
+  advantage: anyOf("výhod* advantage adv"),
+  disadvantage: anyOf("nevýhod* disadvantage disadv"),
+  opponent: anyOf("protivník* soupeř* opponent"),
+  damage: anyOf("zranění zran poškození damage dmg"),
+  fall: anyOf("pád pádu pády fall"),
+  skill: anyOf("dovednost* skill*"),
+  attribute: anyOf("atribut* vlastnost* attribute*"),
+  check: anyOf("hod hodu hody ověř* zkouška check roll test"),
+};
+
+export type ObstacleField = keyof typeof RULE_WORDS | "name" | "note";
+
+/** Where a header has words of two kinds, these second ones only qualify the first. */
+const QUALIFIES: readonly (readonly [ObstacleField, ObstacleField])[] = [
+  ["damage", "fall"],
+  ["modifier", "penalty"],
+  ["skill", "attribute"],
+];
+
+const isFailure = anyOf("neúspěch* selhání následek následky failure fail failed");
+const isFiller = anyOf(
+  `pro kdo komu má mají při za z ze od k ke na v u a pj gm s the of on for to who has if in or nebo výška height sáh* sázích
+   fathom* život* hp kostky dice hodnot* value* stats překonání překážk* obstacle`,
+);
+const isName = anyOf("název jméno name");
+const isThingNamed = anyOf("překážk* obstacle scén* scene past pasti trap úkol task situace výzva challenge encounter");
+
+export interface ObstacleColumn {
+  readonly field: ObstacleField;
+  /** The header is that one word, so there is no doubt what was meant. */
+  readonly isPlain: boolean;
+}
+
+const headerWords = (header: string): string[] =>
+  header.length <= LONGEST_HEADER && /\p{L}/u.test(header) ? wordsOf(header) : [];
+
+export function obstacleColumn(header: string): ObstacleColumn | undefined {
+  const words = headerWords(header);
+  const isPlain = words.length === 1;
+  if (words.length === 0) return undefined;
+  if (words.some(isNoteWord)) return { field: "note", isPlain };
+  if (words.every((word) => isName(word) || isThingNamed(word))) return { field: "name", isPlain: words.some(isName) };
+  const fields = idsOf(RULE_WORDS).filter((field) => words.some(RULE_WORDS[field]));
+  const isKnown = (word: string): boolean =>
+    isFiller(word) || isFailure(word) || fields.some((field) => RULE_WORDS[field](word));
+  if (!words.every(isKnown)) return undefined;
+  const [field, ...others] = fields;
+  if (field === undefined) return words.some(isFailure) ? { field: "damage", isPlain: false } : undefined;
+  const isClear = others.every((it) => it === "check" || QUALIFIES.some(([a, b]) => a === field && b === it));
+  return isClear ? { field, isPlain } : undefined;
+}
+
+/** Whether the header speaks of a rule, though perhaps not of one that Kostka knows. */
+export function soundsLikeRule(header: string): boolean {
+  const words = headerWords(header);
+  return (
+    !words.some(anyOf("typ druh type kind")) && words.some((word) => Object.values(RULE_WORDS).some((is) => is(word)))
   );
-  return (header) => {
-    const trimmed = header.trim();
-    return trimmed.length <= LONGEST_HEADER && /[a-z]/i.test(trimmed)
-      ? keys.get(looseKey(cleanHeader(trimmed)))
-      : undefined;
-  };
+}
+
+export const USUAL_OBSTACLE_HEADERS: readonly string[] =
+  `name název překážka obstacle jméno check hod ověření roll obtížnost
+  difficulty nebezpečnost modifier oprava modifikátor úprava advantage výhoda disadvantage nevýhoda opponent protivník
+  soupeř fall pád damage zranění poškození`.split(/\s+/);
+
+export const isNameHeader = (header: string): boolean =>
+  header.length <= LONGEST_HEADER && memberField(header)?.field === "name";
+
+/** Hit points, or an attribute of either game. */
+export function isStatHeader(header: string): boolean {
+  return (
+    headerWords(header).length > 0 &&
+    (memberField(header)?.field === "hitPoints" || idsOf(GAMES).some((game) => headerName(game, header).isAttribute))
+  );
+}
+
+const isTotalWord = anyOf(
+  "celkem celkov* součet suma průměr* medián maximum minimum ø total* sum average avg mean median",
+);
+const isOfParty = anyOf("družin* skupin* postav* za na všech hodnot* party group team of the per value*");
+
+/** `Celkem`, `Průměr družiny`, `Party average`. */
+export function isTotalLabel(name: string): boolean {
+  const words = headerWords(name);
+  return words.some(isTotalWord) && words.every((word) => isTotalWord(word) || isOfParty(word));
 }
 
 /** Drops the colon or the star that a header may end with. */
 export function cleanHeader(header: string): string {
   return header.trim().replace(/[:*]$/, "").trim().replace(/\s+/g, " ");
 }
-
-export const partyColumn = finder(PARTY);
-/** "Character" heads the names in a table, but is a key of its own in an adventure file. */
-export const partyTableColumn = finder({ ...PARTY, name: [...PARTY.name, "character"] });
-export const isTotalLabel = (name: string): boolean => TOTALS.includes(looseKey(cleanHeader(name)));
-export const obstacleColumn = finder(OBSTACLES);
-export const OBSTACLE_HEADERS: readonly string[] = Object.values(OBSTACLES).flat();

@@ -1,7 +1,6 @@
 // The YAML parser takes seconds over a few megabytes, so what is plainly past a limit is refused before it starts.
 import { within } from "@kostka/dice";
-import { isRecord } from "@kostka/rules";
-import { checkCount } from "../adventure.ts";
+import { checkCount, isRecord } from "@kostka/rules";
 import { fileError } from "../file.ts";
 
 /** Shorter text is parsed in a moment. */

@@ -1,4 +1,5 @@
-import { KostkaError, type Text, text } from "@kostka/dice";
+import { attempt, KostkaError, type Text, text, unwrap } from "@kostka/dice";
+import { memberField } from "@kostka/rules";
 import {
   type Document,
   isAlias,
@@ -49,26 +50,38 @@ function checkMap(map: YAMLMap, refuse: Refuse): void {
   }
 }
 
-function offsetOf(document: Document, path: readonly (string | number)[]): number {
+/** The furthest that a path leads, and its last key as the file spells it: `hitPoints` may be `Životy` there. */
+function follow(document: Document, path: readonly (string | number)[]): { offset: number; field?: string } {
   let node: unknown = document.contents;
-  let offset = 0;
+  let [offset, field] = [0, undefined as string | undefined];
   for (const step of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === step) : undefined;
+    const keyed = isMap(node)
+      ? node.items.map((pair) => ({ pair, name: String(isScalar(pair.key) && pair.key.value) }))
+      : [];
+    const { pair, name } =
+      keyed.find((it) => it.name === step) ?? keyed.find((it) => memberField(it.name)?.field === step) ?? {};
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
     const marker = pair?.key ?? node;
-    if (!isNode(marker)) break;
+    if (!isNode(marker)) return { offset };
     offset = marker.range?.[0] ?? offset;
+    field = name ?? field;
   }
-  return offset;
+  return { offset, field };
 }
 
 /** Reads YAML, and so JSON too. Every scalar stays text, so that a character called 007 or No keeps its name. */
 export function readYaml(file: UserFile): Loaded<unknown> {
+  const source = decode(file);
+  // Text copied from a web page has no-break spaces for plain ones. In a title, one may be what keeps ": " from YAML.
+  const spaced = attempt(() => parseYaml(source.replaceAll("\u00a0", " "), file));
+  const asWritten = spaced.problem && source.includes("\u00a0") ? attempt(() => parseYaml(source, file)) : spaced;
+  return unwrap(asWritten.problem ? spaced : asWritten);
+}
+
+function parseYaml(source: string, file: UserFile): Loaded<unknown> {
   const lineCounter = new LineCounter();
   const refuse: Refuse = (offset, { en, cs }) =>
     fileError("bad-yaml", { file: file.name, line: lineCounter.linePos(offset).line }, en, cs);
-  // Text copied from a web page is indented with no-break spaces.
-  const source = decode(file).replaceAll("\u00a0", " ");
   refuseOversize(source, file.name);
   const options = {
     lineCounter,
@@ -112,7 +125,10 @@ export function readYaml(file: UserFile): Loaded<unknown> {
     });
     return {
       content: document.toJS({ maxAliasCount: MOST_ALIASES }),
-      locator: (path) => ({ file: file.name, line: lineCounter.linePos(offsetOf(document, path)).line }),
+      locator(path) {
+        const { offset, field } = follow(document, path);
+        return { file: file.name, line: lineCounter.linePos(offset).line, ...(field && { field }) };
+      },
       warnings: [],
     };
   } catch (error) {

@@ -1,6 +1,7 @@
 import type { Language } from "@kostka/dice";
-import type { Report, Table, TableCell } from "@kostka/rules";
+import type { Report, TableCell } from "@kostka/rules";
 import Papa from "papaparse";
+import { SIGNATURE } from "../signature.ts";
 
 function cellText(cell: TableCell, language: Language): string {
   // A shift such as +10 or −0.5 comes as text, for the sake of its sign.
@@ -20,17 +21,13 @@ function toCsv(rows: readonly (readonly TableCell[])[], language: Language): str
   return `\ufeff${Papa.unparse(cells, { delimiter: language === "cs" ? ";" : ",", quotes: (cell) => /[;,\t]/.test(cell) && !/^-?\d+,\d/.test(cell) })}\r\n`;
 }
 
-export function tableCsv({ columns, rows }: Table, language: Language): string {
-  return toCsv([columns, ...rows], language);
-}
-
 /** The first table starts at the first cell. Further tables and the notes follow, each after an empty row. */
-export function reportCsv({ tables, summary, notes, language }: Report): string {
+export function reportCsv({ title: heading, tables, summary, notes, language }: Report): string {
   const blocks = tables.flatMap(({ title, columns, rows }, index) => [
     ...(index === 0 ? [] : [[], [title]]),
     columns,
     ...rows,
   ]);
-  const remarks = [...summary, ...notes].map((remark) => [remark]);
-  return toCsv([...blocks, ...(remarks.length > 0 ? [[], ...remarks] : [])], language);
+  const remarks = [heading, ...summary, ...notes, SIGNATURE[language]].map((remark) => [remark]);
+  return toCsv([...blocks, [], ...remarks], language);
 }

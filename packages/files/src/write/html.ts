@@ -1,5 +1,6 @@
 import type { Language } from "@kostka/dice";
-import { formatCell, type Report, type Table, type TableCell } from "@kostka/rules";
+import { formatCell, inOneDirection, type Report, type Table, type TableCell } from "@kostka/rules";
+import { SIGNATURE } from "../signature.ts";
 
 /** A chart, drawn already. */
 export interface Figure {
@@ -18,7 +19,7 @@ td.number { text-align: right; white-space: nowrap; print-color-adjust: exact; }
 li { font-size: .9rem; } @page { size: A4; margin: 14mm; } @media print { body { margin: 0; font-size: 11px; } }`;
 
 function escapeHtml(words: string): string {
-  return words.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  return inOneDirection(words).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
 
 function cellHtml(cell: TableCell, language: Language): string {
@@ -51,6 +52,6 @@ export function reportHtml(
         `<section><h2>${escapeHtml(heading)}</h2>${summary.includes(takeaway) ? "" : `<p>${escapeHtml(takeaway)}</p>`}${svg}</section>`,
     ),
     notes.length > 0 ? `<ul>${notes.map((note) => `<li>${escapeHtml(note)}</li>`).join("")}</ul>` : "",
-    "</main></body></html>\n",
+    `<footer><small>${SIGNATURE[language]}</small></footer></main></body></html>\n`,
   ].join("\n");
 }

@@ -1,18 +1,14 @@
 import { text } from "@kostka/dice";
 import type { Report, Table, TableCell } from "@kostka/rules";
-import writeWorkbook, { type Cell, type Sheet } from "write-excel-file/universal";
+import type { Cell, WriteSheet } from "hucre";
+import { writeXlsx } from "hucre/xlsx";
+import { SIGNATURE } from "../signature.ts";
 
-/** Typed cells: a string is stored as text, so it is never a formula. */
-function cellOf(cell: TableCell): Cell {
-  if (typeof cell === "string") return { type: String, value: cell };
-  if (typeof cell === "number") return { type: Number, value: cell, format: Number.isInteger(cell) ? "0" : "0.00" };
+function formatOf(cell: Exclude<TableCell, string>): string {
+  if (typeof cell === "number") return Number.isInteger(cell) ? "0" : "0.00";
   const { probability, possible, certain } = cell;
-  const isRare = possible && probability < 0.001;
-  return {
-    type: Number,
-    value: probability,
-    format: isRare ? "0.0E+00" : !certain && probability > 0.999 ? "0.000000%" : "0.0%",
-  };
+  if (possible && probability < 0.001) return "0.0E+00";
+  return !certain && probability > 0.999 ? "0.000000%" : "0.0%";
 }
 
 /** Excel refuses a workbook whose sheet names repeat, pass 31 characters or hold certain signs. */
@@ -30,20 +26,27 @@ function sheetNames(tables: readonly Table[]): string[] {
   );
 }
 
-function sheetOf({ columns, rows }: Table, sheet: string): Sheet<Blob> {
+function sheetOf({ columns, rows }: Table, name: string): WriteSheet {
   const widthOf = (column: number): number =>
     rows.reduce(
       (most, row) => Math.max(most, typeof row[column] === "string" ? row[column].length : 0),
       columns[column].length,
     );
+  const cells = new Map<string, Partial<Cell>>(
+    columns.map((_, column) => [`0,${column}`, { style: { font: { bold: true } } }]),
+  );
+  rows.forEach((row, index) => {
+    row.forEach((cell, column) => {
+      if (typeof cell !== "string") cells.set(`${index + 1},${column}`, { style: { numFmt: formatOf(cell) } });
+    });
+  });
   return {
-    sheet,
-    data: [
-      columns.map((value) => ({ type: String, value, fontWeight: "bold" })),
-      ...rows.map((row) => row.map(cellOf)),
-    ],
+    name,
+    // A string is stored as text, so it is never a formula.
+    rows: [[...columns], ...rows.map((row) => row.map((cell) => (typeof cell === "object" ? cell.probability : cell)))],
+    cells,
     columns: columns.map((_, column) => ({ width: Math.min(60, Math.max(10, widthOf(column) + 2)) })),
-    stickyRowsCount: 1,
+    freezePane: { rows: 1 },
   };
 }
 
@@ -51,9 +54,8 @@ export async function reportXlsx({ title, tables, summary, notes, language }: Re
   const remarks: Table = {
     title: text("Notes", "Poznámky")[language],
     columns: [title],
-    rows: [...summary, ...notes].map((note) => [note]),
+    rows: [...summary, ...notes, SIGNATURE[language]].map((note) => [note]),
   };
   const all = [...tables, remarks];
-  const blob = await writeWorkbook(sheetNames(all).map((name, index) => sheetOf(all[index], name))).toBlob();
-  return new Uint8Array(await blob.arrayBuffer());
+  return writeXlsx({ sheets: sheetNames(all).map((name, index) => sheetOf(all[index], name)) });
 }

@@ -1,0 +1,182 @@
+import { attempt, type Text, text, within } from "@kostka/dice";
+import {
+  anyOf,
+  checkNotMangled,
+  distanceBetween,
+  nearest,
+  readDamage,
+  readObstacle,
+  toFlag,
+  toNumber,
+  wordsOf,
+} from "@kostka/rules";
+import { fileError } from "../file.ts";
+import {
+  atLine,
+  cellAt,
+  type Entries,
+  isUnfilled,
+  isUnticked,
+  locatorOf,
+  looksLikeRule,
+  unnamedColumns,
+  valuesIn,
+} from "./entries.ts";
+import type { FoundTable } from "./find-table.ts";
+import type { GridRow } from "./grid.ts";
+import {
+  cleanHeader,
+  isTotalLabel,
+  type ObstacleField,
+  obstacleColumn,
+  soundsLikeRule,
+  USUAL_OBSTACLE_HEADERS,
+} from "./headers.ts";
+
+type Cells = Partial<Record<ObstacleField, string>>;
+
+const CHECK_PARTS: readonly ObstacleField[] = ["check", "skill", "attribute"];
+
+/** Whether the cell is what the field takes. Asked where the header alone leaves doubt. */
+function suits(field: ObstacleField, cell: string): boolean {
+  if (field === "damage") return /\d/.test(cell) && !attempt(() => readDamage(cell, "hlidka")).problem;
+  return !attempt(() => readObstacle(entryOf({ name: "?", check: "?", [field]: cell }))).problem;
+}
+
+function checkNotMisspelt({ file, header: { line } }: FoundTable, header: string): void {
+  const guess = nearest(header, USUAL_OBSTACLE_HEADERS) ?? "";
+  if (header.length <= 3 || distanceBetween(header, guess) > (header.length > 6 ? 2 : 1)) return;
+  throw fileError(
+    "unknown-key",
+    { file, line },
+    `Unknown column "${header}". Did you mean "${guess}"?`,
+    `Neznámý sloupec „${header}“. Nemá to být „${guess}“?`,
+  );
+}
+
+function fieldsOf(table: FoundTable, warnings: Text[]): (ObstacleField | undefined)[] {
+  const { file, body } = table;
+  const headers = table.header.cells.map(cleanHeader);
+  const columns = headers.map((header, index) => {
+    const column = obstacleColumn(header);
+    const isSure = column?.isPlain || column?.field === "name" || column?.field === "note";
+    return column && (isSure || valuesIn(body, index).every((cell) => suits(column.field, cell))) ? column : undefined;
+  });
+  const hasCheck = columns.some((column) => column?.field === "check");
+  return columns.map((column, index) => {
+    const header = headers[index];
+    const values = valuesIn(body, index);
+    if (column?.field === "note") return "note";
+    const rivals = columns.filter((other) => other?.field === column?.field);
+    const first = rivals.find((other) => other?.isPlain) ?? rivals[0];
+    if (column && column === first && !(hasCheck && column.field !== "check" && CHECK_PARTS.includes(column.field)))
+      return column.field;
+    if (header === "" || values.length === 0) return undefined;
+    if (column?.isPlain && column !== first && column.field !== "name") {
+      throw fileError(
+        "repeated-name",
+        { file, line: table.header.line },
+        `The columns "${headers[columns.indexOf(first)]}" and "${header}" are the same thing. Keep one.`,
+        `Sloupce „${headers[columns.indexOf(first)]}“ a „${header}“ jsou totéž. Nechte jen jeden.`,
+      );
+    }
+    if (!column) checkNotMisspelt(table, header);
+    const example = values.find(looksLikeRule) ?? (soundsLikeRule(header) ? values[0] : undefined);
+    if (example !== undefined && !values.every((value, row) => toNumber(value) === row + 1 && index === 0)) {
+      warnings.push(
+        text(
+          `${file}: the column "${header}" was read as notes, so "${example}" does not count. If it should, head it Check, Difficulty, Modifier, Advantage, Disadvantage, Opponent, Fall or Damage.`,
+          `${file}: sloupec „${header}“ se čte jako poznámky, takže „${example}“ se nepočítá. Má-li platit, nazvěte ho Hod, Obtížnost, Oprava, Výhoda, Nevýhoda, Protivník, Pád nebo Zranění.`,
+        ),
+      );
+    }
+    return example === undefined && values.every((value) => toFlag(value) !== undefined) ? undefined : "note";
+  });
+}
+
+/** A penalty takes away, with or without its minus. What is no number goes on as it is, to be refused. */
+function netModifier(modifier: string | undefined, penalty: string | undefined): string | number | undefined {
+  const [added, taken] = [modifier ?? "0", penalty].map(toNumber);
+  if (penalty === undefined || added === undefined) return modifier;
+  return taken === undefined ? penalty : added - Math.abs(taken);
+}
+
+function entryOf({
+  skill,
+  attribute,
+  check,
+  x,
+  modifier,
+  penalty,
+  fall,
+  damage,
+  ...rest
+}: Cells): Record<string, unknown> {
+  const roll = check ?? [skill, attribute && `(${attribute.replace(/[()]/g, "")})`].filter(Boolean).join(" ");
+  // The other side may be more than a number: an opponent's roll, or several thresholds.
+  const isSide = x !== undefined && toNumber(x) === undefined && !/\bvs\b|~|\bx\b/i.test(roll);
+  return {
+    ...rest,
+    check: isSide ? `${roll} ${/2[kd]6[+⁺]/i.test(roll) ? "~" : "vs."} ${x.replace(/^(vs\.?|~) */i, "")}` : roll,
+    x: isSide ? undefined : x,
+    modifier: netModifier(modifier, penalty),
+    onFailure: { fall, damage },
+  };
+}
+
+const isChapterWord = anyOf(
+  "kapitola část akt den scéna úvod závěr finále prolog epilog patro chapter part act day scene level",
+);
+
+/** A row with nothing to roll and no rule is a heading, a total or a template's spare row. */
+function isObstacle(row: GridRow, cells: Cells, file: string, warnings: Text[]): boolean {
+  const { name, note, ...rules } = cells;
+  const label = name ?? row.cells.find((cell) => cell.trim() !== "")?.trim() ?? "";
+  const hasRoll = CHECK_PARTS.some((field) => cells[field] !== undefined);
+  if (!hasRoll && name === undefined && isUnfilled(row)) return false;
+  const given = Object.values(rules).filter((cell) => !isUnticked(cell) && cell !== label);
+  const isTotal = !hasRoll && isTotalLabel(label);
+  if (!isTotal && (given.length > 0 || (hasRoll && looksLikeRule(label)))) return true;
+  if (isTotal) warnings.push(atLine(file, row.line, "a row of totals was left out.", "souhrnný řádek se vynechal."));
+  else if (!wordsOf(label).some(isChapterWord) && !/^(#|[IVX]+\.)/.test(label)) {
+    warnings.push(
+      atLine(
+        file,
+        row.line,
+        `"${label}" has no check, so it was read as a heading.`,
+        `„${label}“ nemá hod, proto se čte jako nadpis.`,
+      ),
+    );
+  }
+  return false;
+}
+
+export function obstacleEntries(table: FoundTable): Entries {
+  const { file, header, body } = table;
+  const warnings = [...table.warnings];
+  const fields = fieldsOf(table, warnings);
+  const cellsOf = (row: GridRow): Cells => {
+    const cells: Cells = {};
+    fields.forEach((field, column) => {
+      const cell = cellAt(row, column);
+      if (field === undefined || cell === "") return;
+      const place = { file, line: row.line, field: cleanHeader(header.cells[column]) };
+      if (field !== "note" && field !== "name") within(place, () => checkNotMangled(cell));
+      cells[field] = [cells[field], cell].filter(Boolean).join("; ");
+    });
+    return cells;
+  };
+  const all = body.map((row) => ({ row, cells: cellsOf(row) }));
+  const found = all.filter(({ row, cells }) => isObstacle(row, cells, file, warnings));
+  // With no obstacle at all, the first row's own error says more than "there are none".
+  const kept = found.length > 0 ? found : all;
+  const rows = kept.map(({ row }) => row);
+  const standIns: Readonly<Record<string, ObstacleField>> = { check: "skill", modifier: "penalty" };
+  const columnOf = (key: string): number =>
+    fields.findIndex((field) => field && (field === key || field === standIns[key]));
+  return {
+    content: kept.map(({ cells }) => entryOf(cells)),
+    warnings: [...warnings, ...unnamedColumns(table, rows)],
+    locator: locatorOf(table, rows, columnOf),
+  };
+}
