@@ -46,7 +46,8 @@ export default defineConfig({
       injectRegister: false,
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg,png}"],
-        skipWaiting: true,
+        // Taking over at once would delete the files that open pages still need.
+        skipWaiting: false,
         clientsClaim: true,
         inlineWorkboxRuntime: true,
       },

@@ -1,11 +1,12 @@
-import { idsOf } from "@kostka/rules";
+import { describeChanges, idsOf } from "@kostka/rules";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { Footer } from "./footer.tsx";
 import { OddsPage } from "./pages/odds.tsx";
 import { dismiss, notices, reporting } from "./state/notices.ts";
 import { isDark, language, say, switchLanguage, switchTheme, translate } from "./state/preferences.ts";
 import { goTo, hashOf, PAGES, type Page, paramsOf, route } from "./state/route.ts";
-import { borrowedRules, changedRules, houseRules, replaceRules } from "./state/rules.ts";
+import { borrowedRules, changedRules, houseRules, keepRules } from "./state/rules.ts";
 import { Button } from "./ui/fields.tsx";
 
 const LOADERS: Readonly<Record<Page, () => Promise<FunctionComponent>>> = {
@@ -53,9 +54,8 @@ function RulesBanner(): VNode | null {
   const changes = changedRules.value;
   const isBorrowed = borrowedRules.value !== undefined;
   if (changes.length === 0 && !isBorrowed) return null;
-  const named = changes.slice(0, MOST_NAMED_CHANGES).map(({ setting, after }) => `${setting} = ${after}`);
-  const detail =
-    [...named, ...(changes.length > MOST_NAMED_CHANGES ? ["…"] : [])].join("; ") || say("the books'", "podle příruček");
+  const named = describeChanges(changes.slice(0, MOST_NAMED_CHANGES), language.value);
+  const detail = (changes.length > MOST_NAMED_CHANGES ? `${named}; …` : named) || say("the books'", "podle příruček");
   const returnToOwn = (): void => {
     borrowedRules.value = undefined;
   };
@@ -67,9 +67,7 @@ function RulesBanner(): VNode | null {
         </strong>{" "}
         {detail}
       </p>
-      {isBorrowed && (
-        <Button onClick={() => replaceRules(houseRules.value)}>{say("Keep them", "Ponechat si je")}</Button>
-      )}
+      {isBorrowed && <Button onClick={() => keepRules(houseRules.value)}>{say("Keep them", "Ponechat si je")}</Button>}
       {isBorrowed && <Button onClick={returnToOwn}>{say("Back to mine", "Zpět k mým")}</Button>}
       {route.value.page !== "rules" && <PageLink page="rules">{say("Change", "Upravit")}</PageLink>}
     </aside>
@@ -82,14 +80,14 @@ function Notices(): VNode {
       {notices.value.map((notice, index) => (
         <div key={index} class={notice.isError ? "notice error" : "notice"}>
           <p>{translate(notice.words)}</p>
-          {notice.undo && (
+          {notice.action && (
             <Button
               onClick={() => {
                 dismiss(notice);
-                notice.undo?.();
+                notice.action?.run();
               }}
             >
-              {say("Undo", "Vrátit zpět")}
+              {translate(notice.action.label)}
             </Button>
           )}
           <Button kind="quiet" label={say("Close", "Zavřít")} onClick={() => dismiss(notice)}>
@@ -137,12 +135,7 @@ export function App(): VNode {
       <main>
         <CurrentPage />
       </main>
-      <footer class="hint">
-        {say(
-          "Kostka is unofficial. The games' names belong to their publishers. The DrD+ tables come from drdplusinfo. Your data stays in this browser.",
-          "Kostka je neoficiální. Názvy her patří jejich vydavatelům. Tabulky DrD+ pocházejí z projektu drdplusinfo. Vaše data zůstávají v tomto prohlížeči.",
-        )}
-      </footer>
+      <Footer />
       <Notices />
     </>
   );

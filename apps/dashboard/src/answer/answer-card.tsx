@@ -1,13 +1,14 @@
 import { formatSigned } from "@kostka/dice";
 import type { Request } from "@kostka/rules";
 import type { Explanation } from "@kostka/workbench";
+import { BANDS } from "@kostka/workbench/present";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useJob } from "../engine/client.ts";
 import type { AnswerView } from "../engine/views.ts";
 import { withRoll } from "../state/dice.ts";
-import { language, say } from "../state/preferences.ts";
-import { goTo, paramsOf } from "../state/route.ts";
+import { editFormOn } from "../state/forms.ts";
+import { language, say, translate } from "../state/preferences.ts";
 import { Button, ProblemNote } from "../ui/fields.tsx";
 import { Facts, Remarks } from "../ui/tables.tsx";
 
@@ -46,15 +47,26 @@ export function ChanceBars({ chances }: Pick<AnswerView, "chances">): VNode | nu
   );
 }
 
+export function Bands({ bands }: Pick<AnswerView, "bands">): VNode | null {
+  if (bands.length === 0) return null;
+  return (
+    <details>
+      <summary>{translate(BANDS)}</summary>
+      <ChanceBars chances={bands} />
+    </details>
+  );
+}
+
 export function OpenAsScript({ script }: { script: string }): VNode {
   return (
-    <Button onClick={() => goTo("dice", withRoll(paramsOf("dice"), script))}>
+    <Button onClick={() => editFormOn("dice", (params) => withRoll(params, script))}>
       {say("Open as script", "Otevřít jako skript")}
     </Button>
   );
 }
 
 const MOST_STEPS = 400;
+const MOST_OPEN_STEPS = 15;
 
 /** A button that rolls once, and the roll told die by die. */
 export function useRoll(request: Request): { button: VNode; story: VNode | null } {
@@ -69,24 +81,17 @@ export function useRoll(request: Request): { button: VNode; story: VNode | null 
   );
   if (seed === undefined) return { button, story: null };
   if (problem || !roll) return { button, story: <ProblemNote problem={problem} /> };
-  const happened = roll.results.filter(({ value }) => value !== false || roll.results.length === 1);
-  const steps = roll.story.slice(0, MOST_STEPS).join("\n") + (roll.story.length > MOST_STEPS ? "\n…" : "");
+  const told = roll.telling.slice(0, MOST_STEPS).join("\n") + (roll.telling.length > MOST_STEPS ? "\n…" : "");
   const story = (
     <div class="story" role="status">
-      <strong>
-        {happened
-          .map(({ label, value }) =>
-            value === true ? label : `${label}: ${value === false ? say("no", "ne") : value}`,
-          )
-          .join(" · ")}
-      </strong>
-      {roll.story.length > 8 ? (
+      <strong>{roll.outcome.join(" · ")}</strong>
+      {roll.telling.length > MOST_OPEN_STEPS ? (
         <details>
-          <summary>{say("Die by die", "Kostku po kostce")}</summary>
-          <pre>{steps}</pre>
+          <summary>{say("Step by step", "Krok za krokem")}</summary>
+          <pre>{told}</pre>
         </details>
       ) : (
-        <pre>{steps}</pre>
+        <pre>{told}</pre>
       )}
     </div>
   );
@@ -106,6 +111,8 @@ export function AnswerCard({ view, request }: { view: AnswerView; request: Reque
         </div>
         {view.percentiles.length > 0 ? <Facts lines={view.percentiles} /> : <ChanceBars chances={view.chances} />}
       </div>
+      <Bands bands={view.bands} />
+      {view.summaries.length > 0 && <p>{view.summaries.join(" ")}</p>}
       <Modifiers modifiers={view.modifiers} />
       <Remarks {...view} />
       <div class="actions">

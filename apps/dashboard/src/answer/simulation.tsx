@@ -5,7 +5,9 @@ import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { startJob } from "../engine/client.ts";
 import type { SimulationView } from "../engine/views.ts";
+import { editForm } from "../state/forms.ts";
 import { language, say } from "../state/preferences.ts";
+import { route } from "../state/route.ts";
 import { houseRules } from "../state/rules.ts";
 import { ChartFigure } from "../ui/chart-card.tsx";
 import { Button, ProblemNote, SelectField, TextField } from "../ui/fields.tsx";
@@ -29,8 +31,8 @@ interface Props {
 }
 
 export function Simulation({ request, game, hasExact, children }: Props): VNode {
-  const [trials, setTrials] = useState("10000000");
-  const [seed, setSeed] = useState("1");
+  // In the address, so that a link repeats the same simulation.
+  const { trials = "10000000", seed = "1" } = route.value.params;
   const [run, setRun] = useState<Run>();
   const stop = useRef<() => void>(undefined);
 
@@ -85,10 +87,13 @@ export function Simulation({ request, game, hasExact, children }: Props): VNode 
         <SelectField
           label={say("Trials", "Počet pokusů")}
           value={trials}
-          onChange={setTrials}
-          options={TRIALS.map((count) => [String(count), formatNumber(count, language.value)])}
+          onChange={(value) => editForm({ trials: value })}
+          options={[...new Set([...TRIALS, Number(trials) || TRIALS[0]])].map((count) => [
+            String(count),
+            formatNumber(count, language.value),
+          ])}
         />
-        <TextField label={say("Seed", "Semínko")} value={seed} onChange={setSeed} />
+        <TextField label={say("Seed", "Semínko")} value={seed} onChange={(value) => editForm({ seed: value })} />
         <Button kind="primary" onClick={isRunning ? () => stop.current?.() : start}>
           {isRunning ? say("Stop", "Zastavit") : say("Simulate", "Simulovat")}
         </Button>
@@ -108,7 +113,7 @@ export function Simulation({ request, game, hasExact, children }: Props): VNode 
           table={{
             title: say("Simulated chances", "Simulované šance"),
             columns,
-            rows: view.chances.map((line) => [line.label, line.text, line.exact ?? "–", line.remark ?? ""]),
+            rows: view.chances.map((line) => [line.label, line.alone, line.exact ?? "–", line.remark ?? ""]),
           }}
         />
       )}

@@ -11,22 +11,26 @@ import {
   type Report,
   type Request,
   readNumber,
+  remarkLines,
   ruleChanges,
   rulesetOf,
 } from "@kostka/rules";
 import { type Explanation, explanationOf } from "@kostka/workbench";
-import type { Positions } from "../pages/adventure/draft.ts";
+import type { Positions, Reading } from "../pages/adventure/reading.ts";
 import type { Context } from "./answers.ts";
 
 export function explore({ rules, language }: Context, request: Request): Chart[] {
   const ruleset = rulesetOf(rules);
-  const { asQuestion } = prepare(request, ruleset);
+  const { asQuestion, plan, program } = prepare(request, ruleset);
   const explored = asQuestion && analysis.explore(asQuestion, ruleset);
   if (!explored) return [];
   // A typed check is explored with all its modifiers in one number.
   const { grid } = explored;
   const whole = grid && { ...grid, across: { ...grid.across, label: text("Total bonus", "Celkový bonus") } };
-  return exploredCharts("notation" in request ? { ...explored, grid: whole } : explored, language);
+  const { short, notes: said, warnings, assumptions } = explanationOf(plan, program, language);
+  const notes = [short, ...said, ...remarkLines(warnings, assumptions, language)];
+  const charts = exploredCharts("notation" in request ? { ...explored, grid: whole } : explored, language);
+  return charts.map((chart) => ({ ...chart, notes }));
 }
 
 export function balance({ rules, language }: Context): Chart[] {
@@ -38,10 +42,9 @@ export function balance({ rules, language }: Context): Chart[] {
 /** `positions` comes back with the sheet, so that a late answer is matched to the rows that it was made from. */
 export function sheet(
   { rules }: Context,
-  adventure: Adventure,
-  positions: Positions,
+  { adventure, positions, unread }: Reading,
 ): { sheet: analysis.Sheet; positions: Positions } {
-  return { sheet: analysis.makeSheet(adventure, rulesetOf(rules)), positions };
+  return { sheet: analysis.makeSheet(adventure, rulesetOf(rules), undefined, unread), positions };
 }
 
 export function explainCell(
@@ -61,18 +64,26 @@ export interface DiffView {
 }
 
 /** Duels take most of the built-in suite's time, so following the editor live goes without them unless asked. */
-export function diff({ rules, language }: Context, adventure: Adventure | undefined, withDuels: boolean): DiffView {
+export function diff({ rules, language }: Context, reading: Reading | undefined, withDuels: boolean): DiffView {
   const suite = analysis.builtInSuite();
   const cases =
     "cases" in suite.content
       ? suite.content.cases.filter(({ question }) => withDuels || !question?.endsWith("duel"))
       : [];
-  const source = adventure
-    ? { name: adventure.title, content: adventure }
+  const source = reading
+    ? {
+        name: reading.adventure.title || text("Untitled", "Bez názvu")[language],
+        content: reading.adventure,
+        unread: reading.unread,
+        isForgiving: true,
+      }
     : { ...suite, content: { title: suite.name, cases } };
   const compared = analysis.diffRulesets([source], BOOKS, rulesetOf(rules));
   const report = analysis.diffReport(compared, language);
-  return { report, chart: compared.maxShift > 0 ? shiftChart(compared, report.summary[0], language) : undefined };
+  const [takeaway, ...rest] = report.summary;
+  const hasShifts = compared.maxShift > 0 || compared.totals.length > 0;
+  const notes = [...rest, ...report.notes];
+  return { report, chart: hasShifts ? { ...shiftChart(compared, takeaway, language), notes } : undefined };
 }
 
 export interface TuningOrder {

@@ -1,10 +1,18 @@
 // Runs in the worker: questions, rolls and simulations.
 import { type Chart, type NamedRoll, rollsChart, type View } from "@kostka/charts";
-import { type Attempt, type Language, problemOf } from "@kostka/dice";
+import { type Attempt, type Language, problemOf, text } from "@kostka/dice";
 import type { Game, HouseRules, Request } from "@kostka/rules";
 import { wilsonInterval } from "@kostka/simulator";
 import { type Answer, ask, type Roll, roll } from "@kostka/workbench";
-import { type AnswerView, answerView, gameOfRoll, namedRolls, type SimulationView, simulationView } from "./views.ts";
+import {
+  type AnswerView,
+  answerView,
+  gameOfRoll,
+  namedRolls,
+  notesOn,
+  type SimulationView,
+  simulationView,
+} from "./views.ts";
 
 /** What every computation depends on besides its own arguments. */
 export interface Context {
@@ -27,7 +35,8 @@ export interface Comparison {
 
 /** The last comparison's answers, so that editing one roll does not work out the others again. */
 let remembered = new Map<string, Answer>();
-const MOST_SERIES = 12;
+
+const LEFT_OUT = text("left out", "vynecháno");
 
 export async function compare(
   context: Context,
@@ -37,21 +46,25 @@ export async function compare(
   const answers = new Map<string, Answer>();
   const views: (Attempt<AnswerView> | undefined)[] = [];
   const rolls: NamedRoll[] = [];
+  const notes: string[] = [];
   for (const notation of notations) {
     const key = JSON.stringify([context, notation]);
     try {
       const result = notation.trim() === "" ? undefined : (remembered.get(key) ?? (await ask(notation, context)));
       if (result) answers.set(key, result);
-      views.push(result && { value: answerView(result, undefined, context.language) });
+      views.push(result && { value: answerView(result, undefined, context.language, false) });
       rolls.push(...(result ? namedRolls(result, views.length) : []));
+      notes.push(...(result ? notesOn(result, context.language).map((note) => `#${views.length}: ${note}`) : []));
     } catch (error) {
-      views.push({ problem: problemOf(error) });
+      const problem = problemOf(error);
+      views.push({ problem });
+      notes.push(`#${views.length}: ${notation} (${LEFT_OUT[context.language]}). ${problem.text[context.language]}`);
     }
   }
   remembered = answers;
   return {
     views,
-    chart: rolls.length > 0 ? rollsChart(rolls.slice(0, MOST_SERIES), options, context.language) : undefined,
+    chart: rolls.length > 0 ? { ...rollsChart(rolls, options, context.language), notes } : undefined,
   };
 }
 

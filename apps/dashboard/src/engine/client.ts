@@ -3,6 +3,7 @@ import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language } from "../state/preferences.ts";
 import { houseRules } from "../state/rules.ts";
+import { reloadIfOutdated } from "../state/updates.ts";
 import type { Context } from "./answers.ts";
 import type { Jobs, Run } from "./engine.worker.ts";
 
@@ -53,10 +54,14 @@ export function startJob<Name extends keyof Jobs>(
     else engine.worker.terminate();
     if (isWanted) done(result as Attempt<ResultOf<Name>>);
   };
-  engine.worker.onerror = (event) => finish(failure(event), false);
+  const notFetched = (): void => {
+    if (state === "running") reloadIfOutdated();
+    finish(failure(undefined), false);
+  };
+  engine.worker.onerror = (event) => (event instanceof ErrorEvent ? finish(failure(event), false) : notFetched());
   const context: Context = { rules: houseRules.peek(), language: language.peek() };
   engine.run(name, context, ...args).then(
-    (result) => finish(result, true),
+    (result) => (result ? finish(result, true) : notFetched()),
     (error) => finish(failure(error), false),
   );
   return (graceMs = GRACE_MS) => {

@@ -4,9 +4,15 @@ import { expose } from "comlink";
 
 export type Jobs = typeof import("./answers.ts") & typeof import("./analyses.ts");
 
-async function run(name: keyof Jobs, ...args: unknown[]): Promise<Attempt<unknown>> {
+async function jobsWith(name: keyof Jobs): Promise<Partial<Jobs>> {
   const answers = await import("./answers.ts");
-  const jobs: Partial<Jobs> = name in answers ? answers : await import("./analyses.ts");
+  return name in answers ? answers : import("./analyses.ts");
+}
+
+/** Undefined if the job's code could not be fetched. */
+async function run(name: keyof Jobs, ...args: unknown[]): Promise<Attempt<unknown> | undefined> {
+  const jobs = await jobsWith(name).catch(() => undefined);
+  if (!jobs) return undefined;
   try {
     return { value: await (jobs[name] as (...args: unknown[]) => unknown)(...args) };
   } catch (error) {

@@ -1,9 +1,27 @@
 // Runs in the worker: turns answers into what the page shows, so that long distributions never reach the main thread.
-import { type Chart, convergenceChart, distributionChart, type NamedRoll } from "@kostka/charts";
-import { type Chance, formatNumber, type Language, type Pairs, parse, print, text } from "@kostka/dice";
-import { formatValue, type Game, QUANTITIES, type Unit } from "@kostka/rules";
+import {
+  type Chart,
+  convergenceChart,
+  distributionChart,
+  type NamedRoll,
+  type Openness,
+  SAMPLED,
+} from "@kostka/charts";
+import {
+  type Chance,
+  formatNumber,
+  type Language,
+  type Pairs,
+  parse,
+  print,
+  rangesOf,
+  SMALLEST_PERCENTAGE,
+  text,
+} from "@kostka/dice";
+import { formatValue, type Game, remarkLines, type Unit } from "@kostka/rules";
 import type { Answer, Explanation } from "@kostka/workbench";
 import {
+  bandLines,
   type ChanceLine,
   chanceLines,
   describeMethod,
@@ -18,12 +36,14 @@ export interface AnswerView extends Omit<Explanation, "reading"> {
   readonly isExact: boolean;
   readonly headline: { readonly value: string; readonly label: string; readonly sentence: string };
   readonly chances: readonly ChanceLine[];
+  readonly bands: readonly ChanceLine[];
   readonly percentiles: readonly (readonly [string, string])[];
+  /** In words, the numeric results that got no chart. */
   readonly summaries: readonly string[];
   readonly charts: readonly Chart[];
 }
 
-const LEADING_CHANCES = ["success", "win", "conscious", "knockedOut"];
+const MOST_CHARTS = 4;
 
 function inPlainWords(
   { probability, possible, certain }: Chance,
@@ -34,7 +54,9 @@ function inPlainWords(
   if (certain) return say("This happens whatever is rolled.", "Stane se to, ať padne cokoli.");
   if (!possible) return say("No roll makes this happen.", "Tohle nenastane při žádném hodu.");
   if (probability < 0.01)
-    return rarity ? say(`That is ${rarity}.`, `To je ${rarity}.`) : say("All but impossible.", "Téměř nemožné.");
+    return rarity && probability >= SMALLEST_PERCENTAGE
+      ? say(`That is ${rarity}.`, `To je ${rarity}.`)
+      : say("All but impossible.", "Téměř nemožné.");
   if (probability > 0.99) return say("Nearly always, but not surely.", "Skoro vždy, ale ne jistě.");
   const tries = probability < 0.1 || probability > 0.9 ? 100 : 10;
   const times = Math.round(probability * tries);
@@ -47,55 +69,80 @@ function inPlainWords(
 }
 
 function headlineOf(answer: Answer, chances: readonly ChanceLine[], language: Language): AnswerView["headline"] {
-  const likeliest = chances.toSorted((a, b) => b.chance.probability - a.chance.probability).at(0);
-  const leading = chances.find(({ name }) => LEADING_CHANCES.includes(name)) ?? likeliest;
+  const leading = chances.find(({ name }) => name === answer.lead);
   if (leading) {
     const rarity = answer.method === "exact" ? leading.remark : undefined;
-    return { value: leading.text, label: leading.label, sentence: inPlainWords(leading.chance, rarity, language) };
+    return { value: leading.alone, label: leading.label, sentence: inPlainWords(leading.chance, rarity, language) };
   }
   const { values } = answer;
   if (values) {
     const [low, median, high] = [5, 50, 95].map((share) =>
-      formatValue(values.percentiles[share], values.unit as Unit, language),
+      formatValue(values.percentiles[share], values.shownUnit as Unit, language),
     );
     const sentence = text(
       `At least 9 results in 10 lie in the range ${low} to ${high}.`,
       `Aspoň 9 výsledků z 10 leží v rozmezí ${low} až ${high}.`,
     );
-    return { value: median, label: text("Typical result", "Typický výsledek")[language], sentence: sentence[language] };
+    return {
+      value: median,
+      label: `${values.label} (${text("median", "medián")[language]})`,
+      sentence: sentence[language],
+    };
   }
   const [summary] = summariesOf(answer);
   const label = `${summary.label} (${text("mean", "průměr")[language]})`;
   return { value: formatNumber(summary.mean, language), label, sentence: describeSummary(summary, language) };
 }
 
+/** Each numeric result, with the sides on which its list of values stops short. */
+function numbersOf(answer: Answer): (ReturnType<typeof summariesOf>[number] & { open: Openness })[] {
+  const { program } = parse(answer.reading);
+  const ranges = rangesOf(program).outputs;
+  return summariesOf(answer).map((summary) => {
+    const [low, high] = ranges[program.outputs.findIndex((it) => !it.yesNo && (it.name ?? "result") === summary.name)];
+    const { distribution } = summary;
+    const cut = { below: low < distribution[0][0], above: high > distribution[distribution.length - 1][0] };
+    return { ...summary, open: answer.method !== "exact" ? SAMPLED : answer.omitted > 0 ? cut : {} };
+  });
+}
+
+/** What a downloaded chart says of the answer behind it. */
+export function notesOn(answer: Answer, language: Language): string[] {
+  const roll = `${answer.short.replaceAll("\n", "; ")} (${describeMethod(answer, language)})`;
+  return [roll, ...answer.notes, ...remarkLines(answer.warnings, answer.assumptions, language)];
+}
+
 function chartsOf(answer: Answer, sentence: string, game: Game | undefined, language: Language): Chart[] {
-  const charts = summariesOf(answer)
+  const notes = notesOn(answer, language);
+  const charts = numbersOf(answer)
     .filter(({ distribution }) => distribution.length > 1)
-    .slice(0, 4)
+    .slice(0, MOST_CHARTS)
     .map((summary) => ({
       ...distributionChart({ ...summary, takeaway: describeSummary(summary, language), game }, language),
       id: summary.name,
+      notes,
     }));
   if (!answer.values) return charts;
-  const { quantity, unit, distribution } = answer.values;
-  const name = QUANTITIES[quantity as keyof typeof QUANTITIES][language];
-  const label = `${name[0].toUpperCase()}${name.slice(1)} (${formatValue(2, unit as Unit, language).slice(2)})`;
-  return [distributionChart({ label, distribution, takeaway: sentence, game, logX: true }, language), ...charts];
+  const { label: measure, shownUnit, distribution } = answer.values;
+  const label = `${measure} (${formatValue(2, shownUnit as Unit, language).slice(2)})`;
+  const real = distributionChart({ label, distribution, takeaway: sentence, game, logX: true }, language);
+  return [{ ...real, notes }, ...charts];
 }
 
-export function answerView(answer: Answer, game: Game | undefined, language: Language): AnswerView {
+export function answerView(answer: Answer, game: Game | undefined, language: Language, withCharts = true): AnswerView {
   const { short, modifiers, notes, assumptions, warnings } = answer;
   const chances = chanceLines(answer, language);
   const headline = headlineOf(answer, chances, language);
+  const charts = withCharts ? chartsOf(answer, headline.sentence, game, language) : [];
+  const uncharted = summariesOf(answer).filter(({ name }) => !charts.some(({ id }) => id === name));
   return {
-    ...{ short, modifiers, notes, assumptions, warnings, headline, chances },
+    ...{ short, modifiers, notes, assumptions, warnings, headline, chances, charts },
+    bands: bandLines(answer, language),
     script: print(parse(answer.reading).program, "script"),
     method: describeMethod(answer, language),
     isExact: answer.method === "exact",
     percentiles: percentileLines(answer, language),
-    summaries: summariesOf(answer).map((summary) => `${summary.label}. ${describeSummary(summary, language)}`),
-    charts: chartsOf(answer, headline.sentence, game, language),
+    summaries: uncharted.map((summary) => `${summary.label}. ${describeSummary(summary, language)}`),
   };
 }
 
@@ -106,11 +153,11 @@ export function gameOfRoll(reading: string): Game | undefined {
 /** An answer's numeric results, named for a chart of several rolls. */
 export function namedRolls(answer: Answer, position: number): NamedRoll[] {
   const name = answer.short.length <= 28 ? answer.short : `#${position}`;
-  return summariesOf(answer).map(({ name: output, label, distribution }) => ({
+  return numbersOf(answer).map(({ name: output, label, distribution, open }) => ({
     label: output === "result" ? name : `${name}: ${label}`,
     distribution,
     game: gameOfRoll(answer.reading),
-    isCut: answer.omitted > 0 || answer.method !== "exact",
+    open,
   }));
 }
 
@@ -140,10 +187,13 @@ export function simulationView(
   return {
     done: sampled.trials ?? 0,
     method: describeMethod(sampled, language),
-    chances: chanceLines(sampled, language).map((line, index) => ({ ...line, exact: exactLines?.[index].text })),
-    chart: convergenceChart(
-      { label, simulated: shapeOf(sampled), exact: exact && shapeOf(exact), intervalOf, game },
-      language,
-    ),
+    chances: chanceLines(sampled, language).map((line, index) => ({ ...line, exact: exactLines?.[index].alone })),
+    chart: {
+      ...convergenceChart(
+        { label, simulated: shapeOf(sampled), exact: exact && shapeOf(exact), intervalOf, game },
+        language,
+      ),
+      notes: notesOn(sampled, language),
+    },
   };
 }

@@ -2,17 +2,16 @@ import type { VNode } from "preact";
 import { useJob } from "../engine/client.ts";
 import { language, say, translate } from "../state/preferences.ts";
 import { PAGES } from "../state/route.ts";
-import { changedRules } from "../state/rules.ts";
 import { ChartCards } from "../ui/chart-card.tsx";
 import { Button, ProblemNote } from "../ui/fields.tsx";
 import { PageHeading } from "../ui/page-parts.tsx";
 import { Results } from "../ui/results.tsx";
-import { downloadReport } from "../ui/transfer.ts";
+import { downloadReport, houseRulesLines } from "../ui/transfer.ts";
 
 export function BalancePage(): VNode {
   const balance = useJob("balance", []);
   const charts = balance.value ?? [];
-  const summary = changedRules.value.map(({ setting, before, after }) => `${setting}: ${before} → ${after}`);
+  const summary = houseRulesLines();
   const save = (): Promise<void> =>
     downloadReport(
       { title: translate(PAGES.balance), language: language.value, summary, tables: [], notes: [] },

@@ -2,13 +2,14 @@ import { VIEWS } from "@kostka/charts";
 import { type Attempt, type Text, text } from "@kostka/dice";
 import { idsOf } from "@kostka/rules";
 import type { VNode } from "preact";
-import { ChanceBars, useRoll } from "../answer/answer-card.tsx";
+import { Bands, ChanceBars, useRoll } from "../answer/answer-card.tsx";
 import { Simulation } from "../answer/simulation.tsx";
 import { useJob } from "../engine/client.ts";
 import type { AnswerView } from "../engine/views.ts";
-import { MOST_ROLLS, paramsFor, rollsIn } from "../state/dice.ts";
+import { rollsIn, withRolls } from "../state/dice.ts";
+import { editForm, undoableForm } from "../state/forms.ts";
 import { say, translate } from "../state/preferences.ts";
-import { PAGES, route, setParams } from "../state/route.ts";
+import { PAGES, route } from "../state/route.ts";
 import { ChartFigure } from "../ui/chart-card.tsx";
 import { Button, CheckField, optionsOf, ProblemNote, ScriptField, Segments, SelectField } from "../ui/fields.tsx";
 import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
@@ -67,12 +68,14 @@ function RollEditor({ position, notation, result, onChange, onRemove }: EditorPr
         )}
         {view && roll.button}
         {onRemove && (
-          <Button onClick={onRemove} label={`${say("Remove", "Odebrat")}: ${name}`}>
+          <Button once onClick={onRemove} label={`${say("Remove", "Odebrat")}: ${name}`}>
             ✕
           </Button>
         )}
       </div>
       {view && <ChanceBars chances={view.chances} />}
+      {view && <Bands bands={view.bands} />}
+      {view && view.notes.length > 0 && <p class="hint">{view.notes.join(" ")}</p>}
       {view && <Remarks {...view} />}
       {roll.story}
     </div>
@@ -89,10 +92,7 @@ export function DicePage(): VNode {
     withNormal: (params.normal ?? (typed.length > 0 ? "0" : "1")) === "1",
   };
   const setRolls = (rolls: readonly string[], withNormal = options.withNormal): void =>
-    setParams({
-      ...paramsFor(rolls),
-      normal: withNormal ? "1" : "0",
-    });
+    editForm({ ...withRolls(params, rolls), normal: withNormal ? "1" : "0" }, false);
   const comparison = useJob("compare", [notations, options]);
   const { views = [], chart } = comparison.value ?? {};
   const simulated = Math.min(notations.length - 1, Math.max(0, Math.floor(Number(params.simulate)) || 0));
@@ -102,6 +102,7 @@ export function DicePage(): VNode {
       <PageHeading
         title={translate(PAGES.dice)}
         lead={say("Write any rolls and see them side by side.", "Napište libovolné hody a porovnejte je vedle sebe.")}
+        undoable={undoableForm()}
       >
         <CopyLink />
       </PageHeading>
@@ -117,9 +118,7 @@ export function DicePage(): VNode {
               onRemove={notations.length > 1 ? () => setRolls(notations.toSpliced(index, 1)) : undefined}
             />
           ))}
-          {notations.length < MOST_ROLLS && (
-            <Button onClick={() => setRolls([...notations, ""])}>{say("Add a roll", "Přidat hod")}</Button>
-          )}
+          <Button onClick={() => setRolls([...notations, ""])}>{say("Add a roll", "Přidat hod")}</Button>
           <details>
             <summary>{say("Examples", "Příklady")}</summary>
             <div class="examples">
@@ -152,12 +151,12 @@ export function DicePage(): VNode {
                 label={say("View", "Zobrazení")}
                 value={options.view}
                 options={optionsOf(VIEWS)}
-                onChange={(view) => setParams({ view })}
+                onChange={(view) => editForm({ view })}
               />
               <CheckField
                 label={say("Log axis", "Logaritmická osa")}
                 value={options.logY}
-                onChange={(isOn) => setParams({ log: isOn ? "1" : undefined })}
+                onChange={(isOn) => editForm({ log: isOn ? "1" : undefined })}
               />
               <CheckField
                 label={say("Normal curve", "Normální křivka")}
@@ -186,7 +185,7 @@ export function DicePage(): VNode {
               label={say("Which roll", "Který hod")}
               value={String(simulated)}
               options={notations.map((notation, index) => [String(index), `${index + 1}: ${notation.slice(0, 16)}`])}
-              onChange={(simulate) => setParams({ simulate })}
+              onChange={(simulate) => editForm({ simulate })}
             />
           </Simulation>
         </Results>

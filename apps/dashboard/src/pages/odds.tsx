@@ -2,11 +2,14 @@ import { type Game, QUESTIONS, type Request } from "@kostka/rules";
 import type { VNode } from "preact";
 import { AnswerPanel } from "../answer/answer-panel.tsx";
 import { useJob } from "../engine/client.ts";
+import { withCharactersSpeltOut } from "../state/characters.ts";
+import { editForm, openForm, undoableForm } from "../state/forms.ts";
 import { say, translate } from "../state/preferences.ts";
-import { PAGES, route, setParams } from "../state/route.ts";
+import { PAGES, route } from "../state/route.ts";
 import { GameSwitch, type Options, SelectField } from "../ui/fields.tsx";
 import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
 import { givenOf, ParameterForm, typedIn } from "../ui/parameter-form.tsx";
+import { Pinned } from "../ui/results.tsx";
 import { TypedCheckForm, typedCheckOf } from "./typed-check.tsx";
 
 export function OddsPage(): VNode {
@@ -23,7 +26,12 @@ export function OddsPage(): VNode {
     ["", say("A check as the book prints it", "Hod, jak je v příručce")],
     ...QUESTIONS.filter(({ id }) => id.startsWith(game)).map(({ id, title }) => [id, translate(title)] as const),
   ];
-  const headline = answer.problem ? undefined : answer.value?.headline;
+  const headline = answer.value?.headline;
+  const switchGame = (chosen: Game): void => {
+    openForm({ game: chosen });
+    // A check of the other game may have been typed there.
+    if (typedCheckOf(route.value.params, chosen).game !== chosen) editForm({ game: chosen }, false);
+  };
   return (
     <div data-game={game}>
       <PageHeading
@@ -32,17 +40,18 @@ export function OddsPage(): VNode {
           "Pick a question, or type a check. The answer follows as you type.",
           "Vyberte otázku, nebo napište hod. Výsledek se počítá hned při psaní.",
         )}
+        undoable={undoableForm()}
       >
-        <CopyLink />
+        <CopyLink target={() => ({ page: "odds", params: withCharactersSpeltOut(params) })} />
       </PageHeading>
       <div class="split">
         <section class="card stack sticky" aria-label={say("Question", "Zadání")}>
-          <GameSwitch value={game} onChange={(chosen) => setParams({ game: chosen }, false)} />
+          <GameSwitch value={game} onChange={switchGame} />
           <SelectField
             label={say("What to work out", "Co spočítat")}
             value={question?.id ?? ""}
             options={questions}
-            onChange={(id) => setParams(id ? { question: id } : { game }, false)}
+            onChange={(id) => (id ? openForm({ question: id }) : switchGame(game))}
           />
           {question ? (
             <>
@@ -53,9 +62,9 @@ export function OddsPage(): VNode {
             <TypedCheckForm typed={check} problem={answer.problem} />
           )}
           {headline && (
-            <p class="pinned" aria-hidden="true">
+            <Pinned {...answer}>
               {headline.label} <strong>{headline.value}</strong>
-            </p>
+            </Pinned>
           )}
         </section>
         <AnswerPanel answer={answer} request={request} game={game} />

@@ -1,8 +1,9 @@
 import { attempt, foldName, type Problem } from "@kostka/dice";
-import { type Game, type NotationRequest, namesNeeded, recognise } from "@kostka/rules";
+import { type Game, looseKey, type NamesNeeded, type NotationRequest, namesNeeded, recognise } from "@kostka/rules";
 import type { VNode } from "preact";
+import { editForm } from "../state/forms.ts";
 import { say } from "../state/preferences.ts";
-import { type Params, setParams } from "../state/route.ts";
+import type { Params } from "../state/route.ts";
 import { Button, CheckField, NumberField, ScriptField, TextField } from "../ui/fields.tsx";
 
 const EXAMPLES: Readonly<Record<Game, readonly Params[]>> = {
@@ -30,7 +31,7 @@ export interface TypedCheck {
   readonly game: Game;
   readonly values: Params;
   /** Missing for anything but a book form. */
-  readonly names?: { readonly set: string[]; readonly opponent: string[] };
+  readonly names?: NamesNeeded;
 }
 
 export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
@@ -39,14 +40,17 @@ export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
   const recognised = attempt(() => recognise(notation));
   const form = recognised.problem ? undefined : recognised.value;
   if (!form) return { request: { notation, set: values.set }, game: chosenGame, values };
-  const names = namesNeeded(form);
-  const valuesOf = (side: keyof typeof names): Record<string, string> =>
+  const filled = new Set(Object.keys(values).flatMap((key) => key.split(".").slice(1).map(looseKey)));
+  const needed = namesNeeded(form, (key) => filled.has(key));
+  const isFixed = values.fixed === "1" && needed.eitherSide.length > 0;
+  const names = isFixed ? { ...needed, opponent: needed.eitherSide } : needed;
+  const valuesOf = (side: "set" | "opponent"): Record<string, string> =>
     Object.fromEntries(names[side].map((name) => [name, values[`${side}.${foldName(name)}`] || "0"]));
   const { modifier, advantage, disadvantage } = values;
   const request = {
     notation,
-    set: valuesOf("set"),
-    opponent: valuesOf("opponent"),
+    set: { ...valuesOf("set"), ...(isFixed && valuesOf("opponent")) },
+    opponent: isFixed ? {} : valuesOf("opponent"),
     modifier,
     ...(form.game === "hlidka" && { advantage, disadvantage }),
   };
@@ -61,19 +65,22 @@ export function TypedCheckForm({
   typed: TypedCheck;
   problem?: Problem;
 }): VNode {
-  const change = (key: string, value: string | undefined): void => setParams({ ...values, [key]: value });
+  const change = (key: string, value: string | undefined): void => editForm({ ...values, [key]: value });
   const [part, name] = problem?.place.path ?? [];
   const nameFields = (side: "set" | "opponent"): VNode[] =>
     (names?.[side] ?? []).map((it) => {
       const key = `${side}.${foldName(it)}`;
-      const label = side === "set" ? it : `${say("Opponent", "Protivník")}: ${it}`;
+      const label =
+        side === "set" || (values.fixed === "1" && names?.eitherSide.includes(it))
+          ? it
+          : `${say("Opponent", "Protivník")}: ${it}`;
       return (
         <NumberField
           key={key}
           label={label}
           value={values[key] ?? "0"}
           onChange={(value) => change(key, value)}
-          problem={part === side && name === it ? problem : undefined}
+          problem={(part === side || part === "set") && name === it ? problem : undefined}
         />
       );
     });
@@ -90,6 +97,14 @@ export function TypedCheckForm({
         />
         {nameFields("set")}
         {nameFields("opponent")}
+        {names && names.eitherSide.length > 0 && (
+          <CheckField
+            wide
+            label={say("The opponent rolls too", "Hází i protivník")}
+            value={values.fixed !== "1"}
+            onChange={(isOn) => change("fixed", isOn ? undefined : "1")}
+          />
+        )}
         {needsValues && (
           <TextField
             wide
@@ -127,7 +142,7 @@ export function TypedCheckForm({
         <summary>{say("Examples", "Příklady")}</summary>
         <div class="examples">
           {EXAMPLES[game].map((example) => (
-            <Button key={example.check} kind="quiet" onClick={() => setParams({ game, ...example }, false)}>
+            <Button key={example.check} kind="quiet" onClick={() => editForm({ game, ...example }, false)}>
               <code>{example.check}</code>
             </Button>
           ))}

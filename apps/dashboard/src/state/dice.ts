@@ -1,18 +1,19 @@
 // The rolls of the Dice page, as the address holds them.
 import type { Params } from "./route.ts";
 
-export const MOST_ROLLS = 6;
-const KEYS = Array.from({ length: MOST_ROLLS }, (_, index) => `roll${index + 1}`);
+const isRollKey = (key: string): boolean => /^roll\d+$/.test(key);
 
-export const rollsIn = (params: Params): string[] => KEYS.flatMap((key) => params[key] ?? []);
-export const paramsFor = (rolls: readonly string[]): Params =>
-  Object.fromEntries(KEYS.map((key, index) => [key, rolls[index]]));
+export function rollsIn(params: Params): string[] {
+  const keys = Object.keys(params).filter(isRollKey);
+  return keys.sort((a, b) => Number(a.slice(4)) - Number(b.slice(4))).flatMap((key) => params[key] ?? []);
+}
+
+export function withRolls(params: Params, rolls: readonly string[]): Params {
+  const others = Object.entries(params).filter(([key]) => !isRollKey(key));
+  return Object.fromEntries([...rolls.map((roll, index) => [`roll${index + 1}`, roll]), ...others]);
+}
 
 /** Puts a script first, ahead of what the user has typed. */
 export function withRoll(params: Params, script: string): Params {
-  return {
-    ...params,
-    ...paramsFor([script, ...rollsIn(params).filter((roll) => roll !== script)]),
-    simulate: undefined,
-  };
+  return { ...withRolls(params, [script, ...rollsIn(params).filter((roll) => roll !== script)]), simulate: undefined };
 }

@@ -1,9 +1,11 @@
 // The address holds the state: #/page?name=value&rules={…}
 import { KostkaError, text } from "@kostka/dice";
 import { documentFields, FORMAT_VERSION, idsOf } from "@kostka/rules";
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
+import { storedForm } from "./form-store.ts";
 import { reporting } from "./notices.ts";
 import { borrowedRules, borrowRules, cleanRules, houseRules } from "./rules.ts";
+import { parseStored, readStored, writeStored } from "./storage.ts";
 
 export const PAGES = {
   odds: text("Odds", "Šance"),
@@ -24,6 +26,7 @@ export interface Route {
 
 /** Marks the history entries that this page wrote. Any other address is a link from outside. */
 interface Entry {
+  readonly id?: string;
   readonly borrows: boolean;
 }
 
@@ -41,17 +44,28 @@ export function parseLinked(json: string): unknown {
   }
 }
 
-function readAddress(): Route {
-  const [, name, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  const { rules, kostka, ...params } = Object.fromEntries(new URLSearchParams(query));
+/** The address as it will be once it is written, with the entry that it is for. A reload may come first. */
+const PENDING = "address";
+
+function currentAddress(): { hash: string; entry: Entry | null } {
   const entry = history.state as Entry | null;
+  const pending = parseStored(readStored(PENDING, "sessionStorage")) as { hash: string; entry: Entry } | undefined;
+  return entry?.id !== undefined && pending?.entry.id === entry.id ? pending : { hash: location.hash, entry };
+}
+
+function readAddress(): Route {
+  const { hash, entry } = currentAddress();
+  const [, name, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
+  const { rules, kostka, ...params } = Object.fromEntries(new URLSearchParams(query));
   let isReadable = false;
   void reporting(() => {
     documentFields({ kostka }, []);
     isReadable = true;
     if (rules !== undefined && (!entry || entry.borrows)) borrowRules(cleanRules(parseLinked(rules)));
   });
-  return { page: idsOf(PAGES).find((page) => page === name) ?? "odds", params: isReadable ? params : {} };
+  const page = idsOf(PAGES).find((it) => it === name) ?? "odds";
+  const isBare = query === "" && !entry;
+  return { page, params: isBare ? (storedForm({ page, params: {} }) ?? {}) : isReadable ? params : {} };
 }
 
 export const route = signal(readAddress());
@@ -70,12 +84,17 @@ export function hashOf({ page, params }: Route, withRules = false): string {
 const lastParams = new Map<Page, Params>();
 
 export function paramsOf(page: Page): Params {
-  return lastParams.get(page) ?? {};
+  return lastParams.get(page) ?? storedForm({ page, params: {} }) ?? {};
+}
+
+function currentEntry(): Entry {
+  const id = (history.state as Entry | null)?.id ?? Math.random().toString(36).slice(2);
+  return { id, borrows: borrowedRules.peek() !== undefined };
 }
 
 function writeAddress(): void {
-  const entry: Entry = { borrows: borrowedRules.peek() !== undefined };
-  history.replaceState(entry, "", hashOf(route.peek()));
+  history.replaceState(currentEntry(), "", hashOf(route.peek()));
+  writeStored(PENDING, null, "sessionStorage");
 }
 
 export function goTo(page: Page, params: Params = paramsOf(page)): void {
@@ -89,8 +108,6 @@ export function goTo(page: Page, params: Params = paramsOf(page)): void {
 export function setParams(changes: Params, keepOthers = true): void {
   const { page, params } = route.value;
   route.value = { page, params: { ...(keepOthers && params), ...changes } };
-  // A reload must find the document that is open, however soon it comes.
-  if (route.value.params.id !== params.id) writeAddress();
 }
 
 /** Browsers limit how often the address may be rewritten. */
@@ -100,11 +117,19 @@ let pendingWrite: ReturnType<typeof setTimeout> | undefined;
 effect(() => {
   const { page, params } = route.value;
   lastParams.set(page, params);
-  if (hashOf(route.value) === location.hash && history.state) return undefined;
+  const hash = hashOf(route.value);
+  if (hash === location.hash || (history.state as Entry | null)?.id === undefined) {
+    writeAddress();
+    return undefined;
+  }
+  writeStored(PENDING, JSON.stringify({ hash, entry: currentEntry() }), "sessionStorage");
   pendingWrite = setTimeout(writeAddress, ADDRESS_DELAY_MS);
   return () => clearTimeout(pendingWrite);
 });
 
 addEventListener("popstate", () => {
-  route.value = readAddress();
+  // Together, so that a link's rules are not written into the address of the page before it.
+  batch(() => {
+    route.value = readAddress();
+  });
 });

@@ -1,13 +1,13 @@
 import { text } from "@kostka/dice";
-import { BOOKS, FORMAT_VERSION, type HouseRules, houseRulesOf, ruleChanges, rulesetOf } from "@kostka/rules";
+import { BOOKS, FORMAT_VERSION, type HouseRules, ruleChanges, rulesetOf } from "@kostka/rules";
 import { computed, signal } from "@preact/signals";
-import { notify } from "./notices.ts";
-import { Shelf } from "./shelf.ts";
+import { record, type Undoable } from "./history.ts";
+import { cleanRules, Shelf } from "./shelf.ts";
 
-export const cleanRules = (given: unknown): HouseRules => houseRulesOf(rulesetOf(given));
+export { cleanRules };
 
-const shelf = new Shelf("rules", cleanRules);
-const ownRules = computed(() => shelf.items.value[0]?.content ?? {});
+export const rulesShelf = new Shelf("rules", text("house rules", "domácí pravidla"), cleanRules);
+export const ownRules = computed(() => rulesShelf.items.value[0]?.content ?? {});
 
 /** Rules that came with a link. They are in force in this tab, and replace nothing that is saved. */
 export const borrowedRules = signal<HouseRules | undefined>(undefined);
@@ -22,23 +22,28 @@ export function borrowRules(rules: HouseRules): void {
   borrowedRules.value = ruleChanges(rulesetOf(ownRules.value), rulesetOf(rules)).length > 0 ? rules : undefined;
 }
 
-function saveRules(rules: HouseRules): void {
-  shelf.save(rules, shelf.items.value[0]?.id);
-}
+const BORROWED = "rules-of-a-link";
 
-export function editRules(rules: HouseRules): void {
-  if (borrowedRules.value) borrowedRules.value = rules;
-  else saveRules(rules);
-}
-
-/** Makes these the user's own rules, and offers the old ones back. */
-export function replaceRules(rules: HouseRules): void {
-  const before = ownRules.value;
+/** Makes these the user's own rules. The old ones stay in their history. */
+export function keepRules(rules: HouseRules): void {
   borrowedRules.value = undefined;
-  saveRules(rules);
-  if (Object.keys(before).length > 0)
-    notify({
-      words: text("Your house rules were replaced.", "Vaše domácí pravidla byla nahrazena."),
-      undo: () => saveRules(before),
-    });
+  rulesShelf.save(rules, rulesShelf.items.value[0]?.id, { content: {} });
+}
+
+/** Changes the rules in force. While those are a link's, one's own stay as they are. */
+export function editRules(rules: HouseRules): void {
+  if (!borrowedRules.value) {
+    keepRules(rules);
+    return;
+  }
+  record(BORROWED, JSON.stringify(borrowedRules.value));
+  borrowedRules.value = rules;
+}
+
+export function undoableRules(): Undoable | undefined {
+  if (!borrowedRules.value) return rulesShelf.undoable(rulesShelf.items.value[0]?.id);
+  const restore = (state: string): void => {
+    borrowedRules.value = cleanRules(JSON.parse(state));
+  };
+  return { key: BORROWED, state: JSON.stringify(borrowedRules.value), restore };
 }

@@ -1,20 +1,33 @@
 // Browser storage may be switched off or full. Nothing here throws.
 
+import { signal } from "@preact/signals";
+
 const PREFIX = "kostka:";
 
-export function readStored(key: string): string | null {
+type Area = "localStorage" | "sessionStorage";
+
+export function readStored(key: string, area: Area = "localStorage"): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return window[area].getItem(PREFIX + key);
   } catch {
     return null;
   }
 }
 
-/** Null removes the key. Returns whether it worked. */
-export function writeStored(key: string, value: string | null): boolean {
+/** Undefined for what is missing or damaged. */
+export function parseStored(stored: string | null): unknown {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, value);
+    return JSON.parse(stored ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
+/** Null removes the key. Returns whether it worked. */
+export function writeStored(key: string, value: string | null, area: Area = "localStorage"): boolean {
+  try {
+    if (value === null) window[area].removeItem(PREFIX + key);
+    else window[area].setItem(PREFIX + key, value);
     return true;
   } catch {
     return false;
@@ -29,6 +42,23 @@ export function storedKeys(start: string): string[] {
   } catch {
     return [];
   }
+}
+
+/** Whether the browser has promised not to clear this site's storage by itself. */
+export const isPersistent = signal(false);
+void navigator.storage?.persisted?.().then((isPromised) => {
+  isPersistent.value ||= isPromised;
+});
+
+let hasAsked = false;
+
+/** Asked only once there is work to keep, since Firefox puts the question to the user. */
+export function askToPersist(): void {
+  if (hasAsked || isPersistent.peek()) return;
+  hasAsked = true;
+  void navigator.storage?.persist?.().then((isPromised) => {
+    isPersistent.value = isPromised;
+  });
 }
 
 /** Calls back when another tab changes a key that starts so. */

@@ -1,11 +1,11 @@
 import { type Chart, tableOf } from "@kostka/charts";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reporting } from "../state/notices.ts";
 import { say } from "../state/preferences.ts";
 import { Button } from "./fields.tsx";
 import { DataTable } from "./tables.tsx";
-import { download, files } from "./transfer.ts";
+import { download, downloadReport, houseRulesLines } from "./transfer.ts";
 
 /** Plot is the largest part of the site, so it comes after the first answer. */
 const drawing = (): Promise<typeof import("@kostka/charts/draw")> => import("@kostka/charts/draw");
@@ -40,17 +40,22 @@ function Picture({ chart }: { chart: Chart }): VNode {
 
 export function ChartFigure({ chart }: { chart: Chart }): VNode {
   const [showsTable, setShowsTable] = useState(false);
+  const { title, takeaway, language } = chart;
+  const table = useMemo(() => (showsTable ? tableOf(chart) : undefined), [chart, showsTable]);
+  const notes = (): string[] => [...(chart.notes ?? []), ...houseRulesLines()];
   const saveSvg = (): Promise<void> =>
-    reporting(async () => download(chart.title, "svg", (await drawing()).svgOf(chart, document)));
+    reporting(async () =>
+      download(title, "svg", (await drawing()).svgOf(chart, document, [title, takeaway, ...notes()])),
+    );
   const saveCsv = (): Promise<void> =>
-    reporting(async () => download(chart.title, "csv", (await files()).tableCsv(tableOf(chart), chart.language)));
+    downloadReport({ title, language, summary: [takeaway], tables: [tableOf(chart)], notes: notes() }, "csv", []);
   return (
     <figure class="chart" data-chart={chart.id}>
       <figcaption>
         <h2>{chart.title}</h2>
         <p class="takeaway">{chart.takeaway}</p>
       </figcaption>
-      {showsTable ? <DataTable table={tableOf(chart)} /> : <Picture chart={chart} />}
+      {table ? <DataTable table={table} /> : <Picture chart={chart} />}
       <div class="actions end">
         <Button kind="quiet" onClick={() => setShowsTable(!showsTable)}>
           {showsTable ? say("Chart", "Graf") : say("Table", "Tabulka")}

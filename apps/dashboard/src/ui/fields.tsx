@@ -31,6 +31,8 @@ interface FieldProps<Value> {
   /** For a field in a table, whose header labels it for the eye. */
   readonly hideLabel?: boolean;
   readonly wide?: boolean;
+  /** No part of the document, such as a search. */
+  readonly isScratch?: boolean;
 }
 
 interface ControlAttributes {
@@ -44,11 +46,12 @@ function Field({
   problem,
   hideLabel,
   wide,
+  isScratch,
   control,
 }: Omit<FieldProps<never>, "value" | "onChange"> & { control: (attributes: ControlAttributes) => VNode }): VNode {
   const id = useId();
   return (
-    <div class={wide ? "field wide" : "field"}>
+    <div class={["field", wide && "wide", isScratch && "scratch"].filter(Boolean).join(" ")}>
       <label for={id} class={hideLabel ? "unseen" : undefined}>
         {label}
       </label>
@@ -123,8 +126,11 @@ export function NumberField({
   ...field
 }: FieldProps<string> & { bounds?: Partial<Bounds>; standard?: number }): VNode {
   const step = (by: number): void => {
-    const next = Number(((toNumber(value) ?? standard ?? 0) + by).toFixed(6));
-    onChange(String(Math.min(bounds?.max ?? Infinity, Math.max(bounds?.min ?? -Infinity, next))));
+    const [, digits, unit] = /^(.*?)(\s*%|)\s*$/.exec(value) ?? [];
+    const from = digits.trim() === "" ? (standard ?? 0) : toNumber(digits);
+    if (from === undefined) return;
+    const next = Number((from + by).toFixed(6));
+    onChange(Math.min(bounds?.max ?? Infinity, Math.max(bounds?.min ?? -Infinity, next)) + unit);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
@@ -227,11 +233,16 @@ interface ButtonProps {
   /** For a button whose face does not say it all. */
   readonly label?: string;
   readonly disabled?: boolean;
+  /** A double click counts once: by its second half, something else may be under the pointer. */
+  readonly once?: boolean;
 }
 
-export function Button({ onClick, children, kind, label, disabled }: ButtonProps): VNode {
+export function Button({ onClick, children, kind, label, disabled, once }: ButtonProps): VNode {
+  const click = ({ detail }: MouseEvent): void => {
+    if (!once || detail < 2) onClick();
+  };
   return (
-    <button type="button" class={kind} aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button type="button" class={kind} aria-label={label} title={label} disabled={disabled} onClick={click}>
       {children}
     </button>
   );

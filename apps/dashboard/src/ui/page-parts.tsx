@@ -1,18 +1,22 @@
 import type { Choices } from "@kostka/rules";
 import type { ComponentChildren, VNode } from "preact";
+import type { Undoable } from "../state/history.ts";
 import { reporting } from "../state/notices.ts";
 import { say } from "../state/preferences.ts";
 import { type Route, route } from "../state/route.ts";
 import { Button, optionsOf, Segments } from "./fields.tsx";
 import { copyLink } from "./transfer.ts";
+import { UndoButtons } from "./undo.tsx";
 
 export function PageHeading({
   title,
   lead,
+  undoable,
   children,
 }: {
   title: string;
   lead: string;
+  undoable?: Undoable;
   children?: ComponentChildren;
 }): VNode {
   return (
@@ -21,6 +25,7 @@ export function PageHeading({
         <h1>{title}</h1>
         <p class="hint">{lead}</p>
       </div>
+      <UndoButtons of={undoable} />
       {children && <div class="actions">{children}</div>}
     </div>
   );

@@ -6,12 +6,14 @@ import {
   type Parameter,
   type Parameters,
   type Question,
+  SAMPLE_CHARACTERS,
   toFlag,
 } from "@kostka/rules";
 import type { VNode } from "preact";
-import { knownCharacters } from "../state/characters.ts";
+import { characterIn, characterOptions, sampleId } from "../state/characters.ts";
+import { editForm } from "../state/forms.ts";
 import { say, translate } from "../state/preferences.ts";
-import { type Params, setParams } from "../state/route.ts";
+import type { Params } from "../state/route.ts";
 import { ruleset } from "../state/rules.ts";
 import { CheckField, NumberField, optionsOf, ProblemNote, SelectField, TextField } from "./fields.tsx";
 
@@ -19,9 +21,10 @@ import { CheckField, NumberField, optionsOf, ProblemNote, SelectField, TextField
 export type Typed = Readonly<Record<string, string>>;
 
 function typedOf(example: Given): Typed {
-  return mapRecord(example, (value) =>
-    Array.isArray(value) ? value.join(", ") : typeof value === "object" ? JSON.stringify(value) : String(value),
-  );
+  return mapRecord(example, (value) => {
+    const sample = SAMPLE_CHARACTERS.indexOf(value as Character);
+    return sample >= 0 ? sampleId(sample) : [value].flat().join(", ");
+  });
 }
 
 /** The address names each parameter as the catalogue does. With none, the question opens on its example. */
@@ -30,16 +33,14 @@ export function typedIn(params: Params, { parameters, example }: Pick<Question, 
   return given.length > 0 ? Object.fromEntries(given) : typedOf(example);
 }
 
-function characterIn(typed: string): Character | undefined {
-  try {
-    return JSON.parse(typed);
-  } catch {
-    return undefined;
-  }
-}
+const counts = (parameter: Parameter, typed: Typed): boolean => parameter.counts?.(typed, ruleset.value) ?? true;
 
+/** A field that is hidden keeps what was typed into it, but gives nothing. */
 export function givenOf(parameters: Parameters, typed: Typed): Given {
-  return mapRecord(parameters, ({ kind }, key) => (kind === "character" ? characterIn(typed[key]) : typed[key]));
+  return mapRecord(parameters, (parameter, key) => {
+    if (!counts(parameter, typed)) return undefined;
+    return parameter.kind === "character" ? characterIn(typed[key]) : typed[key];
+  });
 }
 
 interface ControlProps {
@@ -93,12 +94,11 @@ function Control({ parameter, typed, ...field }: ControlProps): VNode {
       );
     }
     case "character": {
-      const all = new Map(
-        [characterIn(field.value), ...knownCharacters()].flatMap((it) =>
-          it ? [[JSON.stringify(it), String(it.name || "?")] as const] : [],
-        ),
-      );
-      return <SelectField {...field} label={label} options={[...all]} />;
+      const known = characterOptions();
+      const other = characterIn(field.value)?.name ?? say("not in this browser", "není v tomto prohlížeči");
+      const isKnown = known.some(([id]) => id === field.value);
+      const options = isKnown ? known : [[field.value, String(other) || "?"] as const, ...known];
+      return <SelectField {...field} wide label={label} options={options} />;
     }
     default:
       return (
@@ -121,22 +121,24 @@ interface FormProps {
 /** The fields of any question or calculator, each with its own error beside it. It types into the address. */
 export function ParameterForm({ entry: { parameters, clears = {} }, typed, problem }: FormProps): VNode {
   const onChange = (key: string, value: string): void =>
-    setParams({ ...typed, ...(clears[key] && { [clears[key]]: "" }), [key]: value });
+    editForm({ ...typed, ...(clears[key] && { [clears[key]]: "" }), [key]: value });
   const faulty = String(problem?.place.path?.[0]);
   const hasField = Object.hasOwn(parameters, faulty) && !["flag", "count"].includes(parameters[faulty].kind);
   return (
     <>
       <div class="form">
-        {Object.entries(parameters).map(([key, parameter]) => (
-          <Control
-            key={key}
-            parameter={parameter}
-            typed={typed}
-            value={typed[key] ?? ""}
-            onChange={(value) => onChange(key, value)}
-            problem={key === faulty ? problem : undefined}
-          />
-        ))}
+        {Object.entries(parameters)
+          .filter(([, parameter]) => counts(parameter, typed))
+          .map(([key, parameter]) => (
+            <Control
+              key={key}
+              parameter={parameter}
+              typed={typed}
+              value={typed[key] ?? ""}
+              onChange={(value) => onChange(key, value)}
+              problem={key === faulty ? problem : undefined}
+            />
+          ))}
       </div>
       {!hasField && <ProblemNote problem={problem} />}
     </>

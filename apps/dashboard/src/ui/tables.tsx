@@ -1,6 +1,9 @@
-import { formatCell, NOTE_KINDS, type Report, type Table } from "@kostka/rules";
+import { formatCell, NOTE_KINDS, type Report, type Table, withoutKey } from "@kostka/rules";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import { language, say, translate } from "../state/preferences.ts";
+import { Button } from "./fields.tsx";
+import { isPrinting } from "./printing.ts";
 
 /** A wide table scrolls by itself, by keyboard too, so that the page never does. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
@@ -12,7 +15,12 @@ export function Scroller({ label, children }: { label: string; children: Compone
   );
 }
 
-export function DataTable({ table: { title, columns, rows } }: { table: Table }): VNode {
+/** More rows than this at once would make the page slow. */
+const ROWS_AT_ONCE = 500;
+
+export function DataTable({ table: { title, columns, rows: all } }: { table: Table }): VNode {
+  const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const rows = all.slice(0, isPrinting.value ? undefined : shown);
   const classes = columns.map((_, column) =>
     rows.some((row) => typeof row[column] !== "string") ? "number" : undefined,
   );
@@ -40,6 +48,11 @@ export function DataTable({ table: { title, columns, rows } }: { table: Table })
           ))}
         </tbody>
       </table>
+      {all.length > rows.length && (
+        <Button onClick={() => setShown(2 * shown)}>
+          {say("Show more", "Zobrazit další")} ({all.length - rows.length})
+        </Button>
+      )}
     </Scroller>
   );
 }
@@ -60,8 +73,8 @@ export function ReportTables({ tables }: Pick<Report, "tables">): VNode {
 export function Facts({ lines }: { lines: readonly (readonly [label: string, value: string])[] }): VNode {
   return (
     <dl class="facts">
-      {lines.map(([label, value]) => (
-        <div key={label}>
+      {lines.map(([label, value], index) => (
+        <div key={index}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>
@@ -87,14 +100,14 @@ export function Remarks({
         </p>
       ))}
       {assumptions.length > 0 && (
-        <details class="assumptions" open={assumptions.length <= OPEN_ASSUMPTIONS}>
+        <details class="assumptions" open={isPrinting.value || assumptions.length <= OPEN_ASSUMPTIONS}>
           <summary>
             {say("Uncertain rules that this rests on", "Nejistá pravidla, na nichž výsledek závisí")} (
             {assumptions.length})
           </summary>
           <ul>
             {assumptions.map((assumption) => (
-              <li key={assumption}>{assumption}</li>
+              <li key={assumption}>{withoutKey(assumption)}</li>
             ))}
           </ul>
         </details>

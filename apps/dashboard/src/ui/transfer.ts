@@ -4,10 +4,11 @@ import type { Chart } from "@kostka/charts";
 import { foldName, text } from "@kostka/dice";
 import type { ReportFormat } from "@kostka/files";
 import { MOST_BYTES, tooLarge, type UserFile } from "@kostka/files/file";
-import type { Report } from "@kostka/rules";
+import { describeChanges, type Report } from "@kostka/rules";
 import { notify, reporting } from "../state/notices.ts";
-import { say } from "../state/preferences.ts";
+import { language, say } from "../state/preferences.ts";
 import { hashOf, type Route } from "../state/route.ts";
+import { changedRules } from "../state/rules.ts";
 
 /** The readers and writers are large, and most visits never need them. */
 export const files = (): Promise<typeof import("@kostka/files")> => import("@kostka/files");
@@ -25,8 +26,23 @@ export function download(title: string, ending: string, content: string | Uint8A
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export function downloadYaml(title: string, contentOf: () => object): Promise<void> {
-  return reporting(async () => download(title, "yaml", (await files()).writeYaml(contentOf())));
+/** What a download says of the rules in force, if they are not the books'. */
+export function houseRulesLines(): string[] {
+  const changes = describeChanges(changedRules.value, language.value);
+  return changes ? [`${say("House rules", "Domácí pravidla")}: ${changes}.`] : [];
+}
+
+/** Heads a file that was made under house rules, which it does not hold. */
+export function rulesComment(): string | undefined {
+  const [rules] = houseRulesLines();
+  return (
+    rules &&
+    `${rules} ${say("They are not in this file: download them on the Rules page.", "V tomto souboru nejsou: stáhněte je na stránce Pravidla.")}`
+  );
+}
+
+export function downloadYaml(title: string, contentOf: () => object, comment?: string): Promise<void> {
+  return reporting(async () => download(title, "yaml", (await files()).writeYaml(contentOf(), comment)));
 }
 
 export function downloadReport(report: Report, format: ReportFormat, charts: readonly Chart[]): Promise<void> {

@@ -1,12 +1,12 @@
-import { type Row, SHEET_WORDS, type Sheet } from "@kostka/analysis";
+import { type Cell, type Row, SHEET_WORDS, type Sheet } from "@kostka/analysis";
 import { formatChance, formatNumber } from "@kostka/dice";
 import type { Adventure } from "@kostka/rules";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Modifiers, OpenAsScript } from "../../answer/answer-card.tsx";
 import { useJob } from "../../engine/client.ts";
-import { language, say, translate } from "../../state/preferences.ts";
-import { Button, ProblemNote } from "../../ui/fields.tsx";
+import { language, translate } from "../../state/preferences.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ProblemNote } from "../../ui/fields.tsx";
 import { Facts, Remarks } from "../../ui/tables.tsx";
 
 interface Props {
@@ -14,21 +14,19 @@ interface Props {
   readonly sheet: Sheet;
   readonly row: Row;
   readonly column: number;
+  readonly cell: Cell;
   readonly onClose: () => void;
 }
 
 /** How one cell's number came about. */
-export function CellDialog({ adventure, sheet, row, column, onClose }: Props): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+export function CellDialog({ adventure, sheet, row, column, cell, onClose }: Props): VNode {
   const member = sheet.party[column];
-  const { value: explanation, problem } = useJob("explainCell", [adventure, row.index, member.index]);
-  const { success, tiers = [], expectedDamage, knockedOut, dead } = row.cells[column];
+  const { value: explanation, problem } = useJob("explainCell", [adventure, row.index, column]);
+  const { success, reaches = [], expectedDamage, knockedOut, dead } = cell;
   const facts: [string, string | undefined][] = [
-    ...tiers.map((tier, index): [string, string] => [
-      row.tiers?.[index].label ?? "",
-      formatChance(tier, language.value),
-    ]),
+    ...(row.tiers ?? [])
+      .map(({ atLeast }, tier): [string, string] => [translate(atLeast), formatChance(reaches[tier], language.value)])
+      .slice(1),
     [
       `${translate(SHEET_WORDS.expectedDamage)} (${row.damage})`,
       expectedDamage === undefined ? undefined : formatNumber(expectedDamage, language.value),
@@ -37,33 +35,27 @@ export function CellDialog({ adventure, sheet, row, column, onClose }: Props): V
     [translate(SHEET_WORDS.dead), dead && formatChance(dead, language.value)],
   ];
   return (
-    <dialog ref={dialog} onClose={onClose} aria-label={`${member.name}: ${row.obstacle}`}>
-      <div class="stack">
-        <h2>
-          {member.name}: {row.obstacle}
-        </h2>
-        <p class="headline">{formatChance(success, language.value)}</p>
-        <p>
-          <code>{row.check}</code>
-          {explanation && (
-            <>
-              {" "}
-              → <code>{explanation.short}</code>
-            </>
-          )}
-        </p>
-        <ProblemNote problem={problem} />
-        {explanation && <Modifiers modifiers={explanation.modifiers} />}
-        <p>{[...(explanation?.notes ?? []), ...(row.note ? [translate(row.note)] : [])].join(" ")}</p>
-        <Facts lines={facts.filter((fact): fact is [string, string] => fact[1] !== undefined)} />
-        <Remarks {...explanation} />
-        <div class="actions end">
-          {explanation && <OpenAsScript script={explanation.reading} />}
-          <Button kind="primary" onClick={() => dialog.current?.close()}>
-            {say("Close", "Zavřít")}
-          </Button>
+    <Dialog title={`${member.name}: ${row.obstacle}`} onClose={onClose}>
+      <p class="headline">{formatChance(success, language.value)}</p>
+      <p>
+        <code>{row.check}</code>
+        {explanation && (
+          <>
+            {" "}
+            → <code>{explanation.short}</code>
+          </>
+        )}
+      </p>
+      <ProblemNote problem={problem} />
+      {explanation && <Modifiers modifiers={explanation.modifiers} />}
+      <p>{[...new Set([...(explanation?.notes ?? []), ...row.details.map(translate)])].join(" ")}</p>
+      <Facts lines={facts.filter((fact): fact is [string, string] => fact[1] !== undefined)} />
+      <Remarks {...explanation} />
+      {explanation && (
+        <div class="actions">
+          <OpenAsScript script={explanation.reading} />
         </div>
-      </div>
-    </dialog>
+      )}
+    </Dialog>
   );
 }

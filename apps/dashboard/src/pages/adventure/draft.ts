@@ -1,19 +1,14 @@
 // An adventure as it stands in the editor and in the browser's storage: every field as typed, right or wrong.
-import { attempt, foldName, type Problem, text, within } from "@kostka/dice";
-import { checkCount, readMember, readObstacle } from "@kostka/files/adventure";
+import { foldName, text } from "@kostka/dice";
 import {
-  type Adventure,
   type Character,
   fieldsOf,
   type Game,
   listOf,
   looseKey,
-  type Member,
   mapRecord,
-  type Obstacle,
   readCharacter,
   readGame,
-  refuse,
   unlessBlank,
   wrongValue,
 } from "@kostka/rules";
@@ -76,139 +71,37 @@ export function readDraft(value: unknown): Draft {
   });
 }
 
-const asTyped = (value: string | number | undefined): string => String(value ?? "");
-
-/** The draft with these characters added, and a column for each new attribute or skill. */
-export function withMembers(draft: Draft, members: readonly Member[]): Draft {
-  const known = new Set(draft.columns.map(looseKey));
-  const added = members
-    .flatMap(({ values }) => Object.keys(values))
-    .filter((name) => !known.has(looseKey(name)) && known.add(looseKey(name)));
-  const columns = [...draft.columns, ...added];
-  const party = members.map(({ name, hitPoints, values, character, note }) => {
-    const byKey = new Map(Object.entries(values).map(([key, value]) => [looseKey(key), value]));
-    return {
-      name,
-      hitPoints: asTyped(hitPoints),
-      cells: columns.map((column) => asTyped(byKey.get(looseKey(column)))),
-      character,
-      note,
-    };
-  });
-  return { ...draft, columns, party: [...draft.party, ...party] };
-}
-
-export function obstacleDraftOf({
-  name,
-  check,
-  x,
-  modifier,
-  advantage,
-  disadvantage,
-  opponent = {},
-  onFailure,
-  note,
-}: Obstacle): ObstacleDraft {
-  return {
-    ...mapRecord({ name, check, x, modifier, note, fall: onFailure?.fall, damage: onFailure?.damage }, asTyped),
-    advantage: advantage || [],
-    disadvantage: disadvantage || [],
-    opponent: Object.entries(opponent)
-      .map(([key, value]) => `${key}=${value}`)
-      .join(", "),
-  };
-}
-
-export function draftOf({ game, title, party, obstacles }: Adventure): Draft {
-  return withNamesBound(
-    withMembers({ game, title, columns: [], party: [], obstacles: obstacles.map(obstacleDraftOf) }, party),
-  );
-}
-
-function memberOf({ name, hitPoints, cells, character, note }: MemberDraft, columns: readonly string[]): Member {
-  const filled = columns.flatMap((column, index) =>
-    (cells[index] ?? "").trim() === "" ? [] : [[column, cells[index]] as const],
-  );
-  const keys = ["name", "hitPoints", "character", "note", ...filled.map(([column]) => column)];
-  const unusable = keys.find((key, index) => key.trim() === "" || keys.indexOf(key) < index);
-  if (unusable !== undefined)
-    throw refuse("column-name", "Give this column a name of its own.", "Dejte tomuto sloupci vlastní název.", unusable);
-  return readMember({ name, hitPoints, character, note, ...Object.fromEntries(filled) });
-}
-
-/** `names` holds the rows of the party that could be read. */
-function obstacleOf(
-  { fall, damage, advantage, disadvantage, ...rest }: ObstacleDraft,
-  names: ReadonlyMap<number, string>,
-): Obstacle {
-  const [favoured, hindered] = [advantage, disadvantage].map((who) => {
-    const named =
-      who === true || who.flatMap((entry) => (typeof entry === "number" ? (names.get(entry) ?? []) : entry));
-    return named === true || named.length > 0 ? named : undefined;
-  });
-  return readObstacle({
-    ...rest,
-    name: rest.name || rest.check,
-    advantage: favoured,
-    disadvantage: hindered,
-    onFailure: { fall, damage },
-  });
-}
-
-export type Positions = Readonly<Record<"party" | "obstacles", readonly number[]>>;
-
-export interface Reading {
-  /** The rows that could be read. */
-  readonly adventure: Adventure;
-  /** Where each of them stands in the draft. */
-  readonly positions: Positions;
-  readonly problems: readonly Problem[];
-}
-
-/** A row that is still empty is no error. */
-export function readingOf(draft: Draft): Reading {
-  const problems: Problem[] = [];
-  function rowsOf<Row, Read>(
-    part: keyof Positions,
-    rows: readonly Row[],
-    isEmpty: (row: Row) => boolean,
-    read: (row: Row) => Read,
-  ): [number, Read][] {
-    return rows.flatMap((row, index) => {
-      if (isEmpty(row)) return [];
-      const result = attempt(() =>
-        within({ path: [part, index] }, () => {
-          checkCount(part, index + 1);
-          return read(row);
-        }),
-      );
-      if (result.problem) problems.push(result.problem);
-      return result.problem ? [] : [[index, result.value]];
-    });
+/** The draft with these characters added, and a column for each new attribute or skill. `columns` heads their cells. */
+export function withMembers(draft: Draft, { columns, party }: Pick<Draft, "columns" | "party">): Draft {
+  const all = [...draft.columns];
+  const places: number[] = [];
+  for (const name of columns) {
+    const place = all.findIndex((other, index) => looseKey(other) === looseKey(name) && !places.includes(index));
+    places.push(place < 0 ? all.push(name) - 1 : place);
   }
-  const party = rowsOf(
-    "party",
-    draft.party,
-    (it) => !it.character && [it.name, it.hitPoints, ...it.cells].join("") === "",
-    (it) => memberOf(it, draft.columns),
-  );
-  const names = new Map(party.map(([row, { name }]) => [row, name]));
-  const obstacles = rowsOf(
-    "obstacles",
-    draft.obstacles,
-    (it) => Object.values(it).join("") === "",
-    (it) => obstacleOf(it, names),
-  );
-  return {
-    adventure: {
-      game: draft.game,
-      title: draft.title,
-      party: party.map(([, it]) => it),
-      obstacles: obstacles.map(([, it]) => it),
-    },
-    positions: { party: party.map(([index]) => index), obstacles: obstacles.map(([index]) => index) },
-    problems,
-  };
+  const added = party.map((member) => ({
+    ...member,
+    cells: all.map((_, place) => member.cells[places.indexOf(place)] ?? ""),
+  }));
+  return { ...draft, columns: all, party: [...draft.party, ...added] };
+}
+
+/** What a row is called until it has a name. */
+export const memberName = ({ name, character }: MemberDraft, row: number): string =>
+  name.trim() || character?.name || `#${row + 1}`;
+
+export const isEmptyMember = ({ name, hitPoints, cells, character, note = "" }: MemberDraft): boolean =>
+  !character && [name, hitPoints, note, ...cells].join("").trim() === "";
+
+export const isEmptyObstacle = (obstacle: ObstacleDraft): boolean => Object.values(obstacle).join("").trim() === "";
+
+/** Turns the rows in lists of advantage into names, which hold when the party is replaced or written out. */
+export function withNamesLoose(draft: Draft): Draft {
+  return withWho(draft, (entry) => {
+    if (typeof entry === "string") return entry;
+    const member = draft.party.at(entry);
+    return member && !isEmptyMember(member) ? memberName(member, entry) : undefined;
+  });
 }
 
 /** Rewrites each entry of every list of advantage and disadvantage. Undefined drops it. */
@@ -227,7 +120,30 @@ export function withWho(draft: Draft, change: (entry: number | string) => number
 export function withNamesBound(draft: Draft): Draft {
   return withWho(draft, (entry) => {
     const row =
-      typeof entry === "number" ? entry : draft.party.findIndex(({ name }) => foldName(name) === foldName(entry));
+      typeof entry === "number"
+        ? entry
+        : draft.party.findIndex((it, index) => foldName(memberName(it, index)) === foldName(entry));
     return row < 0 ? entry : row;
   });
+}
+
+/** The second's characters and obstacles after the first's. Rows that are still empty make way. */
+export function joined(first: Draft, second: Draft): Draft {
+  const [own, added] = [first, second].map(withNamesLoose);
+  const party = added.party.length > 0 ? own.party.filter((it) => !isEmptyMember(it)) : own.party;
+  const obstacles = added.obstacles.length > 0 ? own.obstacles.filter((it) => !isEmptyObstacle(it)) : own.obstacles;
+  return withNamesBound(withMembers({ ...own, party, obstacles: [...obstacles, ...added.obstacles] }, added));
+}
+
+/** The draft with its party, its obstacles or both replaced by whichever the other has. Advantage follows the names. */
+export function replaced(draft: Draft, by: Draft): Draft {
+  const own = withNamesLoose(draft);
+  return joined(
+    {
+      ...own,
+      ...(by.party.length > 0 && { columns: [], party: [] }),
+      ...(by.obstacles.length > 0 && { obstacles: [] }),
+    },
+    by,
+  );
 }

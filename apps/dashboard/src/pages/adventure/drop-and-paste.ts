@@ -1,5 +1,6 @@
 import type { UserFile } from "@kostka/files/file";
 import { useEffect, useRef } from "preact/hooks";
+import { say } from "../../state/preferences.ts";
 import { userFile } from "../../ui/transfer.ts";
 
 /** Several lines with a delimiter. Anything less is an ordinary paste into a field. */
@@ -8,7 +9,7 @@ export function isCells(pasted: string): boolean {
 }
 
 export function asFiles(cells: string): () => Promise<UserFile[]> {
-  return async () => [{ name: "Ctrl+V.tsv", bytes: new TextEncoder().encode(cells) }];
+  return async () => [{ name: say("Pasted cells", "Vložené buňky"), bytes: new TextEncoder().encode(cells) }];
 }
 
 /** Takes cells pasted and files dropped anywhere on the page. */
@@ -20,7 +21,10 @@ export function useDropAndPaste(take: (files: () => Promise<UserFile[]>) => void
     const { signal } = listening;
     const onPaste = (event: ClipboardEvent): void => {
       const cells = event.clipboardData?.getData("text/plain") ?? "";
-      if (!isCells(cells)) return;
+      const target = event.target as Element;
+      // In a field, only a spreadsheet's tabs show that cells are meant. A note takes anything.
+      const isForField = target.matches("input") && (!cells.includes("\t") || target.closest(".prose"));
+      if (!isCells(cells) || isForField || target.closest("dialog")) return;
       event.preventDefault();
       latest.current(asFiles(cells));
     };

@@ -1,16 +1,15 @@
-import type { Problem, Text } from "@kostka/dice";
+import type { Problem } from "@kostka/dice";
 import type { Draft } from "./draft.ts";
 
 export interface EditorProps {
   readonly draft: Draft;
-  /** With `undoable`, a notice offers to take the change back. */
-  readonly onChange: (draft: Draft, undoable?: Text) => void;
+  readonly onChange: (draft: Draft) => void;
   /** Their paths lead into the draft. */
   readonly problems: readonly Problem[];
 }
 
-export function problemAt(problems: readonly Problem[], part: "party" | "obstacles", row: number): Problem | undefined {
-  return problems.find(({ place: { path = [] } }) => path[0] === part && path[1] === row);
+export function problemsAt(problems: readonly Problem[], part: "party" | "obstacles", row: number): Problem[] {
+  return problems.filter(({ place: { path = [] } }) => path[0] === part && path[1] === row);
 }
 
 /** More rows than this at once would make typing slow. */

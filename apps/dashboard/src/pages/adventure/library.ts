@@ -1,39 +1,67 @@
 // The adventures at hand: the saved ones, the examples, and one that came in a link.
-import { unwrap } from "@kostka/dice";
-import { adventureDocument, readAdventure } from "@kostka/files/adventure";
+import { attempt, type Problem, text } from "@kostka/dice";
 import { packLink, unpackLink } from "@kostka/files/link";
 import { type Game, mapRecord } from "@kostka/rules";
 import drdplusExample from "../../../../../examples/drdplus.yaml";
 import hlidkaExample from "../../../../../examples/hlidka.yaml";
 import { say } from "../../state/preferences.ts";
 import { Shelf } from "../../state/shelf.ts";
+import { labelsOf } from "../../state/shelf-labels.ts";
 import type { Options } from "../../ui/fields.tsx";
-import { BLANK_OBSTACLE, type Draft, draftOf, readDraft, readingOf } from "./draft.ts";
+import { documentOf, draftOf } from "./document.ts";
+import { BLANK_OBSTACLE, type Draft, readDraft } from "./draft.ts";
 
-export const adventureShelf = new Shelf("adventure", readDraft);
+export const adventureShelf = new Shelf("adventure", text("an adventure", "dobrodružství"), readDraft);
 
+export const FROM_LINK = "link";
 const EXAMPLES: Readonly<Record<string, Draft>> = mapRecord(
   { hlidka: hlidkaExample, drdplus: drdplusExample },
-  (file) => draftOf(readAdventure(file)),
+  draftOf,
 );
 
-export function adventureOptions(): Options<string> {
-  return [
-    ...adventureShelf.items.value.map(
-      ({ id, content }) => [id, content.title || say("Untitled", "Bez názvu")] as const,
-    ),
+export const adventureName = ({ title }: Draft): string => title || say("Untitled", "Bez názvu");
+export const linkOf = (draft: Draft): string => packLink(documentOf(draft));
+
+/** Unpacked once, though a page asks on every keystroke. */
+let lastLink: { link: string; draft?: Draft; problem?: Problem } | undefined;
+
+function inLink(link: string): { draft?: Draft; problem?: Problem } {
+  if (lastLink?.link !== link) {
+    const result = attempt(() => draftOf(unpackLink(link)));
+    lastLink = result.problem ? { link, problem: result.problem } : { link, draft: result.value };
+  }
+  return lastLink;
+}
+
+export interface Chosen {
+  readonly id: string;
+  /** Missing if it is in the bin, or was never in this browser. Another adventure never stands in for it. */
+  readonly draft?: Draft;
+  /** Of a broken link. */
+  readonly problem?: Problem;
+  /** Everything that could be chosen, this one included. */
+  readonly options: Options<string>;
+}
+
+/** The adventure with this id. With none, the link's, or else the latest. */
+export function chosenAdventure(wanted: string | undefined, link: string | undefined): Chosen {
+  const linked = link === undefined ? {} : inLink(link);
+  const options: Options<string> = [
+    ...(linked.draft
+      ? [[FROM_LINK, `${say("From a link", "Z odkazu")}: ${adventureName(linked.draft)}`] as const]
+      : []),
+    ...labelsOf(adventureShelf.items.value, adventureName),
     ...Object.entries(EXAMPLES).map(([id, { title }]) => [id, `${say("Example", "Ukázka")}: ${title}`] as const),
   ];
+  const id = wanted ?? (link === undefined ? options[0][0] : FROM_LINK);
+  const draft =
+    id === FROM_LINK
+      ? linked.draft
+      : (adventureShelf.find(id)?.content ?? (Object.hasOwn(EXAMPLES, id) ? EXAMPLES[id] : undefined));
+  return { id, draft, problem: linked.problem, options: draft ? options : [[id, "–"], ...options] };
 }
 
-/** The adventure with this id, or else the latest. */
-export function chosenAdventure(wanted: string | undefined): { id: string; draft: Draft } {
-  const ids = [...adventureShelf.items.value.map(({ id }) => id), ...Object.keys(EXAMPLES)];
-  const id = ids.find((it) => it === wanted) ?? ids[0];
-  return { id, draft: adventureShelf.find(id)?.content ?? EXAMPLES[id] };
-}
-
-const FIRST_COLUMNS = {
+export const FIRST_COLUMNS: Readonly<Record<Game, readonly string[]>> = {
   hlidka: ["SIL", "OBR", "ODO", "INT", "CHAR"],
   drdplus: ["Sil", "Obr", "Zrč", "Vol", "Int", "Chr", "Odl"],
 };
@@ -48,14 +76,9 @@ export function blankDraft(game: Game): Draft {
   };
 }
 
-/** The draft as a file's content. It refuses a draft with an error, which would otherwise be left out unseen. */
-export function documentOf(draft: Draft): object {
-  const { adventure, problems } = readingOf(draft);
-  if (problems.length > 0) unwrap({ problem: problems[0] });
-  const document = adventureDocument(adventure);
-  readAdventure(document);
-  return document;
+/** While no number is filled in, the one game's attributes give way to the other's. Added columns stay. */
+export function inGame(draft: Draft, game: Game): Draft {
+  if (draft.party.some(({ cells }) => cells.join("") !== "")) return { ...draft, game };
+  const added = draft.columns.filter((name) => ![...FIRST_COLUMNS[draft.game], ...FIRST_COLUMNS[game]].includes(name));
+  return { ...draft, game, columns: [...FIRST_COLUMNS[game], ...added] };
 }
-
-export const linkOf = (draft: Draft): string => packLink(documentOf(draft));
-export const draftInLink = (link: string): Draft => draftOf(readAdventure(unpackLink(link)));

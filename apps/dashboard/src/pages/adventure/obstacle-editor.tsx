@@ -1,11 +1,11 @@
-import { type Problem, text } from "@kostka/dice";
-import type { Game } from "@kostka/rules";
+import { inEach, type Problem } from "@kostka/dice";
+import { ADVENTURE_LIMITS, type Game, idsOf } from "@kostka/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../state/preferences.ts";
 import { Button, CheckField, ProblemNote, TextField } from "../../ui/fields.tsx";
 import { BLANK_OBSTACLE, type ObstacleDraft, type Who } from "./draft.ts";
-import { type EditorProps, problemAt, ROWS_AT_ONCE } from "./editor.ts";
+import { type EditorProps, problemsAt, ROWS_AT_ONCE } from "./editor.ts";
 
 const nameOf = (entry: number | string, party: readonly string[]): string =>
   typeof entry === "string" ? entry : party[entry] || `#${entry + 1}`;
@@ -57,6 +57,25 @@ function detailLabels(): Record<Exclude<keyof ObstacleDraft, "name" | "check">, 
   };
 }
 
+const isSet = (value: string | Who): boolean => value === true || value.length > 0;
+
+/** Everything but the name and the check, in a line. */
+export function obstacleGist(obstacle: ObstacleDraft, party: readonly string[]): string {
+  const labels = detailLabels();
+  const parts = idsOf(labels)
+    .filter((key) => isSet(obstacle[key]))
+    .map((key) => {
+      const value = obstacle[key];
+      return value === true
+        ? labels[key]
+        : `${labels[key]}: ${[value]
+            .flat()
+            .map((entry) => nameOf(entry, party))
+            .join(", ")}`;
+    });
+  return parts.join(" · ");
+}
+
 interface RowProps {
   readonly position: number;
   readonly obstacle: ObstacleDraft;
@@ -64,6 +83,8 @@ interface RowProps {
   readonly party: readonly string[];
   readonly problem?: Problem;
   readonly chances?: string;
+  readonly isOpen: boolean;
+  readonly onToggle: (isOpen: boolean) => void;
   readonly onChange: (obstacle: ObstacleDraft) => void;
   readonly onMoveUp: () => void;
   readonly onRemove: () => void;
@@ -76,11 +97,12 @@ function ObstacleRow({
   party,
   problem,
   chances,
+  isOpen,
+  onToggle,
   onChange,
   onMoveUp,
   onRemove,
 }: RowProps): VNode {
-  const [isOpen, setOpen] = useState(false);
   const labels = detailLabels();
   const path = problem?.place.path ?? [];
   const faulty = String(path[2] === "onFailure" ? path[3] : (path[2] ?? "check"));
@@ -89,16 +111,6 @@ function ObstacleRow({
     value: obstacle[key],
     onChange: (value) => onChange({ ...obstacle, [key]: value }),
     problem: faulty === key ? problem : undefined,
-  });
-  const isSet = (key: keyof typeof labels): boolean => obstacle[key] === true || obstacle[key].length > 0;
-  const gist = (Object.keys(labels) as (keyof typeof labels)[]).filter(isSet).map((key) => {
-    const value = obstacle[key];
-    return value === true
-      ? labels[key]
-      : `${labels[key]}: ${[value]
-          .flat()
-          .map((entry) => nameOf(entry, party))
-          .join(", ")}`;
   });
   const name = `${say("Obstacle", "Překážka")} ${position}`;
   return (
@@ -125,14 +137,16 @@ function ObstacleRow({
         >
           ↑
         </Button>
-        <Button kind="quiet" label={`${say("Remove", "Odebrat")}: ${name}`} onClick={onRemove}>
+        <Button once kind="quiet" label={`${say("Remove", "Odebrat")}: ${name}`} onClick={onRemove}>
           ✕
         </Button>
       </div>
       <p class="row-chances">{chances}</p>
-      <details open={isOpen || isDetailWrong} onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>{gist.join(" · ") || say("Modifier, opponent, damage…", "Oprava, protivník, zranění…")}</summary>
-        {(isOpen || isDetailWrong) && (
+      <details open={isOpen} onToggle={(event) => onToggle(event.currentTarget.open)}>
+        <summary>
+          {obstacleGist(obstacle, party) || say("Modifier, opponent, damage…", "Oprava, protivník, zranění…")}
+        </summary>
+        {isOpen && (
           <div class="form">
             <TextField {...field("x")} label={labels.x} />
             <TextField {...field("modifier")} label={labels.modifier} />
@@ -141,11 +155,13 @@ function ObstacleRow({
               label={labels.opponent}
               placeholder={game === "hlidka" ? "INT=1, Postřeh=2" : "Sil=3"}
             />
-            {(game === "hlidka" || isSet("fall")) && <TextField {...field("fall")} label={labels.fall} />}
+            {(game === "hlidka" || isSet(obstacle.fall)) && <TextField {...field("fall")} label={labels.fall} />}
             <TextField {...field("damage")} label={labels.damage} placeholder="2k6" />
-            <TextField {...field("note")} label={labels.note} />
+            <div class="prose wide">
+              <TextField {...field("note")} label={labels.note} />
+            </div>
             {(["advantage", "disadvantage"] as const)
-              .filter((key) => game === "hlidka" || isSet(key))
+              .filter((key) => game === "hlidka" || isSet(obstacle[key]))
               .map((key) => (
                 <WhoField
                   key={key}
@@ -159,6 +175,14 @@ function ObstacleRow({
           </div>
         )}
       </details>
+      {!isOpen && problem && isDetailWrong && (
+        <ProblemNote
+          problem={{
+            ...problem,
+            text: inEach((it) => `${labels[faulty as keyof typeof labels]}: ${problem.text[it]}`),
+          }}
+        />
+      )}
     </li>
   );
 }
@@ -172,6 +196,13 @@ export function ObstacleEditor({
 }: EditorProps & { chancesOf: (row: number) => string | undefined }): VNode {
   const { obstacles } = draft;
   const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const [opened, setOpened] = useState<readonly boolean[]>([]);
+  const areOpen = obstacles.map((_, row) => opened[row] === true);
+  /** Whatever happens to the rows happens to which of them are open. */
+  const rearrange = (change: <T>(rows: readonly T[]) => T[]): void => {
+    setOpened(change(areOpen));
+    onChange({ ...draft, obstacles: change(obstacles) });
+  };
   const party = draft.party.map(({ name }) => name);
   const add = (): void => {
     setShown(Math.max(shown, obstacles.length + 1));
@@ -182,7 +213,7 @@ export function ObstacleEditor({
       <h2>{say("Obstacles, in order", "Překážky v pořadí")}</h2>
       <ol class="obstacles">
         {obstacles.map((obstacle, row) => {
-          const problem = problemAt(problems, "obstacles", row);
+          const [problem] = problemsAt(problems, "obstacles", row);
           return (
             (row < shown || problem) && (
               <ObstacleRow
@@ -194,22 +225,21 @@ export function ObstacleEditor({
                 problem={problem}
                 chances={chancesOf(row)}
                 onChange={(changed) => onChange({ ...draft, obstacles: obstacles.with(row, changed) })}
-                onMoveUp={() =>
-                  onChange({ ...draft, obstacles: obstacles.toSpliced(row - 1, 2, obstacle, obstacles[row - 1]) })
+                isOpen={areOpen[row]}
+                onToggle={(isOpen) =>
+                  setOpened((now) => obstacles.map((_, other) => (other === row ? isOpen : now[other] === true)))
                 }
-                onRemove={() =>
-                  onChange(
-                    { ...draft, obstacles: obstacles.toSpliced(row, 1) },
-                    text("The obstacle was removed.", "Překážka byla odebrána."),
-                  )
-                }
+                onMoveUp={() => rearrange((rows) => rows.toSpliced(row - 1, 2, rows[row], rows[row - 1]))}
+                onRemove={() => rearrange((rows) => rows.toSpliced(row, 1))}
               />
             )
           );
         })}
       </ol>
       <div class="actions">
-        <Button onClick={add}>{say("Add an obstacle", "Přidat překážku")}</Button>
+        <Button onClick={add} disabled={obstacles.length >= ADVENTURE_LIMITS.obstacles}>
+          {say("Add an obstacle", "Přidat překážku")}
+        </Button>
         {obstacles.length > shown && (
           <Button onClick={() => setShown(shown + ROWS_AT_ONCE)}>
             {say("Show more", "Zobrazit další")} ({obstacles.length - shown})

@@ -1,12 +1,13 @@
-import { text } from "@kostka/dice";
+import { ADVENTURE_LIMITS, headerName } from "@kostka/rules";
 import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { knownCharacters } from "../../state/characters.ts";
+import { characterOptions, characterWithId } from "../../state/characters.ts";
 import { say } from "../../state/preferences.ts";
 import { Button, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Scroller } from "../../ui/tables.tsx";
+import { columnKeys } from "./document.ts";
 import { type Draft, type MemberDraft, withMembers, withWho } from "./draft.ts";
-import { type EditorProps, problemAt } from "./editor.ts";
+import { type EditorProps, problemsAt } from "./editor.ts";
 
 interface CellProps {
   readonly label: string;
@@ -50,22 +51,22 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
       withWho({ ...draft, party: party.toSpliced(row, 1) }, (entry) =>
         typeof entry === "string" || entry < row ? entry : entry > row ? entry - 1 : undefined,
       ),
-      text("The character was removed.", "Postava byla odebrána."),
     );
   const removeColumn = (column: number): void =>
-    onChange(
-      {
-        ...draft,
-        columns: columns.toSpliced(column, 1),
-        party: party.map((it) => ({ ...it, cells: it.cells.toSpliced(column, 1) })),
-      },
-      text("The column was removed.", "Sloupec byl odebrán."),
-    );
-  const built = knownCharacters();
-  const addBuilt = (index: string): void => {
-    const character = built[Number(index)];
-    if (index !== "") onChange(withMembers(draft, [{ name: character.name, values: {}, character }]));
+    onChange({
+      ...draft,
+      columns: columns.toSpliced(column, 1),
+      party: party.map((it) => ({ ...it, cells: it.cells.toSpliced(column, 1) })),
+    });
+  const addBuilt = (id: string): void => {
+    const character = characterWithId(id);
+    if (character)
+      onChange(
+        withMembers(draft, { columns: [], party: [{ name: character.name, hitPoints: "", cells: [], character }] }),
+      );
   };
+  const keys = columnKeys(draft);
+  const isFull = party.length >= ADVENTURE_LIMITS.party;
   return (
     <section class="card stack">
       <h2>{say("Party", "Družina")}</h2>
@@ -86,6 +87,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                       onChange={(value) => onChange({ ...draft, columns: columns.with(column, value) })}
                     />
                     <Button
+                      once
                       kind="quiet"
                       label={`${say("Remove column", "Odebrat sloupec")} ${name}`}
                       onClick={() => removeColumn(column)}
@@ -100,8 +102,9 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
           </thead>
           <tbody>
             {party.map((member, row) => {
-              const problem = problemAt(problems, "party", row);
-              const faulty = problem?.place.path?.[2];
+              const own = problemsAt(problems, "party", row);
+              const keyOf = (name: unknown): string => headerName(draft.game, String(name)).key;
+              const isWrong = (key: string): boolean => own.some(({ place }) => keyOf(place.path?.[2]) === keyOf(key));
               const who = member.name || String(row + 1);
               return (
                 <Fragment key={row}>
@@ -111,7 +114,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                         label={`${nameLabel} ${row + 1}`}
                         value={member.name}
                         least={9}
-                        isWrong={faulty === "name"}
+                        isWrong={isWrong("name")}
                         onChange={(name) => update(row, { name })}
                       />
                     </td>
@@ -120,7 +123,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                         <Cell
                           label={`${who}: ${lifeLabel}`}
                           value={member.hitPoints}
-                          isWrong={faulty === "hitPoints"}
+                          isWrong={isWrong("hitPoints")}
                           onChange={(hitPoints) => update(row, { hitPoints })}
                         />
                       </td>
@@ -130,7 +133,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                         <Cell
                           label={`${who}: ${name}`}
                           value={member.cells[column] ?? ""}
-                          isWrong={faulty === name}
+                          isWrong={isWrong(keys[column])}
                           onChange={(value) =>
                             update(row, {
                               cells: columns.map((_, index) =>
@@ -143,6 +146,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                     ))}
                     <td>
                       <Button
+                        once
                         kind="quiet"
                         label={`${say("Remove", "Odebrat")}: ${who}`}
                         onClick={() => removeMember(row)}
@@ -151,15 +155,15 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                       </Button>
                     </td>
                   </tr>
-                  {(problem || member.character) && (
+                  {(own.length > 0 || member.character) && (
                     <tr>
                       <td colSpan={columns.length + 3}>
-                        <ProblemNote problem={problem} />
+                        <ProblemNote problem={own.at(0)} />
                         {member.character && (
                           <p class="hint">
                             {say(
-                              "From the builder. A filled cell overrides its number.",
-                              "Z tvorby postav. Vyplněná buňka její číslo přepíše.",
+                              "A copy from the builder, which later edits there do not change. A filled cell overrides its number.",
+                              "Kopie z tvorby postav; pozdější úpravy ji nemění. Vyplněná buňka její číslo přepíše.",
                             )}
                           </p>
                         )}
@@ -174,6 +178,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
       </Scroller>
       <div class="actions">
         <Button
+          disabled={isFull}
           onClick={() =>
             add({ ...draft, party: [...party, { name: "", hitPoints: "", cells: [] }] }, "tbody td:first-child input")
           }
@@ -183,15 +188,12 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
         <Button onClick={() => add({ ...draft, columns: [...columns, ""] }, "thead input")}>
           {say("Add a skill", "Přidat dovednost")}
         </Button>
-        {draft.game === "drdplus" && (
+        {draft.game === "drdplus" && !isFull && (
           <SelectField
             hideLabel
             label={say("Add from the builder", "Přidat z tvorby postav")}
             value=""
-            options={[
-              ["", `${say("Add from the builder", "Přidat z tvorby postav")}…`],
-              ...built.map(({ name }, index) => [String(index), name || "?"] as const),
-            ]}
+            options={[["", `${say("Add from the builder", "Přidat z tvorby postav")}…`], ...characterOptions()]}
             onChange={addBuilt}
           />
         )}

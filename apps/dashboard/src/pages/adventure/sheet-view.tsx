@@ -1,11 +1,20 @@
-import { SHEET_WORDS, type Sheet, sheetReport } from "@kostka/analysis";
+import {
+  detailsOf,
+  SHEET_WORDS,
+  type Sheet,
+  sheetHeadline,
+  sheetReport,
+  UNKNOWN,
+  whoShouldTry,
+} from "@kostka/analysis";
 import { sheetChart } from "@kostka/charts";
 import { type Chance, formatChance, formatChanceBriefly } from "@kostka/dice";
 import type { Adventure } from "@kostka/rules";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { language, say, translate } from "../../state/preferences.ts";
 import { Button } from "../../ui/fields.tsx";
+import { isPrinting } from "../../ui/printing.ts";
 import { DataTable, Remarks, Scroller } from "../../ui/tables.tsx";
 import { downloadReport } from "../../ui/transfer.ts";
 import { CellDialog } from "./cell-dialog.tsx";
@@ -13,7 +22,8 @@ import { CellDialog } from "./cell-dialog.tsx";
 /** More cells than this at once would make typing slow. */
 const CELLS_AT_ONCE = 1500;
 
-function Brief({ chance }: { chance: Chance }): VNode {
+function Brief({ chance }: { chance: Chance | undefined }): VNode {
+  if (!chance) return <>{UNKNOWN}</>;
   return (
     <>
       {chance.certain ? "✓ " : chance.possible ? "" : "✗ "}
@@ -40,33 +50,31 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
   const { party, rows } = sheet;
   const [pages, setPages] = useState(1);
   const [opened, setOpened] = useState<{ row: number; column: number }>();
-  const shown = pages * Math.ceil(CELLS_AT_ONCE / party.length);
+  const shown = isPrinting.value ? Infinity : pages * Math.ceil(CELLS_AT_ONCE / party.length);
   const report = useMemo(
     () => sheetReport({ ...sheet, rows: rows.slice(0, shown) }, language.value),
     [sheet, shown, language.value],
   );
+  const openedCell = opened && rows[opened.row]?.cells[opened.column];
   const word = (key: keyof typeof SHEET_WORDS): string => translate(SHEET_WORDS[key]);
   const save = (format: "html" | "md" | "csv" | "xlsx"): Promise<void> =>
     downloadReport(sheetReport(sheet, language.value), format, [sheetChart(sheet, language.value)]);
-  useEffect(() => {
-    const showAll = (): void => setPages(Infinity);
-    addEventListener("beforeprint", showAll);
-    return () => removeEventListener("beforeprint", showAll);
-  }, []);
   return (
     <section class="card stack sheet" aria-label={word("sheet")}>
       <div>
         <h2>{report.title}</h2>
-        <p class="takeaway">{[sheetChart(sheet, language.value).takeaway, ...report.summary].join(" ")}</p>
+        <p class="takeaway">{[sheetHeadline(sheet, language.value), ...report.summary.slice(1)].join(" ")}</p>
       </div>
+      <Remarks warnings={sheet.omissions.map(translate)} />
       <Scroller label={word("chances")}>
         <table class="heat">
           <thead>
             <tr>
               <th scope="col">{word("obstacle")}</th>
-              {party.map(({ name }) => (
-                <th key={name} scope="col">
+              {party.map(({ name, note }, column) => (
+                <th key={column} scope="col">
                   {name}
+                  {note && <small class="row-details">{note}</small>}
                 </th>
               ))}
               <th scope="col">{word("anyone")}</th>
@@ -75,30 +83,37 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
             </tr>
           </thead>
           <tbody>
-            {rows.slice(0, shown).map(({ obstacle, check, cells, atLeast }, row) => (
+            {rows.slice(0, shown).map(({ obstacle, check, cells, atLeast, details }, row) => (
               <tr key={row}>
                 <th scope="row">
                   {obstacle}
                   <small>{check}</small>
+                  {details.length > 0 && <small class="row-details">{detailsOf(rows[row], language.value)}</small>}
                 </th>
-                {cells.map(({ success }, column) => (
-                  <td key={column} class="cell" style={heatOf(success)}>
-                    <button
-                      type="button"
-                      title={`${party[column].name}: ${formatChance(success, language.value)}`}
-                      onClick={() => setOpened({ row, column })}
-                    >
-                      <Brief chance={success} />
-                    </button>
-                  </td>
-                ))}
+                {cells.map((cell, column) =>
+                  cell ? (
+                    <td key={column} class="cell" style={heatOf(cell.success)}>
+                      <button
+                        type="button"
+                        title={`${party[column].name}: ${formatChance(cell.success, language.value)}`}
+                        onClick={() => setOpened({ row, column })}
+                      >
+                        <Brief chance={cell.success} />
+                      </button>
+                    </td>
+                  ) : (
+                    <td key={column} class="unknown">
+                      {UNKNOWN}
+                    </td>
+                  ),
+                )}
                 <td>
-                  <Brief chance={atLeast[0]} />
+                  <Brief chance={atLeast?.[0]} />
                 </td>
                 <td>
-                  <Brief chance={atLeast[atLeast.length - 1]} />
+                  <Brief chance={atLeast?.at(-1)} />
                 </td>
-                <td class="best">{String(report.tables[0].rows[row].at(-1))}</td>
+                <td class="best">{whoShouldTry(rows[row], language.value)}</td>
               </tr>
             ))}
           </tbody>
@@ -106,8 +121,8 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
             <tfoot>
               <tr>
                 <th scope="row">{word("standing")}</th>
-                {party.map(({ name, standing }) => (
-                  <td key={name}>{standing && <Brief chance={standing} />}</td>
+                {party.map(({ standing }, column) => (
+                  <td key={column}>{standing && <Brief chance={standing} />}</td>
                 ))}
                 <td colSpan={3} />
               </tr>
@@ -129,9 +144,13 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
       <Remarks warnings={sheet.warnings.map(translate)} />
       {report.tables
         .slice(1)
-        .filter(({ title }) => title !== word("standing"))
+        .filter(({ title }) => title !== word("standing") && title !== word("details"))
         .map((table) => (
-          <Detail key={table.title} table={table} isOpen={table.title !== word("atLeast")} />
+          <Detail
+            key={table.title}
+            table={table}
+            isOpen={table.title !== word("atLeast") && table.title !== word("tiers")}
+          />
         ))}
       <Remarks assumptions={sheet.assumptions.map(translate)} />
       <div class="actions end">
@@ -149,12 +168,13 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
           {say("Print", "Tisk")}
         </Button>
       </div>
-      {opened && rows[opened.row] && (
+      {opened && openedCell && (
         <CellDialog
           adventure={adventure}
           sheet={sheet}
           row={rows[opened.row]}
           column={opened.column}
+          cell={openedCell}
           onClose={() => setOpened(undefined)}
         />
       )}

@@ -1,4 +1,4 @@
-import type { Problem } from "@kostka/dice";
+import { attempt, type Problem } from "@kostka/dice";
 import {
   type Character,
   FATES,
@@ -13,14 +13,18 @@ import {
   type Properties,
   type Property,
   RACES,
+  readNumber,
   SEXES,
   STANDINGS,
   standingOf,
+  unlessBlank,
 } from "@kostka/rules";
 import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { say, translate } from "../../state/preferences.ts";
 import { ruleset } from "../../state/rules.ts";
 import { Button, optionsOf, ProblemNote, Segments, SelectField, TextField } from "../../ui/fields.tsx";
+import { Pinned } from "../../ui/results.tsx";
 import { CountField, type Section, type SectionProps, Step } from "./parts.tsx";
 import { EquipmentStep, SkillsStep } from "./skills-and-equipment.tsx";
 
@@ -83,12 +87,17 @@ function FateStep({ character, update, problem }: SectionProps): VNode {
     ["choice", say("By choice", "Volbou")],
     ["dice", say("By dice", "Kostkami")],
   ] as const;
-  const setMethod = (method: string): void =>
+  // The other method's numbers wait here, so that a look at it costs nothing.
+  const other = useRef<Pick<Character, "increases" | "fateRolls">>({});
+  const setMethod = (method: string): void => {
+    const waiting = other.current;
+    other.current = { increases: character.increases, fateRolls };
     update(
       method === "dice"
-        ? { increases: undefined, fateRolls: rollFate() }
-        : { increases: mapRecord(PROPERTIES, () => 0), fateRolls: undefined },
+        ? { increases: undefined, fateRolls: waiting.fateRolls ?? rollFate() }
+        : { increases: waiting.increases ?? mapRecord(PROPERTIES, () => 0), fateRolls: undefined },
     );
+  };
   return (
     <Step title={say("Fate", "Osud")} problem={problem}>
       <div class="form">
@@ -158,6 +167,32 @@ function BackgroundStep({ character: { background, fate }, update, problem }: Se
   );
 }
 
+/** Keeps what is typed, with its error, until it is a whole number. */
+function ExperienceField({
+  total,
+  onChange,
+}: {
+  total?: number;
+  onChange: (total: number | undefined) => void;
+}): VNode {
+  const [draft, setDraft] = useState<{ typed: string; problem?: Problem; total?: number }>();
+  const shown = draft?.total === total ? draft : undefined;
+  const type = (typed: string): void => {
+    const read = attempt(() => unlessBlank((it) => readNumber(it, { min: 0, max: 1_000_000, whole: true }))(typed));
+    setDraft({ typed, problem: read.problem, total: read.problem ? total : read.value });
+    if (!read.problem) onChange(read.value);
+  };
+  return (
+    <TextField
+      wide
+      label={say("Experience, if you track it", "Zkušenosti, pokud je sledujete")}
+      value={shown?.typed ?? String(total ?? "")}
+      problem={shown?.problem}
+      onChange={type}
+    />
+  );
+}
+
 function LevelsStep({ character: { levelUps, profession, experience }, update, problem }: SectionProps): VNode {
   const previous = levelUps.at(-1) ?? [];
   const fresh = (standing: keyof typeof STANDINGS): Property =>
@@ -185,14 +220,7 @@ function LevelsStep({ character: { levelUps, profession, experience }, update, p
             />
           )),
         )}
-        <TextField
-          wide
-          label={say("Experience, if you track it", "Zkušenosti, pokud je sledujete")}
-          value={String(total ?? "")}
-          onChange={(typed) =>
-            update({ experience: /\d/.test(typed) ? Number(typed.replace(/\D/g, "").slice(0, 6)) : undefined })
-          }
-        />
+        <ExperienceField total={total} onChange={(it) => update({ experience: it })} />
       </div>
       <div class="actions">
         <Button
@@ -243,11 +271,7 @@ export function Builder({
         />
       ))}
       {!STEPS.some(([, keys]) => keys.includes(faulty)) && <ProblemNote problem={problem} />}
-      {gist && (
-        <p class="pinned" aria-hidden="true">
-          {gist}
-        </p>
-      )}
+      <Pinned problem={problem}>{gist}</Pinned>
     </section>
   );
 }

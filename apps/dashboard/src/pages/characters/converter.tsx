@@ -2,8 +2,9 @@ import { attempt } from "@kostka/dice";
 import { CALCULATORS, type Game, SHORT_GAME_NAMES } from "@kostka/rules";
 import { calculate } from "@kostka/workbench";
 import type { VNode } from "preact";
+import { openForm } from "../../state/forms.ts";
 import { language, say, translate } from "../../state/preferences.ts";
-import { route, setParams } from "../../state/route.ts";
+import { route } from "../../state/route.ts";
 import { houseRules } from "../../state/rules.ts";
 import { SelectField } from "../../ui/fields.tsx";
 import { ParameterForm, typedIn } from "../../ui/parameter-form.tsx";
@@ -24,7 +25,9 @@ export function Converter(): VNode {
           label={say("What to work out", "Co spočítat")}
           value={calculator.id}
           options={options}
-          onChange={(id) => setParams({ tab: params.tab, id: params.id, calculator: id }, false)}
+          onChange={(id) =>
+            openForm({ tab: params.tab, id: params.id, calculator: id === CALCULATORS[0].id ? undefined : id })
+          }
         />
         <p class="hint">{translate(calculator.summary)}</p>
         <ParameterForm key={calculator.id} entry={calculator} typed={typed} problem={result.problem} />

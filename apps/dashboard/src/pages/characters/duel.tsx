@@ -1,17 +1,21 @@
-import { type Character, findEntry, QUESTIONS, SAMPLE_CHARACTERS } from "@kostka/rules";
+import { findEntry, QUESTIONS, SAMPLE_CHARACTERS } from "@kostka/rules";
 import type { VNode } from "preact";
 import { AnswerPanel } from "../../answer/answer-panel.tsx";
 import { useJob } from "../../engine/client.ts";
+import { sampleId } from "../../state/characters.ts";
 import { say, translate } from "../../state/preferences.ts";
-import { route } from "../../state/route.ts";
-import { givenOf, ParameterForm, typedIn } from "../../ui/parameter-form.tsx";
+import type { Params } from "../../state/route.ts";
+import { givenOf, ParameterForm, type Typed, typedIn } from "../../ui/parameter-form.tsx";
 
 const DUEL = findEntry(QUESTIONS, "drdplus duel");
 
-/** Opens with the character in the builder as the first fighter. */
-export function Duel({ character }: { character: Character }): VNode {
-  const second = SAMPLE_CHARACTERS.find(({ name }) => name !== character.name);
-  const typed = typedIn(route.value.params, { ...DUEL, example: { first: character, second } });
+/** The duel's form. Until another is picked, the first fighter is `open`: the character in the builder. */
+export function duelForm(params: Params, open: string, name: string): Typed {
+  const second = sampleId(SAMPLE_CHARACTERS.findIndex((sample) => sample.name !== name));
+  return { first: open, second, ...typedIn(params, { ...DUEL, example: {} }) };
+}
+
+export function Duel({ typed }: { typed: Typed }): VNode {
   const request = { question: DUEL.id, parameters: givenOf(DUEL.parameters, typed) };
   const answer = useJob("answer", [request, "drdplus"]);
   return (

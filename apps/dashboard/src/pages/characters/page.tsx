@@ -1,30 +1,26 @@
 import { attempt, text } from "@kostka/dice";
-import {
-  ABBREVIATIONS,
-  type Character,
-  FORMAT_VERSION,
-  idsOf,
-  PROPERTY_IDS,
-  readCharacter,
-  SAMPLE_CHARACTERS,
-} from "@kostka/rules";
-import { character as sheetOf } from "@kostka/workbench";
-import { characterGroups } from "@kostka/workbench/present";
+import { type Character, FORMAT_VERSION, idsOf, readCharacter } from "@kostka/rules";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { characterShelf } from "../../state/characters.ts";
+import { useLayoutEffect } from "preact/hooks";
+import {
+  characterName,
+  characterOptions,
+  characterShelf,
+  characterWithId,
+  withCharactersSpeltOut,
+} from "../../state/characters.ts";
+import { openForm, undoableForm } from "../../state/forms.ts";
 import { reporting } from "../../state/notices.ts";
-import { language, say, translate } from "../../state/preferences.ts";
-import { goTo, PAGES, parseLinked, type Route, route, setParams } from "../../state/route.ts";
-import { houseRules } from "../../state/rules.ts";
-import { Button, FileButton, ProblemNote, SelectField } from "../../ui/fields.tsx";
+import { say, translate } from "../../state/preferences.ts";
+import { PAGES, parseLinked, type Route, route, setParams } from "../../state/route.ts";
+import { borrowedRules } from "../../state/rules.ts";
+import { Button, FileButton, type Options, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { CopyLink, PageHeading, Tabs } from "../../ui/page-parts.tsx";
-import { Results } from "../../ui/results.tsx";
-import { Facts, Remarks } from "../../ui/tables.tsx";
-import { downloadYaml, files, userFile } from "../../ui/transfer.ts";
-import { Builder } from "./builder.tsx";
+import { Absent, Bin, KeptRules, leave } from "../../ui/shelf-parts.tsx";
+import { downloadYaml, files, rulesComment, userFile } from "../../ui/transfer.ts";
 import { Converter } from "./converter.tsx";
-import { Duel } from "./duel.tsx";
+import { Duel, duelForm } from "./duel.tsx";
+import { Workshop } from "./workshop.tsx";
 
 const TABS = {
   builder: text("Builder", "Tvorba postavy"),
@@ -42,85 +38,55 @@ const NEWCOMER: Character = {
   levelUps: [],
 };
 
-function open(id: string): void {
-  if (route.value.page === "characters") setParams({ id }, false);
-  else goTo("characters", { id });
-}
+const FROM_LINK = "link";
+const SHELF = { shelf: characterShelf, nameOf: characterName };
 
 const documentOf = (character: Character): object =>
   JSON.parse(JSON.stringify({ kostka: FORMAT_VERSION, game: "drdplus", ...character }));
 
-function Workshop({
+function CharacterFiles({
   id,
   character,
-  choices,
+  options,
 }: {
   id: string;
-  character: Character;
-  choices: readonly (readonly [string, string])[];
+  character?: Character;
+  options: Options<string>;
 }): VNode {
-  const built = attempt(() => sheetOf(character, { rules: houseRules.value, language: language.value }));
-  const lastLegal = useRef<ReturnType<typeof sheetOf>>(undefined);
-  if (!built.problem) lastLegal.current = built.value;
-  const sheet = lastLegal.current;
+  const open = (other: string): void => {
+    leave(characterShelf, id);
+    setParams({ id: other }, other === FROM_LINK);
+  };
   const load = (chosen: File[]): Promise<void> =>
     reporting(async () => {
       for (const file of chosen) open(characterShelf.save((await files()).loadCharacter(await userFile(file)).content));
     });
+  const save = (it: Character): Promise<void> => downloadYaml(it.name, () => documentOf(it), rulesComment());
   return (
-    <div class="stack">
-      <section class="card form inline" aria-label={say("Your characters", "Vaše postavy")}>
-        <SelectField label={say("Open", "Otevřená")} value={id} options={choices} onChange={open} />
+    <section class="card stack" aria-label={say("Your characters", "Vaše postavy")}>
+      <div class="form inline">
+        <SelectField
+          label={say("Open", "Otevřená")}
+          value={id}
+          options={character ? options : [[id, "–"], ...options]}
+          onChange={open}
+        />
         <div class="actions">
-          <Button onClick={() => open(characterShelf.save(NEWCOMER))}>{say("New", "Nová")}</Button>
+          <Button once onClick={() => open(characterShelf.save(NEWCOMER))}>
+            {say("New", "Nová")}
+          </Button>
           <FileButton onFiles={load}>{say("Open a file", "Otevřít soubor")}</FileButton>
-          <Button onClick={() => downloadYaml(character.name, () => documentOf(character))}>
+          <Button disabled={!character} onClick={() => character && save(character)}>
             {say("Download", "Stáhnout")}
           </Button>
-          {characterShelf.find(id) && (
-            <Button
-              onClick={() =>
-                characterShelf.remove(id, text("The character was deleted.", "Postava byla smazána."), open)
-              }
-            >
-              {say("Delete", "Smazat")}
-            </Button>
-          )}
-        </div>
-      </section>
-      <div class="split">
-        <Builder
-          gist={
-            built.problem
-              ? undefined
-              : PROPERTY_IDS.map((it) => `${ABBREVIATIONS[it]}\u00a0${built.value.properties[it]}`).join(" ")
-          }
-          character={character}
-          problem={built.problem}
-          onChange={(changed) => open(characterShelf.save(changed, id))}
-        />
-        <div class="sticky">
-          <Results of={{ value: sheet, problem: built.problem, isPending: false }}>
-            {sheet && (
-              <section class="card stack" aria-label={say("The character's numbers", "Čísla postavy")}>
-                <h2>
-                  {[sheet.name, say(`level ${sheet.level}`, `${sheet.level}. úroveň`)].filter(Boolean).join(", ")}
-                </h2>
-                <div class="groups">
-                  {characterGroups(sheet, language.value).map(({ title, lines }) => (
-                    <div key={title}>
-                      <h3>{title}</h3>
-                      <Facts lines={lines} />
-                    </div>
-                  ))}
-                </div>
-                <Remarks {...sheet} />
-              </section>
-            )}
-          </Results>
+          <Button disabled={!characterShelf.find(id)} onClick={() => characterShelf.moveToBin(id)}>
+            {say("Delete", "Smazat")}
+          </Button>
         </div>
       </div>
-    </div>
+      <KeptRules shelf={characterShelf} id={id} />
+      <Bin {...SHELF} onOpen={open} />
+    </section>
   );
 }
 
@@ -128,29 +94,26 @@ export function CharactersPage(): VNode {
   const { params } = route.value;
   const tab = idsOf(TABS).find((it) => it === params.tab) ?? "builder";
   const linked = params.link === undefined ? undefined : attempt(() => readCharacter(parseLinked(params.link ?? "")));
-  const named = (prefix: string, character: Character): string => `${prefix}: ${character.name}`;
-  const all: (readonly [id: string, label: string, character: Character])[] = [
-    ...(linked && !linked.problem
-      ? [["link", named(say("From a link", "Z odkazu"), linked.value), linked.value] as const]
-      : []),
-    ...characterShelf.items.value.map(
-      ({ id, content }) => [id, content.name || say("Unnamed", "Beze jména"), content] as const,
-    ),
-    ...SAMPLE_CHARACTERS.map(
-      (sample, index) => [`example${index + 1}`, named(say("Example", "Ukázka"), sample), sample] as const,
-    ),
+  const inLink = linked?.problem ? undefined : linked?.value;
+  const options: Options<string> = [
+    ...(inLink ? [[FROM_LINK, `${say("From a link", "Z odkazu")}: ${inLink.name}`] as const] : []),
+    ...characterOptions(),
   ];
-  const [id, , character] = all.find(([it]) => it === params.id) ?? all[0];
+  const id = params.id ?? options[0][0];
+  const character = id === FROM_LINK ? inLink : characterShelf.inBin(id) ? undefined : characterWithId(id);
   // Pinned, so that another tab's save does not swap the character under the user's hands.
   useLayoutEffect(() => {
     if (params.id !== id) setParams({ id });
   }, [id, params.id]);
+  const edit = (changed: Character): void =>
+    setParams({ id: characterShelf.save(changed, id, { content: character, rules: borrowedRules.value }) }, false);
+  const duel = duelForm(params, id === FROM_LINK ? JSON.stringify(character) : id, character?.name ?? "");
   const shared = (): Route => ({
     page: "characters",
     params: {
-      ...params,
+      ...withCharactersSpeltOut({ ...params, ...(tab === "duel" && duel) }),
       id: undefined,
-      link: tab === "converter" ? undefined : JSON.stringify(documentOf(character)),
+      link: tab === "converter" || !character ? undefined : JSON.stringify(documentOf(character)),
     },
   });
   return (
@@ -161,17 +124,22 @@ export function CharactersPage(): VNode {
           "Build DrD+ characters, convert bonuses to real values, and stage duels.",
           "Tvořte postavy pro DrD+, převádějte bonusy na hodnoty a pořádejte souboje.",
         )}
+        undoable={tab === "builder" ? characterShelf.undoable(id) : undoableForm()}
       >
         <CopyLink target={shared} />
       </PageHeading>
       <div class="stack">
-        <Tabs tabs={TABS} value={tab} onChange={(it) => setParams({ tab: it, id, link: params.link }, false)} />
+        <Tabs
+          tabs={TABS}
+          value={tab}
+          onChange={(it) => openForm({ tab: it, id, link: params.link, first: undefined })}
+        />
         <ProblemNote problem={linked?.problem} />
-        {tab === "builder" && (
-          <Workshop id={id} character={character} choices={all.map(([key, label]) => [key, label])} />
-        )}
+        {tab === "builder" && <CharacterFiles id={id} character={character} options={options} />}
+        {tab === "builder" &&
+          (character ? <Workshop character={character} onChange={edit} /> : <Absent {...SHELF} id={id} />)}
         {tab === "converter" && <Converter />}
-        {tab === "duel" && <Duel character={character} />}
+        {tab === "duel" && <Duel typed={duel} />}
       </div>
     </div>
   );

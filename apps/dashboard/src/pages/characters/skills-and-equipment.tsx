@@ -31,6 +31,7 @@ export function SkillsStep({ character: { skills = {} }, update, problem }: Sect
             onChange={(type) => update({ skills: { ...skills, [key]: { ...skill, type: type || undefined } } })}
           />
           <Button
+            once
             kind="quiet"
             label={`${say("Remove", "Odebrat")}: ${key}`}
             onClick={() =>
@@ -42,7 +43,7 @@ export function SkillsStep({ character: { skills = {} }, update, problem }: Sect
         </div>
       ))}
       <div class="form inline">
-        <TextField label={say("New skill", "Nová dovednost")} value={name} onChange={setName} />
+        <TextField isScratch label={say("New skill", "Nová dovednost")} value={name} onChange={setName} />
         <Button onClick={add} disabled={name.trim() === "" || Object.hasOwn(skills, name.trim())}>
           {say("Add", "Přidat")}
         </Button>

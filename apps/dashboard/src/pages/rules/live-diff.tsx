@@ -1,27 +1,34 @@
 import type { VNode } from "preact";
 import { useJob } from "../../engine/client.ts";
 import { say } from "../../state/preferences.ts";
-import { route, setParams } from "../../state/route.ts";
+import { type Params, route, setParams } from "../../state/route.ts";
 import { changedRules } from "../../state/rules.ts";
 import { ChartFigure } from "../../ui/chart-card.tsx";
 import { Button, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Results } from "../../ui/results.tsx";
 import { ReportTables } from "../../ui/tables.tsx";
 import { downloadReport } from "../../ui/transfer.ts";
-import { readingOf } from "../adventure/draft.ts";
-import { adventureOptions, chosenAdventure } from "../adventure/library.ts";
+import { chosenAdventure } from "../adventure/library.ts";
+import { readingOf } from "../adventure/reading.ts";
+import { MissingAdventure, withAdventureInLink } from "./chosen-adventure.tsx";
+
+const isSuite = (source = "suite"): boolean => source === "suite" || source === "duels";
+
+export function sharedDiff(params: Params): Params {
+  return isSuite(params.over) ? { ...params, link: undefined } : withAdventureInLink(params, "over");
+}
 
 export function LiveDiff(): VNode {
+  const { over: source = "suite", link } = route.value.params;
+  const chosen = chosenAdventure(isSuite(source) ? "hlidka" : source, link);
   const sources = [
     ["suite", say("Typical rolls of both games", "Typické hody obou her")],
     ["duels", say("The same with duels (slower)", "Totéž i se souboji (pomalejší)")],
-    ...adventureOptions(),
+    ...chosen.options,
   ] as const;
-  const [source] = sources.find(([id]) => id === route.value.params.over) ?? sources[0];
-  const adventure =
-    source === "suite" || source === "duels" ? undefined : readingOf(chosenAdventure(source).draft).adventure;
+  const reading = chosen.draft && !isSuite(source) ? readingOf(chosen.draft) : undefined;
   const hasChanges = changedRules.value.length > 0;
-  const diff = useJob("diff", hasChanges ? [adventure, source === "duels"] : undefined);
+  const diff = useJob("diff", hasChanges && chosen.draft ? [reading, source === "duels"] : undefined);
   const { report, chart } = diff.value ?? {};
   return (
     <section class="card stack" aria-label={say("What the change moves", "Co změna posune")}>
@@ -40,12 +47,18 @@ export function LiveDiff(): VNode {
           )}
         </p>
       )}
-      {hasChanges && (
+      {!chosen.draft && <MissingAdventure chosen={chosen} />}
+      {hasChanges && chosen.draft && (
         <Results of={diff}>
           <ProblemNote problem={diff.problem} />
           {chart && <ChartFigure chart={chart} />}
           {report?.summary.slice(chart ? 1 : 0).map((sentence) => (
             <p key={sentence}>{sentence}</p>
+          ))}
+          {report?.notes.map((note) => (
+            <p key={note} class="warning">
+              {note}
+            </p>
           ))}
           {report && (
             <>

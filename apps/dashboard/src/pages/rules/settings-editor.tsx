@@ -80,7 +80,7 @@ function CellsEditor({
       {Object.entries(cells as Record<string, Cells>).map(([key, inner]) => (
         <CellsEditor
           key={key}
-          name={translate(cellName(key) ?? verbatim(key))}
+          name={translate(cellName(key, Object.keys(cells)) ?? verbatim(key))}
           cells={inner}
           onCommit={(changed) => onCommit({ ...cells, [key]: changed })}
         />
@@ -133,7 +133,7 @@ export function SettingsEditor(): VNode {
   return (
     <section class="card stack" data-game={game} aria-label={say("Settings", "Nastavení")}>
       <GameSwitch value={game} onChange={(chosen) => setParams({ game: chosen })} />
-      <TextField label={say("Find a rule", "Najít pravidlo")} value={search} onChange={setSearch} />
+      <TextField isScratch label={say("Find a rule", "Najít pravidlo")} value={search} onChange={setSearch} />
       {settings.length === 0 && (
         <p class="hint">
           {say(

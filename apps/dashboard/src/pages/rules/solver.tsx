@@ -1,16 +1,18 @@
 import { AUDIENCES } from "@kostka/analysis";
 import { text } from "@kostka/dice";
-import { type Game, idsOf } from "@kostka/rules";
+import { type Game, idsOf, numbered } from "@kostka/rules";
 import type { VNode } from "preact";
 import type { TuningOrder } from "../../engine/analyses.ts";
 import { useJob } from "../../engine/client.ts";
+import { editForm } from "../../state/forms.ts";
 import { say } from "../../state/preferences.ts";
-import { route, setParams } from "../../state/route.ts";
+import { type Params, route } from "../../state/route.ts";
 import { GameSwitch, NumberField, type Options, optionsOf, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Results } from "../../ui/results.tsx";
 import { ReportTables } from "../../ui/tables.tsx";
-import { readingOf } from "../adventure/draft.ts";
-import { adventureOptions, chosenAdventure } from "../adventure/library.ts";
+import { blankDraft, chosenAdventure } from "../adventure/library.ts";
+import { readingOf } from "../adventure/reading.ts";
+import { MissingAdventure, withAdventureInLink } from "./chosen-adventure.tsx";
 
 const MODES = {
   difficulty: text("The difficulty for a bonus", "Obtížnost pro daný bonus"),
@@ -33,13 +35,17 @@ const FIELDS: Readonly<Record<TuningOrder["mode"], readonly NumberKey[]>> = {
 const pick = (options: Options<string>, wanted: string | undefined): string =>
   (options.find(([id]) => id === wanted) ?? options[0])?.[0] ?? "";
 
+export function sharedSolver(params: Params): Params {
+  return params.mode === "obstacle" ? withAdventureInLink(params, "adventure") : { ...params, link: undefined };
+}
+
 export function Solver(): VNode {
   const { params } = route.value;
   const mode = idsOf(MODES).find((it) => it === params.mode) ?? "difficulty";
   const game: Game = params.game === "drdplus" ? "drdplus" : "hlidka";
-  const chosen = chosenAdventure(params.adventure);
-  const { adventure } = readingOf(chosen.draft);
-  const obstacles = adventure.obstacles.map(({ name }) => [name, name] as const);
+  const chosen = chosenAdventure(params.adventure, params.link);
+  const { adventure, unread } = readingOf(chosen.draft ?? blankDraft(game));
+  const obstacles = numbered(adventure.obstacles.map(({ name }) => name)).map((name) => [name, name] as const);
   const audiences = [...optionsOf(AUDIENCES), ...adventure.party.map(({ name }) => [name, name] as const)];
   const { target = "65", bonus = "4", difficulty = "10", toBonus = "0" } = params;
   const fields = {
@@ -70,7 +76,7 @@ export function Solver(): VNode {
           label={say("What to find", "Co hledat")}
           value={mode}
           options={optionsOf(MODES)}
-          onChange={(it) => setParams({ mode: it })}
+          onChange={(it) => editForm({ mode: it })}
         />
         <div class="form">
           {mode === "obstacle" ? (
@@ -79,25 +85,25 @@ export function Solver(): VNode {
                 wide
                 label={say("Adventure", "Dobrodružství")}
                 value={chosen.id}
-                options={adventureOptions()}
-                onChange={(id) => setParams({ adventure: id })}
+                options={chosen.options}
+                onChange={(id) => editForm({ adventure: id })}
               />
               <SelectField
                 wide
                 label={say("Obstacle", "Překážka")}
                 value={fields.obstacle}
                 options={obstacles}
-                onChange={(obstacle) => setParams({ obstacle })}
+                onChange={(obstacle) => editForm({ obstacle })}
               />
               <SelectField
                 label={say("Who must succeed", "Kdo má uspět")}
                 value={fields.for}
                 options={audiences}
-                onChange={(who) => setParams({ for: who })}
+                onChange={(who) => editForm({ for: who })}
               />
             </>
           ) : (
-            <GameSwitch value={game} onChange={(it) => setParams({ game: it })} />
+            <GameSwitch value={game} onChange={(it) => editForm({ game: it })} />
           )}
           {FIELDS[mode].map((key) => (
             <NumberField
@@ -105,13 +111,21 @@ export function Solver(): VNode {
               label={labels[key]}
               value={fields[key]}
               problem={faulty === key ? tuned.problem : undefined}
-              onChange={(value) => setParams({ [key]: value })}
+              onChange={(value) => editForm({ [key]: value })}
             />
           ))}
         </div>
+        {mode === "obstacle" && unread.length > 0 && (
+          <p class="warning">
+            {say("Not offered until their errors are mended", "Dokud neopravíte jejich chyby, nenabízejí se")}:{" "}
+            {unread.map(({ name }) => name).join(", ")}
+          </p>
+        )}
         {!FIELDS[mode].includes(faulty as NumberKey) && <ProblemNote problem={tuned.problem} />}
       </section>
-      {isEmpty ? (
+      {isEmpty && !chosen.draft ? (
+        <MissingAdventure chosen={chosen} />
+      ) : isEmpty ? (
         <p class="card hint">
           {say(
             "Add a character and an obstacle on the Adventure page first.",

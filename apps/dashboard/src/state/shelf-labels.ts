@@ -1,0 +1,13 @@
+import { numbered } from "@kostka/rules";
+import { language } from "./preferences.ts";
+import type { Saved } from "./shelf.ts";
+
+/** A label for each document. Those of one name are told apart by when they were last changed. */
+export function labelsOf<T>(items: readonly Saved<T>[], nameOf: (content: T) => string): [id: string, label: string][] {
+  const names = items.map(({ content }) => nameOf(content));
+  const dated = items.map(({ savedAt }, index) => {
+    if (names.indexOf(names[index]) === names.lastIndexOf(names[index])) return names[index];
+    return `${names[index]} (${new Date(savedAt).toLocaleString(language.value, { dateStyle: "short", timeStyle: "short" })})`;
+  });
+  return numbered(dated).map((label, index) => [items[index].id, label]);
+}
