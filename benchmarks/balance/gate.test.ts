@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { checkBaseline } from "@kostka/analysis";
-import { loadAdventureOrSuite, readBaseline } from "@kostka/files";
+import { checkBaseline, measure } from "@kostka/analysis";
+import { loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
 import { BOOKS, QUESTIONS, rulesetOf, SETTINGS } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
 
@@ -87,6 +87,12 @@ const settings = Object.entries(SETTINGS).flatMap(([game, entries]) =>
 describe("the gate on our own rules", { timeout: 60_000 }, () => {
   test("passes with the books' rules, and warns of nothing", () => {
     expect(gate(BOOKS)).toMatchObject({ passed: true, changes: [], added: [], removed: [], warnings: [] });
+  });
+
+  test("holds nothing stale, however small", () => {
+    const sizes = (json) => JSON.parse(json, (_, it) => (typeof it === "number" ? it.toExponential(6) : it));
+    const fresh = measure([{ name: suite.title, content: suite }], BOOKS, baseline.chances);
+    expect(sizes(writeBaseline(baseline))).toEqual(sizes(writeBaseline(fresh)));
   });
 
   test("reaches every question", () => {

@@ -67,9 +67,11 @@ cases:
   - { name: Jump with too short a run-up, question: drdplus jump, parameters: { form: libraries, speed: 4, runUp: 4 } }
   - { name: Tracking, question: drdplus tracking, parameters: { senses: 1, practice: 2 } }
   - { name: Hunt for days of food, question: drdplus hunt, parameters: { knack: 3, time: 4, modifier: -62 } }
+  - { name: Hunt from a usual yield, question: drdplus hunt, parameters: { knack: 3, time: 4, usualYield: 0.5 } }
   - name: Hunt for a good catch
     question: drdplus hunt
     parameters: { form: libraries, knack: 3, senses: 2, skill: 2, meals: 4, time: 3 }
+  - { name: Opposed roll as printed, notation: 2k6+ + 1 vs. 2k6+ }
   - { name: Resisting magic, question: drdplus resist-magic, parameters: { will: 1, charisma: 6 } }
   - { name: Interrogation, question: drdplus interrogation, parameters: { intelligence: 3, will: 2 } }
   - { name: Singing, question: drdplus singing, parameters: { charisma: 3, against: 1 } }

@@ -17,7 +17,8 @@ describe.concurrent("--out", () => {
   const cases = REPORTS.flatMap(([line, word]) => Object.keys(MARKS).map((format) => [line, format, word]));
 
   test.each(cases)("%s writes %s", async (line, format, word) => {
-    const cwd = folderWith({ [`out.${format}`]: "an older report" });
+    const cwd = folderWith();
+    await kostka(`sheet examples/drdplus.yaml --lang cs --out out.${format}`, { cwd });
     expect(await kostka(`${line} --out out.${format}`, { cwd })).toMatchObject({ status: 0, stderr: "" });
     expect(readdirSync(cwd).sort()).toEqual(["examples", `out.${format}`]);
     expect(read(cwd, `out.${format}`)).toContain(MARKS[format]);
@@ -53,6 +54,29 @@ describe.concurrent("--out", () => {
     expect(stderr).toContain("one of the inputs");
   });
 
+  test.each([
+    [SHEET, "examples/tables/party.csv"],
+    ["baseline write examples/hlidka.yaml", "examples/rules/advantage-3.yaml"],
+  ])("%s replaces %s only with --force", async (line, other) => {
+    const cwd = folderWith();
+    const before = read(cwd, other);
+    const { status, stderr } = await kostka(`${line} --out ${other}`, { cwd });
+    expect([status, read(cwd, other)]).toEqual([2, before]);
+    expect(stderr).toContain("--force");
+    expect((await kostka(`${line} --out ${other} --force`, { cwd })).status).toBe(0);
+    expect(read(cwd, other)).toContain("Hradby");
+  });
+
+  test("a name cannot turn a line round, or call anyone", async () => {
+    const cwd = folderWith({
+      "a.yaml":
+        'game: hlidka\nparty: [{ name: "@all\\u202e", OBR: 1 }]\nobstacles: [{ name: "#12", check: (OBR) vs. 5 }]',
+    });
+    expect((await kostka("sheet a.yaml", { cwd })).stdout).toMatch(/^[^\u202e]*@all[^\u202e]*$/);
+    await kostka("sheet a.yaml --out a.md", { cwd });
+    expect(read(cwd, "a.md")).not.toMatch(/(@|&#64;)all|#12|\u202e/);
+  });
+
   test("a missing folder is named", async () => {
     const cwd = folderWith();
     const { status, stderr } = await kostka(`${SHEET} --out nowhere/a.md`, { cwd });
@@ -62,9 +86,9 @@ describe.concurrent("--out", () => {
 
   test.skipIf(process.platform === "win32")("a write that fails half way leaves the older file", async () => {
     const cwd = folderWith({ "out.html": "an older report" });
-    const withSmallFiles = `trap "" XFSZ; ulimit -f 1; exec "$0" "$1" ${SHEET} --out out.html`;
+    const withSmallFiles = `trap "" XFSZ; ulimit -f 1; exec "$0" "$1" ${SHEET} --out out.html --force`;
     const { status, stderr } = await start("sh", ["-c", withSmallFiles, process.execPath, CLI], { cwd }).done;
-    expect(stderr).toContain("out.html: The file cannot be written");
+    expect(stderr).toMatch(/out.html: The file cannot be written(?!.*EFBIG)/);
     expect([status, read(cwd, "out.html")]).toEqual([2, "an older report"]);
     expect(readdirSync(cwd).sort()).toEqual(["examples", "out.html"]);
   });
@@ -81,8 +105,8 @@ describe.concurrent("the gate", () => {
   test.each([
     ["", 0],
     [HOUSE, 1],
-    [`${HOUSE} --max-shift 18.9`, 1],
-    [`${HOUSE} --max-shift 19`, 0],
+    [`${HOUSE} --max-shift 24.4`, 1],
+    [`${HOUSE} --max-shift 24.5`, 0],
   ])("with %j exits %i", async (flags, status) => {
     expect(await kostka(`${CHECK} ${flags}`, await withBaseline())).toMatchObject({ status, stderr: "" });
   });

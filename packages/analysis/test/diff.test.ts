@@ -10,7 +10,7 @@ const check = (name, difficulty, more = {}) => ({
   parameters: { attribute: 0, difficulty, advantage: true },
   ...more,
 });
-const chancesIn = (sources, rules = BOOKS) => measure(sources, rules).cells.map(({ chance }) => chance);
+const chancesIn = (sources, rules = BOOKS) => measure(sources, rules).chances.map(({ chance }) => chance);
 const THREE = rulesetOf({ hlidka: { advantage: 3 } });
 
 describe("a diff", () => {
@@ -68,10 +68,10 @@ describe("a diff", () => {
 
 describe("a baseline", () => {
   const [a, b] = [check("a", 10), check("b", 12)];
-  const { cells } = measure(suite(a, b), BOOKS);
+  const baseline = measure(suite(a, b), BOOKS);
 
   test("passes in any order, and allows for floating point only", () => {
-    const shifted = (by) => cells.map((cell) => ({ ...cell, chance: cell.chance + by }));
+    const shifted = (by) => ({ chances: baseline.chances.map((cell) => ({ ...cell, chance: cell.chance + by })) });
     expect([0, 5e-10, 5e-9].map((by) => checkBaseline(suite(b, a), shifted(by), BOOKS, 0).passed)).toEqual([
       true,
       true,
@@ -80,8 +80,8 @@ describe("a baseline", () => {
   });
 
   test("fails on a case that came or went, whatever shift is allowed", () => {
-    expect(checkBaseline(suite(a), cells, BOOKS, 1)).toMatchObject({ passed: false, removed: [{ obstacle: "b" }] });
-    expect(checkBaseline(suite(a, b, check("c", 9)), cells, BOOKS, 1)).toMatchObject({
+    expect(checkBaseline(suite(a), baseline, BOOKS, 1)).toMatchObject({ passed: false, removed: [{ obstacle: "b" }] });
+    expect(checkBaseline(suite(a, b, check("c", 9)), baseline, BOOKS, 1)).toMatchObject({
       passed: false,
       added: [{ obstacle: "c" }],
     });
@@ -97,7 +97,7 @@ describe("a baseline", () => {
 
   test("tells obstacles of one name apart, and refuses two sources of one name", () => {
     const twice = { name: "Night", content: { ...NIGHT, obstacles: [NIGHT.obstacles[2], NIGHT.obstacles[2]] } };
-    expect(new Set(measure([twice], BOOKS).cells.map(({ obstacle }) => obstacle))).toEqual(
+    expect(new Set(measure([twice], BOOKS).chances.map(({ obstacle }) => obstacle))).toEqual(
       new Set(["Guard", "Guard #2"]),
     );
     expect(refusal(() => measure([twice, twice], BOOKS)).code).toBe("repeated-name");
@@ -112,8 +112,8 @@ describe("a suite's case", () => {
 
   test("may take its numbers from a character", () => {
     const climb = { name: "climb", notation: "Obr + Šplh + 2k6+ ~ 12", character: SAMPLE_CHARACTERS[0] };
-    const { cells, warnings } = measure(suite(climb, { ...climb, name: "lame", set: { Obratnost: 0 } }), BOOKS);
-    expect(cells.map(({ chance }) => chance)).toEqual([8, 11].map((total) => expect.closeTo(reaches(total), 11)));
+    const { chances, warnings } = measure(suite(climb, { ...climb, name: "lame", set: { Obratnost: 0 } }), BOOKS);
+    expect(chances.map(({ chance }) => chance)).toEqual([8, 11].map((total) => expect.closeTo(reaches(total), 11)));
     expect(warnings).toEqual([]);
     expect(refusal(() => measure(suite({ ...climb, notation: "1k6" }), BOOKS)).code).toBe("needs-book-form");
   });

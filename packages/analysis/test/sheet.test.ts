@@ -74,12 +74,12 @@ describe("a Hlídka sheet against every roll of the dice", () => {
   test("house rules move it and are named", () => {
     const changed = makeSheet(NIGHT, rulesetOf({ hlidka: { advantage: 3 } }));
     expect(probabilities(changed.rows[1].cells.map(({ success }) => success))).toEqual(near([0.6, 0.4, 0.4]));
-    expect(sheetReport(changed, "cs").summary).toEqual(["Domácí pravidla: hlidka.advantage = 3"]);
+    expect(sheetReport(changed, "cs").summary.join()).toMatch(/Domácí pravidla: Výhoda přidává \(Hlídka\): 5 → 3/);
   });
 
   test("every table of its report is rectangular", () => {
     const { tables } = sheetReport(sheet, "en");
-    expect(tables).toHaveLength(4);
+    expect(tables).toHaveLength(5);
     for (const { columns, rows } of tables) for (const row of rows) expect(row).toHaveLength(columns.length);
   });
 });
@@ -94,7 +94,7 @@ test("impossible and certain are flagged, for the party too", () => {
 });
 
 test("a skill that nobody has is a warning with the nearest name", () => {
-  expect(withObstacle({ check: "Akrobace (OBR) vs. 8" }).warnings[0].en).toContain("The nearest name is Akrobacie");
+  expect(withObstacle({ check: "Akrobace (OBR) vs. 8" }).warnings[0].en).toContain("Did you mean Akrobacie");
 });
 
 test.each([
@@ -138,7 +138,7 @@ describe("a DrD+ sheet", () => {
   );
 
   test("shows the tiers, and counts the lowest as success", () => {
-    expect(rows[0].tiers.map(({ label }) => label)).toEqual(["nic", "stopy", "počet"]);
+    expect(rows[0].tiers.map(({ band }) => band.cs)).toEqual(["9 a méně: nic", "10–12: stopy", "13 a více: počet"]);
     [4, 0].forEach((senses, who) => {
       const [tracks, count] = [reaches(10 - senses), reaches(13 - senses)];
       expect(probabilities(rows[0].cells[who].tiers)).toEqual(near([1 - tracks, tracks - count, count]));

@@ -1,7 +1,7 @@
 import { balanceOf, builtInSuite, diffRulesets, explore, makeSheet } from "@kostka/analysis";
 import { BOOKS, formatCell, rulesetOf } from "@kostka/rules";
 import { parseHTML } from "linkedom";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { svgOf } from "../src/draw/index.ts";
 import {
   balanceCharts,
@@ -35,8 +35,12 @@ test("a house rule is drawn against the books only where it moves something", ()
 });
 
 test("a table says 100 % only of what is certain", () => {
-  const atLeast = (isCut) =>
-    rollsChart([{ label: "k4", distribution: k4, isCut }], { view: "atLeast", logY: true, withNormal: false }, "en");
+  const atLeast = (below) =>
+    rollsChart(
+      [{ label: "k4", distribution: k4, open: { below } }],
+      { view: "atLeast", logY: true, withNormal: false },
+      "en",
+    );
   expect(rowsOf(atLeast(false))).toEqual([
     ["1", "100 %"],
     ["2", "75 %"],
@@ -44,6 +48,32 @@ test("a table says 100 % only of what is certain", () => {
     ["4", "25 %"],
   ]);
   expect(rowsOf(atLeast(true))[0]).toEqual(["1", "> 99.99 %"]);
+});
+
+describe("a roll's chart", () => {
+  const chartOf = (distribution, view = "exactly", ...others) =>
+    rollsChart([{ label: "a", distribution }, ...others], { view, logY: false, withNormal: false }, "en");
+
+  test("keeps every value in its table, and its peak in the picture", () => {
+    const spiked = Array.from({ length: 5000 }, (_, value) => [value, value === 1234 ? 0.5001 : 0.0001]);
+    const chart = chartOf(spiked);
+    expect(tableOf(chart).rows).toHaveLength(5000);
+    expect(chart.series[0].points.length).toBeLessThan(2000);
+    expect(chart.series[0].points).toContainEqual(expect.objectContaining({ x: 1234, y: 0.5001 }));
+  });
+
+  test("draws no line across impossible results", () => {
+    const tens = [10, 20].map((value) => [value, 0.5]);
+    const { series } = chartOf(tens, "exactly", { label: "b", distribution: k4 });
+    const crossings = series[0].points.filter(({ x, y }) => y > 0 && !tens.some(([value]) => value === x));
+    expect(crossings).toEqual([]);
+    expect(series[0].points.map(({ x, y }) => [x, y])).toContainEqual([11, 0]);
+  });
+
+  test("says 100 % and 0 % outside a roll's range", () => {
+    const rows = rowsOf(chartOf([[3, 1]], "atLeast", { label: "b", distribution: k4 }));
+    expect(rows.map((row) => row[1])).toEqual(["100 %", "100 %", "100 %", "0 %"]);
+  });
 });
 
 test("the heat map marks the case that was asked", () => {
@@ -66,7 +96,7 @@ test("a simulation's takeaway counts the intervals that hold the exact value", (
     { label: "k4", simulated, exact: k4, intervalOf: (share) => [share - 0.02, share + 0.02] },
     "en",
   );
-  expect(chart.takeaway).toMatch(/is 5\s%, and 2 of 4 intervals/);
+  expect(chart.takeaway).toMatch(/is 5 percentage points, and 2 of 4 intervals/);
 });
 
 test("a name stays text in a picture", () => {

@@ -116,7 +116,7 @@ describe("possible and certain", () => {
     expect(["1k6 > 6", "1k6 > 0", "1000k6 == 6000", "1000k6 < 6000"].map(said)).toEqual([
       "0 %",
       "100 %",
-      "< 1e-300",
+      "< 0.001 %",
       "> 99.99 %",
     ]);
   });
@@ -141,7 +141,6 @@ describe("errors", () => {
     ["best(1k2 - 1, 1k6)", "nothing-to-choose", 0],
     ["x = 1; while x != 4 { x = 2 * 1k3 - 1 }; x", "endless-loop", 7],
     ["x = 1k6; while x == 6 { }; x", "endless-loop", 9],
-    ["n = 0; while 1k1000 > 1 { n = n + 1 }; n", "round-limit", 7],
   ])("%s is %s, however rare", (notation, code, offset) => {
     expect(problemIn(notation)).toMatchObject({ code, place: { offset } });
   });

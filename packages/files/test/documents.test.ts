@@ -1,6 +1,6 @@
+import { adventureDocument } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
 import {
-  adventureDocument,
   loadAdventure,
   loadAdventureOrSuite,
   loadCharacter,
@@ -46,6 +46,7 @@ const ODD_NAMES = [
   "<<",
   "- x",
   "__proto__",
+  "constructor",
 ];
 
 test.each(ODD_NAMES)("the name %s survives writeYaml", async (name) => {
@@ -56,6 +57,12 @@ test.each(ODD_NAMES)("the name %s survives writeYaml", async (name) => {
     obstacles: [{ name, check: "Past: (OBR) vs. 7", advantage: [name] }],
   };
   expect((await load(writeYaml(adventureDocument(adventure)))).content).toEqual(adventure);
+});
+
+test("no-break spaces survive writeYaml", async () => {
+  const { content } = await load(sample("adventure.yaml"));
+  const source = writeYaml({ ...adventureDocument(content), title: "\u00a0Noc v\u00a0dole:\u00a0díl\u00a0#2" });
+  expect((await load(source)).content.title).toBe("Noc v dole: díl #2");
 });
 
 test("a character and a ruleset survive writeYaml", () => {
@@ -100,7 +107,7 @@ describe("an adventure that names other files", () => {
 
   test("reports a fault in the file that has it", async () => {
     const files = {
-      "p.csv": csv(PARTY).replace("16", "moc"),
+      "p.csv": csv(PARTY).replace("Baldur", ""),
       "o.csv": csv(OBSTACLES),
       "c.yaml": sample("character.yaml").replace("highlander", "drak"),
     };
@@ -118,7 +125,9 @@ test("rulesets and suites name the line too", async () => {
 
 describe("a baseline", () => {
   test("is written sorted, one chance on a line", () => {
-    expect(writeBaseline(readBaseline(fixture("v1/baseline.json")).reverse())).toBe(sample("baseline.json"));
+    const chances = readBaseline(fixture("v1/baseline.json")).chances.toReversed();
+    const sorted = { ...JSON.parse(sample("baseline.json")), totals: {}, damage: {} };
+    expect(writeBaseline({ chances, totals: [], damage: [] })).toBe(`${JSON.stringify(sorted, null, 2)}\n`);
   });
 
   test.each([

@@ -48,7 +48,7 @@ const tables = (rows) =>
 const PARTS = workbookParts({ A: { rows: PARTY, after: '<mergeCells><mergeCell ref="E2:E3"/></mergeCells>' } });
 const workbooks = fc.oneof(
   damagedBytes(zipped(PARTS)),
-  damagedBytes(fixture("xlsx/libreoffice.xlsx").bytes),
+  damagedBytes(fixture("workbooks/libreoffice.xlsx").bytes),
   ...Object.entries(PARTS).map(([path, xml]) => damagedText(xml).map((it) => zipped({ ...PARTS, [path]: it }))),
 );
 const asFile = (read) => (content) => read(fileOf("fuzz.yaml", content), opening());

@@ -47,11 +47,12 @@ export async function refusal(work) {
   return { code: error.code, message: error.message, ...error.place };
 }
 
-function sheetXml({ rows, after = "" }) {
+function sheetXml({ rows, after = "", hiddenRow }) {
   const cell = (value, column, row) =>
     value === "" ? "" : `<c r="${String.fromCharCode(65 + column)}${row}" t="inlineStr"><is><t>${value}</t></is></c>`;
   const body = rows.map(
-    (cells, row) => `<row r="${row + 1}">${cells.map((it, column) => cell(it, column, row + 1)).join("")}</row>`,
+    (cells, row) =>
+      `<row r="${row + 1}"${row === hiddenRow ? ' hidden="1"' : ""}>${cells.map((it, column) => cell(it, column, row + 1)).join("")}</row>`,
   );
   return `<worksheet><sheetData>${body.join("")}</sheetData>${after}</worksheet>`;
 }
@@ -61,8 +62,11 @@ export function workbookParts(sheets) {
   const names = Object.keys(sheets);
   const each = (write) => names.map(write).join("");
   const relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
+  const schemas = "http://schemas.openxmlformats.org";
+  const type = "application/vnd.openxmlformats-officedocument.spreadsheetml";
   return {
-    "xl/workbook.xml": `<workbook xmlns:r="${relations}"><sheets>${each((name, id) => `<sheet name="${name}" sheetId="${id + 1}" r:id="rId${id}"/>`)}</sheets></workbook>`,
+    "[Content_Types].xml": `<Types xmlns="${schemas}/package/2006/content-types"><Override PartName="/xl/workbook.xml" ContentType="${type}.sheet.main+xml"/></Types>`,
+    "xl/workbook.xml": `<workbook xmlns="${schemas}/spreadsheetml/2006/main" xmlns:r="${relations}"><sheets>${each((name, id) => `<sheet name="${name}" sheetId="${id + 1}" state="${sheets[name].state ?? "visible"}" r:id="rId${id}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${each((_, id) => `<Relationship Id="rId${id}" Type="${relations}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}</Relationships>`,
     ...Object.fromEntries(names.map((name, id) => [`xl/worksheets/sheet${id}.xml`, sheetXml(sheets[name])])),
   };

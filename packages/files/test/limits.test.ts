@@ -2,7 +2,7 @@ import { deflateSync } from "fflate";
 import { expect, test } from "vitest";
 import { loadAdventure } from "../src/index.ts";
 import { packLink, unpackLink } from "../src/link.ts";
-import { csv, fileOf, loadTables, opening, PARTY, refusal, workbook } from "./helpers.ts";
+import { csv, fileOf, loadTables, opening, PARTY, refusal, workbook, zipped } from "./helpers.ts";
 
 const OVER_5_MB = " ".repeat(5 * 1024 * 1024 + 1);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
@@ -19,7 +19,8 @@ function adventure(characters, obstacles) {
 
 const obstacleTable = (count) => csv([["name", "check"], ...times(count, (index) => [`O${index}`, "(OBR) vs. 8"])]);
 const aliasBomb = ["a0: &a0 [x, x]", ...times(12, (n) => `a${n + 1}: &a${n + 1} [${Array(9).fill(`*a${n}`)}]`)];
-const farCell = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
+const repeatedCell =
+  '<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="1000" office:value-type="float"/>';
 
 test("200 characters and 5,000 obstacles are read", { timeout: 60_000 }, async () => {
   const { party, obstacles } = (await load(adventure(200, 5000))).content;
@@ -40,14 +41,14 @@ test.each([
   ["an alias bomb", () => load(aliasBomb.join("\n")), "alias"],
   ["a million brackets", () => load("[".repeat(1e6)), "300,000"],
   [
-    "an XLSX that unpacks past 5 MB",
-    () => loadTables({ party: workbook({ A: { rows: PARTY, after: OVER_5_MB } }) }),
-    "5 MB",
+    "an XLSX that unpacks past 20 MB",
+    () => loadTables({ party: workbook({ A: { rows: PARTY, after: OVER_5_MB.repeat(4) } }) }),
+    "20 MB",
   ],
   [
-    "an XLSX with one far cell",
-    () => loadTables({ party: workbook({ A: { rows: PARTY, after: farCell } }) }),
-    "2,000,000 cells",
+    "an ODS that repeats one cell a billion times",
+    () => loadTables({ party: zipped({ "content.xml": repeatedCell }) }),
+    "250,000 values",
   ],
   ["packing a link over 5 MB", () => packLink({ title: OVER_5_MB }), "5 MB"],
   [

@@ -1,9 +1,11 @@
+import { read, utils } from "@e965/xlsx";
 import { asChance } from "@kostka/rules";
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
-import readWorkbook from "read-excel-file/universal";
 import { expect, test } from "vitest";
-import { tableCsv, writeReport } from "../src/index.ts";
+import { writeReport } from "../src/index.ts";
+import { isOwnOutput } from "../src/signature.ts";
+import { csv, fileOf, loadTables, PARTY, refusal, workbook } from "./helpers.ts";
 
 const NAMES = ["=1+1", "<b>", "a|b", "@all", "-2+3", 'a;"b", c'];
 const REPORT = {
@@ -13,7 +15,11 @@ const REPORT = {
   tables: [{ title: "<b>", columns: NAMES, rows: [NAMES, NAMES.map(() => asChance(0.125))] }],
   notes: ["=1+1", "<b>"],
 };
-const sheetsIn = (bytes) => readWorkbook(new Uint8Array(bytes).buffer);
+const sheetsIn = (bytes) =>
+  Object.entries(read(bytes).Sheets).map(([sheet, cells]) => ({
+    sheet,
+    data: utils.sheet_to_json(cells, { header: 1 }),
+  }));
 
 test("names stay text in HTML, which fetches and runs nothing", async () => {
   const figure = { title: "<b>", takeaway: "<b>", svg: "<svg></svg>" };
@@ -33,7 +39,7 @@ test("names stay text in Markdown, and split no cell", async () => {
       .map((cell) => cell.trim()),
   );
   expect(cells.map(({ length }) => length)).toEqual([6, 6, 6, 6]);
-  expect(cells[2].slice(0, 4)).toEqual(["=1+1", "&#60;b&#62;", "a\\|b", "&#64;all"]);
+  expect(cells[2].slice(0, 4)).toEqual(["=1+1", "&#60;b&#62;", "a\\|b", "&#64;&#8288;all"]);
   expect(markdown).not.toContain("<b>");
 });
 
@@ -47,21 +53,26 @@ test.each([
   expect(data.flat().filter((cell) => /^[=+@-]/.test(cell))).toEqual([]);
 });
 
-test("a Czech CSV suits Czech Excel, and an English one English Excel", () => {
+test("a Czech CSV suits Czech Excel, and an English one English Excel", async () => {
   const table = {
     title: "",
     columns: ["Překážka", "Šance", "Vzácná", "Zranění", "Posun"],
     rows: [["Zeď", asChance(0.125), asChance(3e-9), -1.75, "+10"]],
   };
-  expect(tableCsv(table, "cs")).toBe("\ufeffPřekážka;Šance;Vzácná;Zranění;Posun\r\nZeď;12,5%;3,00000E-9;-1,75;10\r\n");
-  expect(tableCsv(table, "en")).toBe("\ufeffPřekážka,Šance,Vzácná,Zranění,Posun\r\nZeď,12.5%,3.00000E-9,-1.75,10\r\n");
+  const written = (language) => writeReport({ ...REPORT, tables: [table], language }, "csv");
+  expect(await written("cs")).toContain(
+    "\ufeffPřekážka;Šance;Vzácná;Zranění;Posun\r\nZeď;12,5%;3,00000E-9;-1,75;10\r\n",
+  );
+  expect(await written("en")).toContain(
+    "\ufeffPřekážka,Šance,Vzácná,Zranění,Posun\r\nZeď,12.5%,3.00000E-9,-1.75,10\r\n",
+  );
 });
 
 test("names stay text in XLSX, and chances are numbers", async () => {
   const bytes = await writeReport(REPORT, "xlsx");
   const [table, notes] = await sheetsIn(bytes);
   expect(table.data).toEqual([NAMES, NAMES, NAMES.map(() => 0.125)]);
-  expect(notes.data.flat()).toEqual(["<b>", "<b>", "=1+1", "<b>"]);
+  expect(notes.data.flat()).toEqual(["<b>", "<b>", "=1+1", "<b>", "Report written by Kostka."]);
   for (const xml of Object.values(unzipSync(bytes))) expect(strFromU8(xml)).not.toMatch(/<f[ >]/);
 });
 
@@ -77,4 +88,26 @@ test("every sheet of an XLSX gets a name that Excel takes", async () => {
   const names = (await sheetsIn(await writeReport({ ...REPORT, tables }, "xlsx"))).map(({ sheet }) => sheet);
   expect(new Set(names.map((name) => name.toLowerCase())).size).toBe(titles.length + 1);
   for (const name of names) expect(name).toMatch(/^[^[\]:*?/\\']{1,31}$/);
+});
+
+test.each(["html", "md", "csv", "xlsx"])("a report in %s is known as ours, in either language", async (format) => {
+  for (const language of ["en", "cs"]) {
+    const written = await writeReport({ ...REPORT, language }, format);
+    expect(await isOwnOutput(fileOf(`a.${format}`, written))).toBe(true);
+  }
+});
+
+test.each([
+  ["party.csv", csv(PARTY)],
+  ["party.xlsx", workbook({ A: { rows: PARTY } })],
+  ["notes.md", "# Noc na hradbách\n\nReport written by Kostka. Or so I thought.\n"],
+  ["rules.json", '{ "kostka": 1, "hlidka": { "advantage": 3 } }'],
+])("%s is not", async (name, content) => {
+  expect(await isOwnOutput(fileOf(name, content))).toBe(false);
+});
+
+test.each(["csv", "xlsx"])("a report in %s is not read as obstacles", async (format) => {
+  const tables = [{ title: "A", columns: ["Obstacle", "Check"], rows: [["Wall", "(OBR) vs. 8"]] }];
+  const obstacles = await writeReport({ ...REPORT, tables }, format);
+  expect((await refusal(() => loadTables({ obstacles }))).message).toContain("report");
 });

@@ -40,7 +40,7 @@ test("the books' own ruleset is valid", () => {
 
 test.each([
   ["adventure", { obstacles: [{ name: "Zeď" }] }],
-  ["adventure", { party: [{ name: "Willy", OBR: "hodně" }] }],
+  ["adventure", { party: [{ name: "Willy", OBR: { base: 14 } }] }],
   ["ruleset", { hlidka: { advantage: 2.5 } }],
   ["character", { race: "drak" }],
   ["suite", { cases: [{ name: "Pád", question: "hlidka fal" }] }],

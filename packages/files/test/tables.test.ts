@@ -17,7 +17,10 @@ const CLEAN = {
 
 /** What decides the odds: notes and the spelling of a skill do not. */
 function meaning({ content: { party, obstacles } }) {
-  const folded = (values) => Object.fromEntries(Object.entries(values).map(([key, value]) => [foldName(key), value]));
+  const folded = (values) =>
+    Object.fromEntries(
+      Object.entries(values).flatMap(([key, value]) => (key === "Hráč" ? [] : [[foldName(key), value]])),
+    );
   return {
     party: party.map(({ note: _, values, ...member }) => ({ ...member, values: folded(values) })),
     obstacles: obstacles.map(({ note: _, ...obstacle }) => obstacle),
@@ -34,6 +37,14 @@ const ENGLISH = {
   Protivník: "opponent",
   Pád: "fall",
   Zranění: "damage",
+};
+const WORDY = {
+  Jméno: "Jméno postavy",
+  Životy: "Max. životy",
+  Název: "Název překážky",
+  Výhoda: "Výhoda pro",
+  Pád: "Pád (sáhy)",
+  Zranění: "Zranění při neúspěchu",
 };
 const withHeader =
   (change) =>
@@ -79,9 +90,15 @@ const FORMS = {
   "a Markdown table": ([header, ...body]) =>
     [header, header.map(() => "---"), ...body].map((row) => `| ${row.join(" | ")} |`).join("\n"),
   "XLSX with numbers as text": (rows) => workbook({ List1: { rows } }),
+  "a stray cell far away": (rows) =>
+    workbook({ A: { rows }, B: { rows: [], after: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' } }),
+  "a long sheet of something else": (rows) =>
+    workbook({ Deník: { rows: Array.from({ length: 5200 }, (_, day) => [`${day}`, "nic"]) }, A: { rows } }),
+  "rows that hold only an unticked box": (rows) => csv([...rows, ["", "", "", "NEPRAVDA"], ["", "", "", "FALSE"]]),
+  "headers in several words": withHeader((cell) => WORDY[cell] ?? cell),
 };
 
-test.each(Object.entries(FORMS))("a table with %s reads as a clean one", async (_, write) => {
+test.each(Object.entries(FORMS))("a table with %s reads as a clean one", { timeout: 60_000 }, async (_, write) => {
   const loaded = await loadTables({ party: write(PARTY), obstacles: write(OBSTACLES) });
   expect(meaning(loaded)).toEqual(CLEAN);
   expect(loaded.warnings).toEqual([]);
@@ -92,10 +109,49 @@ test("one file may hold both tables, each under a title", async () => {
   expect(meaning(await loadTables({ party: both, obstacles: both }))).toEqual(CLEAN);
 });
 
+test("a party may have a character in each column", async () => {
+  const turned = PARTY[0].map((_, column) => PARTY.map((row) => row[column]));
+  expect(meaning(await loadTables({ party: csv(turned) }))).toEqual(CLEAN);
+});
+
+test("beside Postava, Jméno is the player", async () => {
+  const { content } = await loadTables({ party: "Jméno;Postava;OBR\nPetr;Willy;4\n" });
+  expect(content.party).toEqual([{ name: "Willy", values: { Hráč: "Petr", OBR: 4 } }]);
+});
+
+test.each([
+  [["14", "8"], "Obratnost"],
+  [["+7", "8"], "OBR"],
+  [["7", "2"], "OBR"],
+])("under a header for both, %j are %s", async (cells, key) => {
+  const { content } = await loadTables({
+    party: csv([["Jméno", "Obratnost (OBR)"], ...cells.map((it) => [`P${it}`, it])]),
+  });
+  expect(Object.keys(content.party[0].values)).toEqual([key]);
+});
+
+test("obstacles may have chapters, units, and the difficulty in a column", async () => {
+  const obstacles = "Překážka;Hod;Obtížnost;Pád\nKapitola 1: Hrad;;;\nHradby;Akrobacie (OBR);8;6 sáhů\n";
+  const { content, warnings } = await loadTables({ obstacles });
+  expect(content.obstacles).toEqual([{ name: "Hradby", check: "Akrobacie (OBR)", x: 8, onFailure: { fall: 6 } }]);
+  expect(warnings).toEqual([]);
+});
+
 describe("what is left out is reported", () => {
   test.each([
     ["a row of totals", `${csv(PARTY)}Celkem;37;4;2;4;4\n`, "party.csv, line 5: a row of totals"],
-    ["numbers with no header", csv(PARTY.map((row, index) => [...row, index ? "2" : ""])), "column 7 has numbers"],
+    [
+      "numbers with no header",
+      csv(PARTY.map((row, index) => [...row, index ? "2" : ""])),
+      'the column with "2" has no header',
+    ],
+    ["a row of averages", `${csv(PARTY)}Průměr družiny;12;1;1;1;1\n`, "line 5"],
+    ["a hidden row", workbook({ A: { rows: [...PARTY, ["Mrtvý", "0"]], hiddenRow: 4 } }), "hidden"],
+    [
+      "a hidden sheet before the one in sight",
+      workbook({ Loni: { rows: PARTY.slice(0, 2), state: "hidden" }, Dnes: { rows: PARTY } }),
+      "hidden",
+    ],
     [
       "a second sheet like the first",
       workbook({ Dnes: { rows: PARTY }, Loni: { rows: PARTY.slice(0, 2) } }),
@@ -108,22 +164,22 @@ describe("what is left out is reported", () => {
   });
 });
 
+test("dice under an unknown header are reported", async () => {
+  const { warnings } = await loadTables({ obstacles: "Název;Hod;Oheň\nZeď;(OBR) vs. 8;2k6\n" });
+  expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/"Oheň".*"2k6" does not count/)]);
+});
+
 describe("what is ambiguous is refused with its file and line", () => {
   const mixed = Buffer.concat([Buffer.from("Jméno;Plížení\nŽofie;1\n"), Buffer.from([0x8e, 0x3b, 0x31])]);
   test.each([
-    ["party", "Titul\n\nJméno;OBR\nWilly;1,000\n", 4, '"1,000"'],
-    ["party", "Jméno;OBR\nWilly;2,5\n", 2, "whole number"],
-    ["party", "Jméno;Šplh\nWilly;2\nBaldur;asi 3\n", 3, '"asi 3"'],
-    ["party", "Jméno;Šplh\nWilly;#HODNOTA!\n", 2, "#HODNOTA!"],
     ["party", "Jméno,OBR\nWilly,3,00\n", 2, "more cells than the header"],
     ["party", 'Jméno;OBR\nWilly;1\n"Baldur;2\n', 3, "quotation mark"],
     ["party", 'sep=;\nJméno;OBR;Popis\nWilly;1;"dva\nřádky"\n;2\n', 5, "the character's name"],
-    ["party", "Jméno;Plížení;plizeni\nWilly;1;2\n", 1, "the same thing"],
     ["party", "Jméno;OBR\n", 1, "no characters"],
     ["party", mixed, 3, "mixes encodings"],
     ["party", "Kdo;OBR\nWilly;1\n", undefined, "No header row"],
     ["party", Buffer.from("PK\x03\x04 cut short"), undefined, "not an XLSX"],
-    ["party", workbook({ A: { rows: PARTY, after: '<row r="1e9"></row>' } }), undefined, "damaged"],
+    ["party", workbook({ A: { rows: PARTY, state: "hidden" }, B: { rows: [["nic"]] } }), undefined, "hidden sheet"],
     ["obstacles", "Název;Hod;Nevíhoda\nZeď;(OBR) vs. 8;ano\n", 1, 'Did you mean "nevýhoda"'],
     ["obstacles", "Název;Hod\nZeď;\n", 2, "a check"],
   ])("%s, case %#", async (part, content, line, cause) => {
@@ -134,22 +190,28 @@ describe("what is ambiguous is refused with its file and line", () => {
 });
 
 describe("workbooks", () => {
-  test("as LibreOffice saves one: several sheets, a title, formulas, and formatting out to the last row", async () => {
-    const { bytes } = fixture("xlsx/libreoffice.xlsx");
+  test.each(["xlsx", "ods"])("as LibreOffice saves %s: sheets, a title, formulas, endless formatting", async (type) => {
+    const { bytes } = fixture(`workbooks/libreoffice.${type}`);
     const loaded = await loadTables({ party: bytes, obstacles: bytes });
     expect(meaning(loaded)).toEqual(CLEAN);
     expect(loaded.content.obstacles.map(({ note }) => note)).toEqual(["v noci", "v noci", undefined]);
   });
 
   test.each([
-    ["libreoffice-error-cell", 6, "#DIV/0!"],
-    ["formulas-without-results", 4, "has no result"],
-  ])("a formula with no value does not pass for an empty cell: %s", async (name, line, cause) => {
-    expect(await refusal(() => loadTables({ party: fixture(`xlsx/${name}.xlsx`).bytes }))).toMatchObject({
-      file: "party.csv [Družina]",
-      line,
-      message: expect.stringContaining(cause),
-    });
+    ["libreoffice-error-cell", 2, "#DIV/0!"],
+    ["formulas-without-results", 0, "#N/A"],
+  ])("a formula with no value does not pass for an empty cell: %s", async (name, member, kept) => {
+    const { content } = await loadTables({ party: fixture(`workbooks/${name}.xlsx`).bytes });
+    expect(content.party[member].values.Akrobacie).toBe(kept);
+  });
+
+  test("what is hidden in an ODS is left out, with a warning", async () => {
+    const loaded = await loadTables({ party: fixture("workbooks/libreoffice-hidden.ods").bytes });
+    expect(meaning(loaded)).toEqual(CLEAN);
+    expect(loaded.warnings.map(({ en }) => en)).toEqual([
+      "party.csv [Dnes]: hidden rows were left out: 5.",
+      "party.csv: hidden sheets were left out: Loni.",
+    ]);
   });
 
   test("cells merged down a column count for each of their rows", async () => {

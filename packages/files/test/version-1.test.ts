@@ -1,13 +1,7 @@
 // Users keep such files and links for years. If a test here fails, mend the reader: never change a sample.
+import { readAdventure } from "@kostka/rules";
 import { expect, test } from "vitest";
-import {
-  loadAdventure,
-  loadAdventureOrSuite,
-  loadCharacter,
-  loadRules,
-  readAdventure,
-  readBaseline,
-} from "../src/index.ts";
+import { loadAdventure, loadAdventureOrSuite, loadCharacter, loadRules, readBaseline } from "../src/index.ts";
 import { unpackLink } from "../src/link.ts";
 import { fixture, opening } from "./helpers.ts";
 
@@ -59,7 +53,7 @@ test("a suite", async () => {
 });
 
 test("a baseline", () => {
-  expect(readBaseline(fixture("v1/baseline.json"))).toEqual([
+  expect(readBaseline(fixture("v1/baseline.json")).chances).toEqual([
     { source: "Noc na hradbách", obstacle: "Hradby", character: "Baldur", chance: 0.25 },
     { source: "Noc na hradbách", obstacle: "Hradby", character: "Willy", chance: 1 },
   ]);

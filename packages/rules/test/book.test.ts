@@ -46,9 +46,9 @@ describe("as people type or paste it", () => {
   test("labels may hold numbers", () => {
     const { labels } = read("Obr + 2k6+: zranění 1k6+2 ~ 8 ~ postih -2 ~ 12 ~ bez postihu");
     expect([labels.none, labels[8], labels[12]].map(({ cs }) => cs)).toEqual([
-      "zranění 1k6+2",
-      "postih -2",
-      "bez postihu",
+      "7 a méně: zranění 1k6+2",
+      "8–11: postih -2",
+      "12 a více: bez postihu",
     ]);
   });
 

@@ -9,5 +9,5 @@ test("every row and column of the ruleset's tables has a name in both languages"
     Object.values(settings).flatMap(({ value }) => keysIn(value)),
   );
   expect(keys).toContain("halberd");
-  expect([...new Set(keys)].filter((key) => !cellName(key))).toEqual([]);
+  expect([...new Set(keys)].filter((key) => !cellName(key, []))).toEqual([]);
 });

@@ -60,7 +60,7 @@ test("the first-level cap swallows a point with a warning", () => {
 
 test("two primary rises on one level warn, or are refused if the ruleset says so", () => {
   const changes = { levelUps: [["Sil", "Obr"]] };
-  expect(warningsOn(changes)).toEqual([expect.stringContaining("drdplus.levelUp")]);
+  expect(warningsOn(changes)).toEqual([expect.stringMatching(/primary/i)]);
   expect(refusal(() => warningsOn(changes, { drdplus: { levelUp: "oneOfEach" } })).code).toBe("level-up-each");
 });
 

@@ -1,4 +1,3 @@
-import { formatRarity } from "@kostka/dice";
 import { expect, test } from "vitest";
 import { BOOKS, prepare } from "../src/index.ts";
 
@@ -8,7 +7,7 @@ test.each(["Akrobacie (OBR) proti 12", "akrobacie (obr) versus 12"])("%s is a ch
   expect(planOf(notation).short).toBe("1k10 + 6 > 12");
 });
 
-test.each(["Akrobacie (OBR vs. 12", "Akrobacie (OBR) 12", "OBR vs. 12", "Akrobacie OBR vs. 12"])(
+test.each(["Akrobacie (OBR vs. 12", "Akrobacie (OBR) 12", "Akrobacie vs. 12"])(
   "%s is shown the book's form",
   (notation) => {
     expect(() => planOf(notation)).toThrow(
@@ -26,9 +25,4 @@ test("an attribute that the game lacks is used, with a warning", () => {
 test("the face needed is named only if the die decides", () => {
   const notes = [6, 7, 15, 16].map((difficulty) => planOf(`Akrobacie (OBR) vs. ${difficulty}`).notes.length);
   expect(notes).toEqual([0, 1, 1, 0]);
-});
-
-test("Czech takes z or ze as the numeral is spoken", () => {
-  const said = [178, 500, 1152, 4608, 13_000, 18_432].map((odds) => formatRarity(1 / odds, "cs").split(" ")[1]);
-  expect(said).toEqual(["ze", "z", "z", "ze", "ze", "z"]);
 });

@@ -68,7 +68,7 @@ test.each([
   ["(1k6 * 2000)k6", "dice-limit"],
   ["table(1k6, 1, [1, 2])", "outside-table"],
   ["best(1k2 - 1, 1k6)", "nothing-to-choose"],
-  ["n = 0; while n <= 10000 { n = n + 1 }; n", "round-limit"],
+  ["n = 0; while n <= 2000000 { n = n + 1 }; n", "trial-limit"],
   ["x = 1k100; while x >= 100 { x = x + 1k6 }; x", "endless-loop"],
   ["repeat(10000, repeat(10000, 1k6))", "trial-limit"],
 ])("%s is %s", { timeout: 60_000 }, (notation, code) => expect(codeOf(notation)).toBe(code));

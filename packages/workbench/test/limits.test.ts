@@ -20,7 +20,6 @@ describe("past a limit", { timeout: 60_000 }, () => {
     ["a large number", "1073741825", "value-limit", "2^30"],
     ["a large product", "65536 * 65536", "value-limit", "2^30"],
     ["a large sum of dice", "2000k1000000", "value-limit", "2^30"],
-    ["10,001 rounds", counting(10_001), "round-limit", "10,000"],
     ["no sides", "1k0", "no-sides", "side"],
     ["a negative count", "(-3)k6", "negative-count", "negative"],
     ["always exploding", "1k2r1!", "always-explodes", "explode"],
@@ -39,7 +38,7 @@ describe("past a limit", { timeout: 60_000 }, () => {
     ["x = 1; while x != 4 { x = 2 * 1k3 - 1 }; x", "endless-loop"],
     ["x = 0; while x < 3 { x = x + 1k3 - 2 }; x", "round-limit"],
     ["n = 0; while 1k1000000 > 1 { n = n + 1 }; n", "round-limit"],
-    ["a = 0; s = 0; while a < 9999 { a = a + 1; b = 0; while b < 9999 { b = b + 1; s = s + 1k2 } }; s", "trial-limit"],
+    ["a = 0; s = 0; while a < 9999 { a = a + 1; b = 0; while b < 9999 { b = b + 1; s = s + 1k2 } }; s", "round-limit"],
   ])("%s is %s", (notation, code) => expect(ask(notation)).rejects.toMatchObject({ code, place: { notation } }));
 
   test.each([{ trials: 1e11 + 1 }, { trials: 0 }, { trials: 1.5 }, { seed: -1 }, { workers: 0 }])("%j", (options) =>
@@ -54,7 +53,8 @@ describe("at a limit", { timeout: 60_000 }, () => {
     ["10,000 dice", "10000k2", 15_000],
     ["1,000,000 sides", "(1k1000000 > 250000) * 4", 3],
     ["2^30", "32768 * 32768", 2 ** 30],
-    ["10,000 rounds", counting(10_000), 10_000],
+    ["a loop of 20,000 rounds", counting(20_000), 20_000],
+    ["a wait with a long tail", "n = 1; while 2k6+ < 16 { n = n + 1 }; n", 576],
     ["a loop too long to roll", "n = 0; s = 0; while n < 700 { n = n + 1; s = s + (3000k2 > 0) }; s", 700],
   ])("%s is exact", async (_, notation, mean) => {
     expect(await ask(notation)).toMatchObject({ method: "exact", mean: expect.closeTo(mean, 6) });

@@ -107,14 +107,13 @@ function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
 /** The sheet for the terminal, a page or a file. The first table holds the chances of success. */
 export function sheetReport(sheet: Sheet, language: Language): Report {
   const houseRules = describeChanges(sheet.houseRules, language);
-  const [warnings, assumptions] = [[...sheet.omissions, ...sheet.warnings], sheet.assumptions].map((texts) =>
-    texts.map((it) => it[language]),
-  );
+  const [warnings, assumptions] = [sheet.warnings, sheet.assumptions].map((texts) => texts.map((it) => it[language]));
   return {
     title: `${sheet.title || SHEET_WORDS.sheet[language]} (${GAMES[sheet.game][language]})`,
     language,
     summary: [
       sheetHeadline(sheet, language),
+      ...sheet.omissions.map((it) => it[language]),
       houseRules && `${SHEET_WORDS.houseRules[language]}: ${houseRules}.`,
     ].filter(Boolean),
     tables: sheetTables(sheet, language),

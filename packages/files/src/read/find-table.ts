@@ -64,7 +64,7 @@ export function findTable(grids: readonly Grid[], part: Part, fileName: string):
   if (grid.error) throw grid.error;
   const file = grid.sheet === undefined ? fileName : `${fileName} [${grid.sheet}]`;
   checkNoStrayCell(layout, file);
-  const warnings = [...hiddenRows(grid, layout, file), ...(grid.warning ? [grid.warning] : [])];
+  const warnings = hiddenRows(grid, layout, file);
   const unread = sheetsOf(others.filter((other) => other.layout.fit > 0 || layout.fit === 0));
   if (unread) {
     warnings.push(

@@ -1,4 +1,3 @@
-import type { Text } from "@kostka/dice";
 import { ADVENTURE_LIMITS } from "@kostka/rules";
 import Papa from "papaparse";
 import { fileError, type UserFile } from "../file.ts";
@@ -16,9 +15,8 @@ export interface Grid {
   /** Its name, in a workbook of several. */
   readonly sheet?: string;
   readonly isHidden?: boolean;
-  /** Raised, and said, if this turns out to be the right way. */
+  /** Raised if this turns out to be the right way. */
   readonly error?: Error;
-  readonly warning?: Text;
 }
 
 const DELIMITERS = ["\t", ";", ",", "|"];

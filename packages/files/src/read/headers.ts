@@ -32,6 +32,7 @@ const isFiller = anyOf(
   `pro kdo komu má mají při za z ze od k ke na v u a pj gm s the of on for to who has if in or nebo výška height sáh* sázích
    fathom* život* hp kostky dice hodnot* value* stats překonání překážk* obstacle`,
 );
+const isKind = anyOf("typ druh type kind");
 const isName = anyOf("název jméno name");
 const isThingNamed = anyOf("překážk* obstacle scén* scene past pasti trap úkol task situace výzva challenge encounter");
 
@@ -63,9 +64,7 @@ export function obstacleColumn(header: string): ObstacleColumn | undefined {
 /** Whether the header speaks of a rule, though perhaps not of one that Kostka knows. */
 export function soundsLikeRule(header: string): boolean {
   const words = headerWords(header);
-  return (
-    !words.some(anyOf("typ druh type kind")) && words.some((word) => Object.values(RULE_WORDS).some((is) => is(word)))
-  );
+  return !words.some(isKind) && words.some((word) => Object.values(RULE_WORDS).some((is) => is(word)));
 }
 
 export const USUAL_OBSTACLE_HEADERS: readonly string[] =

@@ -16,6 +16,7 @@ import {
   isUnfilled,
   isUnticked,
   locatorOf,
+  looksLikeRule,
   unnamedColumns,
   valuesIn,
 } from "./entries.ts";
@@ -46,7 +47,8 @@ function membersOf({ file, header, body }: FoundTable, warnings: Text[]): GridRo
       );
       return false;
     }
-    if (!isAlone(row)) return true;
+    // A lone number is no heading: its character lacks a name.
+    if (!isAlone(row) || (cellAt(row, nameColumn) === "" && looksLikeRule(label))) return true;
     warnings.push(
       atLine(
         file,

@@ -1,10 +1,11 @@
 // XLSX and ODS workbooks as grids.
 import { type CellObject, read, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
-import { KostkaError, type Text, text } from "@kostka/dice";
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { KostkaError } from "@kostka/dice";
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import { fileError, MOST_GENERATED_BYTES, type UserFile } from "../file.ts";
 import { Unpacking } from "../inflate.ts";
 import { type Grid, type GridRow, MOST_COLUMNS, MOST_ROWS, tooBig } from "./grid.ts";
+import { type OdsSheet, surveyOds } from "./ods.ts";
 
 /** Filled rows times filled columns, over all the sheets. */
 const MOST_CELLS = 4_000_000;
@@ -14,7 +15,7 @@ function unpack({ name, bytes }: UserFile): Record<string, Uint8Array> {
   const unpacking = new Unpacking(MOST_GENERATED_BYTES);
   const parts = new Map<string, () => Uint8Array>();
   const unzip = new Unzip((entry) => {
-    if (!/\.(xml|rels)$/.test(entry.name) || entry.name === "styles.xml") return;
+    if (!/\.(xml|rels)$/.test(entry.name)) return;
     const { add, bytes: joined } = unpacking.collector();
     entry.ondata = (error, chunk) => {
       if (error) throw error;
@@ -28,22 +29,10 @@ function unpack({ name, bytes }: UserFile): Record<string, Uint8Array> {
   return Object.fromEntries([...parts].map(([path, joined]) => [path, joined()]));
 }
 
-/** ODS stores a run of like cells as a count, so a few bytes can stand for a billion. */
-function checkRepeats(content: string, file: string): void {
-  const repeats = (tag: string): number =>
-    Number(/number-(?:rows|columns)-repeated\s*=\s*["'](\d+)/.exec(tag)?.[1] ?? 1);
-  let [cells, rows] = [0, 1];
-  for (const [tag, kind] of content.matchAll(/<[\w:]*table-(row|cell)\s[^<]*(?:<text:p)?/g)) {
-    if (kind === "row") rows = repeats(tag);
-    else if (/value-type|formula|<text:p/.test(tag)) cells += rows * repeats(tag);
-  }
-  if (cells > MOST_CELLS / 4) throw tooBig(file, 1);
-}
-
-function cellText({ t: type, v: value, f: formula, w: shown }: CellObject): string {
+function cellText({ t: type, v: value, f: formula, w: shown }: CellObject, isOds: boolean): string {
   if (type === "e") return shown ?? "#N/A";
-  // A formula that was never worked out must not pass for an empty cell.
-  if (type === "z" || value === undefined) return formula ? "#N/A" : "";
+  // A formula that was never worked out must not pass for an empty cell. ODS stores an empty result this way.
+  if (type === "z" || value === undefined) return formula && !isOds ? "#N/A" : "";
   if (value instanceof Date) return value.toISOString().slice(0, 10);
   return String(typeof value === "number" ? Number(value.toPrecision(13)) : value).normalize("NFC");
 }
@@ -60,11 +49,11 @@ function fillMerged(rows: Map<number, Map<number, string>>, sheet: WorkSheet): v
 }
 
 /** Columns with nothing in them are closed up, so that a stray cell far away costs nothing. */
-function rowsOf(sheet: WorkSheet, room: number): { rows: GridRow[]; area: number; isCut: boolean } {
+function rowsOf(sheet: WorkSheet, room: number, ods?: OdsSheet): { rows: GridRow[]; area: number; isCut: boolean } {
   const filled = new Map<number, Map<number, string>>();
   const used = new Set<number>();
   for (const address of Object.keys(sheet).filter((key) => key[0] !== "!")) {
-    const value = cellText(sheet[address]);
+    const value = cellText(sheet[address], ods !== undefined);
     if (value.trim() === "") continue;
     const { r, c } = utils.decode_cell(address);
     filled.set(r, (filled.get(r) ?? new Map()).set(c, value));
@@ -76,44 +65,44 @@ function rowsOf(sheet: WorkSheet, room: number): { rows: GridRow[]; area: number
   const rows = [...kept].map(([row, cells]) => ({
     line: row + 1,
     cells: columns.map((column) => cells.get(column) ?? ""),
-    isHidden: sheet["!rows"]?.[row]?.hidden,
+    isHidden: ods?.hiddenRows.has(row) ?? sheet["!rows"]?.[row]?.hidden,
   }));
   return { rows, area: rows.length * columns.length, isCut: kept.size < filled.size };
 }
 
-function gridsIn({ SheetNames: names, Sheets, Workbook }: WorkBook, file: string, warning?: Text): Grid[] {
+function gridsIn({ SheetNames: names, Sheets, Workbook }: WorkBook, file: string, ods: readonly OdsSheet[]): Grid[] {
   let room = MOST_CELLS;
   return names.map((name, index) => {
     // The library goes on past a sheet that it cannot read.
     if (!Sheets[name]) throw new Error(`The sheet ${name} is damaged.`);
-    const { rows, area, isCut } = rowsOf(Sheets[name], room);
+    const { rows, area, isCut } = rowsOf(Sheets[name], room, ods.at(index));
     room -= area;
     return {
       sheet: names.length > 1 ? name : undefined,
-      isHidden: Boolean(Workbook?.Sheets?.[index]?.Hidden),
+      isHidden: ods.at(index)?.isHidden ?? Boolean(Workbook?.Sheets?.[index]?.Hidden),
       rows,
       error: isCut ? tooBig(file, rows.at(-1)?.line ?? 1) : undefined,
-      warning,
     };
   });
 }
 
-function hiddenInOds(content: string, file: string): Text | undefined {
-  if (!/table:display="false"|table-row [^<>]{0,200}table:visibility="(collapse|filter)"/.test(content))
-    return undefined;
-  return text(
-    `${file}: something is hidden here, and in ODS it is read like the rest. To leave it out, save the file as XLSX.`,
-    `${file}: něco je tu skryté a v ODS se to čte jako všechno ostatní. Má-li se to vynechat, uložte soubor jako XLSX.`,
-  );
+/** The library prints a complaint about each number format with a condition, and formats play no part here. */
+function withoutFormats(content: string): Record<string, Uint8Array> {
+  return { "content.xml": strToU8(content.replace(/<style:map [^<>]*\/>/g, "")), "styles.xml": strToU8("<styles/>") };
 }
 
 export function sheetsOf(file: UserFile): Grid[] {
   try {
     const parts = unpack(file);
     const ods = parts["content.xml"] ? strFromU8(parts["content.xml"]) : "";
-    checkRepeats(ods, file.name);
+    const survey = surveyOds(ods, MOST_CELLS / 4);
+    if (!survey) throw tooBig(file.name, 1);
     const options = { cellStyles: true, cellDates: true, UTC: true, cellHTML: false };
-    return gridsIn(read(zipSync(parts, { level: 0 }), options), file.name, hiddenInOds(ods, file.name));
+    return gridsIn(
+      read(zipSync({ ...parts, ...(ods && withoutFormats(ods)) }, { level: 0 }), options),
+      file.name,
+      survey,
+    );
   } catch (error) {
     if (error instanceof KostkaError) throw error;
     throw fileError(

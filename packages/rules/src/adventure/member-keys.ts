@@ -7,6 +7,8 @@ export type MemberField = "name" | "hitPoints" | "note";
 const isFiller = anyOf("of the no počet body bodů bod points point celkem total hodnota");
 const isCharacter = anyOf("postav* hrdin* člen dobrodruh character hero member adventurer pc");
 const isName = anyOf("jméno jména název přezdívka name družiny party");
+const isParty = anyOf("družiny party");
+const isForWhom = anyOf("k ke o pj gm");
 const isPlayer = anyOf("hráč* player players s");
 const isLife = anyOf("život životy životů života živ zdraví hp hit health life");
 const isPresent = anyOf("aktuální akt současné zbývající nyní current now");
@@ -19,11 +21,11 @@ export function memberField(header: string): { field: MemberField; rank: number 
   const only = (...kinds: ((word: string) => boolean)[]): boolean =>
     words.some(kinds[0]) && words.every((word) => kinds.some((is) => is(word)));
   if (only(isCharacter, isName)) return { field: "name", rank: 0 };
-  if (only(isName) && !words.every(anyOf("družiny party"))) return { field: "name", rank: 1 };
+  if (only(isName) && !words.every(isParty)) return { field: "name", rank: 1 };
   if (only(isCharacter, isName, isPlayer) || only(isPlayer, isName)) return { field: "name", rank: 2 };
   if (only(isLife, isPresent)) return { field: "hitPoints", rank: 0 };
   if (only(isLife, isPresent, isGreatest)) return { field: "hitPoints", rank: 1 };
-  return only(isNoteWord, isCharacter, anyOf("k ke o pj gm")) ? { field: "note", rank: 0 } : undefined;
+  return only(isNoteWord, isCharacter, isForWhom) ? { field: "note", rank: 0 } : undefined;
 }
 
 /** The member with `name`, `hitPoints` and `note` under those keys. What loses to a better key stays as a value. */
@@ -50,7 +52,7 @@ export function withPlainKeys(member: Readonly<Record<string, unknown>>): Record
   const rest = entries.filter((it) => it !== name && it !== hitPoints && it.field !== "note");
   // Left as it is, a second name would clash with `name` the next time that the member is read.
   const renamed = rest.map(({ key, value, field }) => [
-    field === "name" && name?.rank !== 2 && !isBlank(value) ? playerKey(key) : key,
+    field === "name" && name?.rank !== 2 && !isBlank(value) ? playerKey(key) : keptKey(key),
     value,
   ]);
   return {
@@ -64,3 +66,6 @@ export function withPlainKeys(member: Readonly<Record<string, unknown>>): Record
 function playerKey(key: string): string {
   return memberField(key)?.rank === 2 ? key : /name/i.test(key) ? "Player" : "Hráč";
 }
+
+/** Valibot drops these keys. With a space after them it does not, and the space is trimmed later. */
+const keptKey = (key: string): string => (["__proto__", "prototype", "constructor"].includes(key) ? `${key} ` : key);

@@ -1,5 +1,6 @@
 // What surrounds a printed roll: bullets, quotes, a full stop, a heading.
 import { checkLength, KostkaError, plainSigns, text } from "@kostka/dice";
+import { LETTERS } from "../words.ts";
 import { type Part, type Remarks, textOf } from "./form.ts";
 import { statName } from "./stat-names.ts";
 import { asideOf, meansDifficulty } from "./vocabulary.ts";
@@ -24,11 +25,11 @@ export function lineOf(notation: string): Part | undefined {
 }
 
 /** `útok = …` */
-const RESULT_NAME = /^[\p{L}\p{M}\p{N} ]*\p{L}[\p{L}\p{M}\p{N} ]*=/u;
+const RESULT_NAME = new RegExp(`^[0-9 ]*[${LETTERS}][${LETTERS}0-9 ]*=`);
 /** `Past 2 (jed):` */
 const BEFORE_COLON = /^(?:(?![kd]\d)[^:])*:(?=.*\S)/iu;
 /** `Ověření - Akrobacie (OBR)` */
-const BEFORE_DASH = /^([\p{L}\p{M} ]+?) - (?=[\p{L}\p{M} /,]*\([\p{L}\p{M} /,]+\))/u;
+const BEFORE_DASH = new RegExp(String.raw`^([${LETTERS} ]+?) - (?=[${LETTERS} /,]*\([${LETTERS} /,]+\))`);
 
 /** Skips `X =` and the like, which may stand before either side. */
 export function afterResultName(part: Part): Part {

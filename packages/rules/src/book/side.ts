@@ -10,6 +10,7 @@ import {
   verbatim,
 } from "@kostka/dice";
 import type { Game } from "../games.ts";
+import { LETTERS } from "../words.ts";
 import {
   type Aside,
   type BookSide,
@@ -24,25 +25,25 @@ import {
 import { statName } from "./stat-names.ts";
 import { asideOf, meansDifficulty } from "./vocabulary.ts";
 
-const END = String.raw`(?![\p{L}\p{M}\p{N}_])`;
+const END = String.raw`(?![${LETTERS}\d_])`;
 const ROLL = String.raw`\d*[kdKD](?:\d+|%)(?:!|[rR][oO]?\d+|[kdKD][hlHL]\d*)*${END}`;
 const RESERVED = `(?:if|then|else|and|or|not)${END}`;
-const WORD = String.raw`(?!${RESERVED}|${ROLL})[\p{L}_][\p{L}\p{M}\p{N}_]*`;
+const WORD = String.raw`(?!${RESERVED}|${ROLL})[${LETTERS}_][${LETTERS}\d_]*`;
 const WORDS = `${WORD}(?: +${WORD})*`;
-const NAMES = String.raw`[\p{L}\p{M} /,]+`;
+const NAMES = `[${LETTERS} /,]+`;
 
 const sticky = (pattern: string): RegExp => new RegExp(pattern, "uy");
 const SEES = {
   roll: sticky(`${ROLL}⁺?`),
   number: sticky(String.raw`\d+(?:\.\d+)?`),
-  timesAsLetter: sticky(String.raw` ?x(?= +[\d\p{L}(]|\d)`),
+  timesAsLetter: sticky(String.raw` ?x(?= +[\d${LETTERS}(]|\d)`),
   product: sticky(String.raw`(\d+)(${WORD})`),
-  countedDice: sticky(String.raw`(\p{L}[\p{L}\p{M}]*?)[kd](2|3|4|6|8|10|12|20|100)${END}`),
+  countedDice: sticky(`([${LETTERS}]+?)[kd](2|3|4|6|8|10|12|20|100)${END}`),
   keyword: new RegExp(RESERVED, "iuy"),
   call: /(?:min|max|abs|floor|ceil|round|table|repeat|best|worst) *(?=\()/iy,
   words: sticky(WORDS),
   alternative: sticky(`( */ *)(${WORDS})`),
-  pairing: sticky(String.raw`([\p{L}_](?:(?! - )[\p{L}\p{M}\p{N} /'’.,_-])*?)? *\((${NAMES})(?:\)|(?=[+-][^()]*\)))`),
+  pairing: sticky(String.raw`([${LETTERS}_](?:(?! - )[${LETTERS}\d /'’.,_-])*?)? *\((${NAMES})(?:\)|(?=[+-][^()]*\)))`),
   nextPairing: / *(?:\/|,|nebo |či |or ) */y,
   wordsInBrackets: sticky(String.raw`\((${NAMES})\)`),
   brackets: /\([^()]*(?:\([^()]*\)[^()]*)*\)/y,
@@ -246,8 +247,8 @@ class SideScanner {
   }
 }
 
-const NUMBER_CHOICES = /[+-]?(?<![\p{L}\d])\d+(?:(?: *\/ *[+-]?\d+){2,}|\/[+-]\d+)/u;
-const DOUBTFUL_DIVISION = /(?<![\p{L}\d]|[*(] *)\d+(?:[kd]\d+ *\/ *\d*[kd]| *\/ *)\d+|^ *\d+-\d+ *$/u;
+const NUMBER_CHOICES = /[+-]?\b\d+(?:(?: *\/ *[+-]?\d+){2,}|\/[+-]\d+)/u;
+const DOUBTFUL_DIVISION = /(?<![*(] *)\b\d+(?:[kd]\d+ *\/ *\d*[kd]| *\/ *)\d+|^ *\d+-\d+ *$/u;
 
 /** Books list alternatives with slashes, and ranges with a dash. Both are valid arithmetic too. */
 function checkArithmetic(plain: string, { warnings }: Remarks): void {

@@ -131,7 +131,7 @@ function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rules:
     {
       measure: { label: text("Food for one person lasts", "Jídlo pro jednoho vystačí na"), unit: "day" },
       notes: [note],
-      warnings: usualYield === undefined && prerequisite === undefined ? [NO_TERRAIN] : [],
+      warnings: usualYield === undefined && prerequisite === undefined && !values.modifier ? [NO_TERRAIN] : [],
     },
   );
 }
