@@ -1,21 +1,28 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, type Page } from "@playwright/test";
-import { button, copiedLink, downloaded, field, goTo, kostka, ROOT, settled, test, watch } from "./site.ts";
+import { packLink } from "@kostka/files/link";
+import { expect } from "@playwright/test";
+import {
+  button,
+  cells,
+  copiedLink,
+  downloaded,
+  field,
+  goTo,
+  kostka,
+  openFiles,
+  paste,
+  ROOT,
+  settled,
+  test,
+  watch,
+} from "./site.ts";
 
 const PARTY = "Jméno\tŽivoty\tOBR\tODO\tPlížení\r\nŽofie\t10\t+3\t0\t2\r\nKryštof\t12\t−1\t2\t\r\n";
 const OBSTACLES = [
   ["Chodba", "Plížení (OBR) vs. 8"],
   ["Šipka", "Past: (OBR) vs. 5"],
 ];
-
-async function paste(page: Page, cells: string): Promise<void> {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), cells);
-  await field(page, "Paste cells here").press("ControlOrMeta+v");
-}
-
-const cells = (page: Page) => page.locator(".heat .cell button");
 
 test.describe("with the offline cache", () => {
   test.use({ serviceWorkers: "allow" });
@@ -44,7 +51,8 @@ test.describe("with the offline cache", () => {
 
     await page.goto("/#/adventure");
     await button(page, "New").click();
-    await paste(page, PARTY);
+    await paste(field(page, "Paste cells here"), PARTY);
+    await button(page, "Add").click();
     await expect(field(page, "Kryštof: OBR")).toHaveValue("-1");
     await button(page, "Add an obstacle").click();
     for (const [index, [name, check]] of OBSTACLES.entries()) {
@@ -86,10 +94,13 @@ test("errors stand beside their fields, and the rest of the sheet stays", async 
   await field(page, "Obstacle 2: check").fill("Akrobacie (OBR) vs.");
   await expect(field(page, "Obstacle 2: check")).toHaveAccessibleDescription(/Expected a number/);
   await field(page, "Vojen: OBR").fill("x");
-  await expect(page.getByText('Expected a whole number, not "x".')).toBeVisible();
-  await expect(cells(page)).toHaveCount(18);
+  await expect(page.getByText('Expected a whole number, not "x".', { exact: true })).toBeVisible();
+  await expect(cells(page)).toHaveCount(21);
+  expect(String(await downloaded(page, button(page, "Download CSV")))).toMatch(
+    /Hradby.*is left out.*Vojen, OBR|Vojen, OBR.*Hradby.*is left out/s,
+  );
   await field(page, "Obstacle 2: check").fill("Akrobatie (OBR) vs. 8");
-  await expect(page.getByText(/nobody has the skill Akrobatie.*Akrobacie/)).toBeVisible();
+  await expect(page.getByText(/Nobody has Akrobatie.*Akrobacie/)).toBeVisible();
   await page.reload();
   await expect(field(page, "Vojen: OBR")).toHaveValue("x");
 });
@@ -97,9 +108,8 @@ test("errors stand beside their fields, and the rest of the sheet stays", async 
 test("files go in and out, and a name stays text", async ({ page }, info) => {
   await page.goto("/#/adventure");
   await settled(page);
-  await page
-    .locator("input[type=file]")
-    .setInputFiles(["party.csv", "obstacles.csv"].map((name) => join(ROOT, "examples/tables", name)));
+  await openFiles(page, ...["party.csv", "obstacles.csv"].map((name) => join(ROOT, "examples/tables", name)));
+  await button(page, "Replace both").click();
   await expect(cells(page)).toHaveCount(9);
   await field(page, "Name 2").fill("<b>=1+1");
   await expect(page.locator(".heat thead")).toContainText("<b>=1+1");
@@ -112,7 +122,7 @@ test("files go in and out, and a name stays text", async ({ page }, info) => {
 
   const dataTransfer = await page.evaluateHandle(() => {
     const transfer = new DataTransfer();
-    transfer.items.add(new File(["name;OBR\nA;1\nB;two\n"], "dropped.csv"));
+    transfer.items.add(new File(['name;OBR\nA;1\n"B;2\n'], "dropped.csv"));
     return transfer;
   });
   await page.locator("main").dispatchEvent("drop", { dataTransfer });
@@ -129,6 +139,7 @@ test("a built character is saved, loaded, and joins a party", async ({ page }, i
   await expect(strength).toHaveText("3");
   await field(page, "Will").press("ArrowUp");
   await expect(page.getByRole("alert")).toContainText("must add up to 4");
+  await expect(strength).toHaveCount(0);
   await field(page, "Will").press("ArrowDown");
 
   const file = info.outputPath("bumbur.yaml");
@@ -137,7 +148,7 @@ test("a built character is saved, loaded, and joins a party", async ({ page }, i
     strength: 3,
     agility: 1,
   });
-  await page.locator("input[type=file]").setInputFiles(join(ROOT, "examples/characters/dobrava.yaml"));
+  await openFiles(page, join(ROOT, "examples/characters/dobrava.yaml"));
   await expect(page.getByRole("heading", { name: "Dobrava, level 5" })).toBeVisible();
 
   await page.getByText("Converter", { exact: true }).click();
@@ -163,6 +174,7 @@ test("the printed sheet is one A4 page without the editors", async ({ page }) =>
   await page.emulateMedia({ media: "print" });
   await expect(field(page, "Name 1")).toBeHidden();
   await expect(cells(page).first()).toBeVisible();
+  await expect(page.locator(".heat").getByText("Opponent: INT 1, Postřeh 2. Advantage: everyone.")).toBeVisible();
 });
 
 test("advantage stays with its character through renaming, errors and removals", async ({ page }) => {
@@ -177,6 +189,12 @@ test("advantage stays with its character through renaming, errors and removals",
   await expect(wall).toHaveText(["✓ 100 %", "✗ 0 %", "30 %", "50 %"]);
   await field(page, "Willy II: OBR").fill("3o");
   await expect(wall).toHaveText(["✓ 100 %", "30 %", "50 %"]);
+  await expect(
+    page
+      .locator(".heat")
+      .getByRole("row", { name: /^Příkop/ })
+      .getByRole("button"),
+  ).toHaveCount(4);
   await field(page, "Willy II: OBR").fill("3");
   await button(page, "Remove: Willy").click();
   await expect(wall).toHaveText(["30 %", "30 %", "50 %"]);
@@ -190,4 +208,57 @@ test("a half-filled character is left out alone", async ({ page }) => {
   await expect(page.getByRole("alert")).toHaveText(/Eva has no [A-Z]+, which/);
   await expect(cells(page)).toHaveCount(28);
   await expect(field(page, "Name 5")).toBeInViewport();
+});
+
+test("a large sheet downloads as XLSX, and is known for a report when it is opened", async ({ page }, info) => {
+  const party = [..."ABCDEF"].map((name, OBR) => ({ name, hitPoints: 12, OBR, ODO: 0 }));
+  const obstacles = Array.from({ length: 300 }, (_, index) => ({
+    name: `Překážka ${index}`,
+    check: `(OBR) vs. ${index % 15}`,
+    onFailure: { damage: "1k6" },
+  }));
+  await page.goto(`/#/adventure?link=${packLink({ kostka: 1, game: "hlidka", party, obstacles })}`);
+  const report = info.outputPath("report.xlsx");
+  writeFileSync(report, await downloaded(page, button(page, "Download XLSX")));
+  await openFiles(page, report);
+  await expect(page.getByText(/This is a report that Kostka wrote/)).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("an import shows what it read, and changes nothing until it is told where", async ({ page }) => {
+  await page.goto("/#/adventure");
+  await openFiles(page, join(ROOT, "packages/files/test/fixtures/workbooks/libreoffice-hidden.ods"));
+  await expect(page.getByRole("dialog")).toContainText(/hidden rows were left out.*Party \(3\)/s);
+  await button(page, "Cancel").click();
+  await expect(cells(page)).toHaveCount(28);
+  await paste(field(page, "Paste cells here"), "Název\tHod\tOheň\nKrb\t(OBR) vs. 5\t2k6\n");
+  await expect(page.getByRole("dialog")).toContainText('"2k6" does not count');
+  await button(page, "Replace the obstacles").click();
+  await expect(cells(page)).toHaveCount(4);
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(cells(page)).toHaveCount(28);
+});
+
+test("a party pasted again without accents keeps its advantages", async ({ page }) => {
+  const party = [{ name: "Bořivoj", OBR: 0 }];
+  const obstacles = [{ name: "Zeď", check: "(OBR) vs. 8", advantage: ["Bořivoj"] }];
+  await page.goto(`/#/adventure?link=${packLink({ kostka: 1, game: "hlidka", party, obstacles })}`);
+  await paste(field(page, "Paste cells here"), "Jméno\tOBR\nEva\t1\nBorivoj\t1\n");
+  await button(page, "Replace the party").click();
+  await expect(cells(page)).toHaveText(["30 %", "80 %"]);
+});
+
+test("an obstacle's details move with it, take prose, and do not hide its error", async ({ page }) => {
+  await page.goto("/#/adventure");
+  const [first, second] = [0, 1].map((index) => page.locator(".obstacle").nth(index));
+  await second.locator("summary").click();
+  await paste(second.getByLabel("Note"), "Kluzké,\tmokré\na vysoké, pozor");
+  await expect(second.getByLabel("Note")).toHaveValue(/Kluzké.*pozor/s);
+  await second.locator(".row-tools button").first().click();
+  await expect(first.getByLabel("Note")).toBeVisible();
+  await expect(second.getByLabel("Note")).toBeHidden();
+  await first.getByLabel("GM's modifier").fill("x");
+  await first.locator("summary").click();
+  await expect(first.getByRole("alert")).toBeVisible();
 });

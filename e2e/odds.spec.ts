@@ -13,10 +13,10 @@ test("a typed check gives its chance, and follows each field", async ({ page }) 
 
   await field(page, "Check").fill("Obr + 2k6+ ~ 25");
   await field(page, "Obr").fill("0");
-  await expect(page.getByText("That is 1 in 294,912.")).toBeVisible();
+  await expect(headline(page)).toHaveText("1 in 294,912");
   await expect(page).toHaveURL(/25.*set\.obr=0|set\.obr=0.*25/);
   await page.reload();
-  await expect(headline(page)).toHaveText("0.00034 %");
+  await expect(headline(page)).toHaveText("1 in 294,912");
 });
 
 test("an ambiguous plus is refused beside the field", async ({ page }) => {

@@ -27,7 +27,7 @@ test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({
   await expect(advantage.locator("svg")).toContainText("Advantage +5, by the books");
   await goTo(page, "Adventure");
   await expect(guards).toHaveText(["94 %", "36 %", "55 %", "79 %"]);
-  await expect(page.locator(".banner")).toContainText("House rules: hlidka.advantage = 3");
+  await expect(page.locator(".banner")).toContainText("House rules: Advantage adds (Hlídka): 5 → 3");
 
   await goTo(page, "Rules");
   await button(page, "Reset (5)").click();

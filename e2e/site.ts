@@ -80,3 +80,14 @@ export async function copiedLink(page: Page): Promise<string> {
   await expect(page.getByText("The link is copied.")).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+export const openFiles = (page: Page, ...paths: string[]): Promise<void> =>
+  button(page, "Open a file").setInputFiles(paths);
+
+export async function paste(into: Locator, text: string): Promise<void> {
+  await into.page().context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await into.page().evaluate((it) => navigator.clipboard.writeText(it), text);
+  await into.press("ControlOrMeta+v");
+}
+
+export const cells = (page: Page): Locator => page.locator(".heat .cell button");

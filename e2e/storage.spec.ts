@@ -1,9 +1,9 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { packLink } from "@kostka/files/link";
 import { expect, type Page } from "@playwright/test";
-import { button, copiedLink, field, goTo, headline, settled, test } from "./site.ts";
+import { button, copiedLink, downloaded, field, goTo, headline, settled, test } from "./site.ts";
 
 const VERSION_1 = JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/version-1.json"), "utf8"));
 
@@ -23,33 +23,14 @@ test("what version 1 stored and linked still opens whole", async ({ page }) => {
   );
   await page.goto("/#/adventure");
   await expect(page.locator(".heat .cell button")).toHaveText(["50 %", "30 %"]);
-  await expect(page.getByText("Note: kluzká")).toBeVisible();
-  await expect(page.locator(".banner")).toContainText("hlidka.advantage = 3");
+  await expect(page.locator(".heat").getByText("Note: kluzká")).toBeVisible();
+  await expect(page.locator(".banner")).toContainText("5 → 3");
   await goTo(page, "Characters");
   await expect(page.getByRole("heading", { name: "Bumbur, level 2" })).toBeVisible();
   for (const [hash, shown] of Object.entries<string>(VERSION_1.links)) {
     await page.goto(`/${hash}`);
     await expect(page.locator("main"), hash).toContainText(shown);
   }
-});
-
-test("a deletion can be undone", async ({ page }) => {
-  await page.goto("/#/adventure");
-  await field(page, "Title").fill("Moje");
-  await button(page, "Remove: Baldur").click();
-  await button(page, "Undo").click();
-  await expect(field(page, "Name 2")).toHaveValue("Baldur");
-  await button(page, "Delete").click();
-  await expect(field(page, "Title")).toHaveValue("Noc na hradbách");
-  // Reloading in the same moment leaves no time for a delayed write of the address.
-  await Promise.all([
-    page.waitForEvent("load"),
-    button(page, "Undo").evaluate((undo: HTMLElement) => {
-      undo.click();
-      location.reload();
-    }),
-  ]);
-  await expect(field(page, "Title")).toHaveValue("Moje");
 });
 
 test("two tabs share changes, and a clash keeps both versions", async ({ page, context }) => {
@@ -81,7 +62,7 @@ test("a link brings its rules, and replaces nothing", async ({ page }) => {
   await expect(page.locator(".banner")).toContainText("Rules from a link: the books'");
   await page.reload();
   await button(page, "Back to mine").click();
-  await expect(page.locator(".banner")).toContainText("hlidka.advantage = 2");
+  await expect(page.locator(".banner")).toContainText("5 → 2");
   expect(await stored(page)).toEqual(before);
 });
 
@@ -110,8 +91,8 @@ test("damaged and later storage is reported and left alone", async ({ page }) =>
   };
   await store(page, entries);
   await page.goto("/#/adventure");
-  await expect(page.getByText(/adventure:a.*damaged/)).toBeVisible();
-  await expect(page.getByText(/adventure:b.*Update Kostka/)).toBeVisible();
+  await expect(page.getByText(/an adventure.*damaged/)).toBeVisible();
+  await expect(page.getByText(/an adventure.*Update Kostka/)).toBeVisible();
   await field(page, "Title").fill("Nové");
   expect(await stored(page)).toMatchObject(entries);
 });
@@ -128,7 +109,7 @@ test("full storage is reported, and the work stays on the page", async ({ page }
       }
     }
   });
-  const longer = "Neuložené ".repeat(10);
+  const longer = "Neuložené ".repeat(1000);
   await field(page, "Title").fill(longer);
   await expect(page.getByText(/storage is full/)).toBeVisible();
   await goTo(page, "Odds");
@@ -137,4 +118,53 @@ test("full storage is reported, and the work stays on the page", async ({ page }
   await expect(field(page, "Title")).toHaveValue(longer);
   await page.reload();
   await expect(field(page, "Title")).toHaveValue("Uložené");
+});
+
+test("a backup brings everything to another browser, once", async ({ page, browser, site }, info) => {
+  await page.goto("/#/adventure");
+  await field(page, "Title").fill("Moje");
+  await goTo(page, "Rules");
+  await field(page, "Advantage adds").fill("2");
+  const file = info.outputPath("backup.json");
+  writeFileSync(file, await downloaded(page, button(page, "Back up everything")));
+
+  const other = await browser.newPage();
+  await other.goto(`${site}#/adventure`);
+  await button(other, "Open a backup").setInputFiles(file);
+  await button(other, "Add it").click();
+  await expect(field(other, "Open")).toContainText("Moje");
+  await expect(other.locator(".banner")).toContainText("5 → 2");
+  await button(other, "Open a backup").setInputFiles(file);
+  await expect(other.getByRole("dialog")).toContainText("here already");
+  await other.close();
+});
+
+test("a copy of a link keeps the link's rules, and leaves one's own alone", async ({ page }) => {
+  await page.goto("/#/rules");
+  await field(page, "Advantage adds").fill("3");
+  await goTo(page, "Adventure");
+  const link = await copiedLink(page);
+  await goTo(page, "Rules");
+  await field(page, "Advantage adds").fill("1");
+
+  await page.goto(link);
+  await button(page, "Save a copy").click();
+  await goTo(page, "Rules");
+  await button(page, "Back to the books").click();
+  await page.goto("about:blank");
+  await page.goto("/#/odds");
+  await expect(page.locator(".banner")).toContainText("5 → 1");
+  await goTo(page, "Adventure");
+  await expect(page.locator(".takeaway").first()).toContainText("5 → 3");
+});
+
+test("a solver's link carries its adventure", async ({ page, browser }) => {
+  await page.goto("/#/adventure");
+  await field(page, "Obstacle 1: name").fill("Moje propast");
+  await page.goto("/#/rules?tab=solver&mode=obstacle");
+  await expect(field(page, "Obstacle")).toContainText("Moje propast");
+  const visitor = await browser.newPage();
+  await visitor.goto(await copiedLink(page));
+  await expect(field(visitor, "Obstacle")).toContainText("Moje propast");
+  await visitor.close();
 });

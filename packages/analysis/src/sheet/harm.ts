@@ -106,7 +106,7 @@ export function hazardOf(
   const notation = withFall(written);
   return {
     notation,
-    notes: [...(bound?.notes ?? []), ...(fall?.mayBeCritical ? [CRITICAL_FALL] : [])],
+    notes: fall?.mayBeCritical ? [CRITICAL_FALL] : [],
     assumptions: fall?.assumptions ?? [],
     warnings: bound?.warnings ?? [],
     harmTo(who) {

@@ -131,7 +131,7 @@ export function solveRow(
   const { cells, harms, problems } = cellsOf(challenge, hazard, party);
   const { notes, assumptions, tiers } = challenge.describe();
   const whole = problems.length === 0 ? (cells as Cell[]) : undefined;
-  const note = obstacle.note === undefined ? [] : [verbatim(obstacle.note)];
+  const note = obstacle.note === undefined ? [] : [text(`Note: ${obstacle.note}`, `Poznámka: ${obstacle.note}`)];
   const row: Row = {
     index,
     obstacle: obstacle.name,

@@ -37,7 +37,7 @@ function harmRows({ obstacle, damage, cells }: Row, language: Language): TableCe
   return measures
     .filter(([, read]) => cells.some((cell) => cell && read(cell) !== undefined))
     .map(([label, read], index) => [
-      index === 0 ? `${obstacle} (${damage})` : obstacle,
+      index === 0 ? `${obstacle} (${damage?.replace(/^\(([^()]*)\)$/, "$1")})` : obstacle,
       label[language],
       ...cells.map((cell) => (cell ? (read(cell) ?? "") : UNKNOWN)),
     ]);
@@ -85,7 +85,7 @@ function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
     {
       title: say("standing"),
       columns: names,
-      rows: party.some(({ standing }) => standing) ? [party.map(({ standing }) => standing ?? "")] : [],
+      rows: party.some(({ standing }) => standing) ? [party.map(({ standing }) => standing ?? UNKNOWN)] : [],
     },
     {
       title: say("atLeast"),

@@ -10,7 +10,7 @@ import {
 import { sheetChart } from "@kostka/charts";
 import { type Chance, formatChance, formatChanceBriefly } from "@kostka/dice";
 import type { Adventure } from "@kostka/rules";
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { language, say, translate } from "../../state/preferences.ts";
 import { Button } from "../../ui/fields.tsx";
@@ -55,6 +55,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
     () => sheetReport({ ...sheet, rows: rows.slice(0, shown) }, language.value),
     [sheet, shown, language.value],
   );
+  const houseRules = report.summary.slice(1 + sheet.omissions.length);
   const openedCell = opened && rows[opened.row]?.cells[opened.column];
   const word = (key: keyof typeof SHEET_WORDS): string => translate(SHEET_WORDS[key]);
   const save = (format: "html" | "md" | "csv" | "xlsx"): Promise<void> =>
@@ -63,7 +64,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
     <section class="card stack sheet" aria-label={word("sheet")}>
       <div>
         <h2>{report.title}</h2>
-        <p class="takeaway">{[sheetHeadline(sheet, language.value), ...report.summary.slice(1)].join(" ")}</p>
+        <p class="takeaway">{[sheetHeadline(sheet, language.value), ...houseRules].join(" ")}</p>
       </div>
       <Remarks warnings={sheet.omissions.map(translate)} />
       <Scroller label={word("chances")}>
@@ -84,37 +85,45 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
           </thead>
           <tbody>
             {rows.slice(0, shown).map(({ obstacle, check, cells, atLeast, details }, row) => (
-              <tr key={row}>
-                <th scope="row">
-                  {obstacle}
-                  <small>{check}</small>
-                  {details.length > 0 && <small class="row-details">{detailsOf(rows[row], language.value)}</small>}
-                </th>
-                {cells.map((cell, column) =>
-                  cell ? (
-                    <td key={column} class="cell" style={heatOf(cell.success)}>
-                      <button
-                        type="button"
-                        title={`${party[column].name}: ${formatChance(cell.success, language.value)}`}
-                        onClick={() => setOpened({ row, column })}
-                      >
-                        <Brief chance={cell.success} />
-                      </button>
+              <Fragment key={row}>
+                <tr>
+                  <th scope="row">
+                    {obstacle}
+                    <small>{check}</small>
+                  </th>
+                  {cells.map((cell, column) =>
+                    cell ? (
+                      <td key={column} class="cell" style={heatOf(cell.success)}>
+                        <button
+                          type="button"
+                          title={`${party[column].name}: ${formatChance(cell.success, language.value)}`}
+                          onClick={() => setOpened({ row, column })}
+                        >
+                          <Brief chance={cell.success} />
+                        </button>
+                      </td>
+                    ) : (
+                      <td key={column} class="unknown">
+                        {UNKNOWN}
+                      </td>
+                    ),
+                  )}
+                  <td>
+                    <Brief chance={atLeast?.[0]} />
+                  </td>
+                  <td>
+                    <Brief chance={atLeast?.at(-1)} />
+                  </td>
+                  <td class="best">{whoShouldTry(rows[row], language.value)}</td>
+                </tr>
+                {details.length > 0 && (
+                  <tr class="details-row">
+                    <td colSpan={party.length + 4}>
+                      <small class="row-details">{detailsOf(rows[row], language.value)}</small>
                     </td>
-                  ) : (
-                    <td key={column} class="unknown">
-                      {UNKNOWN}
-                    </td>
-                  ),
+                  </tr>
                 )}
-                <td>
-                  <Brief chance={atLeast?.[0]} />
-                </td>
-                <td>
-                  <Brief chance={atLeast?.at(-1)} />
-                </td>
-                <td class="best">{whoShouldTry(rows[row], language.value)}</td>
-              </tr>
+              </Fragment>
             ))}
           </tbody>
           {party.some(({ standing }) => standing) && (
@@ -122,7 +131,9 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
               <tr>
                 <th scope="row">{word("standing")}</th>
                 {party.map(({ standing }, column) => (
-                  <td key={column}>{standing && <Brief chance={standing} />}</td>
+                  <td key={column}>
+                    <Brief chance={standing} />
+                  </td>
                 ))}
                 <td colSpan={3} />
               </tr>

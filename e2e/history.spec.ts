@@ -1,0 +1,115 @@
+// Nothing typed or saved is lost without a way back that outlives a reload.
+import { expect } from "@playwright/test";
+import { button, downloaded, field, goTo, headline, settled, test } from "./site.ts";
+
+test("undo and redo outlive a reload, by button and by key", async ({ page }) => {
+  await page.goto("/#/adventure");
+  await field(page, "Title").fill("Moje");
+  await button(page, "Remove: Baldur").click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(field(page, "Name 2")).toHaveValue("Baldur");
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(field(page, "Title")).toHaveValue("Noc na hradbách");
+  await page.reload();
+  await settled(page);
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expect(field(page, "Title")).toHaveValue("Moje");
+});
+
+test("a double click deletes one, into a bin, and another tab does not swap it", async ({ page, context }) => {
+  await page.goto("/#/adventure");
+  await field(page, "Title").fill("Moje");
+  await button(page, "Save a copy").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(field(other, "Title")).toHaveValue("Moje (copy)");
+  await button(page, "Delete").dblclick();
+  await expect(other.getByText("“Moje (copy)” is in the bin.")).toBeVisible();
+  await expect(field(other, "Title")).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByText("Bin (1)")).toBeVisible();
+  await button(page, "Restore").click();
+  await expect(field(other, "Title")).toHaveValue("Moje (copy)");
+});
+
+test("unfinished work downloads, and added columns outlive a change of game", async ({ page }) => {
+  await page.goto("/#/adventure");
+  await button(page, "New").click();
+  await button(page, "Add a skill").click();
+  await page.keyboard.type("Šplh");
+  await page.getByText("Dračí doupě Plus", { exact: true }).click();
+  await field(page, "Name 1").fill("Eva");
+  await field(page, "Eva: Šplh").fill("asi 2");
+  await field(page, "Obstacle 1: name").fill("Zeď");
+  expect(String(await downloaded(page, button(page, "Download")))).toMatch(/Šplh: asi 2.*Zeď/s);
+});
+
+test("Odds keeps each question's fields, and undoes an example", async ({ page }) => {
+  await page.goto("/");
+  await field(page, "Check").fill("Plavání (OBR) vs. 3");
+  await page.getByText("Dračí doupě Plus", { exact: true }).click();
+  await field(page, "What to work out").selectOption("drdplus tracking");
+  await expect(page.locator(".answer")).toContainText("Finds the tracks (10 or more)");
+  await page.getByText("Dračí Hlídka", { exact: true }).click();
+  await expect(field(page, "Check")).toHaveValue("Plavání (OBR) vs. 3");
+  await page.getByText("Examples").click();
+  await page.locator(".examples button").last().click();
+  await expect(field(page, "Check")).not.toHaveValue("Plavání (OBR) vs. 3");
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(field(page, "Check")).toHaveValue("Plavání (OBR) vs. 3");
+});
+
+test("a reload in the moment of typing keeps the edit", async ({ page }) => {
+  await page.goto("/#/dice");
+  await Promise.all([
+    page.waitForEvent("load"),
+    field(page, "Roll 1").evaluate((input: HTMLInputElement) => {
+      input.value = "7k7";
+      input.dispatchEvent(new Event("input", { bubbles: true }));
+      location.reload();
+    }),
+  ]);
+  await expect(field(page, "Roll 1")).toHaveValue("7k7");
+});
+
+test("a script joins six rolls without pushing one out", async ({ page }) => {
+  await page.goto(`/#/dice?${[1, 2, 3, 4, 5, 6].map((count) => `roll${count}=${count}k4`).join("&")}`);
+  await goTo(page, "Odds");
+  await button(page, "Open as script").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Dice");
+  const rolls = await page
+    .locator("main textarea")
+    .evaluateAll((all) => all.map((it) => (it as HTMLTextAreaElement).value));
+  expect(rolls).toEqual(expect.arrayContaining(["1k4", "6k4"]));
+  expect(rolls).toHaveLength(7);
+});
+
+test("fate by dice gives the chosen points back", async ({ page }) => {
+  await page.goto("/#/characters");
+  await button(page, "New").click();
+  await field(page, "Will").fill("2");
+  await page.getByText("By dice", { exact: true }).click();
+  await page.getByText("By choice", { exact: true }).click();
+  await expect(field(page, "Will")).toHaveValue("2");
+  await page.getByText("By dice", { exact: true }).click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(field(page, "Will")).toHaveValue("2");
+});
+
+test("a duel follows its fighters' edits, and keeps its opponent", async ({ page }) => {
+  const tab = (name: string) => page.getByText(name, { exact: true }).first().click();
+  await page.goto("/#/characters");
+  await button(page, "New").click();
+  await field(page, "Name").fill("Bumbur");
+  await tab("Duel");
+  const second = page.locator("main select").nth(1);
+  await second.selectOption({ label: "Bumbur" });
+  await tab("Builder");
+  await field(page, "Name").fill("Bofur");
+  await tab("Duel");
+  await expect(second.locator("option:checked")).toHaveText("Bofur");
+  await expect(headline(page)).toHaveText(/\d/);
+});
