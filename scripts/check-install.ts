@@ -113,7 +113,7 @@ function checkSchemas(project: string): void {
 async function checkInstall(project: string, source: string): Promise<void> {
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), JSON.stringify({ name: "consumer", private: true }));
-  run(`npm install --no-audit --no-fund "${source}"`, project);
+  run(`npm install --no-audit --no-fund --allow-git=all "${source}"`, project);
   assert.deepEqual(
     readdirSync(join(project, "node_modules")).filter((name) => !name.startsWith(".")),
     ["kostka"],

@@ -74,12 +74,7 @@ const HUNT = {
     ),
   ),
   prerequisite: optional(
-    number(
-      text(
-        "Terrain's prerequisite, or the GM's bonus (libraries' form)",
-        "Předpoklady terénu, nebo bonus PJ (podle knihoven)",
-      ),
-    ),
+    number(text("Prerequisite as a number, if you know it", "Předpoklady lovu číslem, znáte-li je")),
   ),
   senses: inLibraries(extra(text("Senses (libraries' form)", "Smysly (podle knihoven)"))),
   skill: inLibraries(
