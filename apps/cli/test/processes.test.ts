@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { CLI, kostka, ROOT, start, startKostka } from "./kostka.ts";
+import { CLI, folderWith, kostka, ROOT, start, startKostka } from "./kostka.ts";
 
 const PATIENT = { timeout: 60_000 };
 
@@ -52,6 +52,16 @@ describe("serve", () => {
     server.child.kill("SIGINT");
     expect(await server.done).toMatchObject({ signal: "SIGINT", stderr: "" });
   });
+});
+
+test("serve outlives a file that goes missing", async () => {
+  const dist = join(folderWith(), "dist");
+  cpSync(join(ROOT, "dist"), dist, { recursive: true });
+  const { child, output } = start(process.execPath, [join(dist, "cli.cjs"), "serve", "--port", "0", "--json"]);
+  onTestFinished(() => void child.kill());
+  const url = await vi.waitFor(() => JSON.parse(output.stdout).url, PATIENT);
+  rmSync(join(dist, "web/sw.js"));
+  expect([(await fetch(`${url}sw.js`)).status, (await fetch(url)).status]).toEqual([404, 200]);
 });
 
 /** util-linux's `script` gives a command a terminal. */

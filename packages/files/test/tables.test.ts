@@ -114,6 +114,20 @@ test("a party may have a character in each column", async () => {
   expect(meaning(await loadTables({ party: csv(turned) }))).toEqual(CLEAN);
 });
 
+test.each([
+  ["units", [PARTY[0], ["", "-", "oprava", "oprava", "stupeň", "stupeň"]]],
+  [
+    "groups",
+    [
+      ["Jméno", "Životy", "Atributy", "", "Dovednosti", ""],
+      ["", "", ...PARTY[0].slice(2)],
+    ],
+  ],
+])("a header may have a second row of %s", async (_, headers) => {
+  const { content } = await loadTables({ party: csv([...headers, PARTY[1]]) });
+  expect(content.party).toMatchObject([{ name: "Willy", hitPoints: 12, values: { Akrobacie: 4, Plížení: 3 } }]);
+});
+
 test("beside Postava, Jméno is the player", async () => {
   const { content } = await loadTables({ party: "Jméno;Postava;OBR\nPetr;Willy;4\n" });
   expect(content.party).toEqual([{ name: "Willy", values: { Hráč: "Petr", OBR: 4 } }]);

@@ -58,6 +58,13 @@ test("the first-level cap swallows a point with a warning", () => {
   expect(warningsOn({})).toEqual([]);
 });
 
+test.each([
+  ["skills with no background", { skills: { a: 1, b: 1, c: 1, d: 1 } }, "No background points"],
+  ["a two-handed sword and a shield", { equipment: { weapon: "two-handed-sword", shield: "buckler" } }, "no hand"],
+])("a stored character with %s is built, with a warning", (_, changes, words) => {
+  expect(warningsOn(changes).join()).toContain(words);
+});
+
 test("two primary rises on one level warn, or are refused if the ruleset says so", () => {
   const changes = { levelUps: [["Sil", "Obr"]] };
   expect(warningsOn(changes)).toEqual([expect.stringMatching(/primary/i)]);

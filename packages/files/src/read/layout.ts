@@ -1,5 +1,5 @@
 // Where in a grid a table is: under a header row or two, or turned on its side.
-import { isBlank, toNumber } from "@kostka/rules";
+import { anyOf, isBlank, toNumber, wordsOf } from "@kostka/rules";
 import type { GridRow } from "./grid.ts";
 import { isNameHeader, isStatHeader, obstacleColumn } from "./headers.ts";
 
@@ -40,6 +40,8 @@ function untilOtherPart(rest: readonly GridRow[], part: Part): GridRow[] {
   return rest.slice(0, end < 0 ? undefined : hasTitle ? end - 1 : end).filter((row) => !isRule(row));
 }
 
+const isGroupWord = anyOf("dovednosti atributy vlastnosti skills attributes");
+
 /** `Obratnost` over `základ` and `oprava`. A group's title over the names of skills is no part of them. */
 function joinedHeader(
   top: GridRow,
@@ -51,9 +53,11 @@ function joinedHeader(
   if (!isBlank(under.cells[name]) && under.cells[name] !== top.cells[name]) return undefined;
   const cells = Array.from({ length: Math.max(top.cells.length, under.cells.length) }, (_, column) => {
     const [own = "", lower = ""] = [top.cells[column], under.cells[column]];
-    if (isBlank(lower) || lower === own) return own;
+    if (isEmpty(lower) || lower === own) return own;
     const group = top.cells.slice(0, column + 1).findLast((cell) => !isBlank(cell)) ?? "";
-    return isStatHeader(`${group} ${lower}`) ? `${group} ${lower}` : lower;
+    if (isStatHeader(`${group} ${lower}`)) return `${group} ${lower}`;
+    const spansNext = isBlank(top.cells[column + 1]) && !isEmpty(under.cells[column + 1]);
+    return isBlank(own) || spansNext || wordsOf(own).some(isGroupWord) ? lower : own;
   });
   return statsIn(cells) > 0 ? { line: top.line, cells } : undefined;
 }
