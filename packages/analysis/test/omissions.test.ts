@@ -46,6 +46,7 @@ test.each([
 test.each([
   [{ "Obratnost (OBR)": "14 (+2)" }, 2],
   [{ "OBR oprava": -1 }, -1],
+  [{ "Bonus k obratnosti": 3, OBR: 1, Šplh: "II" }, 3],
   [{ OBR: 1, "Šplh (OBR)": 3, Zkušenosti: 12_500, Rasa: "elf" }, 4],
 ])("%j gives a bonus of %i", (values, bonus) => {
   const { rows, problems } = makeSheet(adventure([member("Willy", values, "12/15")], [WALL]), BOOKS);

@@ -160,6 +160,7 @@ describe("what is left out is reported", () => {
       'the column with "2" has no header',
     ],
     ["a row of averages", `${csv(PARTY)}Průměr družiny;12;1;1;1;1\n`, "line 5"],
+    ["a row of the best", `${csv(PARTY)}Nejlepší;16;4;3;4;3\n`, "line 5"],
     ["a hidden row", workbook({ A: { rows: [...PARTY, ["Mrtvý", "0"]], hiddenRow: 4 } }), "hidden"],
     [
       "a hidden sheet before the one in sight",
@@ -176,6 +177,51 @@ describe("what is left out is reported", () => {
     expect(meaning(loaded)).toEqual(CLEAN);
     expect(loaded.warnings.map(({ en }) => en)).toEqual([expect.stringContaining(warning)]);
   });
+});
+
+test.each(["hrdina", "družina", "S"])("an obstacle's cell that says %s does not end the table", async (word) => {
+  const rows = [
+    ["Název", "Hod", "Kdo"],
+    ["Most", "(OBR) vs. 8", "PJ"],
+    ["Zeď", "(OBR) vs. (SIL)", word],
+    ["Brána", "Šplh (OBR) vs. 9", word],
+  ];
+  expect((await loadTables({ obstacles: csv(rows) })).content.obstacles).toHaveLength(3);
+});
+
+test("the two tables may stand side by side", async () => {
+  const both = csv(PARTY.map((row, index) => [...row, "", ...OBSTACLES[index]]));
+  expect(meaning(await loadTables({ party: both, obstacles: both }))).toEqual(CLEAN);
+});
+
+test("a sheet named for the party goes before a wider one", async () => {
+  const beasts = [
+    [...PARTY[0], "SIL"],
+    ["Skřet", "5", "1", "1", "", "", "2"],
+  ];
+  expect(
+    meaning(await loadTables({ party: workbook({ Bestiář: { rows: beasts }, Družina: { rows: PARTY } }) })),
+  ).toEqual(CLEAN);
+});
+
+test("an attribute beside its modifier is a base", async () => {
+  const { content } = await loadTables({ party: "Jméno;SIL;Oprava;OBR;Bonus\nWilly;14;+2;12;+1\n" });
+  expect(content.party[0].values).toEqual({ Síla: 14, "SIL Oprava": 2, Obratnost: 12, "OBR Bonus": 1 });
+});
+
+test("a second table of obstacles, below the party, is reported", async () => {
+  const { warnings } = await loadTables({ obstacles: csv([...OBSTACLES, ...PARTY, ...OBSTACLES]) });
+  expect(warnings.map(({ en }) => en)).toEqual([expect.stringContaining("from line 9, was left out")]);
+});
+
+test.each([
+  ["Následek", "2k6 kol omráčen"],
+  ["Postih při neúspěchu", "-2"],
+  ["Bonus", "lano"],
+])("%s: %s is a note, with a warning", async (header, cell) => {
+  const { content, warnings } = await loadTables({ obstacles: `Název;Hod;${header}\nZeď;(OBR) vs. 8;${cell}\n` });
+  expect(content.obstacles).toEqual([{ name: "Zeď", check: "(OBR) vs. 8", note: cell }]);
+  expect(warnings).toHaveLength(1);
 });
 
 test("dice under an unknown header are reported", async () => {

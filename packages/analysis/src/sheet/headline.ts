@@ -40,8 +40,8 @@ export function sheetHeadline({ rows, omissions }: Sheet, language: Language): s
       : say(`the party takes ${points} damage on average`, `průměrné zranění celé družiny je ${points}`);
     return (
       say(
-        `The most dangerous obstacle is “${obstacle}”: if everyone tries it at full health, ${effect}.`,
-        `Nejnebezpečnější překážka je „${obstacle}“: když ji zkusí všichni a v plném zdraví, ${effect}.`,
+        `The most dangerous obstacle is “${obstacle}”: if everyone tries just this one, ${effect}.`,
+        `Nejnebezpečnější překážka je „${obstacle}“: když všichni zkusí jen ji, ${effect}.`,
       ) + caveat
     );
   }

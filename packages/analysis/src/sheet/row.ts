@@ -24,7 +24,7 @@ export interface Cell extends Odds {
   readonly expectedDamage?: number;
   /** What that is a share of: the damage that knocks out, or the mean damage of a failure if that is more. */
   readonly damageScale?: number;
-  /** Of failing and being knocked out or killed, from full health. */
+  /** Of failing and being knocked out or killed, from the hit points given. */
   readonly knockedOut?: Chance;
   readonly dead?: Chance;
 }

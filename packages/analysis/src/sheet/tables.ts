@@ -20,7 +20,7 @@ export const SHEET_WORDS = {
   reaches: text("Extended rolls: reaching at least", "Rozšířené hody: dosáhne alespoň"),
   tiers: text("Extended rolls: landing in a band", "Rozšířené hody: skončí v pásmu"),
   result: text("Result", "Výsledek"),
-  harm: text("Risk of one try, from full health", "Riziko jednoho pokusu v plném zdraví"),
+  harm: text("Risk of one try, each obstacle by itself", "Riziko jednoho pokusu, každá překážka zvlášť"),
   expectedDamage: text("Expected damage", "Očekávané zranění"),
   knockedOut: text("Knocked out or dead", "Vyřazení nebo smrt"),
   dead: text("Dead", "Smrt"),

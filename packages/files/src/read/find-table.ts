@@ -1,5 +1,6 @@
 // Finds a table among title rows, other tables and other sheets.
 import { type Text, text } from "@kostka/dice";
+import { anyOf, wordsOf } from "@kostka/rules";
 import { fileError } from "../file.ts";
 import { checkSize, type Grid } from "./grid.ts";
 import { filled, isEmpty, type Layout, layoutIn, type Part } from "./layout.ts";
@@ -32,10 +33,23 @@ function hiddenRows({ rows }: Grid, { header, body, columnLines }: Layout, file:
   return [text(`${file}: hidden rows were left out: ${list}.`, `${file}: skryté řádky se vynechaly: ${list}.`)];
 }
 
+/** A hidden column often holds a formula's result that the checks need, so it is read. */
+function hiddenColumns({ rows, hiddenColumns: positions = [] }: Grid, { header }: Layout, file: string): Text[] {
+  const cells = rows.find(({ line }) => line === header.line)?.cells ?? [];
+  const list = positions.flatMap((it) => (header.cells.includes(cells[it]) && cells[it]) || []).join(", ");
+  if (list === "") return [];
+  return [text(`${file}: hidden columns count too: ${list}.`, `${file}: počítají se i skryté sloupce: ${list}.`)];
+}
+
+const NAMES_PART = {
+  party: anyOf("družina postavy hrdinové hráči party characters heroes players"),
+  obstacles: anyOf("překážky obstacles"),
+};
+
 const sheetsOf = (candidates: readonly { grid: Grid }[]): string =>
   candidates.flatMap(({ grid }) => grid.sheet ?? []).join(", ");
 
-/** Of several ways to read the file, the one whose header fits best wins, and of those the widest. */
+/** Of several ways to read the file, a sheet named for the table wins, then the header that fits best, then the widest. */
 export function findTable(grids: readonly Grid[], part: Part, fileName: string): FoundTable | undefined {
   const candidates = grids
     .flatMap((grid) => {
@@ -43,9 +57,15 @@ export function findTable(grids: readonly Grid[], part: Part, fileName: string):
         grid.rows.filter(({ isHidden }) => !isHidden),
         part,
       );
-      return layout ? [{ grid, layout }] : [];
+      const isNamed = wordsOf(grid.sheet ?? "").some(NAMES_PART[part]) && (part !== "party" || layout?.fit !== 0);
+      return layout ? [{ grid, layout, isNamed }] : [];
     })
-    .sort((a, b) => b.layout.fit - a.layout.fit || filled(b.layout.header) - filled(a.layout.header));
+    .sort(
+      (a, b) =>
+        Number(b.isNamed) - Number(a.isNamed) ||
+        b.layout.fit - a.layout.fit ||
+        filled(b.layout.header) - filled(a.layout.header),
+    );
   const [best, ...others] = candidates.filter(({ grid }) => !grid.isHidden);
   const hidden = sheetsOf(candidates.filter(({ grid }) => grid.isHidden));
   if (!best) {
@@ -64,7 +84,15 @@ export function findTable(grids: readonly Grid[], part: Part, fileName: string):
   if (grid.error) throw grid.error;
   const file = grid.sheet === undefined ? fileName : `${fileName} [${grid.sheet}]`;
   checkNoStrayCell(layout, file);
-  const warnings = hiddenRows(grid, layout, file);
+  const warnings = [...hiddenRows(grid, layout, file), ...hiddenColumns(grid, layout, file)];
+  if (layout.nextAt !== undefined) {
+    warnings.push(
+      text(
+        `${file}: a second table of this kind, from line ${layout.nextAt}, was left out. Join it to the first.`,
+        `${file}: druhá tabulka téhož druhu, od řádku ${layout.nextAt}, se vynechala. Připojte ji k první.`,
+      ),
+    );
+  }
   const unread = sheetsOf(others.filter((other) => other.layout.fit > 0 || layout.fit === 0));
   if (unread) {
     warnings.push(

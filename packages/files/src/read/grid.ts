@@ -15,6 +15,8 @@ export interface Grid {
   /** Its name, in a workbook of several. */
   readonly sheet?: string;
   readonly isHidden?: boolean;
+  /** The positions of the hidden columns among a row's cells. */
+  readonly hiddenColumns?: readonly number[];
   /** Raised if this turns out to be the right way. */
   readonly error?: Error;
 }

@@ -40,6 +40,8 @@ export interface ObstacleColumn {
   readonly field: ObstacleField;
   /** The header is that one word, so there is no doubt what was meant. */
   readonly isPlain: boolean;
+  /** The header speaks only of failing, so its dice may count anything. */
+  readonly isVague?: boolean;
 }
 
 const headerWords = (header: string): string[] =>
@@ -56,7 +58,10 @@ export function obstacleColumn(header: string): ObstacleColumn | undefined {
     isFiller(word) || isFailure(word) || fields.some((field) => RULE_WORDS[field](word));
   if (!words.every(isKnown)) return undefined;
   const [field, ...others] = fields;
-  if (field === undefined) return words.some(isFailure) ? { field: "damage", isPlain: false } : undefined;
+  if (field === undefined)
+    return words.some(isFailure) ? { field: "damage", isPlain: false, isVague: true } : undefined;
+  // What follows a failure does not change the roll.
+  if (words.some(isFailure) && field !== "damage" && field !== "fall") return undefined;
   const isClear = others.every((it) => it === "check" || QUALIFIES.some(([a, b]) => a === field && b === it));
   return isClear ? { field, isPlain } : undefined;
 }
@@ -84,7 +89,7 @@ export function isStatHeader(header: string): boolean {
 }
 
 const isTotalWord = anyOf(
-  "celkem celkov* součet suma průměr* medián maximum minimum ø total* sum average avg mean median",
+  "celkem celkov* dohromady nejlepší nejhorší nejvyšší nejnižší best worst highest lowest součet suma průměr* medián maximum minimum ø total* sum average avg mean median",
 );
 const isOfParty = anyOf("družin* skupin* postav* za na všech hodnot* party group team of the per value*");
 

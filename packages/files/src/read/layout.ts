@@ -10,6 +10,8 @@ export interface Layout {
   readonly body: readonly GridRow[];
   /** Of a table turned on its side: the line of each column. */
   readonly columnLines?: readonly number[];
+  /** Where another table of the same kind begins, further down. */
+  readonly nextAt?: number;
   /** How many of the headers say that this is the table sought. */
   readonly fit: number;
 }
@@ -19,11 +21,13 @@ export const filled = ({ cells }: GridRow): number => cells.filter((cell) => !is
 const hasNoNumber = ({ cells }: GridRow): boolean => cells.every((cell) => toNumber(cell) === undefined);
 const statsIn = (cells: readonly string[]): number => cells.filter(isStatHeader).length;
 
+const isCheck = (cell: string): boolean => /\) *(vs|proti)\b|\bvs\.? +\d|2[kd]6[+⁺].*(~|vs)/i.test(cell);
+
 function partHeadedBy(row: GridRow): Part | undefined {
   const columns = row.cells.flatMap((cell) => obstacleColumn(cell) ?? []);
   const has = (field: string): boolean => columns.some((column) => column.field === field);
   const isNamed = row.cells.some(isNameHeader);
-  if (!isNamed && !has("name")) return undefined;
+  if ((!isNamed && !has("name")) || row.cells.some(isCheck)) return undefined;
   const hasPlainCheck = columns.some(({ field, isPlain }) => field === "check" && isPlain);
   const hasCheck = has("check") || ((has("skill") || has("attribute")) && has("x"));
   if (has("name") && (hasPlainCheck || (hasCheck && statsIn(row.cells) === 0))) return "obstacles";
@@ -33,9 +37,15 @@ function partHeadedBy(row: GridRow): Part | undefined {
 /** The line under a Markdown table's header. */
 const isRule = ({ cells }: GridRow): boolean => cells.every((cell) => /^[-:\s]*$/.test(cell));
 
+/** An obstacle's cell may well say "hrdina", so a party's header must name an attribute too. */
+function headsOtherPart(row: GridRow, part: Part): boolean {
+  if (!hasNoNumber(row) || (partHeadedBy(row) ?? part) === part) return false;
+  return part === "party" || statsIn(row.cells) > 0;
+}
+
 /** One sheet may hold the party and then the obstacles, perhaps with a title between them. */
 function untilOtherPart(rest: readonly GridRow[], part: Part): GridRow[] {
-  const end = rest.findIndex((row) => hasNoNumber(row) && (partHeadedBy(row) ?? part) !== part);
+  const end = rest.findIndex((row) => headsOtherPart(row, part));
   const hasTitle = end > 1 && filled(rest[end - 1]) === 1 && rest[end - 1].line > rest[end - 2].line + 1;
   return rest.slice(0, end < 0 ? undefined : hasTitle ? end - 1 : end).filter((row) => !isRule(row));
 }
@@ -67,10 +77,11 @@ function underHeader(rows: readonly GridRow[], start: number, part: Part): Layou
   const joined = part === "party" ? joinedHeader(top, rows[start + 1], isNameHeader) : undefined;
   const header = joined ?? top;
   const repeated = top.cells.join().trim();
-  const body = untilOtherPart(rows.slice(start + (joined ? 2 : 1)), part).filter(
-    (row) => row.cells.join().trim() !== repeated,
-  );
-  return { header, body, fit: part === "party" ? statsIn(header.cells) : 0 };
+  const rest = rows.slice(start + (joined ? 2 : 1));
+  const body = untilOtherPart(rest, part).filter((row) => row.cells.join().trim() !== repeated);
+  const last = body.at(-1)?.line ?? Infinity;
+  const next = rest.slice(0, -1).find((row) => row.line > last && hasNoNumber(row) && partHeadedBy(row) === part);
+  return { header, body, nextAt: next?.line, fit: part === "party" ? statsIn(header.cells) : 0 };
 }
 
 /** The names are in the first column, whatever stands over it. */
@@ -105,7 +116,27 @@ function onItsSide(all: readonly GridRow[]): Layout | undefined {
   };
 }
 
-export function layoutIn(rows: readonly GridRow[], part: Part): Layout | undefined {
+/** Where the two tables stand side by side, the columns of one of them. */
+function ownColumns(rows: readonly GridRow[], part: Part): readonly GridRow[] {
+  const header = rows.find((row) => partHeadedBy(row) !== undefined);
+  if (!header || statsIn(header.cells) === 0) return rows;
+  const sliced = (row: GridRow, from: number, to?: number): GridRow => ({ ...row, cells: row.cells.slice(from, to) });
+  const starts = header.cells.flatMap((cell, at) =>
+    isNameHeader(cell) || obstacleColumn(cell)?.field === "name" ? [at] : [],
+  );
+  for (const at of starts.slice(1, 5)) {
+    const halves = [sliced(header, 0, at), sliced(header, at)];
+    const [left, right] = halves.map((half) =>
+      statsIn(half.cells) > 0 === (partHeadedBy(half) === "party") ? partHeadedBy(half) : undefined,
+    );
+    if (left && right && left !== right)
+      return rows.map((row) => (left === part ? sliced(row, 0, at) : sliced(row, at))).filter((row) => filled(row) > 0);
+  }
+  return rows;
+}
+
+export function layoutIn(all: readonly GridRow[], part: Part): Layout | undefined {
+  const rows = ownColumns(all, part);
   const starts = rows.flatMap((row, index) => (partHeadedBy(row) === part ? [index] : []));
   if (part === "obstacles") return starts.length > 0 ? underHeader(rows, starts[0], part) : undefined;
   // A title such as "Název; Noc na hradbách" may look like a header too.

@@ -1,4 +1,4 @@
-import { attempt, type Text, text, within } from "@kostka/dice";
+import { attempt, foldName, type Text, text, within } from "@kostka/dice";
 import {
   anyOf,
   checkNotMangled,
@@ -27,6 +27,7 @@ import type { GridRow } from "./grid.ts";
 import {
   cleanHeader,
   isTotalLabel,
+  type ObstacleColumn,
   type ObstacleField,
   obstacleColumn,
   soundsLikeRule,
@@ -37,9 +38,15 @@ type Cells = Partial<Record<ObstacleField, string>>;
 
 const CHECK_PARTS: readonly ObstacleField[] = ["check", "skill", "attribute"];
 
-/** Whether the cell is what the field takes. Asked where the header alone leaves doubt. */
-function suits(field: ObstacleField, cell: string): boolean {
-  if (field === "damage") return /\d/.test(cell) && !attempt(() => readDamage(cell, "hlidka")).problem;
+const isHarmWord = anyOf("zran* poškození život* živ žt bod* ztráta ztratí utrpí damage dmg hp hit point* wound*");
+
+/** Whether the cell is what the column takes. Asked where the header alone leaves doubt. */
+function suits({ field, isVague }: ObstacleColumn, cell: string): boolean {
+  if (field === "damage") {
+    const read = attempt(() => readDamage(cell, "hlidka"));
+    if (read.problem || !/\d/.test(cell)) return false;
+    return !isVague || read.value.asides.every(({ words }) => wordsOf(words).some(isHarmWord));
+  }
   return !attempt(() => readObstacle(entryOf({ name: "?", check: "?", [field]: cell }))).problem;
 }
 
@@ -59,8 +66,13 @@ function fieldsOf(table: FoundTable, warnings: Text[]): (ObstacleField | undefin
   const headers = table.header.cells.map(cleanHeader);
   const columns = headers.map((header, index) => {
     const column = obstacleColumn(header);
-    const isSure = column?.isPlain || column?.field === "name" || column?.field === "note";
-    return column && (isSure || valuesIn(body, index).every((cell) => suits(column.field, cell))) ? column : undefined;
+    const isUsual =
+      column?.isPlain &&
+      (CHECK_PARTS.includes(column.field) ||
+        column.field === "x" ||
+        USUAL_OBSTACLE_HEADERS.some((it) => foldName(it) === foldName(header)));
+    const isSure = isUsual || column?.field === "name" || column?.field === "note";
+    return column && (isSure || valuesIn(body, index).every((cell) => suits(column, cell))) ? column : undefined;
   });
   const hasCheck = columns.some((column) => column?.field === "check");
   return columns.map((column, index) => {

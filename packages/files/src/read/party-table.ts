@@ -36,12 +36,16 @@ function membersOf({ file, header, body }: FoundTable, warnings: Text[]): GridRo
     cellAt(row, nameColumn) || (row.cells.find((cell) => cell.trim()) ?? "").trim();
   const isAlone = ({ cells }: GridRow): boolean =>
     cells.filter((cell) => !isEmpty(cell) && !isUnticked(cell)).length <= 1;
-  const lastMember = rows.findLastIndex((row) => !isTotalLabel(labelOf(row)) && !isAlone(row));
+  const firstTotal = rows.findIndex((row) => isTotalLabel(labelOf(row)));
+  // Max is a name, except under another total.
+  const isTotal = (row: GridRow, index: number): boolean =>
+    isTotalLabel(labelOf(row)) || (firstTotal >= 0 && index > firstTotal && /^(max|min)\.?$/i.test(labelOf(row)));
+  const lastMember = rows.findLastIndex((row, index) => !isTotal(row, index) && !isAlone(row));
   if (lastMember < 0) return rows;
   return rows.filter((row, index) => {
     const label = labelOf(row);
     // Among the characters, "Suma" may be a name.
-    if (isTotalLabel(label) && (index > lastMember || wordsOf(label).length > 1)) {
+    if (isTotal(row, index) && (index > lastMember || wordsOf(label).length > 1)) {
       warnings.push(
         atLine(file, row.line, `a row of totals was left out (${label}).`, `souhrnný řádek se vynechal (${label}).`),
       );
@@ -63,15 +67,21 @@ function membersOf({ file, header, body }: FoundTable, warnings: Text[]): GridRo
 
 /** Each column's key in a member. Under a header that fits a base and a modifier alike, the whole column decides. */
 function keysOf(headers: readonly string[], rows: readonly GridRow[]): string[] {
-  const keys = headers.map((header, column) => {
-    if (header === "") return "";
-    const [own, before] = [header, headers[column - 1] ?? ""].map((it) => headerName("hlidka", it));
-    const words = wordsOf(header);
+  const worded = headers.map((header, column) => {
+    const [words, before] = [wordsOf(header), headerName("hlidka", headers[column - 1] ?? "")];
+    return before.isAttribute && words.length === 1 && saysModifier(words[0]) ? `${before.name} ${header}` : header;
+  });
+  const names = worded.map((header) => headerName("hlidka", header));
+  const keys = worded.map((header, column) => {
     // In an adventure file, "character" is a key of its own.
     if (looseKey(header) === "character") return "Character name";
-    if (before.isAttribute && words.length === 1 && saysModifier(words[0])) return before.name;
-    if (own.holds !== "either") return header;
-    return holdModifiers(valuesIn(rows, column)) ? own.name : baseOf(own.name);
+    const own = names[column];
+    const isBesideItsModifier =
+      own.isAttribute &&
+      header.toUpperCase() === own.name &&
+      names.some(({ key, holds }, other) => other !== column && key === own.key && holds === undefined);
+    if (own.holds !== "either" && !isBesideItsModifier) return header;
+    return holdModifiers(valuesIn(rows, column)) ? (isBesideItsModifier ? header : own.name) : baseOf(own.name);
   });
   return numbered(keys).map((key, column) => keys[column] && key);
 }

@@ -4,7 +4,7 @@ import { KostkaError } from "@kostka/dice";
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import { fileError, MOST_GENERATED_BYTES, type UserFile } from "../file.ts";
 import { Unpacking } from "../inflate.ts";
-import { type Grid, type GridRow, MOST_COLUMNS, MOST_ROWS, tooBig } from "./grid.ts";
+import { type Grid, MOST_COLUMNS, MOST_ROWS, tooBig } from "./grid.ts";
 import { type OdsSheet, surveyOds } from "./ods.ts";
 
 /** Filled rows times filled columns, over all the sheets. */
@@ -49,7 +49,11 @@ function fillMerged(rows: Map<number, Map<number, string>>, sheet: WorkSheet): v
 }
 
 /** Columns with nothing in them are closed up, so that a stray cell far away costs nothing. */
-function rowsOf(sheet: WorkSheet, room: number, ods?: OdsSheet): { rows: GridRow[]; area: number; isCut: boolean } {
+function rowsOf(
+  sheet: WorkSheet,
+  room: number,
+  ods?: OdsSheet,
+): Pick<Grid, "rows" | "hiddenColumns"> & { area: number; isCut: boolean } {
   const filled = new Map<number, Map<number, string>>();
   const used = new Set<number>();
   for (const address of Object.keys(sheet).filter((key) => key[0] !== "!")) {
@@ -67,7 +71,8 @@ function rowsOf(sheet: WorkSheet, room: number, ods?: OdsSheet): { rows: GridRow
     cells: columns.map((column) => cells.get(column) ?? ""),
     isHidden: ods?.hiddenRows.has(row) ?? sheet["!rows"]?.[row]?.hidden,
   }));
-  return { rows, area: rows.length * columns.length, isCut: kept.size < filled.size };
+  const hiddenColumns = columns.flatMap((column, position) => (sheet["!cols"]?.[column]?.hidden ? [position] : []));
+  return { rows, hiddenColumns, area: rows.length * columns.length, isCut: kept.size < filled.size };
 }
 
 function gridsIn({ SheetNames: names, Sheets, Workbook }: WorkBook, file: string, ods: readonly OdsSheet[]): Grid[] {
@@ -75,12 +80,13 @@ function gridsIn({ SheetNames: names, Sheets, Workbook }: WorkBook, file: string
   return names.map((name, index) => {
     // The library goes on past a sheet that it cannot read.
     if (!Sheets[name]) throw new Error(`The sheet ${name} is damaged.`);
-    const { rows, area, isCut } = rowsOf(Sheets[name], room, ods.at(index));
+    const { rows, hiddenColumns, area, isCut } = rowsOf(Sheets[name], room, ods.at(index));
     room -= area;
     return {
       sheet: names.length > 1 ? name : undefined,
       isHidden: ods.at(index)?.isHidden ?? Boolean(Workbook?.Sheets?.[index]?.Hidden),
       rows,
+      hiddenColumns,
       error: isCut ? tooBig(file, rows.at(-1)?.line ?? 1) : undefined,
     };
   });

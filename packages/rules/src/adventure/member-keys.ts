@@ -4,12 +4,12 @@ import { anyOf, wordsOf } from "../words.ts";
 
 export type MemberField = "name" | "hitPoints" | "note";
 
-const isFiller = anyOf("of the no počet body bodů bod points point celkem total hodnota");
+const isFiller = anyOf("of the s no počet body bodů bod points point celkem total hodnota");
 const isCharacter = anyOf("postav* hrdin* člen dobrodruh character hero member adventurer pc");
 const isName = anyOf("jméno jména název přezdívka name družiny party");
 const isParty = anyOf("družiny party");
 const isForWhom = anyOf("k ke o pj gm");
-const isPlayer = anyOf("hráč* player players s");
+const isPlayer = anyOf("hráč* player players");
 const isLife = anyOf("život životy životů života živ zdraví hp hit health life");
 const isPresent = anyOf("aktuální akt současné zbývající nyní current now");
 const isGreatest = anyOf("max maximální maximum nejvýše nejvyšší");

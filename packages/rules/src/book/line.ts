@@ -1,9 +1,9 @@
 // What surrounds a printed roll: bullets, quotes, a full stop, a heading.
-import { checkLength, KostkaError, plainSigns, text } from "@kostka/dice";
+import { checkLength, foldName, KostkaError, plainSigns, text } from "@kostka/dice";
 import { LETTERS } from "../words.ts";
 import { type Part, type Remarks, textOf } from "./form.ts";
 import { statName } from "./stat-names.ts";
-import { asideOf, meansDifficulty } from "./vocabulary.ts";
+import { asideOf, introducesReason, meansDifficulty } from "./vocabulary.ts";
 
 const blank = (stretch: string): string => " ".repeat(stretch.length);
 
@@ -36,8 +36,37 @@ export function afterResultName(part: Part): Part {
   return { ...part, from: part.from + (RESULT_NAME.exec(textOf(part))?.[0].length ?? 0) };
 }
 
-export function afterHeading(part: Part, { asides }: Remarks): Part {
-  for (let rest = part; ; ) {
+/** What a list or a repeated roll begins with: `- `, `1. `, `a) `, `3x `, `3× `. */
+const LIST_MARK = new RegExp(String.raw`^ *(?:[-*]|\d+[.)]|[a-z]\)|(\d+(?:x|\*| ?krát))) +(?=[${LETTERS}(])`);
+const WITH_ATTRIBUTE = new RegExp(String.raw`^[${LETTERS} :/]*\([${LETTERS} /,]+\)`);
+
+function afterListMark(part: Part, { asides }: Remarks): Part {
+  const [mark, count] = LIST_MARK.exec(textOf(part)) ?? [];
+  if (mark === undefined) return part;
+  const isHlidka = WITH_ATTRIBUTE.test(textOf(part).slice(mark.length));
+  if (count?.endsWith("*") && !isHlidka) return part;
+  const words = part.line.slice(part.from, part.from + mark.length).trim();
+  if (count || (words === "-" && !isHlidka))
+    asides.push({ words: words.replace("*", "×"), isDoubtful: true, isLabel: false });
+  return { ...part, from: part.from + mark.length };
+}
+
+/** `vs. 8 x2`, and `vs. 8 - 2k6 zranění`. After a preposition the number is a modifier: `vs. 8 - 2 za lano`. */
+const TRAILING_REMARK = new RegExp(
+  String.raw`(?<=[\dX)]) +(?:x\d+ *$|- +\d+(?:[kd]\d+(?: ?\+ ?\d+)?)? +([${LETTERS}]{2,}))`,
+);
+
+export function beforeRemark(part: Part, { asides }: Remarks): Part {
+  const found = TRAILING_REMARK.exec(textOf(part));
+  if (!found || introducesReason(foldName(found[1] ?? ""))) return part;
+  const to = part.from + found.index;
+  asides.push(asideOf(part.line.slice(to, part.to).replace(/^ *- /, ""), "note"));
+  return { ...part, to };
+}
+
+export function afterHeading(part: Part, remarks: Remarks): Part {
+  const { asides } = remarks;
+  for (let rest = afterListMark(part, remarks); ; ) {
     const written = textOf(rest);
     const dashed = BEFORE_DASH.exec(written);
     const isSum = dashed && (meansDifficulty(dashed[1]) || statName("hlidka", dashed[1]).isAttribute);

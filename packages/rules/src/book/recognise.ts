@@ -13,7 +13,7 @@ import {
   type Remarks,
   textOf,
 } from "./form.ts";
-import { afterHeading, afterResultName, fail, lineOf } from "./line.ts";
+import { afterHeading, afterResultName, beforeRemark, fail, lineOf } from "./line.ts";
 import { readSide } from "./side.ts";
 import { statName } from "./stat-names.ts";
 import { readThresholds } from "./thresholds.ts";
@@ -21,6 +21,8 @@ import { readThresholds } from "./thresholds.ts";
 const VS = /(?<![\p{L}\p{M}_])[vV][sS](?![\p{L}\p{M}_])\.?/u;
 /** These also stand in skills' names and may name a script's variable, so they count only after a finished roll. */
 const AGAINST = /(?<=(?:[)\d+⁺]|\b\p{Lu}{3,4}) +)(?<![^6]\+ +)(?:proti|versus|against) +(?=[\p{L}\d(])/u;
+/** `Atletika (SIL), obtížnost 8` */
+const BEFORE_DIFFICULTY = /(?<=\))[,:]? +(?=(?:obt[íi][žz]nost|difficulty) +\d)/i;
 
 /** Reads a check; gives undefined for anything else. An adventure passes its game, which then decides. */
 export function recognise(notation: string, game?: Game): BookForm | undefined {
@@ -29,7 +31,7 @@ export function recognise(notation: string, game?: Game): BookForm | undefined {
     if (!whole || whole.line.split("=")[0].trim().startsWith("output ")) return undefined;
     const { line } = whole;
     if (line.includes("~")) return withDiceChecked(readThresholds(whole, game), whole.from);
-    const versus = VS.exec(line) ?? AGAINST.exec(line);
+    const versus = VS.exec(line) ?? AGAINST.exec(line) ?? BEFORE_DIFFICULTY.exec(line);
     if (!versus || line.lastIndexOf(";", versus.index) >= 0) return undefined;
     return readVersus({ ...whole, to: versus.index }, { ...whole, from: versus.index + versus[0].length }, game);
   });
@@ -85,7 +87,7 @@ function readVersus(before: Part, after: Part, adventureGame: Game | undefined):
   const written = readSide(leftPart, readAs, false, remarks);
   const game = adventureGame ?? gameOf(written, before.to);
   const left = isAttributeRoll(written, game) ? { ...written, impliesDie: true } : written;
-  const right = readSide(afterResultName(after), game, true, remarks);
+  const right = readSide(beforeRemark(afterResultName(after), remarks), game, true, remarks);
   return withDiceChecked({ game, left, right: [right], labels: [], ...remarks }, leftPart.from);
 }
 

@@ -40,12 +40,13 @@ export function checkNotMangled(cell: string): void {
   );
 }
 
-/** Of `12/15`, the present value and the greatest, the first counts. */
+/** Of `12/15`, the present value and the greatest, the first counts. A rank may be Roman. */
 export function readCell(cell: number | string, bounds: Bounds): number {
   if (typeof cell === "number") return readNumber(cell, bounds);
   checkNotMangled(cell);
   const present = /^([+-]?\d+) *(?:\/|ze? |of ) *\d+$/.exec(plainSigns(cell))?.[1];
-  return readNumber(present ?? cell, bounds);
+  const rank = /^I{1,3}(?=\.?$)/.exec(cell)?.[0].length;
+  return readNumber(present ?? rank ?? cell, bounds);
 }
 
 const BASE_WITH_MODIFIER = /^([+-]?\d+) *(?:[([] *([+-]?\d+) *[)\]]|[/ ] *([+-]\d+))$/;
@@ -81,6 +82,13 @@ function repeated(earlier: string, { written }: Entry): Problem {
   );
 }
 
+function mismatch(name: string, value: number | string, other: string, otherValue: number | string): Text {
+  return text(
+    `${name} ${value} does not match ${other} ${otherValue}. ${name} was used.`,
+    `${name} ${value} neodpovídá hodnotě ${other} ${otherValue}. Použilo se ${name}.`,
+  );
+}
+
 export function statsOf(
   game: Game,
   rules: Ruleset,
@@ -92,13 +100,18 @@ export function statsOf(
   const seen = new Map<string, Entry>();
   const entries = cells.flatMap((cell) => entriesOf(game, cell));
   // Modifiers first: where a sheet has both, the modifier is what the player rolls with.
-  for (const entry of entries.sort((a, b) => Number(a.holds === "base") - Number(b.holds === "base"))) {
+  const isWorded = ({ isAttribute, written }: Entry): boolean => isAttribute && /\S (?!#)/.test(written);
+  const order = (entry: Entry): number => 2 * Number(entry.holds === "base") + Number(isWorded(entry));
+  for (const entry of entries.sort((a, b) => order(a) - order(b))) {
     const { key, name, isAttribute, holds, written, cell } = entry;
     const [earlier, given] = [seen.get(key + holds), stats.get(key)];
-    seen.set(key + holds, entry);
+    if (!earlier) seen.set(key + holds, entry);
     const read = attempt(() => within({ path: [written] }, () => readCell(cell, bounds)));
     if (earlier) {
-      if (earlier.cell !== cell) stats.set(key, { name, isAttribute, problem: repeated(earlier.written, entry) });
+      if (earlier.cell === cell) continue;
+      // Beside a plain `SIL`, `Bonus k síle` is something else.
+      if (isWorded(entry) && !isWorded(earlier)) warnings.push(mismatch(earlier.written, earlier.cell, written, cell));
+      else stats.set(key, { name, isAttribute, problem: repeated(earlier.written, entry) });
     } else if (read.problem) {
       if (!given) stats.set(key, { name, isAttribute, problem: read.problem });
     } else if (holds !== "base") {
@@ -109,12 +122,7 @@ export function statsOf(
       stats.set(key, { label, name, isAttribute, value: modifierOf(rules.hlidka, read.value) });
       warnings.push(...probablyModifier(rules.hlidka, written, name, read.value));
     } else if (!given.problem && given.value !== modifierOf(rules.hlidka, read.value)) {
-      warnings.push(
-        text(
-          `${name} ${given.value} does not match ${written} ${read.value}. ${name} was used.`,
-          `${name} ${given.value} neodpovídá hodnotě ${written} ${read.value}. Použilo se ${name}.`,
-        ),
-      );
+      warnings.push(mismatch(name, given.value, written, read.value));
     }
   }
   return { stats, warnings };

@@ -3,7 +3,7 @@
 import { MOST_THRESHOLDS } from "../check.ts";
 import type { Game } from "../games.ts";
 import { type BookForm, type BookSide, type Part, type Remarks, textOf } from "./form.ts";
-import { afterHeading, fail } from "./line.ts";
+import { afterHeading, beforeRemark, fail } from "./line.ts";
 import { readSide } from "./side.ts";
 import { statName } from "./stat-names.ts";
 import { asideOf } from "./vocabulary.ts";
@@ -73,11 +73,13 @@ export function readThresholds({ line, from }: Part, game: Game | undefined): Bo
     if (ownLabel !== undefined || isThreshold || (right.length === 0 && words !== "")) {
       if (right.length === MOST_THRESHOLDS) throw tooManyThresholds(segment.from);
       const to = ownLabel === undefined ? segment.to : segment.from + number.length;
-      right.push(readSide({ ...segment, to }, "drdplus", true, remarks));
+      right.push(readSide(beforeRemark({ ...segment, to }, remarks), "drdplus", true, remarks));
       if (ownLabel === undefined) continue;
-      // Where a label follows, these words are only a note.
+      // Where a label follows, or they sound like a rule, these words are only a note.
       const next = segments.at(index + 1);
-      if (next && /^ *\p{L}/u.test(textOf(next))) remarks.asides.push(asideOf(ownLabel, "note"));
+      const note = asideOf(ownLabel, "note");
+      const isRule = note.isDoubtful && afterColon === undefined;
+      if (isRule || (next && /^ *\p{L}/u.test(textOf(next)))) remarks.asides.push(note);
       else labels[right.length] = labelOf(ownLabel);
     } else if (labels[right.length] === undefined) {
       labels[right.length] = labelOf(words);

@@ -8,6 +8,13 @@ export const isHeadingWord = anyOf(
 
 export const isPreposition = anyOf("a s se z ze v ve na do od po bez beze proti pro k ke with in on of and to");
 
+export const introducesReason = anyOf("za při pro pokud když kvůli díky ve na se bez for if when with in at");
+
+/** Dice that count these are no damage. */
+export const isOtherUnit = anyOf(
+  "kol kola kolo směn* minut* hodin* dní dny dnů zlat* stříbr* měď* únav* round* minute* hour* day* gold silver fatigue",
+);
+
 const isDifficultyWord = anyOf("x obtížnost* obt nebezpečnost* nebezpečí difficulty danger dc");
 
 export function meansDifficulty(phrase: string): boolean {
