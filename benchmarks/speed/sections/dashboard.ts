@@ -83,8 +83,9 @@ async function keystrokes(page: Page, url: string): Promise<Row[]> {
 async function sheetEdit(page: Page, url: string): Promise<Row> {
   await page.goto(`${url}#/adventure`);
   await page
-    .locator("input[type=file]")
+    .locator("main input[type=file]")
     .setInputFiles({ name: "large.yaml", mimeType: "text/yaml", buffer: Buffer.from(largeAdventure(8, 50)) });
+  await button(page, "New adventure").click();
   await page.locator(".heat .cell").nth(399).waitFor();
   return within(
     "An edit to a sheet of 8 × 50",

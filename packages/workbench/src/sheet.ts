@@ -28,10 +28,17 @@ function rowJson(row: Row, names: readonly string[], language: Language): SheetR
     });
     return record;
   };
-  const byTier = (kind: "tiers" | "reaches"): SheetRow["tiers"] =>
-    byCharacter((cell) =>
-      Object.fromEntries((tiers ?? []).map(({ key }, tier) => [key, cell[kind]?.[tier].probability ?? 0])),
-    );
+  const byTier = (kind: "tiers" | "reaches"): SheetRow["tiers"] => {
+    // Characters with one roll share their chances.
+    const known = new Map<unknown, Record<string, number>>();
+    return byCharacter((cell) => {
+      const record =
+        known.get(cell[kind]) ??
+        Object.fromEntries((tiers ?? []).map(({ key }, tier) => [key, cell[kind]?.[tier].probability ?? 0]));
+      known.set(cell[kind], record);
+      return { ...record };
+    });
+  };
   return {
     obstacle,
     check,

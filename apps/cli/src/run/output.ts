@@ -31,13 +31,10 @@ export function written(file: string, { language }: Session): string {
 }
 
 /** Prints a report, or writes it to `out` and prints only its gist. */
-export async function deliver(
-  { report, gist = [], json, charts = () => [] }: Output,
-  { out, force }: OutFlags,
-  session: Session,
-): Promise<void> {
+export async function deliver(output: Output, { out, force }: OutFlags, session: Session): Promise<void> {
+  const { gist = [], json, charts = () => [] } = output;
   if (out === undefined) {
-    respond(session, json, () => reportText(report));
+    respond(session, json, () => reportText(output.report));
     return;
   }
   const format = REPORT_FORMATS.find((it) => extname(out).toLowerCase() === `.${it}`);
@@ -50,6 +47,7 @@ export async function deliver(
       "out",
     );
   }
+  const { report } = output;
   await writeUserFile(out, await writeReport(report, format, () => drawFigures(charts())), force);
   respond(session, json, () => paragraphs(reportText({ ...report, tables: gist }), written(out, session)));
 }

@@ -46,7 +46,10 @@ export async function runSheet(file: string | undefined, flags: SheetFlags, sess
   const computed = explaining(locator, () => wholeSheet(content, rulesetOf(session.rules)));
   const sheet = { ...computed, warnings: uniqueTexts([...warnings, ...computed.warnings]) };
   const output = {
-    report: sheetReport(sheet, language),
+    // A large one takes a while, and --json does without it.
+    get report() {
+      return sheetReport(sheet, language);
+    },
     json: () => sheetJson(sheet, language),
     charts: () => [sheetChart(sheet, language)],
   };

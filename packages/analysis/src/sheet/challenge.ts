@@ -39,7 +39,11 @@ export interface TierNames {
   readonly atLeast: Text;
 }
 
-export function remember<Key, Value>(known: Map<Key, Value>, key: Key, compute: () => Value): Value {
+export function remember<Key, Value>(
+  known: Pick<Map<Key, Value>, "get"> & { set(key: Key, value: Value): unknown },
+  key: Key,
+  compute: () => Value,
+): Value {
   let value = known.get(key);
   if (value === undefined) {
     value = compute();
@@ -71,6 +75,14 @@ function inCheck<T>(work: () => T): T {
   }
 }
 
+/** What the obstacles of one party have in common: each check is read once, and each gap solved once. */
+interface Shared {
+  readonly forms: Map<string, BookForm>;
+  readonly odds: Map<string, Omit<Odds, "bonus">>;
+}
+
+const sharedByParty = new WeakMap<readonly Adventurer[], Shared>();
+
 const NO_BONUS = { bonus: 0, modifiers: [] };
 
 /** One obstacle, read once and then tried by each of the party. */
@@ -80,6 +92,7 @@ export class Challenge {
   readonly #rules: Ruleset;
   readonly #solver: Solver;
   readonly #check: BoundCheck;
+  readonly #shared: Shared;
   readonly #favoured: (who: Adventurer) => boolean;
   readonly #hindered: (who: Adventurer) => boolean;
   readonly #extras = new Map<number, number>();
@@ -90,7 +103,10 @@ export class Challenge {
     this.#rules = rules;
     this.#solver = solver;
     const cast = castOf(obstacle, adventure.game, party, rules);
-    this.#check = inCheck(() => new BoundCheck(formOf(obstacle, adventure.game), cast, rules));
+    this.#shared = remember(sharedByParty, party, () => ({ forms: new Map(), odds: new Map() }));
+    const formKey = `${obstacle.x === undefined} ${obstacle.check}`;
+    const form = inCheck(() => remember(this.#shared.forms, formKey, () => formOf(obstacle, adventure.game)));
+    this.#check = inCheck(() => new BoundCheck(form, cast, rules));
     this.#favoured = within({ path: ["advantage"] }, () => whoHas(obstacle.advantage, adventure));
     this.#hindered = within({ path: ["disadvantage"] }, () => whoHas(obstacle.disadvantage, adventure));
     const { used, needs } = this.#check;
@@ -155,12 +171,18 @@ export class Challenge {
       dice: side.dice,
       bonus: side.bonus + harder - bonus,
     }));
+    const key = `${dice} ${right.map((side) => `${side.dice} ${side.bonus}`)}`;
+    const { success, failure, tiers, reaches } = remember(this.#shared.odds, key, () => this.#solve(dice, right));
+    return { bonus, success, failure, tiers, reaches };
+  }
+
+  #solve(dice: string | undefined, right: readonly ResolvedSide[]): Omit<Odds, "bonus"> {
     const { chances } = this.#solver.solve(this.#check.plan({ ...NO_BONUS, dice }, [], right).script);
     if (right.length === 1)
-      return { bonus, success: chances.get("success") ?? IMPOSSIBLE, failure: chances.get("failure") ?? IMPOSSIBLE };
+      return { success: chances.get("success") ?? IMPOSSIBLE, failure: chances.get("failure") ?? IMPOSSIBLE };
     const tiers = [...chances.values()];
     const reaches = reachesOf(tiers);
-    return { bonus, failure: tiers[0], success: reaches[1], tiers, reaches };
+    return { failure: tiers[0], success: reaches[1], tiers, reaches };
   }
 
   #extrasFor(who: Adventurer): Modifier[] {

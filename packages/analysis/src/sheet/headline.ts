@@ -14,7 +14,7 @@ function anyOf(chances: readonly Chance[]): Chance {
 function dangerOf({ obstacle, cells }: Row): { obstacle: string; knockOut: Chance; damage: number; isWhole: boolean } {
   return {
     obstacle,
-    knockOut: anyOf(cells.flatMap((cell) => cell?.knockedOut ?? [])),
+    knockOut: anyOf(cells.map((cell) => cell?.knockedOut).filter((chance) => chance !== undefined)),
     damage: cells.reduce((sum, cell) => sum + (cell?.expectedDamage ?? 0), 0),
     isWhole: cells.every((cell) => cell?.knockedOut),
   };
