@@ -21,6 +21,9 @@ const UNNAMED_COLUMN = text(
   "Dejte tomuto sloupci název, jinak se nepočítá.",
 );
 
+/** By what was typed, so that a keystroke reads only the obstacle that it changed. */
+let lastRead = new Map<string, Obstacle>();
+
 /** A row that is still empty is no error. */
 export function readingOf(draft: Draft): Reading {
   const problems: Problem[] = [];
@@ -35,10 +38,18 @@ export function readingOf(draft: Draft): Reading {
     return [[row, read.problem ? { name: memberName(member, row), values: {} } : read.value]];
   });
   const unread: UnreadObstacle[] = [];
+  const earlier = lastRead;
+  lastRead = new Map();
   const obstacles = withNamesLoose(draft).obstacles.flatMap((obstacle, row): [number, Obstacle][] => {
     if (isEmptyObstacle(obstacle)) return [];
-    const read = attempt(() => within({ path: ["obstacles", row] }, () => readObstacle(obstacleEntry(obstacle))));
-    if (!read.problem) return [[row, read.value]];
+    const typed = JSON.stringify(obstacle);
+    const read = attempt(
+      () => earlier.get(typed) ?? within({ path: ["obstacles", row] }, () => readObstacle(obstacleEntry(obstacle))),
+    );
+    if (!read.problem) {
+      lastRead.set(typed, read.value);
+      return [[row, read.value]];
+    }
     const { name, check, fall, damage } = obstacle;
     unread.push({
       name: name || check || `#${row + 1}`,

@@ -86,7 +86,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
           <tbody>
             {rows.slice(0, shown).map(({ obstacle, check, cells, atLeast, details }, row) => (
               <Fragment key={row}>
-                <tr>
+                <tr class={details.length > 0 ? "has-details" : undefined}>
                   <th scope="row">
                     {obstacle}
                     <small>{check}</small>
