@@ -84,15 +84,16 @@ export function diffReport(diff: Compared, language: Language): Report {
     .map(withoutEmptyLastColumn);
 
   const count = (became: Change["became"]): number => moved.filter((change) => change.became === became).length;
-  const summary = [
+  // One paragraph, since it is also the caption of a chart that draws both.
+  const gist = [
     moved.length === 0
       ? say(
           `No chance moved in the ${diff.compared} single rolls and outcomes compared.`,
           `Žádná z porovnaných šancí jednotlivých hodů se nezměnila (porovnáno: ${diff.compared}).`,
         )
       : say(
-          `${moved.length} of ${diff.compared} chances moved: the largest by ${points(diff.maxShift)}, the average by ${points(diff.meanShift)}. Now impossible: ${count("impossible")}. Now certain: ${count("certain")}.`,
-          `Změněné šance: ${moved.length} z ${diff.compared}. Největší posun je ${points(diff.maxShift)}, průměrný ${points(diff.meanShift)} Nově nemožné: ${count("impossible")}. Nově jisté: ${count("certain")}.`,
+          `${moved.length} of ${diff.compared} single chances moved: the largest by ${points(diff.maxShift)}, the average by ${points(diff.meanShift)}. Now impossible: ${count("impossible")}. Now certain: ${count("certain")}.`,
+          `Změněné jednotlivé šance: ${moved.length} z ${diff.compared}. Největší posun je ${points(diff.maxShift)}, průměrný ${points(diff.meanShift)} Nově nemožné: ${count("impossible")}. Nově jisté: ${count("certain")}.`,
         ),
     ...totals.slice(0, 1).map((it) => {
       const [from, to] = [it.before, it.after].map((chance) => formatChance(asChance(chance), language));
@@ -102,6 +103,9 @@ export function diffReport(diff: Compared, language: Language): Report {
         `Změněné souhrny: ${totals.length}. Největší posun: ${largest}.`,
       );
     }),
+  ];
+  const summary = [
+    gist.join(" "),
     ...damage.slice(0, 1).map((it) => {
       const largest = `${namesOf(it).join(", ")}, ${formatNumber(it.before, language)} → ${formatNumber(it.after, language)}`;
       return say(
