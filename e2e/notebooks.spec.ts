@@ -47,7 +47,7 @@ const NOTEBOOKS = [
     name: "open-roll",
     charts: 3,
     en: ["3 times as long has a chance of 1 in 1,152", "After 10,000,000 simulated jumps"],
-    cs: ["3× delší má šanci 1 z 1 152", "Po 10 000 000 simulovaných skocích"],
+    cs: ["3× delší má šanci 1 : 1 152", "Po 10 000 000 simulovaných skocích"],
   },
   {
     // The five middle results of 2k6 come up 24 times in 36.
@@ -57,11 +57,11 @@ const NOTEBOOKS = [
     cs: ["+5 přidá v Hlídce až 50 p. b. a v DrD+ až 66,7 p. b."],
   },
   {
-    // Two points of disadvantage less, on a ten-sided die.
+    // That three of four pass the guard falls from 82.2 % to 57.7 %.
     name: "tuning",
     charts: 4,
-    en: ["the most affected by 20 percentage points, so the gate fails"],
-    cs: ["nejvíce o 20 p. b., takže kontrola s limitem 10 p. b. neprojde"],
+    en: ["the most affected by 24.4 percentage points, so the gate fails"],
+    cs: ["nejvíce o 24,4 p. b., takže kontrola s limitem 10 p. b. neprojde"],
   },
 ];
 
@@ -129,8 +129,8 @@ test.describe("notebook inputs", () => {
 
   test("the gate passes with a wider limit, and with the books' own rule", async ({ page, site }) => {
     await page.goto(`${site}tuning.html`);
-    await page.getByRole("spinbutton", { name: "Allowed shift" }).fill("20");
-    await expectWords(page, "the gate passes at a limit of 20 percentage points");
+    await page.getByRole("spinbutton", { name: "Allowed shift" }).fill("25");
+    await expectWords(page, "the gate passes at a limit of 25 percentage points");
     await page.getByRole("spinbutton", { name: "Advantage" }).fill("5");
     await expectWords(page, "No chance moved");
   });
