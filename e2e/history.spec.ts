@@ -113,3 +113,13 @@ test("a duel follows its fighters' edits, and keeps its opponent", async ({ page
   await expect(second.locator("option:checked")).toHaveText("Bofur");
   await expect(headline(page)).toHaveText(/\d/);
 });
+
+test("an edit outlives a reload that meets the delayed rewrite of the address", async ({ page }) => {
+  await page.goto("/#/dice");
+  for (let delay = 90; delay <= 130; delay += 5) {
+    await field(page, "Roll 1").fill(`${delay}k4`);
+    await page.waitForTimeout(delay);
+    await page.reload();
+    await expect(field(page, "Roll 1")).toHaveValue(`${delay}k4`);
+  }
+});

@@ -44,17 +44,18 @@ export function parseLinked(json: string): unknown {
   }
 }
 
-/** The address as it will be once it is written, with the entry that it is for. A reload may come first. */
+/** The latest address, with the entry that it is for. A reload may begin before it is written. */
 const PENDING = "address";
 
-function currentAddress(): { hash: string; entry: Entry | null } {
+function currentAddress(isReload: boolean): { hash: string; entry: Entry | null } {
   const entry = history.state as Entry | null;
   const pending = parseStored(readStored(PENDING, "sessionStorage")) as { hash: string; entry: Entry } | undefined;
-  return entry?.id !== undefined && pending?.entry.id === entry.id ? pending : { hash: location.hash, entry };
+  // A reload that meets a rewrite of the address may come up with the old address and no entry.
+  return pending && (isReload || pending.entry.id === entry?.id) ? pending : { hash: location.hash, entry };
 }
 
-function readAddress(): Route {
-  const { hash, entry } = currentAddress();
+function readAddress(isReload = false): Route {
+  const { hash, entry } = currentAddress(isReload);
   const [, name, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const { rules, kostka, ...params } = Object.fromEntries(new URLSearchParams(query));
   let isReadable = false;
@@ -68,7 +69,9 @@ function readAddress(): Route {
   return { page, params: isBare ? (storedForm({ page, params: {} }) ?? {}) : isReadable ? params : {} };
 }
 
-export const route = signal(readAddress());
+const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+
+export const route = signal(readAddress(arrival?.type === "reload"));
 
 /** `withRules` names the rules even when they are the books', as a link for someone else must. */
 export function hashOf({ page, params }: Route, withRules = false): string {
@@ -92,9 +95,16 @@ function currentEntry(): Entry {
   return { id, borrows: borrowedRules.peek() !== undefined };
 }
 
+function noteAddress(hash: string): void {
+  const isNoted = writeStored(PENDING, JSON.stringify({ hash, entry: currentEntry() }), "sessionStorage");
+  if (!isNoted) writeStored(PENDING, null, "sessionStorage");
+}
+
 function writeAddress(): void {
-  history.replaceState(currentEntry(), "", hashOf(route.peek()));
-  writeStored(PENDING, null, "sessionStorage");
+  const hash = hashOf(route.peek());
+  history.replaceState(currentEntry(), "", hash);
+  // A reload that is already under way still loads the old address.
+  noteAddress(hash);
 }
 
 export function goTo(page: Page, params: Params = paramsOf(page)): void {
@@ -122,10 +132,12 @@ effect(() => {
     writeAddress();
     return undefined;
   }
-  writeStored(PENDING, JSON.stringify({ hash, entry: currentEntry() }), "sessionStorage");
+  noteAddress(hash);
   pendingWrite = setTimeout(writeAddress, ADDRESS_DELAY_MS);
   return () => clearTimeout(pendingWrite);
 });
+
+addEventListener("pageshow", ({ persisted }) => persisted && writeAddress());
 
 addEventListener("popstate", () => {
   // Together, so that a link's rules are not written into the address of the page before it.
