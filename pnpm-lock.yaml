@@ -44,6 +44,9 @@ importers:
       '@kostka/analysis':
         specifier: workspace:*
         version: link:../../packages/analysis
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@kostka/charts':
         specifier: workspace:*
         version: link:../../packages/charts
@@ -81,6 +84,9 @@ importers:
       '@kostka/analysis':
         specifier: workspace:*
         version: link:../../packages/analysis
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../../packages/base
       '@kostka/charts':
         specifier: workspace:*
         version: link:../../packages/charts
@@ -127,6 +133,9 @@ importers:
       '@kostka/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../packages/base
       '@kostka/dice':
         specifier: workspace:*
         version: link:../packages/dice
@@ -169,6 +178,9 @@ importers:
       '@kostka/analysis':
         specifier: workspace:*
         version: link:../packages/analysis
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../packages/base
       '@kostka/charts':
         specifier: workspace:*
         version: link:../packages/charts
@@ -196,6 +208,9 @@ importers:
 
   packages/analysis:
     dependencies:
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../base
       '@kostka/dice':
         specifier: workspace:*
         version: link:../dice
@@ -203,11 +218,23 @@ importers:
         specifier: workspace:*
         version: link:../rules
 
+  packages/base:
+    dependencies:
+      fastest-levenshtein:
+        specifier: 1.0.16
+        version: 1.0.16
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+
   packages/charts:
     dependencies:
       '@kostka/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../base
       '@kostka/dice':
         specifier: workspace:*
         version: link:../dice
@@ -224,6 +251,9 @@ importers:
 
   packages/dice:
     dependencies:
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../base
       pure-rand:
         specifier: 8.4.2
         version: 8.4.2
@@ -233,6 +263,9 @@ importers:
       '@e965/xlsx':
         specifier: 0.20.3
         version: 0.20.3
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../base
       '@kostka/dice':
         specifier: workspace:*
         version: link:../dice
@@ -270,18 +303,21 @@ importers:
 
   packages/rules:
     dependencies:
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../base
       '@kostka/dice':
         specifier: workspace:*
         version: link:../dice
-      fastest-levenshtein:
-        specifier: 1.0.16
-        version: 1.0.16
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
 
   packages/simulator:
     dependencies:
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../base
       '@kostka/dice':
         specifier: workspace:*
         version: link:../dice
@@ -298,6 +334,9 @@ importers:
       '@kostka/analysis':
         specifier: workspace:*
         version: link:../analysis
+      '@kostka/base':
+        specifier: workspace:*
+        version: link:../base
       '@kostka/dice':
         specifier: workspace:*
         version: link:../dice

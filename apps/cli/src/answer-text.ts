@@ -1,5 +1,5 @@
-import { barsOf, formatChance, formatNumber, type Language, type Pairs, SMALLEST_PERCENTAGE, text } from "@kostka/dice";
-import { remarkLines } from "@kostka/rules";
+import { formatChance, formatNumber, type Language, remarkLines, SMALLEST_PERCENTAGE, text } from "@kostka/base";
+import { barsOf, type Pairs } from "@kostka/dice";
 import type { Answer, Explanation, Roll } from "@kostka/workbench";
 import {
   BANDS,

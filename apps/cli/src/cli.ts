@@ -1,4 +1,4 @@
-import { KostkaError } from "@kostka/dice";
+import { KostkaError } from "@kostka/base";
 import { CommanderError } from "commander";
 import { writeError } from "./disk.ts";
 import { describeProblem } from "./errors.ts";

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
-import { KostkaError, type Text, text } from "@kostka/dice";
+import { KostkaError, type Text, text } from "@kostka/base";
 import { MOST_BYTES, type Open, tooLarge, type UserFile } from "@kostka/files/file";
 
 const CAUSES: Readonly<Record<string, Text>> = {

@@ -1,5 +1,4 @@
-import { excerptOf, type Language, type Problem, placeInFile, text } from "@kostka/dice";
-import { inOneDirection } from "@kostka/rules";
+import { excerptOf, inOneDirection, type Language, type Problem, placeInFile, text } from "@kostka/base";
 
 export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

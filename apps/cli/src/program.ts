@@ -1,4 +1,4 @@
-import type { Language } from "@kostka/dice";
+import type { Language } from "@kostka/base";
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { type Kit, withExamples } from "./commands/define.ts";

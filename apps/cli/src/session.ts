@@ -1,4 +1,4 @@
-import { type Language, type Text, text } from "@kostka/dice";
+import { type Language, type Text, text } from "@kostka/base";
 import type { HouseRules } from "@kostka/rules";
 
 export interface GlobalFlags {

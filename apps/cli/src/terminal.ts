@@ -1,5 +1,5 @@
-import type { Language } from "@kostka/dice";
-import { abridged, formatCell, type Report, type Table, type TableCell } from "@kostka/rules";
+import type { Language } from "@kostka/base";
+import { abridged, formatCell, type Report, type Table, type TableCell } from "@kostka/base";
 import { printable } from "./errors.ts";
 
 /** Pads cells into columns. The table libraries take seconds over a sheet of 100,000 cells. */

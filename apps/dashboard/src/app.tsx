@@ -1,4 +1,5 @@
-import { describeChanges, idsOf } from "@kostka/rules";
+import { idsOf } from "@kostka/base";
+import { describeChanges } from "@kostka/rules";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Footer } from "./footer.tsx";

@@ -1,4 +1,5 @@
 import {
+  asChance,
   formatChance,
   formatCount,
   formatNumber,
@@ -6,8 +7,7 @@ import {
   formatRarity,
   type Language,
   type Noun,
-} from "@kostka/dice";
-import { asChance } from "@kostka/rules";
+} from "@kostka/base";
 
 const POINT: Noun = {
   en: ["percentage point", "percentage points"],

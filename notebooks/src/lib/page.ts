@@ -1,8 +1,8 @@
 // The parts of a page that every notebook shares.
+
+import { formatCell, type Language, type Table, text } from "@kostka/base";
 import { type Chart, tableOf } from "@kostka/charts";
 import { draw } from "@kostka/charts/draw";
-import { type Language, text } from "@kostka/dice";
-import { formatCell, type Table } from "@kostka/rules";
 
 function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,

@@ -1,4 +1,4 @@
-import type { Chance } from "@kostka/dice";
+import type { Chance } from "@kostka/base";
 import type { Game, Ruleset } from "@kostka/rules";
 import { GameOdds, TOLERANCE } from "./game-odds.ts";
 

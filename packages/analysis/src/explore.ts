@@ -1,4 +1,4 @@
-import { attempt, type Chance, inEach, type Text } from "@kostka/dice";
+import { attempt, type Chance, inEach, type Text, toNumber } from "@kostka/base";
 import {
   type Axis,
   findEntry,
@@ -7,7 +7,6 @@ import {
   QUESTIONS,
   type QuestionRequest,
   type Ruleset,
-  toNumber,
 } from "@kostka/rules";
 import { type Outcomes, reachesIn, Solver } from "./outcomes.ts";
 

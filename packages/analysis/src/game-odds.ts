@@ -1,4 +1,5 @@
-import { type Chance, momentsOf, type Pairs, quantileOf } from "@kostka/dice";
+import type { Chance } from "@kostka/base";
+import { momentsOf, type Pairs, quantileOf } from "@kostka/dice";
 import { dieOf, type Game, plainCheck, planCheck, type Ruleset } from "@kostka/rules";
 import { Solver } from "./outcomes.ts";
 

@@ -1,14 +1,5 @@
-import {
-  Budget,
-  type Chance,
-  chancesOf,
-  exact,
-  type OutputInfo,
-  type Pairs,
-  type Program,
-  pairsOf,
-  parse,
-} from "@kostka/dice";
+import type { Chance } from "@kostka/base";
+import { Budget, chancesOf, exact, type OutputInfo, type Pairs, type Program, pairsOf, parse } from "@kostka/dice";
 import { type Plan, reachesOf } from "@kostka/rules";
 
 /** A program's results by name, in the script's order. */

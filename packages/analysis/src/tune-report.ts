@@ -1,5 +1,5 @@
-import { formatChance, formatPercent, formatSigned, type Language, text } from "@kostka/dice";
-import { type Report, remarkLines, SHORT_GAME_NAMES } from "@kostka/rules";
+import { formatChance, formatPercent, formatSigned, type Language, type Report, remarkLines, text } from "@kostka/base";
+import { SHORT_GAME_NAMES } from "@kostka/rules";
 import type { Converted } from "./convert.ts";
 import type { Rung, Tuned } from "./tune.ts";
 

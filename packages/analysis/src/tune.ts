@@ -1,15 +1,17 @@
-import { type Chance, foldName, formatPercent, type Text, text, tidy } from "@kostka/dice";
 import {
-  type Adventure,
-  bonusesByLevel,
-  type Game,
+  type Chance,
+  foldName,
+  formatPercent,
   nearest,
   numbered,
-  type Ruleset,
   refuse,
+  type Text,
+  text,
+  tidy,
   toNumber,
   wrongValue,
-} from "@kostka/rules";
+} from "@kostka/base";
+import { type Adventure, bonusesByLevel, type Game, type Ruleset } from "@kostka/rules";
 import { GameOdds, lastWhere, TOLERANCE } from "./game-odds.ts";
 import { Solver } from "./outcomes.ts";
 import { atObstacle } from "./sheet/cast.ts";

@@ -1,4 +1,4 @@
-import { attempt } from "@kostka/dice";
+import { attempt } from "@kostka/base";
 
 export const refusal = (work) => attempt(work).problem;
 

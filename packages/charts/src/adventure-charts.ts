@@ -1,6 +1,5 @@
 import { type Compared, SHEET_WORDS, type Sheet, sheetHeadline } from "@kostka/analysis";
-import { type Language, text } from "@kostka/dice";
-import { asChance } from "@kostka/rules";
+import { asChance, type Language, text } from "@kostka/base";
 import { COLOURS, type HeatChart, type ShiftChart } from "./chart.ts";
 
 /** Beyond these a picture says less than the table does. */

@@ -1,6 +1,6 @@
 import { type Balance, type GameBalance, MEASURES, type Measure, takeawaysOf } from "@kostka/analysis";
-import { formatSigned, type Language, text } from "@kostka/dice";
-import { asChance, type Game, idsOf, PROFESSIONS, RACES, SHORT_GAME_NAMES } from "@kostka/rules";
+import { asChance, formatSigned, idsOf, type Language, text } from "@kostka/base";
+import { type Game, PROFESSIONS, RACES, SHORT_GAME_NAMES } from "@kostka/rules";
 import {
   type Chart,
   COLOURS,

@@ -1,6 +1,6 @@
 // A chart is plain data, so its title, takeaway and table need no chart library, and it can cross a worker boundary.
-import type { Chance, Language } from "@kostka/dice";
-import type { Game, Table, TableCell } from "@kostka/rules";
+import type { Chance, Language, Table, TableCell } from "@kostka/base";
+import type { Game } from "@kostka/rules";
 import { type Distributions, rowsOf } from "./distributions.ts";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. A page may override them for its theme. */

@@ -1,4 +1,5 @@
-import { barsOf, formatNumber, type Language, type Pairs, quantileOf, text } from "@kostka/dice";
+import { formatNumber, type Language, text } from "@kostka/base";
+import { barsOf, type Pairs, quantileOf } from "@kostka/dice";
 import type { Game } from "@kostka/rules";
 import { colourOf, type Point, type Series, type SeriesChart } from "./chart.ts";
 import { type Openness, pack, SAMPLED } from "./distributions.ts";

@@ -1,6 +1,8 @@
 // Whole distributions, packed so that a million values still cross from a worker in a moment.
-import { type Chance, type Pairs, text } from "@kostka/dice";
-import type { TableCell } from "@kostka/rules";
+
+import type { TableCell } from "@kostka/base";
+import { type Chance, text } from "@kostka/base";
+import type { Pairs } from "@kostka/dice";
 
 export const VIEWS = {
   exactly: text("Exactly", "Přesně"),

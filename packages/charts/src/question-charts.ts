@@ -1,5 +1,5 @@
 import type { Explored } from "@kostka/analysis";
-import { formatChance, formatNumber, type Language, text } from "@kostka/dice";
+import { formatChance, formatNumber, type Language, text } from "@kostka/base";
 import { type Chart, COLOURS, DASHES, type HeatChart, type Series, type SeriesChart, SYMBOLS } from "./chart.ts";
 
 /** Lowers the first letter, unless it starts an abbreviation. */

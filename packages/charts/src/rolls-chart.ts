@@ -1,4 +1,5 @@
-import { cumulate, formatNumber, type Language, momentsOf, type Pairs, text } from "@kostka/dice";
+import { formatNumber, type Language, text } from "@kostka/base";
+import { cumulate, momentsOf, type Pairs } from "@kostka/dice";
 import type { Game } from "@kostka/rules";
 import { COLOURS, DASHES, GAME_SYMBOLS, type Point, type Series, type SeriesChart, SYMBOLS } from "./chart.ts";
 import { CHANCE, FAINT } from "./distribution-chart.ts";

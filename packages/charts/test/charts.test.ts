@@ -1,5 +1,6 @@
 import { balanceOf, builtInSuite, diffRulesets, explore, makeSheet } from "@kostka/analysis";
-import { BOOKS, formatCell, rulesetOf } from "@kostka/rules";
+import { formatCell } from "@kostka/base";
+import { BOOKS, rulesetOf } from "@kostka/rules";
 import { parseHTML } from "linkedom";
 import { describe, expect, test } from "vitest";
 import { svgOf } from "../src/draw/index.ts";

@@ -1,7 +1,6 @@
+import { KostkaError, text } from "@kostka/base";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { KostkaError } from "./error.ts";
-import { text } from "./text.ts";
 
 /** Throws one die. */
 export type FaceSource = (sides: number) => number;

@@ -1,8 +1,6 @@
-import { KostkaError } from "./error.ts";
-import { formatNumber } from "./format.ts";
+import { formatNumber, KostkaError, text } from "@kostka/base";
 import { LIMITS } from "./limits.ts";
 import { type Dice, keptDice, type Repeat, type Table } from "./program.ts";
-import { text } from "./text.ts";
 
 function fault(code: string, offset: number | undefined, en: string, cs: string): KostkaError {
   return new KostkaError(code, text(en, cs), offset === undefined ? {} : { offset });

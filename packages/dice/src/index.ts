@@ -1,18 +1,14 @@
 export { applyOperator } from "./arithmetic.ts";
-export * from "./error.ts";
 export { Budget, TOO_LARGE } from "./exact/budget.ts";
 export { chancesOf, exact } from "./exact/exact.ts";
 export { scriptedFaces, seededFaces } from "./faces.ts";
 export { checkCount, faults, isPastWorkLimit } from "./faults.ts";
-export * from "./format.ts";
 export { LIMITS } from "./limits.ts";
-export { plainSigns } from "./notation/characters.ts";
 export { parse, parseExpression } from "./notation/parse.ts";
 export { print, printExpression, printTerm } from "./notation/print.ts";
 export { checkLength } from "./notation/tokens.ts";
 export * from "./program.ts";
 export { type Range, rangeOf, rangesOf } from "./ranges.ts";
 export * from "./statistics.ts";
-export * from "./text.ts";
 export { type Step, type Throw, trace, tracerFor } from "./trace.ts";
 export { flatten, isRandom, mapChildren, namesIn, namesRead, namesWritten, nodesOf } from "./walk.ts";

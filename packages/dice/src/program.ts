@@ -88,6 +88,8 @@ export interface Assignment extends Node<"assign"> {
 export interface Output extends Node<"output"> {
   readonly name: string | null;
   readonly value: Expression;
+  /** The result exists only in the cases where this holds. It is evaluated first. */
+  readonly given?: Expression;
 }
 
 export interface Loop extends Node<"while"> {
@@ -108,10 +110,25 @@ export interface OutputInfo {
   readonly yesNo: boolean;
 }
 
+/** A name whose number comes from outside. Programs that differ only in these numbers share their compiled code. */
+export interface Parameter {
+  readonly name: string;
+  readonly value: number;
+}
+
 export interface Program {
+  readonly parameters: readonly Parameter[];
   readonly statements: readonly Statement[];
   /** One for each output statement, in order. Those are all at the top level. */
   readonly outputs: readonly OutputInfo[];
+}
+
+/** The same program with its parameters set by its first statements. */
+export function withParametersAssigned({ parameters, statements, ...rest }: Program): Program {
+  const assignments = parameters.map(
+    ({ name, value }): Assignment => ({ kind: "assign", at: 0, name, value: { kind: "number", at: 0, value } }),
+  );
+  return { ...rest, parameters: [], statements: [...assignments, ...statements] };
 }
 
 export function isComparison(operator: string): operator is Comparison {

@@ -1,4 +1,4 @@
-import { tidy } from "./format.ts";
+import { tidy } from "@kostka/base";
 
 /** Rising values, each with its probability. */
 export type Pairs = readonly (readonly [value: number, probability: number])[];

@@ -12,6 +12,7 @@ import {
   type Program,
   type Repeat,
   type Statement,
+  withParametersAssigned,
 } from "./program.ts";
 import { rangesOf } from "./ranges.ts";
 
@@ -40,10 +41,11 @@ export function trace(program: Program, source: FaceSource): Trace {
 
 /** The same for many rolls of one program. */
 export function tracerFor(program: Program): (source: FaceSource) => Trace {
-  const { endless } = rangesOf(program);
+  const whole = withParametersAssigned(program);
+  const { endless } = rangesOf(whole);
   return (source) => {
     const tracer = new Tracer(source, endless);
-    tracer.run(program.statements);
+    tracer.run(whole.statements);
     return { outputs: tracer.outputs, faces: tracer.faces, steps: tracer.steps };
   };
 }

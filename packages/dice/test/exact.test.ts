@@ -1,5 +1,6 @@
+import { formatChance } from "@kostka/base";
 import { describe, expect, test } from "vitest";
-import { chancesOf, formatChance, momentsOf, pairsOf } from "../src/index.ts";
+import { chancesOf, momentsOf, pairsOf } from "../src/index.ts";
 import { chance, problemIn, relativeError, solve, tableOf } from "./helpers.ts";
 
 function ratio(count: bigint, total: bigint): number {

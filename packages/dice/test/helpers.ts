@@ -1,4 +1,5 @@
-import { attempt, chancesOf, exact, type Program, parse, trace } from "../src/index.ts";
+import { attempt } from "@kostka/base";
+import { chancesOf, exact, type Program, parse, trace } from "../src/index.ts";
 
 export const solve = (notation: string) => exact(parse(notation).program)[0];
 export const chance = (notation: string) => chancesOf(solve(notation)).yes;

@@ -1,5 +1,6 @@
+import { attempt, excerptOf } from "@kostka/base";
 import { describe, expect, test } from "vitest";
-import { attempt, excerptOf, parse, print, scriptedFaces, trace } from "../src/index.ts";
+import { parse, print, scriptedFaces, trace } from "../src/index.ts";
 
 const read = (notation: string) => print(parse(notation, () => 1).program).replace(/^x = 1; /, "");
 const refusal = (notation: string) => attempt(() => parse(notation)).problem;

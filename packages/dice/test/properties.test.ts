@@ -1,6 +1,7 @@
+import { attempt } from "@kostka/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt, Budget, exact, parse, print, seededFaces, TOO_LARGE, trace } from "../src/index.ts";
+import { Budget, exact, parse, print, seededFaces, TOO_LARGE, trace } from "../src/index.ts";
 import { rangesOf } from "../src/ranges.ts";
 import { enumerate } from "./helpers.ts";
 import { FUZZ_TIMEOUT, fuzzing, scripts } from "./programs.ts";

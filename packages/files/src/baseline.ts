@@ -1,14 +1,6 @@
-import { LIMITS, within } from "@kostka/dice";
-import {
-  type Baseline,
-  type BaselineCell,
-  documentFields,
-  FORMAT_VERSION,
-  type Reader,
-  readNumber,
-  recordOf,
-  unlessBlank,
-} from "@kostka/rules";
+import { documentFields, FORMAT_VERSION, type Reader, readNumber, recordOf, unlessBlank, within } from "@kostka/base";
+import { LIMITS } from "@kostka/dice";
+import type { Baseline, BaselineCell } from "@kostka/rules";
 import { explaining, fileError, type Locator, MOST_GENERATED_BYTES, tooLarge, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
 import { decode } from "./read/decode.ts";

@@ -1,4 +1,4 @@
-import { KostkaError, locate, type Place, type Text, text } from "@kostka/dice";
+import { KostkaError, locate, type Place, type Text, text } from "@kostka/base";
 
 export interface UserFile {
   readonly name: string;

@@ -1,5 +1,4 @@
-import { text } from "@kostka/dice";
-import { isRecord } from "@kostka/rules";
+import { isRecord, text } from "@kostka/base";
 import { fileError, type Loaded } from "./file.ts";
 
 /** Each kind of document, with the keys that only it has. */

@@ -1,4 +1,4 @@
-import { KostkaError, text } from "@kostka/dice";
+import { KostkaError, text } from "@kostka/base";
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { MOST_BYTES, tooLarge } from "./file.ts";
 import { Unpacking } from "./inflate.ts";

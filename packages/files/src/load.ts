@@ -1,15 +1,13 @@
 // From files to checked content, following the files that one of them names.
-import { KostkaError, type Place, type Text, text, within } from "@kostka/dice";
+import { documentFields, isRecord, KostkaError, type Place, type Text, text, within } from "@kostka/base";
 import {
   ADVENTURE_KEYS,
   type Adventure,
   type Character,
   checkCount,
-  documentFields,
   type Game,
   type HouseRules,
   houseRulesOf,
-  isRecord,
   readAdventure,
   readCharacter,
   rulesetOf,

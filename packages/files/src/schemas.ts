@@ -1,18 +1,16 @@
 // JSON Schemas for editors. They describe the tidy spelling; the readers accept more, such as any letter case.
 
-import type { Text } from "@kostka/dice";
+import type { Text } from "@kostka/base";
+import { FORMAT_VERSION, isRecord, mapRecord } from "@kostka/base";
 import {
   ADVENTURE_ENTRIES,
   ARMOURS,
   type Cells,
   FATES,
-  FORMAT_VERSION,
   GAMES,
   GRIPS,
   HELMS,
-  isRecord,
   MEMBER_ENTRY,
-  mapRecord,
   OBSTACLE,
   PROFESSIONS,
   QUESTIONS,

@@ -1,5 +1,5 @@
 // Tells Kostka's own output from anything else, so that a report is neither read as a party nor written over one.
-import { attempt, KostkaError, text } from "@kostka/dice";
+import { attempt, KostkaError, text } from "@kostka/base";
 import type { UserFile } from "./file.ts";
 import { decode } from "./read/decode.ts";
 import { type Grid, gridsOf } from "./read/grid.ts";

@@ -1,19 +1,13 @@
+import { documentFields, fieldsOf, listOf, readWords, recordOf, refuse, unlessBlank } from "@kostka/base";
 import {
-  documentFields,
-  fieldsOf,
   findEntry,
   type HouseRules,
-  listOf,
   QUESTIONS,
   readCharacter,
   readNamedNumbers,
-  readWords,
-  recordOf,
-  refuse,
   rulesetOf,
   type Suite,
   type SuiteCase,
-  unlessBlank,
 } from "@kostka/rules";
 
 const MOST_CASES = 5000;

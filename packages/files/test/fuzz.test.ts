@@ -1,5 +1,5 @@
 // Any input gives an answer or one of our errors. FUZZ_RUNS and FUZZ_SEED make a longer or a different run.
-import { KostkaError } from "@kostka/dice";
+import { KostkaError } from "@kostka/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { KostkaError, text } from "@kostka/dice";
+import { KostkaError, text } from "@kostka/base";
 import { strToU8, zipSync } from "fflate";
 import { expect } from "vitest";
 import { loadParts } from "../src/index.ts";

@@ -1,4 +1,4 @@
-import { attempt } from "@kostka/dice";
+import { attempt } from "@kostka/base";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { packLink, unpackLink } from "../src/link.ts";

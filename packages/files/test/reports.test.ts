@@ -1,5 +1,5 @@
 import { read, utils } from "@e965/xlsx";
-import { asChance } from "@kostka/rules";
+import { asChance } from "@kostka/base";
 import { strFromU8, unzipSync } from "fflate";
 import Papa from "papaparse";
 import { expect, test } from "vitest";

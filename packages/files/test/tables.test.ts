@@ -1,4 +1,4 @@
-import { foldName } from "@kostka/dice";
+import { foldName } from "@kostka/base";
 import { describe, expect, test } from "vitest";
 import { csv, fixture, loadTables, OBSTACLES, PARTY, refusal, workbook } from "./helpers.ts";
 

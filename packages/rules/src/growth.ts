@@ -1,6 +1,6 @@
 import { PROFESSIONS, type Profession, type Race } from "./drdplus/names.ts";
-import type { Game } from "./games.ts";
-import type { Ruleset } from "./ruleset/ruleset.ts";
+import type { Game } from "./registry/games.ts";
+import type { Ruleset } from "./registry/ruleset.ts";
 
 /**
  * A specialist's bonus on each level, before attributes and race: a Hlídka class skill, or a DrD+ primary property

@@ -1,5 +1,6 @@
 export * from "./adventure/adventure.ts";
 export { isNoteWord, memberField, withPlainKeys } from "./adventure/member-keys.ts";
+export type * from "./adventure/suite.ts";
 export { BoundCheck, type Cast } from "./book/bind.ts";
 export { readDamage } from "./book/damage.ts";
 export type { Roller } from "./book/doubts.ts";
@@ -10,16 +11,6 @@ export { recognise } from "./book/recognise.ts";
 export type { ResolvedSide } from "./book/resolve.ts";
 export { headerName, type StatName, saysModifier, statName } from "./book/stat-names.ts";
 export { checkNotMangled, type NamedCell, readCell, type Stats, statsOf } from "./book/stats.ts";
-export { CALCULATORS, findEntry, QUESTIONS } from "./catalogue/catalogue.ts";
-export {
-  type Given,
-  type NamedNumber,
-  type Parameter,
-  type Parameters,
-  readNamedNumbers,
-} from "./catalogue/parameter.ts";
-export type { Axis, Calculator, Plan, Question } from "./catalogue/question.ts";
-export { dieOf, plainCheck, planCheck, reachesOf } from "./check.ts";
 export { buildCharacter } from "./drdplus/character/build.ts";
 export type { Character, Properties } from "./drdplus/character/character.ts";
 export { UNARMED } from "./drdplus/character/combat-numbers.ts";
@@ -40,21 +31,26 @@ export {
   type Unit,
 } from "./drdplus/scale.ts";
 export { woundThresholds } from "./drdplus/wounds.ts";
-export * from "./fields.ts";
-export * from "./games.ts";
 export * from "./growth.ts";
 export { baseOf, holdModifiers } from "./hlidka/attributes.ts";
 export { fallOf } from "./hlidka/fall.ts";
 export { advantageModifiers } from "./hlidka/general-rules.ts";
 export { knockOutDamage, lethalDamage, lifeAssumptions } from "./hlidka/life.ts";
-export * from "./input.ts";
-export { fromGm, type Modifier, totalOf } from "./modifiers.ts";
-export { prepare } from "./prepare.ts";
-export * from "./report.ts";
-export type { NotationRequest, Prepared, QuestionRequest, Request } from "./request.ts";
+export { CALCULATORS, findEntry, QUESTIONS } from "./registry/catalogue.ts";
+export { changeInWords, describeChanges } from "./registry/describe.ts";
+export * from "./registry/games.ts";
+export { prepare } from "./registry/prepare.ts";
+export * from "./registry/ruleset.ts";
 export { cellName } from "./ruleset/cell-names.ts";
-export { changeInWords, describeChanges } from "./ruleset/describe.ts";
-export * from "./ruleset/ruleset.ts";
-export type { Cells, Setting, Source } from "./ruleset/setting.ts";
-export type * from "./suite.ts";
-export { anyOf, numbered, wordsOf } from "./words.ts";
+export { dieOf, plainCheck, planCheck, reachesOf } from "./system/check.ts";
+export { fromGm, type Modifier, totalOf } from "./system/modifiers.ts";
+export {
+  type Given,
+  type NamedNumber,
+  type Parameter,
+  type Parameters,
+  readNamedNumbers,
+} from "./system/parameter.ts";
+export type { Axis, Calculator, Plan, Question } from "./system/question.ts";
+export type { NotationRequest, Prepared, QuestionRequest, Request } from "./system/request.ts";
+export type { Cells, Setting, Source } from "./system/setting.ts";

@@ -1,5 +1,6 @@
+import { isRecord } from "@kostka/base";
 import { expect, test } from "vitest";
-import { cellName, isRecord, SETTINGS } from "../src/index.ts";
+import { cellName, SETTINGS } from "../src/index.ts";
 
 const keysIn = (cells) =>
   isRecord(cells) ? Object.entries(cells).flatMap(([key, inner]) => [key, ...keysIn(inner)]) : [];

@@ -1,4 +1,5 @@
-import { attempt, chancesOf, exact, pairsOf, scriptedFaces, trace } from "@kostka/dice";
+import { attempt } from "@kostka/base";
+import { chancesOf, exact, pairsOf, scriptedFaces, trace } from "@kostka/dice";
 import { expect } from "vitest";
 import { buildCharacter, CALCULATORS, findEntry, prepare, readCharacter, rulesetOf } from "../src/index.ts";
 

@@ -1,6 +1,6 @@
 // The expected values come from running the MIT-licensed drdplusinfo libraries; the fixture names the files.
 import { readFileSync } from "node:fs";
-import { attempt } from "@kostka/dice";
+import { attempt } from "@kostka/base";
 import { describe, expect, test } from "vitest";
 import { baseOfWounds, combatNumbersOf, malusesForMissingStrength } from "../src/drdplus/character/combat-numbers.ts";
 import { bodyOf, fateIncreases, upbringingOf } from "../src/drdplus/character/creation.ts";

@@ -1,4 +1,4 @@
-import { KostkaError, text } from "@kostka/dice";
+import { KostkaError, text } from "@kostka/base";
 import { KERNELS } from "./kernels.generated.ts";
 
 /** The address of a column in the kernels' memory. */

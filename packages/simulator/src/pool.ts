@@ -1,4 +1,5 @@
-import { type Attempt, KostkaError, type Program, text, unwrap } from "@kostka/dice";
+import { type Attempt, KostkaError, text, unwrap } from "@kostka/base";
+import type { Program } from "@kostka/dice";
 import { type Remote, wrap } from "comlink";
 import { CHUNK } from "./chunk.ts";
 import { emptyTally, mergeInto, type Tally } from "./tally.ts";

@@ -1,4 +1,4 @@
-import { type Program, rangesOf } from "@kostka/dice";
+import { type Program, rangesOf, withParametersAssigned } from "@kostka/dice";
 import { CHUNK } from "./chunk.ts";
 import { StatementCompiler } from "./compile-statements.ts";
 import { type Counter, numberCounter, yesNoCounter } from "./counters.ts";
@@ -9,7 +9,8 @@ import { addCount, binsPerOutput, emptyTally, type Tally } from "./tally.ts";
 export type Runner = (seed: number, firstChunk: number, trials: number) => Tally;
 
 /** Prepares a program to be simulated in the calling thread. */
-export function createRunner(program: Program): Runner {
+export function createRunner(given: Program): Runner {
+  const program = withParametersAssigned(given);
   const machine = new Machine();
   const counters: Counter[] = [];
   const mostBins = binsPerOutput(program.outputs.length);

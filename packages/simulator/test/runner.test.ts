@@ -1,4 +1,5 @@
-import { attempt, Budget, exact, pairsOf, parse, seededFaces, trace } from "@kostka/dice";
+import { attempt } from "@kostka/base";
+import { Budget, exact, pairsOf, parse, seededFaces, trace } from "@kostka/dice";
 import { FUZZ_TIMEOUT, fuzzing, scripts } from "@kostka/dice/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,18 +1,9 @@
 import { type Outcomes, reachesIn, whenApplicable } from "@kostka/analysis/outcomes";
-import {
-  type Chance,
-  type Language,
-  LIMITS,
-  momentsOf,
-  type Pairs,
-  type Program,
-  print,
-  type Text,
-  uniqueTexts,
-} from "@kostka/dice";
+import { type Chance, type Text, uniqueTexts } from "@kostka/base";
+import { LIMITS, momentsOf, type Pairs, type Program, print } from "@kostka/dice";
 import { type Plan, type Prepared, QUANTITIES, realValuesOf, type Unit } from "@kostka/rules";
 import type { Setting } from "./options.ts";
-import type { Answer, Explanation, Summary } from "./types.ts";
+import type { Answer, Explanation, Language, Summary } from "./types.ts";
 
 export function inLanguage(texts: readonly Text[] | undefined, language: Language): string[] {
   return uniqueTexts(texts ?? []).map((entry) => entry[language]);

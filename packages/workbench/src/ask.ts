@@ -1,16 +1,6 @@
 import { exactOutcomes, type Outcomes } from "@kostka/analysis/outcomes";
-import {
-  attempt,
-  Budget,
-  flatten,
-  isPastWorkLimit,
-  locate,
-  type Program,
-  seededFaces,
-  TOO_LARGE,
-  tracerFor,
-  unwrap,
-} from "@kostka/dice";
+import { attempt, locate, unwrap } from "@kostka/base";
+import { Budget, flatten, isPastWorkLimit, type Program, seededFaces, TOO_LARGE, tracerFor } from "@kostka/dice";
 import { prepare } from "@kostka/rules";
 import { answerOf } from "./answer.ts";
 import { readOption, requestOf, settingOf } from "./options.ts";

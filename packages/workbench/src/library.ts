@@ -1,23 +1,14 @@
 // The package's public face. Everything exported here is a promise to users.
 import { builtInSuite, diffRulesets } from "@kostka/analysis";
-import { within } from "@kostka/dice";
+import { isRecord, listOf, mapRecord, readNumber, unlessBlank, within } from "@kostka/base";
 import { readSuite } from "@kostka/files/suite";
-import {
-  isRecord,
-  listOf,
-  mapRecord,
-  QUESTIONS,
-  readAdventure,
-  readNumber,
-  rulesetOf,
-  unlessBlank,
-} from "@kostka/rules";
+import { QUESTIONS, readAdventure, rulesetOf } from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
 import { settingOf } from "./options.ts";
 import { sheetJson, wholeSheet } from "./sheet.ts";
 import type { DiffOptions, OddsSheet, Options, QuestionInfo, RulesDiff } from "./types.ts";
 
-export { KostkaError } from "@kostka/dice/error";
+export { KostkaError } from "@kostka/base";
 export { ask } from "./ask.ts";
 export { type Calculated, calculate } from "./calculate.ts";
 export { type CharacterSheet, character } from "./character.ts";

@@ -1,6 +1,6 @@
-import { type Language, text, within } from "@kostka/dice";
-import { type Request as InnerRequest, type Ruleset, readChoice, readNumber, rulesetOf } from "@kostka/rules";
-import type { Options, Request } from "./types.ts";
+import { readChoice, readNumber, text, within } from "@kostka/base";
+import { type Request as InnerRequest, type Ruleset, rulesetOf } from "@kostka/rules";
+import type { Language, Options, Request } from "./types.ts";
 
 export interface Setting {
   readonly rules: Ruleset;

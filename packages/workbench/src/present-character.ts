@@ -1,6 +1,7 @@
-import { formatNumber, type Language, type Text, text } from "@kostka/dice";
+import { formatNumber, type Text, text } from "@kostka/base";
 import { ABBREVIATIONS, COMBAT_LABELS, DERIVED, PROPERTIES, SKILL_TYPES } from "@kostka/rules";
 import type { CharacterSheet } from "./character.ts";
+import type { Language } from "./types.ts";
 
 export interface Group {
   readonly title: string;

@@ -6,14 +6,13 @@ import {
   formatNumber,
   formatRarity,
   formatSigned,
-  type Language,
-  quantileOf,
   SMALLEST_PERCENTAGE,
   text,
-} from "@kostka/dice";
+} from "@kostka/base";
+import { quantileOf } from "@kostka/dice";
 import { formatValue, NOUNS, reachesOf, type Unit } from "@kostka/rules";
 import { wilsonInterval } from "@kostka/simulator/wilson";
-import type { Answer, AppliedModifier, Summary } from "./types.ts";
+import type { Answer, AppliedModifier, Language, Summary } from "./types.ts";
 
 export { characterGroups } from "./present-character.ts";
 

@@ -1,18 +1,9 @@
-import {
-  formatNumber,
-  type Language,
-  type Step,
-  scriptedFaces,
-  seededFaces,
-  type Throw,
-  text,
-  trace,
-  within,
-} from "@kostka/dice";
+import { formatNumber, text, within } from "@kostka/base";
+import { type Step, scriptedFaces, seededFaces, type Throw, trace } from "@kostka/dice";
 import { formatValue, type Plan, prepare, type Unit } from "@kostka/rules";
 import { explanationOf, labelOf, valuesOf } from "./answer.ts";
 import { readOption, requestOf, type Setting, settingOf } from "./options.ts";
-import type { Request, Roll, RollOptions } from "./types.ts";
+import type { Language, Request, Roll, RollOptions } from "./types.ts";
 
 const ROLES = { rerolled: text("rerolled", "přehozeno"), dropped: text("dropped", "odloženo") };
 

@@ -1,8 +1,8 @@
 import { type Cell, makeSheet, type Row, type Sheet } from "@kostka/analysis";
-import { type Language, unwrap } from "@kostka/dice";
+import { unwrap } from "@kostka/base";
 import type { Adventure, Ruleset } from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
-import type { OddsSheet, SheetRow } from "./types.ts";
+import type { Language, OddsSheet, SheetRow } from "./types.ts";
 
 /** A sheet with every character and obstacle in it, or the first problem. */
 export function wholeSheet(adventure: Adventure, rules: Ruleset): Sheet {

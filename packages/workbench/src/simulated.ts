@@ -1,5 +1,5 @@
 import { nameOutcomes, type OutputResult } from "@kostka/analysis/outcomes";
-import { type Chance, formatNumber, type Text, text } from "@kostka/dice";
+import { type Chance, formatNumber, type Text, text } from "@kostka/base";
 import type { Prepared } from "@kostka/rules";
 import { sharesOf, simulate, type Tally, wilsonInterval } from "@kostka/simulator";
 import { answerOf, inLanguage } from "./answer.ts";

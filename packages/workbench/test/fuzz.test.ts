@@ -1,4 +1,4 @@
-import { KostkaError } from "@kostka/dice";
+import { KostkaError } from "@kostka/base";
 import { FUZZ_TIMEOUT, fuzzing, scripts } from "@kostka/dice/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,7 +1,8 @@
 // Odd but legal house rules: everything that reads the ruleset must answer with real numbers or refuse in our way.
 import { balanceOf, ladder, takeawaysOf } from "@kostka/analysis";
 import { exactOutcomes } from "@kostka/analysis/outcomes";
-import { attempt, Budget, parse } from "@kostka/dice";
+import { attempt } from "@kostka/base";
+import { Budget, parse } from "@kostka/dice";
 import { buildCharacter, CALCULATORS, QUESTIONS, rulesetOf, SAMPLE_CHARACTERS, SETTINGS } from "@kostka/rules";
 import { expect, test } from "vitest";
 

@@ -1,4 +1,4 @@
-import type { Language } from "@kostka/dice";
+import type { Language } from "@kostka/base";
 import type { Command } from "commander";
 import type { Session } from "../session.ts";
 

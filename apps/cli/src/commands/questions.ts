@@ -1,9 +1,9 @@
+import { idsOf } from "@kostka/base";
 import {
   CALCULATORS,
   type Calculator,
   GAMES,
   type Given,
-  idsOf,
   type Parameter,
   QUESTIONS,
   type Question,

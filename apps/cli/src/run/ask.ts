@@ -1,5 +1,6 @@
-import { type Language, print, text, within } from "@kostka/dice";
-import { GAME_NUMBER, houseRulesOf, prepare, type Request, readNumber, rulesetOf } from "@kostka/rules";
+import { GAME_NUMBER, type Language, readNumber, text, within } from "@kostka/base";
+import { print } from "@kostka/dice";
+import { houseRulesOf, prepare, type Request, rulesetOf } from "@kostka/rules";
 import { type AskOptions, ask, calculate, roll } from "@kostka/workbench";
 import type { SingleBar } from "cli-progress";
 import { answerText, remarksText, rollText } from "../answer-text.ts";

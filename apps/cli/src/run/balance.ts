@@ -1,7 +1,7 @@
 import { balanceOf, MEASURES, takeawaysOf } from "@kostka/analysis";
+import { idsOf, type Report, text } from "@kostka/base";
 import { balanceCharts, tableOf } from "@kostka/charts";
-import { text } from "@kostka/dice";
-import { BOOKS, describeChanges, idsOf, type Report, ruleChanges, rulesetOf } from "@kostka/rules";
+import { BOOKS, describeChanges, ruleChanges, rulesetOf } from "@kostka/rules";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
 import { paragraphs } from "../terminal.ts";
 import { deliver, type OutFlags } from "./output.ts";

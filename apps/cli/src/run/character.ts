@@ -1,4 +1,4 @@
-import { formatNumber, text } from "@kostka/dice";
+import { formatNumber, text } from "@kostka/base";
 import { character } from "@kostka/workbench";
 import { characterGroups } from "@kostka/workbench/present";
 import { remarksText } from "../answer-text.ts";

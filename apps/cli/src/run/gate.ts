@@ -8,11 +8,11 @@ import {
   measure,
   type Source,
 } from "@kostka/analysis";
+import { readNumber, refuse, type Text, text, within } from "@kostka/base";
 import { shiftChart } from "@kostka/charts";
-import { type Text, text, within } from "@kostka/dice";
 import { explaining, loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
 import { MOST_GENERATED_BYTES } from "@kostka/files/file";
-import { readNumber, refuse, rulesetOf } from "@kostka/rules";
+import { rulesetOf } from "@kostka/rules";
 import { inLanguage } from "@kostka/workbench";
 import { remarksText } from "../answer-text.ts";
 import { openBeside, readUserFile, writeUserFile } from "../disk.ts";

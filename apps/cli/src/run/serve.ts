@@ -2,8 +2,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import { text, within } from "@kostka/dice";
-import { readNumber, refuse } from "@kostka/rules";
+import { readNumber, refuse, text, within } from "@kostka/base";
 import sirv from "sirv";
 import { respond, type Session } from "../session.ts";
 

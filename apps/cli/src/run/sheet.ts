@@ -1,8 +1,8 @@
 import { sheetReport } from "@kostka/analysis";
+import { refuse, uniqueTexts, within } from "@kostka/base";
 import { sheetChart } from "@kostka/charts";
-import { uniqueTexts, within } from "@kostka/dice";
 import { explaining, type Loaded, loadAdventure, loadParts } from "@kostka/files";
-import { type Adventure, type Game, readGame, refuse, rulesetOf } from "@kostka/rules";
+import { type Adventure, type Game, readGame, rulesetOf } from "@kostka/rules";
 import { sheetJson, wholeSheet } from "@kostka/workbench/sheet";
 import { openBeside, readUserFile } from "../disk.ts";
 import type { Session } from "../session.ts";

@@ -10,9 +10,9 @@ import {
   tunedReport,
   tuneObstacle,
 } from "@kostka/analysis";
-import { KostkaError, locate, tidy, within } from "@kostka/dice";
+import { GAME_NUMBER, KostkaError, locate, readNumber, readWords, refuse, tidy, within } from "@kostka/base";
 import { loadAdventure } from "@kostka/files";
-import { GAME_NUMBER, type Ruleset, readGame, readNumber, readWords, refuse, rulesetOf } from "@kostka/rules";
+import { type Ruleset, readGame, rulesetOf } from "@kostka/rules";
 import { inLanguage } from "@kostka/workbench";
 import { openBeside, readUserFile } from "../disk.ts";
 import { respond, type Session } from "../session.ts";

@@ -1,4 +1,4 @@
-import { formatSigned } from "@kostka/dice";
+import { formatSigned } from "@kostka/base";
 import type { Request } from "@kostka/rules";
 import type { Explanation } from "@kostka/workbench";
 import { BANDS } from "@kostka/workbench/present";

@@ -1,4 +1,4 @@
-import { formatNumber, type Problem } from "@kostka/dice";
+import { formatNumber, type Problem } from "@kostka/base";
 import type { Game, Request } from "@kostka/rules";
 import { proxy } from "comlink";
 import type { ComponentChildren, VNode } from "preact";

@@ -1,20 +1,9 @@
 // Runs in the worker, and is loaded after the first answer: sheets, balance, tuning and diffs.
 import * as analysis from "@kostka/analysis";
+import { GAME_NUMBER, type Report, readNumber, remarkLines, text, within } from "@kostka/base";
 import { balanceCharts, type Chart, exploredCharts, shiftChart } from "@kostka/charts";
-import { parse, print, text, within } from "@kostka/dice";
-import {
-  type Adventure,
-  BOOKS,
-  GAME_NUMBER,
-  type Game,
-  prepare,
-  type Report,
-  type Request,
-  readNumber,
-  remarkLines,
-  ruleChanges,
-  rulesetOf,
-} from "@kostka/rules";
+import { parse, print } from "@kostka/dice";
+import { type Adventure, BOOKS, type Game, prepare, type Request, ruleChanges, rulesetOf } from "@kostka/rules";
 import { type Explanation, explanationOf } from "@kostka/workbench";
 import type { Positions, Reading } from "../pages/adventure/reading.ts";
 import type { Context } from "./answers.ts";

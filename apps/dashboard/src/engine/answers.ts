@@ -1,6 +1,7 @@
 // Runs in the worker: questions, rolls and simulations.
+
+import { type Attempt, type Language, problemOf, text } from "@kostka/base";
 import { type Chart, type NamedRoll, rollsChart, type View } from "@kostka/charts";
-import { type Attempt, type Language, problemOf, text } from "@kostka/dice";
 import type { Game, HouseRules, Request } from "@kostka/rules";
 import { wilsonInterval } from "@kostka/simulator";
 import { type Answer, ask, type Roll, roll } from "@kostka/workbench";

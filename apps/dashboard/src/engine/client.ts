@@ -1,4 +1,4 @@
-import { type Attempt, type Problem, text } from "@kostka/dice";
+import { type Attempt, type Problem, text } from "@kostka/base";
 import { type Remote, wrap } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language } from "../state/preferences.ts";

@@ -1,5 +1,5 @@
 // The jobs are loaded on demand, and import nothing from here: Safari would run this file a second time.
-import type { Attempt, KostkaError } from "@kostka/dice";
+import type { Attempt, KostkaError } from "@kostka/base";
 import { expose } from "comlink";
 
 export type Jobs = typeof import("./answers.ts") & typeof import("./analyses.ts");

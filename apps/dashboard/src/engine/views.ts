@@ -1,4 +1,6 @@
 // Runs in the worker: turns answers into what the page shows, so that long distributions never reach the main thread.
+
+import { type Chance, formatNumber, type Language, remarkLines, SMALLEST_PERCENTAGE, text } from "@kostka/base";
 import {
   type Chart,
   convergenceChart,
@@ -7,18 +9,8 @@ import {
   type Openness,
   SAMPLED,
 } from "@kostka/charts";
-import {
-  type Chance,
-  formatNumber,
-  type Language,
-  type Pairs,
-  parse,
-  print,
-  rangesOf,
-  SMALLEST_PERCENTAGE,
-  text,
-} from "@kostka/dice";
-import { formatValue, type Game, remarkLines, type Unit } from "@kostka/rules";
+import { type Pairs, parse, print, rangesOf } from "@kostka/dice";
+import { formatValue, type Game, type Unit } from "@kostka/rules";
 import type { Answer, Explanation } from "@kostka/workbench";
 import {
   bandLines,

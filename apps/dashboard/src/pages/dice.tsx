@@ -1,6 +1,5 @@
+import { type Attempt, idsOf, type Text, text } from "@kostka/base";
 import { VIEWS } from "@kostka/charts";
-import { type Attempt, type Text, text } from "@kostka/dice";
-import { idsOf } from "@kostka/rules";
 import type { VNode } from "preact";
 import { Bands, ChanceBars, useRoll } from "../answer/answer-card.tsx";
 import { Simulation } from "../answer/simulation.tsx";

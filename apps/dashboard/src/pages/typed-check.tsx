@@ -1,5 +1,5 @@
-import { attempt, foldName, type Problem } from "@kostka/dice";
-import { type Game, looseKey, type NamesNeeded, type NotationRequest, namesNeeded, recognise } from "@kostka/rules";
+import { attempt, foldName, looseKey, type Problem } from "@kostka/base";
+import { type Game, type NamesNeeded, type NotationRequest, namesNeeded, recognise } from "@kostka/rules";
 import type { VNode } from "preact";
 import { editForm } from "../state/forms.ts";
 import { say } from "../state/preferences.ts";

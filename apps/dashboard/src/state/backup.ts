@@ -1,6 +1,15 @@
 // Everything that a visitor has saved, as one file.
-import { within } from "@kostka/dice";
-import { documentFields, FORMAT_VERSION, fieldsOf, isRecord, listOf, mapRecord, recordOf, refuse } from "@kostka/rules";
+import {
+  documentFields,
+  FORMAT_VERSION,
+  fieldsOf,
+  isRecord,
+  listOf,
+  mapRecord,
+  recordOf,
+  refuse,
+  within,
+} from "@kostka/base";
 import { adventureName, adventureShelf } from "../pages/adventure/library.ts";
 import { characterName, characterShelf } from "./characters.ts";
 import { FORMS, storeForm } from "./form-store.ts";

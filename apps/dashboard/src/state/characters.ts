@@ -1,4 +1,4 @@
-import { text } from "@kostka/dice";
+import { text } from "@kostka/base";
 import { type Character, readCharacter, SAMPLE_CHARACTERS } from "@kostka/rules";
 import { say } from "./preferences.ts";
 import type { Params } from "./route.ts";

@@ -1,5 +1,5 @@
 // What was last typed into each form: every question, calculator and tool has its own.
-import { FORMAT_VERSION, isRecord } from "@kostka/rules";
+import { FORMAT_VERSION, isRecord } from "@kostka/base";
 import { writeMakingRoom } from "./history.ts";
 import type { Params, Route } from "./route.ts";
 import { askToPersist, parseStored, readStored } from "./storage.ts";

@@ -1,5 +1,5 @@
 // The earlier and later states of every document, kept in the browser's storage so that they outlive a reload.
-import { FORMAT_VERSION, isRecord } from "@kostka/rules";
+import { FORMAT_VERSION, isRecord } from "@kostka/base";
 import { signal } from "@preact/signals";
 import { onStoredElsewhere, parseStored, readStored, storedKeys, writeStored } from "./storage.ts";
 

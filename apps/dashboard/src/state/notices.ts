@@ -1,4 +1,4 @@
-import { inEach, KostkaError, type Problem, placeInFile, type Text, verbatim } from "@kostka/dice";
+import { inEach, KostkaError, type Problem, placeInFile, type Text, verbatim } from "@kostka/base";
 import { signal } from "@preact/signals";
 
 export interface Notice {

@@ -1,4 +1,4 @@
-import type { Language, Text } from "@kostka/dice";
+import type { Language, Text } from "@kostka/base";
 import { effect, signal } from "@preact/signals";
 import { readStored, writeStored } from "./storage.ts";
 

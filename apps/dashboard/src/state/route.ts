@@ -1,6 +1,5 @@
 // The address holds the state: #/page?name=value&rules={…}
-import { KostkaError, text } from "@kostka/dice";
-import { documentFields, FORMAT_VERSION, idsOf } from "@kostka/rules";
+import { documentFields, FORMAT_VERSION, idsOf, KostkaError, text } from "@kostka/base";
 import { batch, effect, signal } from "@preact/signals";
 import { storedForm } from "./form-store.ts";
 import { reporting } from "./notices.ts";

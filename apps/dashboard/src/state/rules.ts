@@ -1,5 +1,5 @@
-import { text } from "@kostka/dice";
-import { BOOKS, FORMAT_VERSION, type HouseRules, ruleChanges, rulesetOf } from "@kostka/rules";
+import { FORMAT_VERSION, text } from "@kostka/base";
+import { BOOKS, type HouseRules, ruleChanges, rulesetOf } from "@kostka/rules";
 import { computed, signal } from "@preact/signals";
 import { record, type Undoable } from "./history.ts";
 import { cleanRules, Shelf } from "./shelf.ts";

@@ -1,4 +1,4 @@
-import { numbered } from "@kostka/rules";
+import { numbered } from "@kostka/base";
 import { language } from "./preferences.ts";
 import type { Saved } from "./shelf.ts";
 

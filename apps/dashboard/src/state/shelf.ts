@@ -1,5 +1,5 @@
-import { attempt, type Text, text } from "@kostka/dice";
-import { documentFields, FORMAT_VERSION, type HouseRules, houseRulesOf, rulesetOf, unlessBlank } from "@kostka/rules";
+import { attempt, documentFields, FORMAT_VERSION, type Text, text, unlessBlank } from "@kostka/base";
+import { type HouseRules, houseRulesOf, rulesetOf } from "@kostka/rules";
 import { batch, signal } from "@preact/signals";
 import { forget, record, type Undoable, writeMakingRoom } from "./history.ts";
 import { notify } from "./notices.ts";

@@ -1,5 +1,5 @@
 // A new deployment takes away the old one's files. The offline cache keeps them until the visitor moves on.
-import { text } from "@kostka/dice";
+import { text } from "@kostka/base";
 import { notify } from "./notices.ts";
 import { hasUnsavedWork } from "./shelf.ts";
 import { readStored, writeStored } from "./storage.ts";

@@ -1,5 +1,5 @@
-import { excerptOf, type Problem } from "@kostka/dice";
-import { type Bounds, type Choices, GAMES, type Game, toNumber } from "@kostka/rules";
+import { type Bounds, type Choices, excerptOf, type Problem, toNumber } from "@kostka/base";
+import { GAMES, type Game } from "@kostka/rules";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { say, translate } from "../state/preferences.ts";

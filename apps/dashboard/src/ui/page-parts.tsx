@@ -1,4 +1,4 @@
-import type { Choices } from "@kostka/rules";
+import type { Choices } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
 import type { Undoable } from "../state/history.ts";
 import { reporting } from "../state/notices.ts";

@@ -1,13 +1,12 @@
-import type { Problem } from "@kostka/dice";
+import type { Problem } from "@kostka/base";
+import { mapRecord, toFlag } from "@kostka/base";
 import {
   type Character,
   type Given,
-  mapRecord,
   type Parameter,
   type Parameters,
   type Question,
   SAMPLE_CHARACTERS,
-  toFlag,
 } from "@kostka/rules";
 import type { VNode } from "preact";
 import { characterIn, characterOptions, sampleId } from "../state/characters.ts";

@@ -1,4 +1,4 @@
-import { formatCell, NOTE_KINDS, type Report, type Table, withoutKey } from "@kostka/rules";
+import { formatCell, NOTE_KINDS, type Report, type Table, withoutKey } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { language, say, translate } from "../state/preferences.ts";

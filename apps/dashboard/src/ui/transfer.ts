@@ -1,10 +1,10 @@
 // Files and links, in and out.
 
+import { foldName, type Report, text } from "@kostka/base";
 import type { Chart } from "@kostka/charts";
-import { foldName, text } from "@kostka/dice";
 import type { ReportFormat } from "@kostka/files";
 import { MOST_BYTES, tooLarge, type UserFile } from "@kostka/files/file";
-import { describeChanges, type Report } from "@kostka/rules";
+import { describeChanges } from "@kostka/rules";
 import { notify, reporting } from "../state/notices.ts";
 import { language, say } from "../state/preferences.ts";
 import { hashOf, type Route } from "../state/route.ts";

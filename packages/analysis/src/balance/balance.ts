@@ -1,5 +1,6 @@
-import { momentsOf, quantileOf, tidy } from "@kostka/dice";
-import { bonusOf, idsOf, PROFESSIONS, primaryProperties, RACES, type Ruleset, refuse, rowOf } from "@kostka/rules";
+import { idsOf, refuse, tidy } from "@kostka/base";
+import { momentsOf, quantileOf } from "@kostka/dice";
+import { bonusOf, PROFESSIONS, primaryProperties, RACES, type Ruleset, rowOf } from "@kostka/rules";
 import { GameOdds, spread } from "../game-odds.ts";
 import { Solver } from "../outcomes.ts";
 import { evenDifficulty, type GameBalance, gameBalanceOf } from "./game-measures.ts";

@@ -1,4 +1,4 @@
-import { tidy } from "@kostka/dice";
+import { tidy } from "@kostka/base";
 import { bonusesByLevel, type Ruleset } from "@kostka/rules";
 import { nearestDifficulty } from "../convert.ts";
 import { type GameOdds, lastWhere, spread, TOLERANCE } from "../game-odds.ts";

@@ -1,5 +1,5 @@
-import { formatNumber, formatPercent, formatSigned, type Language, type Text, text } from "@kostka/dice";
-import { type Game, idsOf, PROFESSIONS, type Profession, RACES, type Race, SHORT_GAME_NAMES } from "@kostka/rules";
+import { formatNumber, formatPercent, formatSigned, idsOf, type Language, type Text, text } from "@kostka/base";
+import { type Game, PROFESSIONS, type Profession, RACES, type Race, SHORT_GAME_NAMES } from "@kostka/rules";
 import type { Balance } from "./balance.ts";
 import type { GameBalance } from "./game-measures.ts";
 

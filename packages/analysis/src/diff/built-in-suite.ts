@@ -1,4 +1,4 @@
-import { inEach } from "@kostka/dice";
+import { inEach } from "@kostka/base";
 import { findEntry, type Game, type Given, QUESTIONS, SHORT_GAME_NAMES, type SuiteCase } from "@kostka/rules";
 import type { Source } from "./measure.ts";
 

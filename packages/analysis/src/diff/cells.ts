@@ -1,4 +1,4 @@
-import type { Chance, Text } from "@kostka/dice";
+import type { Chance, Text } from "@kostka/base";
 import type { Baseline, BaselineCell } from "@kostka/rules";
 
 export interface MeasuredCell extends BaselineCell {

@@ -1,5 +1,6 @@
-import { cumulate, tidy } from "@kostka/dice";
-import { dieOf, GAMES, idsOf, type Ruleset } from "@kostka/rules";
+import { idsOf, tidy } from "@kostka/base";
+import { cumulate } from "@kostka/dice";
+import { dieOf, GAMES, type Ruleset } from "@kostka/rules";
 import { GameOdds, lastWhere, spread } from "../game-odds.ts";
 
 /** A change of die, split into the move of its mean and the change of its shape. */

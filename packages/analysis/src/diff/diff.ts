@@ -1,4 +1,4 @@
-import { type Language, type Text, text, tidy, uniqueTexts } from "@kostka/dice";
+import { type Language, type Text, text, tidy, uniqueTexts } from "@kostka/base";
 import { type Baseline, type BaselineCell, type RuleChange, type Ruleset, ruleChanges } from "@kostka/rules";
 import { TOLERANCE } from "../game-odds.ts";
 import { type Measured, type MeasuredCell, SECTIONS } from "./cells.ts";

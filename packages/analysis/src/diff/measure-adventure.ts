@@ -1,6 +1,5 @@
 // Every number of an adventure's sheet, under the keys that a baseline holds it by.
-import { type Chance, type Text, text, verbatim } from "@kostka/dice";
-import { numbered } from "@kostka/rules";
+import { type Chance, numbered, type Text, text, verbatim } from "@kostka/base";
 import { about } from "../sheet/party.ts";
 import type { Cell, Row } from "../sheet/row.ts";
 import type { Sheet } from "../sheet/sheet.ts";

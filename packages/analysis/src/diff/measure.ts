@@ -1,4 +1,5 @@
-import { attempt, type Place, print, type Text, text, unwrap, verbatim, within } from "@kostka/dice";
+import { attempt, type Place, refuse, type Text, text, unwrap, verbatim, within } from "@kostka/base";
+import { print } from "@kostka/dice";
 import {
   type Adventure,
   amended,
@@ -11,7 +12,6 @@ import {
   reachesOf,
   realValuesOf,
   recognise,
-  refuse,
   type Suite,
   type SuiteCase,
   statName,

@@ -1,4 +1,5 @@
-import { type Chance, formatNumber, inEach, type Pairs, quantileOf, type Text } from "@kostka/dice";
+import { type Chance, formatNumber, inEach, type Text } from "@kostka/base";
+import { type Pairs, quantileOf } from "@kostka/dice";
 
 /** One chance of a case: its key in a baseline, and the words for it in a report. */
 export interface Outcome {

@@ -1,13 +1,15 @@
-import { formatChance, formatNumber, formatSigned, type Language, text } from "@kostka/dice";
 import {
   asChance,
-  type BaselineCell,
-  describeChanges,
+  formatChance,
+  formatNumber,
+  formatSigned,
+  type Language,
   type Report,
   remarkLines,
-  SHORT_GAME_NAMES,
   type Table,
-} from "@kostka/rules";
+  text,
+} from "@kostka/base";
+import { type BaselineCell, describeChanges, SHORT_GAME_NAMES } from "@kostka/rules";
 import { BUILT_IN } from "./built-in-suite.ts";
 import type { Change, Compared } from "./diff.ts";
 

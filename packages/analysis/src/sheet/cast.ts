@@ -1,15 +1,13 @@
 // Whose numbers an obstacle's check and damage take, and what is said when one is missing.
-import { foldName, KostkaError, locate, type Text, unwrap, within } from "@kostka/dice";
+import { foldName, KostkaError, locate, nearest, refuse, type Text, unwrap, within } from "@kostka/base";
 import {
   type Adventure,
   type Cast,
   DIFFICULTY_KEY,
   type Game,
-  nearest,
   noAdvantageInDrdplus,
   type Obstacle,
   type Ruleset,
-  refuse,
   statsOf,
 } from "@kostka/rules";
 import type { Adventurer } from "./party.ts";

@@ -1,4 +1,4 @@
-import { type Chance, KostkaError, type Text, text, within } from "@kostka/dice";
+import { type Chance, KostkaError, quote, refuse, type Text, text, within } from "@kostka/base";
 import {
   type Adventure,
   advantageModifiers,
@@ -11,12 +11,10 @@ import {
   type Modifier,
   type Obstacle,
   type Plan,
-  quote,
   type ResolvedSide,
   type Ruleset,
   reachesOf,
   recognise,
-  refuse,
   totalOf,
 } from "@kostka/rules";
 import { IMPOSSIBLE, type Solver } from "../outcomes.ts";

@@ -1,16 +1,6 @@
-import {
-  type Chance,
-  momentsOf,
-  type Pairs,
-  parseExpression,
-  printTerm,
-  rangeOf,
-  type Text,
-  text,
-  tidy,
-  within,
-} from "@kostka/dice";
-import { BoundCheck, fallOf, type Game, type Obstacle, type Ruleset, readDamage, refuse } from "@kostka/rules";
+import { type Chance, refuse, type Text, text, tidy, within } from "@kostka/base";
+import { momentsOf, type Pairs, parseExpression, printTerm, rangeOf } from "@kostka/dice";
+import { BoundCheck, fallOf, type Game, type Obstacle, type Ruleset, readDamage } from "@kostka/rules";
 import type { Solver } from "../outcomes.ts";
 import { castOf, withNumbersOf } from "./cast.ts";
 import { type Odds, remember } from "./challenge.ts";

@@ -1,4 +1,4 @@
-import { type Chance, formatChance, formatNumber, type Language, text } from "@kostka/dice";
+import { type Chance, formatChance, formatNumber, type Language, text } from "@kostka/base";
 import type { Row } from "./row.ts";
 import type { Sheet } from "./sheet.ts";
 

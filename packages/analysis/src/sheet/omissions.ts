@@ -1,5 +1,5 @@
 // What a sheet leaves out, in words that travel with it into every export.
-import { type Problem, type Text, text } from "@kostka/dice";
+import { type Problem, type Text, text } from "@kostka/base";
 import type { Game } from "@kostka/rules";
 import type { Adventurer } from "./party.ts";
 

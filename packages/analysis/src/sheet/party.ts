@@ -1,4 +1,4 @@
-import { type Attempt, attempt, foldName, type Problem, type Text, text, unwrap, within } from "@kostka/dice";
+import { type Attempt, attempt, foldName, type Problem, refuse, type Text, text, unwrap, within } from "@kostka/base";
 import {
   ADVENTURE_LIMITS,
   type Adventure,
@@ -13,7 +13,6 @@ import {
   type ResolvedSide,
   type Ruleset,
   readCell,
-  refuse,
   type Stats,
   statName,
   statsOf,

@@ -10,7 +10,7 @@ import {
   text,
   uniqueTexts,
   verbatim,
-} from "@kostka/dice";
+} from "@kostka/base";
 import { type Adventure, NOUNS, type Obstacle, type Ruleset } from "@kostka/rules";
 import type { Solver } from "../outcomes.ts";
 import { isCharacters } from "./cast.ts";

@@ -1,4 +1,4 @@
-import { attempt, type Chance, type Problem, type Text, uniqueTexts } from "@kostka/dice";
+import { attempt, type Chance, type Problem, type Text, uniqueTexts } from "@kostka/base";
 import {
   type Adventure,
   BOOKS,

@@ -1,5 +1,14 @@
-import { type Chance, type Language, type Text, text } from "@kostka/dice";
-import { describeChanges, GAMES, type Report, remarkLines, type Table, type TableCell } from "@kostka/rules";
+import {
+  type Chance,
+  type Language,
+  type Report,
+  remarkLines,
+  type Table,
+  type TableCell,
+  type Text,
+  text,
+} from "@kostka/base";
+import { describeChanges, GAMES } from "@kostka/rules";
 import { sheetHeadline } from "./headline.ts";
 import type { Cell, Row } from "./row.ts";
 import type { Sheet } from "./sheet.ts";

@@ -1,4 +1,4 @@
-import { type Chance, tidy } from "@kostka/dice";
+import { type Chance, tidy } from "@kostka/base";
 import type { Odds } from "./challenge.ts";
 
 /** The chances that at least 1, 2, … of the party succeed, each rolling alone. */

@@ -1,4 +1,4 @@
-import { formatChance, formatChanceBriefly } from "@kostka/dice";
+import { formatChance, formatChanceBriefly } from "@kostka/base";
 import * as Plot from "@observablehq/plot";
 import type { HeatCell, HeatChart } from "../chart.ts";
 import { type Canvas, FONT, shorten, widest } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { formatChance, formatNumber, formatPercent, superscript } from "@kostka/dice";
+import { formatChance, formatNumber, formatPercent, superscript } from "@kostka/base";
 import * as Plot from "@observablehq/plot";
 import { cellOfPoint, type Point, type Series, type SeriesChart } from "../chart.ts";
 import { type Canvas, FONT, LETTER, shorten } from "./layout.ts";

@@ -1,4 +1,4 @@
-import { formatChance, formatPercent } from "@kostka/dice";
+import { formatChance, formatPercent } from "@kostka/base";
 import * as Plot from "@observablehq/plot";
 import { COLOURS, type ShiftChart } from "../chart.ts";
 import { type Canvas, FONT, shortenInMiddle } from "./layout.ts";

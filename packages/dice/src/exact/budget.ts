@@ -1,5 +1,4 @@
-import { KostkaError } from "../error.ts";
-import { text } from "../text.ts";
+import { KostkaError, text } from "@kostka/base";
 
 /** One operation is about a nanosecond on a current core. Counting them, not the clock, keeps answers repeatable. */
 const OPERATIONS = 2e9;

@@ -1,5 +1,6 @@
-import { type Chance, tidy } from "../format.ts";
+import { type Chance, tidy } from "@kostka/base";
 import type { OutputInfo, Program } from "../program.ts";
+import { withParametersAssigned } from "../program.ts";
 import { type Range, rangesOf } from "../ranges.ts";
 import { namesWritten } from "../walk.ts";
 import { Budget } from "./budget.ts";
@@ -17,7 +18,7 @@ export interface ExactOutput extends OutputInfo {
 
 /** The distribution of each output. Throws an error coded `TOO_LARGE` when the budget runs out. */
 export function exact(program: Program, budget: Budget = new Budget()): ExactOutput[] {
-  const statements = inlineVariables(program.statements);
+  const statements = inlineVariables(withParametersAssigned(program).statements);
   const ranges = rangesOf({ ...program, statements });
   const context = new Context(namesWritten(statements), ranges.endless, budget);
   const start = new Joint([], budget);

@@ -1,6 +1,6 @@
+import { foldName, text } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
 import type { Expression, Rounding } from "../program.ts";
-import { foldName, text } from "../text.ts";
 import type { Cursor } from "./cursor.ts";
 import { syntaxError } from "./syntax-error.ts";
 

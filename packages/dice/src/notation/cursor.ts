@@ -1,5 +1,5 @@
+import { foldName, type Text, text } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
-import { foldName, type Text, text } from "../text.ts";
 import { syntaxError } from "./syntax-error.ts";
 import type { Token } from "./tokens.ts";
 

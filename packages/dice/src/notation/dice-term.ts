@@ -1,7 +1,6 @@
-import { formatNumber } from "../format.ts";
+import { formatNumber, type Text, text } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
 import type { Die, Keep } from "../program.ts";
-import { type Text, text } from "../text.ts";
 import { isKeyword, matchAt, wordAt } from "./characters.ts";
 import { syntaxError } from "./syntax-error.ts";
 

@@ -1,8 +1,8 @@
+import { text } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
 import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import type { Choice, Expression, Link, Logic, Operator } from "../program.ts";
-import { text } from "../text.ts";
 import { readCall } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
 import type { DiceTerm } from "./dice-term.ts";

@@ -1,7 +1,6 @@
+import { foldName, type Text, text, uniqueTexts, within } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
-import { within } from "../error.ts";
-import type { Assignment, Expression, Program, Statement } from "../program.ts";
-import { foldName, type Text, text, uniqueTexts } from "../text.ts";
+import type { Expression, Parameter, Program, Statement } from "../program.ts";
 import { namesWritten } from "../walk.ts";
 import { Cursor } from "./cursor.ts";
 import { readExpression } from "./expressions.ts";
@@ -26,14 +25,14 @@ export function parse(notation: string, given: (name: string) => number | undefi
     const { outputs, freeNames } = survey(statements);
     if (outputs.length === 0) throw noResult(notation);
 
-    const givens = freeNames.map((free): Assignment => {
+    const parameters = freeNames.map((free): Parameter => {
       const { name, at } = free;
       const value = given(name);
       if (value === undefined) throw noValue(free, statements);
-      return { kind: "assign", at, name, value: { kind: "number", at, value: checkValue(value, at) } };
+      return { name, value: checkValue(value, at) };
     });
     return {
-      program: { statements: [...givens, ...statements], outputs },
+      program: { parameters, statements, outputs },
       warnings: [...warningsOf(tokens), ...uniqueTexts(idle.flatMap(hasNoEffect))],
     };
   });

@@ -1,4 +1,12 @@
-import { type Chain, type Dice, type Expression, isComparison, type Program, type Statement } from "../program.ts";
+import {
+  type Chain,
+  type Dice,
+  type Expression,
+  isComparison,
+  type Program,
+  type Statement,
+  withParametersAssigned,
+} from "../program.ts";
 import { isKeyword, wordAt } from "./characters.ts";
 
 const LEVEL = { choice: 0, or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7, atom: 8 } as const;
@@ -116,5 +124,5 @@ function printStatements(statements: readonly Statement[], indent: string | unde
 
 /** Notation that parses back to the same program, on one line or laid out for an editor. */
 export function print(program: Program, layout: "line" | "script" = "line"): string {
-  return printStatements(program.statements, layout === "line" ? undefined : "");
+  return printStatements(withParametersAssigned(program).statements, layout === "line" ? undefined : "");
 }

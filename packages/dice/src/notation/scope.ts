@@ -1,5 +1,5 @@
+import { foldName } from "@kostka/base";
 import { type Expression, isComparison, type OutputInfo, type Statement } from "../program.ts";
-import { foldName } from "../text.ts";
 import { expressionOf, flatten, nodesOf } from "../walk.ts";
 import { syntaxError } from "./syntax-error.ts";
 

@@ -1,5 +1,5 @@
+import { text } from "@kostka/base";
 import type { Branch, Output, Statement } from "../program.ts";
-import { text } from "../text.ts";
 import type { Cursor } from "./cursor.ts";
 import { readChoice, readExpression } from "./expressions.ts";
 import { syntaxError } from "./syntax-error.ts";

@@ -1,7 +1,6 @@
-import { formatNumber } from "../format.ts";
+import { foldName, formatNumber, plainSigns } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
-import { foldName } from "../text.ts";
-import { isKeyword, matchAt, plainSigns, wordAt } from "./characters.ts";
+import { isKeyword, matchAt, wordAt } from "./characters.ts";
 import { type DiceTerm, readDiceTerm } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
 

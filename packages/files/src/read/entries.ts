@@ -1,6 +1,5 @@
 // What the party's and the obstacles' tables share on their way to entries.
-import { type Text, text } from "@kostka/dice";
-import { toFlag, toNumber } from "@kostka/rules";
+import { type Text, text, toFlag, toNumber } from "@kostka/base";
 import type { Loaded, Locator } from "../file.ts";
 import type { FoundTable } from "./find-table.ts";
 import type { GridRow } from "./grid.ts";

@@ -1,6 +1,5 @@
 // Finds a table among title rows, other tables and other sheets.
-import { type Text, text } from "@kostka/dice";
-import { anyOf, wordsOf } from "@kostka/rules";
+import { anyOf, type Text, text, wordsOf } from "@kostka/base";
 import { fileError } from "../file.ts";
 import { checkSize, type Grid } from "./grid.ts";
 import { filled, isEmpty, type Layout, layoutIn, type Part } from "./layout.ts";

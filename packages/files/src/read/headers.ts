@@ -1,5 +1,6 @@
 // What a table's column is for, told by the words in its header, in either language.
-import { anyOf, GAMES, headerName, idsOf, isNoteWord, memberField, wordsOf } from "@kostka/rules";
+import { anyOf, idsOf, wordsOf } from "@kostka/base";
+import { GAMES, headerName, isNoteWord, memberField } from "@kostka/rules";
 
 /** Longer text is no header. Saying so at once matters, since every cell of a table is asked. */
 const LONGEST_HEADER = 50;

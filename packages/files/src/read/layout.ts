@@ -1,5 +1,5 @@
 // Where in a grid a table is: under a header row or two, or turned on its side.
-import { anyOf, isBlank, toNumber, wordsOf } from "@kostka/rules";
+import { anyOf, isBlank, toNumber, wordsOf } from "@kostka/base";
 import type { GridRow } from "./grid.ts";
 import { isNameHeader, isStatHeader, obstacleColumn } from "./headers.ts";
 

@@ -1,15 +1,17 @@
-import { attempt, foldName, type Text, text, within } from "@kostka/dice";
 import {
   anyOf,
-  checkNotMangled,
+  attempt,
   distanceBetween,
+  foldName,
   nearest,
-  readDamage,
-  readObstacle,
+  type Text,
+  text,
   toFlag,
   toNumber,
+  within,
   wordsOf,
-} from "@kostka/rules";
+} from "@kostka/base";
+import { checkNotMangled, readDamage, readObstacle } from "@kostka/rules";
 import { fileError } from "../file.ts";
 import {
   atLine,

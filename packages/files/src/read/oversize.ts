@@ -1,6 +1,6 @@
 // The YAML parser takes seconds over a few megabytes, so what is plainly past a limit is refused before it starts.
-import { within } from "@kostka/dice";
-import { checkCount, isRecord } from "@kostka/rules";
+import { isRecord, within } from "@kostka/base";
+import { checkCount } from "@kostka/rules";
 import { fileError } from "../file.ts";
 
 /** Shorter text is parsed in a moment. */

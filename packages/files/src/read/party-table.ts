@@ -1,14 +1,6 @@
-import type { Text } from "@kostka/dice";
-import {
-  baseOf,
-  headerName,
-  holdModifiers,
-  looseKey,
-  memberField,
-  numbered,
-  saysModifier,
-  wordsOf,
-} from "@kostka/rules";
+import type { Text } from "@kostka/base";
+import { looseKey, numbered, wordsOf } from "@kostka/base";
+import { baseOf, headerName, holdModifiers, memberField, saysModifier } from "@kostka/rules";
 import {
   atLine,
   cellAt,

@@ -1,4 +1,4 @@
-import { text } from "@kostka/dice";
+import { text } from "@kostka/base";
 import { fileError, type UserFile } from "../file.ts";
 import { holdsReport } from "../signature.ts";
 import type { Entries } from "./entries.ts";

@@ -1,6 +1,6 @@
 // XLSX and ODS workbooks as grids.
 import { type CellObject, read, utils, type WorkBook, type WorkSheet } from "@e965/xlsx";
-import { KostkaError } from "@kostka/dice";
+import { KostkaError } from "@kostka/base";
 import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import { fileError, MOST_GENERATED_BYTES, type UserFile } from "../file.ts";
 import { Unpacking } from "../inflate.ts";

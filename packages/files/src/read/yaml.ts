@@ -1,4 +1,4 @@
-import { attempt, KostkaError, type Text, text, unwrap } from "@kostka/dice";
+import { attempt, KostkaError, type Text, text, unwrap } from "@kostka/base";
 import { memberField } from "@kostka/rules";
 import {
   type Document,

@@ -1,5 +1,4 @@
-import type { Language } from "@kostka/dice";
-import type { Report, TableCell } from "@kostka/rules";
+import type { Language, Report, TableCell } from "@kostka/base";
 import Papa from "papaparse";
 import { SIGNATURE } from "../signature.ts";
 

@@ -1,5 +1,5 @@
-import type { Language } from "@kostka/dice";
-import { formatCell, inOneDirection, type Report, type Table, type TableCell } from "@kostka/rules";
+import type { Language } from "@kostka/base";
+import { formatCell, inOneDirection, type Report, type Table, type TableCell } from "@kostka/base";
 import { SIGNATURE } from "../signature.ts";
 
 /** A chart, drawn already. */

@@ -1,4 +1,4 @@
-import { abridged, formatCell, inOneDirection, type Report } from "@kostka/rules";
+import { abridged, formatCell, inOneDirection, type Report } from "@kostka/base";
 import { markdownTable } from "markdown-table";
 import { SIGNATURE } from "../signature.ts";
 

@@ -1,4 +1,4 @@
-import type { Report } from "@kostka/rules";
+import type { Report } from "@kostka/base";
 import { reportCsv } from "./csv.ts";
 import { type Figure, reportHtml } from "./html.ts";
 import { reportMarkdown } from "./markdown.ts";

@@ -1,5 +1,5 @@
-import { text } from "@kostka/dice";
-import type { Report, Table, TableCell } from "@kostka/rules";
+import type { Report, Table, TableCell } from "@kostka/base";
+import { text } from "@kostka/base";
 import type { Cell, WriteSheet } from "hucre";
 import { writeXlsx } from "hucre/xlsx";
 import { SIGNATURE } from "../signature.ts";

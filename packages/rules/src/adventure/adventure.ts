@@ -1,13 +1,35 @@
 // The adventure format.
-import { foldName, type Text, text } from "@kostka/dice";
+import {
+  completed,
+  documentFields,
+  FORMAT_VERSION,
+  foldName,
+  GAME_NUMBER,
+  idsOf,
+  isBlank,
+  isRecord,
+  keys,
+  lenient,
+  listOf,
+  optional,
+  readNumber,
+  readWith,
+  readWords,
+  recordOf,
+  refuse,
+  type Schema,
+  type Text,
+  text,
+  toFlag,
+  toNumber,
+  unlessBlank,
+  wrongValue,
+} from "@kostka/base";
 import * as v from "valibot";
-import { readNamedNumbers } from "../catalogue/parameter.ts";
 import type { Character } from "../drdplus/character/character.ts";
 import { readCharacter } from "../drdplus/character/read.ts";
-import { documentFields, FORMAT_VERSION, listOf, readWords, recordOf, unlessBlank } from "../fields.ts";
-import { GAMES, readGame } from "../games.ts";
-import { GAME_NUMBER, idsOf, isBlank, isRecord, readNumber, refuse, toFlag, toNumber, wrongValue } from "../input.ts";
-import { completed, keys, lenient, optional, readWith, type Schema } from "../schema.ts";
+import { GAMES, readGame } from "../registry/games.ts";
+import { readNamedNumbers } from "../system/parameter.ts";
 import { withPlainKeys } from "./member-keys.ts";
 
 export const ADVENTURE_LIMITS = { party: 200, obstacles: 5000, hitPoints: 1000 } as const;

@@ -1,6 +1,5 @@
 // What a party's column, or a member's key, is for: told by the words in its name.
-import { isBlank, refuse } from "../input.ts";
-import { anyOf, wordsOf } from "../words.ts";
+import { anyOf, isBlank, refuse, wordsOf } from "@kostka/base";
 
 export type MemberField = "name" | "hitPoints" | "note";
 

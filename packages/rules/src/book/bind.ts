@@ -1,10 +1,11 @@
 // The one binding of a printed check to people's numbers. A question and a sheet differ only in their cast.
-import { type Expression, isRandom, type Text, text, unwrap, verbatim } from "@kostka/dice";
-import type { Plan } from "../catalogue/question.ts";
-import { dieOf, extend, planCheck, planTiers, planTotal } from "../check.ts";
-import { refuse } from "../input.ts";
-import { type Modifier, totalOf } from "../modifiers.ts";
-import { assuming, type Ruleset } from "../ruleset/ruleset.ts";
+
+import { refuse, type Text, text, unwrap, verbatim } from "@kostka/base";
+import { type Expression, isRandom } from "@kostka/dice";
+import { assuming, type Ruleset } from "../registry/ruleset.ts";
+import { dieOf, extend, planCheck, planTiers, planTotal } from "../system/check.ts";
+import { type Modifier, totalOf } from "../system/modifiers.ts";
+import type { Plan } from "../system/question.ts";
 import {
   addsNothing,
   missingPlus,

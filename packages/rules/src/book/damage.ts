@@ -1,8 +1,7 @@
 // Damage as books print it: `3k6 mrazem`, `2-12`, `4k6 - ODO`.
-import { plainSigns, type Text, text, within } from "@kostka/dice";
-import type { Game } from "../games.ts";
+import { plainSigns, type Text, text, within, wordsOf } from "@kostka/base";
+import type { Game } from "../registry/games.ts";
 import { plus } from "../script.ts";
-import { wordsOf } from "../words.ts";
 import type { BookForm, Remarks } from "./form.ts";
 import { afterHeading, lineOf } from "./line.ts";
 import { readSide } from "./side.ts";

@@ -1,8 +1,7 @@
 // What a binding says about the parts of a check that may not have been read as meant.
-import { type Text, text } from "@kostka/dice";
-import type { Game } from "../games.ts";
+import { distanceBetween, looseKey, nearest, type Text, text } from "@kostka/base";
 import { ATTRIBUTES } from "../hlidka/attributes.ts";
-import { distanceBetween, looseKey, nearest } from "../input.ts";
+import type { Game } from "../registry/games.ts";
 import type { Aside } from "./form.ts";
 import { DIFFICULTY_KEY } from "./naming.ts";
 import { type StatName, statName } from "./stat-names.ts";

@@ -1,6 +1,8 @@
 // A check as it was printed, before anyone's numbers are put in.
-import { type Expression, printExpression, type Text } from "@kostka/dice";
-import type { Game } from "../games.ts";
+
+import type { Text } from "@kostka/base";
+import { type Expression, printExpression } from "@kostka/dice";
+import type { Game } from "../registry/games.ts";
 
 /** `Akrobacie/Atletika (OBR/SIL)`: the best skill and the best attribute add up. */
 export interface Pairing<Name> {

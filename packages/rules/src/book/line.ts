@@ -1,6 +1,7 @@
 // What surrounds a printed roll: bullets, quotes, a full stop, a heading.
-import { checkLength, foldName, KostkaError, plainSigns, text } from "@kostka/dice";
-import { LETTERS } from "../words.ts";
+
+import { foldName, KostkaError, LETTERS, plainSigns, text } from "@kostka/base";
+import { checkLength } from "@kostka/dice";
 import { type Part, type Remarks, textOf } from "./form.ts";
 import { statName } from "./stat-names.ts";
 import { asideOf, introducesReason, meansDifficulty } from "./vocabulary.ts";

@@ -1,7 +1,6 @@
 // Decides which value each phrase of a check means. Around a name there may be a heading or an owner.
-import { type Text, text } from "@kostka/dice";
-import type { Game } from "../games.ts";
-import { wordsOf } from "../words.ts";
+import { type Text, text, wordsOf } from "@kostka/base";
+import type { Game } from "../registry/games.ts";
 import type { BookSide, Pairing, Term } from "./form.ts";
 import { type StatName, statName } from "./stat-names.ts";
 import { isHeadingWord, isPreposition, meansDifficulty } from "./vocabulary.ts";

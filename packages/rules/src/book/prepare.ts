@@ -1,11 +1,18 @@
-import { parse, uniqueTexts, unwrap, within } from "@kostka/dice";
-import { count } from "../catalogue/parameter.ts";
-import { dieOf, extend } from "../check.ts";
+import { refuse, uniqueTexts, unwrap, within } from "@kostka/base";
+import { parse } from "@kostka/dice";
 import { ADVANTAGE, advantageModifiers } from "../hlidka/general-rules.ts";
-import { refuse } from "../input.ts";
-import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../modifiers.ts";
-import { ANY_VALUE, type NotationRequest, type Prepared, type QuestionRequest, unused, valuesIn } from "../request.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { Ruleset } from "../registry/ruleset.ts";
+import { dieOf, extend } from "../system/check.ts";
+import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../system/modifiers.ts";
+import { count } from "../system/parameter.ts";
+import {
+  ANY_VALUE,
+  type NotationRequest,
+  type Prepared,
+  type QuestionRequest,
+  unused,
+  valuesIn,
+} from "../system/request.ts";
 import { BoundCheck, bareNames } from "./bind.ts";
 import { type BookForm, namesOfSide } from "./form.ts";
 import { DIFFICULTY_KEY, named } from "./naming.ts";

@@ -1,7 +1,7 @@
 // The one reader of printed checks. It finds the sides; side.ts reads each of them.
-import { attempt, isRandom, nodesOf, printExpression, type Text, text, within } from "@kostka/dice";
-import { GAMES, type Game } from "../games.ts";
-import { idsOf } from "../input.ts";
+import { attempt, idsOf, type Text, text, within } from "@kostka/base";
+import { isRandom, nodesOf, printExpression } from "@kostka/dice";
+import { GAMES, type Game } from "../registry/games.ts";
 import {
   type BookForm,
   type BookSide,

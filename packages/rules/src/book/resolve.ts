@@ -1,4 +1,6 @@
 // Puts numbers into one side of a check, and parts its dice from its bonus.
+
+import { text, verbatim } from "@kostka/base";
 import {
   applyOperator,
   type Expression,
@@ -8,14 +10,12 @@ import {
   parseExpression,
   printExpression,
   printTerm,
-  text,
-  verbatim,
 } from "@kostka/dice";
-import { dieOf, type Side } from "../check.ts";
-import type { Game } from "../games.ts";
 import { ONLY_BEST_SKILL } from "../hlidka/general-rules.ts";
-import { bestOnly, type Modifier, totalOf } from "../modifiers.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { Game } from "../registry/games.ts";
+import type { Ruleset } from "../registry/ruleset.ts";
+import { dieOf, type Side } from "../system/check.ts";
+import { bestOnly, type Modifier, totalOf } from "../system/modifiers.ts";
 import { type BookSide, isGameDie, type Pairing, summandsOf, type Term } from "./form.ts";
 import type { StatName } from "./stat-names.ts";
 
@@ -58,6 +58,7 @@ function fixedValue(value: Expression): number {
     );
   }
   const [{ distribution }] = exact({
+    parameters: [],
     statements: [{ kind: "output", at: 0, name: null, value }],
     outputs: [{ name: null, yesNo: false }],
   });

@@ -1,16 +1,8 @@
 // Reads one side of a printed check. It takes out what only books write, and leaves the rest to the notation's parser.
-import {
-  type Expression,
-  isRandom,
-  KostkaError,
-  mapChildren,
-  nodesOf,
-  parseExpression,
-  text,
-  verbatim,
-} from "@kostka/dice";
-import type { Game } from "../games.ts";
-import { LETTERS } from "../words.ts";
+
+import { KostkaError, LETTERS, text, verbatim } from "@kostka/base";
+import { type Expression, isRandom, mapChildren, nodesOf, parseExpression } from "@kostka/dice";
+import type { Game } from "../registry/games.ts";
 import {
   type Aside,
   type BookSide,

@@ -1,9 +1,9 @@
 // Which attribute or skill a name means, in a check or over a column.
+
+import { anyOf, idsOf, looseKey, wordsOf } from "@kostka/base";
 import { ABBREVIATIONS, DERIVED, PROPERTIES } from "../drdplus/names.ts";
-import type { Game } from "../games.ts";
 import { ATTRIBUTES } from "../hlidka/attributes.ts";
-import { idsOf, looseKey } from "../input.ts";
-import { anyOf, wordsOf } from "../words.ts";
+import type { Game } from "../registry/games.ts";
 
 /** A name in a check or on a character, with what the game knows about it. */
 export interface StatName {

@@ -1,10 +1,22 @@
 // One character's attributes and skills. A cell that cannot be read harms nothing until a roll asks for it.
-import { attempt, type Problem, plainSigns, problemOf, type Text, text, verbatim, within } from "@kostka/dice";
-import type { Game } from "../games.ts";
+import {
+  attempt,
+  type Bounds,
+  GAME_NUMBER,
+  type Problem,
+  plainSigns,
+  problemOf,
+  readNumber,
+  refuse,
+  type Text,
+  text,
+  verbatim,
+  within,
+} from "@kostka/base";
 import { holdModifiers, probablyBase, probablyModifier } from "../hlidka/attributes.ts";
 import { modifierOf } from "../hlidka/life.ts";
-import { type Bounds, GAME_NUMBER, readNumber, refuse } from "../input.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { Game } from "../registry/games.ts";
+import type { Ruleset } from "../registry/ruleset.ts";
 import { headerName, type StatName } from "./stat-names.ts";
 
 export type Stat = { readonly name: string; readonly isAttribute: boolean } & (

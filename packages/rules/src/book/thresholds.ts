@@ -1,7 +1,7 @@
 // The DrD+ form: `Sms + 2k6+: nic ~ 10 ~ stopy ~ 13 ~ počet`, where the colon and any label may be left out.
 
-import { MOST_THRESHOLDS } from "../check.ts";
-import type { Game } from "../games.ts";
+import type { Game } from "../registry/games.ts";
+import { MOST_THRESHOLDS } from "../system/check.ts";
 import { type BookForm, type BookSide, type Part, type Remarks, textOf } from "./form.ts";
 import { afterHeading, beforeRemark, fail } from "./line.ts";
 import { readSide } from "./side.ts";

@@ -1,5 +1,5 @@
 // The kinds of word that the reader of checks knows, in both languages.
-import { anyOf, wordsOf } from "../words.ts";
+import { anyOf, wordsOf } from "@kostka/base";
 import type { Aside } from "./form.ts";
 
 export const isHeadingWord = anyOf(

@@ -1,8 +1,19 @@
-import { formatNumber, formatSigned, inEach, type Text, text, tidy, verbatim, within } from "@kostka/dice";
-import { choice, extra, number, numbers, optional, type Parameter } from "../catalogue/parameter.ts";
-import { type Calculation, calculator } from "../catalogue/question.ts";
-import { idsOf, mapRecord, refuse } from "../input.ts";
-import { assuming } from "../ruleset/ruleset.ts";
+import {
+  formatNumber,
+  formatSigned,
+  idsOf,
+  inEach,
+  mapRecord,
+  refuse,
+  type Text,
+  text,
+  tidy,
+  verbatim,
+  within,
+} from "@kostka/base";
+import { assuming } from "../registry/ruleset.ts";
+import { choice, extra, number, numbers, optional, type Parameter } from "../system/parameter.ts";
+import { type Calculation, calculator } from "../system/question.ts";
 import { eveningTotal, experienceFor, levelOf } from "./character/levels.ts";
 import { EXPERIENCE_CATEGORIES } from "./names.ts";
 import { UNIT } from "./rolls.ts";

@@ -1,6 +1,5 @@
-import { text } from "@kostka/dice";
-import { mapRecord } from "../input.ts";
-import { dice, flag, oneOf, SMALL, table, whole } from "../ruleset/setting.ts";
+import { mapRecord, text } from "@kostka/base";
+import { dice, flag, oneOf, SMALL, table, whole } from "../system/setting.ts";
 import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
 
 export const COMBAT_SETTINGS = {

@@ -1,5 +1,5 @@
 // The numbers are those of the drdplusinfo/tables library (MIT), Armaments.
-import { type Text, text } from "@kostka/dice";
+import { type Text, text } from "@kostka/base";
 
 /** `strength` is what the item requires; `hands` is how many it needs. */
 export type WeaponRow = Readonly<Record<"strength" | "length" | "offense" | "wounds" | "cover" | "hands", number>>;

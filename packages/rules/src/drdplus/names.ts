@@ -1,5 +1,4 @@
-import { type Text, text, verbatim } from "@kostka/dice";
-import { idsOf, readChoice } from "../input.ts";
+import { idsOf, readChoice, type Text, text, verbatim } from "@kostka/base";
 
 export const PROPERTIES = {
   strength: text("Strength", "Síla"),

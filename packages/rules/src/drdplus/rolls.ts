@@ -1,11 +1,11 @@
 // The game's four kinds of roll. Every activity is one of them with its own modifiers.
-import { attempt, inEach, type Text, text } from "@kostka/dice";
-import { choice, type Given, number, optional, type Parameter } from "../catalogue/parameter.ts";
-import type { Plan } from "../catalogue/question.ts";
-import { extend, LABELS, plainCheck, planCheck, planTiers, type Tier } from "../check.ts";
-import { type Modifier, totalOf } from "../modifiers.ts";
-import { assuming, type Ruleset } from "../ruleset/ruleset.ts";
+import { attempt, inEach, type Text, text } from "@kostka/base";
+import { assuming, type Ruleset } from "../registry/ruleset.ts";
 import { lines, plus } from "../script.ts";
+import { extend, LABELS, plainCheck, planCheck, planTiers, type Tier } from "../system/check.ts";
+import { type Modifier, totalOf } from "../system/modifiers.ts";
+import { choice, type Given, number, optional, type Parameter } from "../system/parameter.ts";
+import type { Plan } from "../system/question.ts";
 import { DERIVED, PROPERTIES } from "./names.ts";
 import { type Quantity, UNIT_ALIASES, UNITS, type Unit, unitsOf } from "./scale.ts";
 import { FORMS } from "./settings.ts";

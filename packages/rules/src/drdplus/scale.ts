@@ -1,18 +1,20 @@
 import {
   formatCount,
   formatNumber,
+  idsOf,
   inEach,
   type Language,
+  mapRecord,
   type Noun,
-  type Pairs,
-  quantileOf,
+  readChoice,
+  refuse,
   type Text,
   text,
   tidy,
   verbatim,
-} from "@kostka/dice";
-import { NOUNS } from "../games.ts";
-import { idsOf, mapRecord, readChoice, refuse } from "../input.ts";
+} from "@kostka/base";
+import { type Pairs, quantileOf } from "@kostka/dice";
+import { NOUNS } from "../registry/games.ts";
 import type { DrdplusRules } from "./settings.ts";
 
 export const QUANTITIES = {

@@ -1,5 +1,5 @@
-import { text } from "@kostka/dice";
-import { dice, flag, oneOf, SMALL, table, type ValuesOf, whole } from "../ruleset/setting.ts";
+import { text } from "@kostka/base";
+import { dice, flag, oneOf, SMALL, table, type ValuesOf, whole } from "../system/setting.ts";
 import { CHARACTER_SETTINGS } from "./character/settings.ts";
 import { COMBAT_SETTINGS } from "./combat-settings.ts";
 

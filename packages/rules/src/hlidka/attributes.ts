@@ -1,5 +1,4 @@
-import { type Text, text } from "@kostka/dice";
-import { toNumber } from "../input.ts";
+import { type Text, text, toNumber } from "@kostka/base";
 import { modifierOf } from "./life.ts";
 import type { HlidkaRules } from "./settings.ts";
 

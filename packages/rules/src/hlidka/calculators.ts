@@ -1,8 +1,8 @@
-import { formatCount, formatNumber, formatSigned, inEach, type Text, text } from "@kostka/dice";
-import { extra, number, numbers, withDefault } from "../catalogue/parameter.ts";
-import { calculator } from "../catalogue/question.ts";
-import { NOUNS } from "../games.ts";
-import { assuming } from "../ruleset/ruleset.ts";
+import { formatCount, formatNumber, formatSigned, inEach, type Text, text } from "@kostka/base";
+import { NOUNS } from "../registry/games.ts";
+import { assuming } from "../registry/ruleset.ts";
+import { extra, number, numbers, withDefault } from "../system/parameter.ts";
+import { calculator } from "../system/question.ts";
 import { retroactiveGain } from "./general-rules.ts";
 import { deathLimitOf, hitPointsOf, lifeAssumptions, modifierOf } from "./life.ts";
 

@@ -1,6 +1,6 @@
-import { LIMITS, type Text } from "@kostka/dice";
-import { refuse } from "../input.ts";
-import { assuming, type Ruleset } from "../ruleset/ruleset.ts";
+import { refuse, type Text } from "@kostka/base";
+import { LIMITS } from "@kostka/dice";
+import { assuming, type Ruleset } from "../registry/ruleset.ts";
 import { times } from "../script.ts";
 import { divideRoundingUp } from "./general-rules.ts";
 

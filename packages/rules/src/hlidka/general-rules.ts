@@ -1,6 +1,6 @@
-import { foldName, text, verbatim } from "@kostka/dice";
-import type { NamedNumber } from "../catalogue/parameter.ts";
-import type { Modifier } from "../modifiers.ts";
+import { foldName, text, verbatim } from "@kostka/base";
+import type { Modifier } from "../system/modifiers.ts";
+import type { NamedNumber } from "../system/parameter.ts";
 import type { HlidkaRules } from "./settings.ts";
 
 export const ADVANTAGE = text("Advantage", "Výhoda");

@@ -1,6 +1,6 @@
-import { type Text, text } from "@kostka/dice";
-import { number } from "../catalogue/parameter.ts";
-import { assuming, type Ruleset } from "../ruleset/ruleset.ts";
+import { type Text, text } from "@kostka/base";
+import { assuming, type Ruleset } from "../registry/ruleset.ts";
+import { number } from "../system/parameter.ts";
 import type { HlidkaRules } from "./settings.ts";
 
 export const HIT_POINTS = number(text("Hit points", "Životy"), { min: 1, max: 1000 });

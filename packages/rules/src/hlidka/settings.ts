@@ -1,5 +1,5 @@
-import { text } from "@kostka/dice";
-import { dice, flag, oneOf, table, type ValuesOf, whole } from "../ruleset/setting.ts";
+import { text } from "@kostka/base";
+import { dice, flag, oneOf, table, type ValuesOf, whole } from "../system/setting.ts";
 
 /** "book" is the rulebook's chapter on mechanics; "sheet" is the game's Roll20 character sheet and compendium. */
 export const HLIDKA_SETTINGS = {

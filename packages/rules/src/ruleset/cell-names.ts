@@ -1,4 +1,4 @@
-import { type Text, text, verbatim } from "@kostka/dice";
+import { type Text, text, verbatim } from "@kostka/base";
 import { STANDINGS } from "../drdplus/character/creation.ts";
 import { namesOf } from "../drdplus/character/read.ts";
 import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "../drdplus/equipment.ts";

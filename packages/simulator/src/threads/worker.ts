@@ -1,4 +1,5 @@
-import { type Attempt, attempt, type Program } from "@kostka/dice";
+import { type Attempt, attempt } from "@kostka/base";
+import type { Program } from "@kostka/dice";
 import { expose } from "comlink";
 import { endpoint } from "#endpoint";
 import { createRunner, type Runner } from "../runner.ts";

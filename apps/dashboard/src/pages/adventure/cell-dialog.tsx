@@ -1,5 +1,5 @@
 import { type Cell, type Row, SHEET_WORDS, type Sheet } from "@kostka/analysis";
-import { formatChance, formatNumber } from "@kostka/dice";
+import { formatChance, formatNumber } from "@kostka/base";
 import type { Adventure } from "@kostka/rules";
 import type { VNode } from "preact";
 import { Modifiers, OpenAsScript } from "../../answer/answer-card.tsx";

@@ -1,8 +1,6 @@
 // Between a draft and an adventure file. Both ways keep what is unfinished or wrong, for the editor to point at.
-import { attempt } from "@kostka/dice";
 import {
-  ADVENTURE_KEYS,
-  checkCount,
+  attempt,
   documentFields,
   FORMAT_VERSION,
   fieldsOf,
@@ -11,15 +9,19 @@ import {
   listOf,
   mapRecord,
   numbered,
+  readWords,
+  recordOf,
+  toNumber,
+  unlessBlank,
+} from "@kostka/base";
+import {
+  ADVENTURE_KEYS,
+  checkCount,
   readCellValue,
   readCharacter,
   readGame,
   readObstacle,
   readWho,
-  readWords,
-  recordOf,
-  toNumber,
-  unlessBlank,
   withPlainKeys,
 } from "@kostka/rules";
 import {

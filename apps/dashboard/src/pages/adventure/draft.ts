@@ -1,17 +1,6 @@
 // An adventure as it stands in the editor and in the browser's storage: every field as typed, right or wrong.
-import { foldName, text } from "@kostka/dice";
-import {
-  type Character,
-  fieldsOf,
-  type Game,
-  listOf,
-  looseKey,
-  mapRecord,
-  readCharacter,
-  readGame,
-  unlessBlank,
-  wrongValue,
-} from "@kostka/rules";
+import { fieldsOf, foldName, listOf, looseKey, mapRecord, text, unlessBlank, wrongValue } from "@kostka/base";
+import { type Character, type Game, readCharacter, readGame } from "@kostka/rules";
 
 export interface MemberDraft {
   readonly name: string;

@@ -1,4 +1,4 @@
-import type { Problem } from "@kostka/dice";
+import type { Problem } from "@kostka/base";
 import type { Draft } from "./draft.ts";
 
 export interface EditorProps {

@@ -1,4 +1,5 @@
-import { ADVENTURE_LIMITS, GAMES, type Table } from "@kostka/rules";
+import type { Table } from "@kostka/base";
+import { ADVENTURE_LIMITS, GAMES } from "@kostka/rules";
 import type { VNode } from "preact";
 import { say, translate } from "../../state/preferences.ts";
 import { type Choice, Dialog } from "../../ui/dialog.tsx";

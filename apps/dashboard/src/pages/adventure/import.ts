@@ -1,5 +1,5 @@
 // Reads files and pasted cells. Nothing changes until the user has seen what was read and chosen what to do with it.
-import { type Text, text, uniqueTexts } from "@kostka/dice";
+import { refuse, type Text, text, uniqueTexts } from "@kostka/base";
 import {
   explaining,
   findEntries,
@@ -9,7 +9,7 @@ import {
   type Open,
   type UserFile,
 } from "@kostka/files";
-import { type Game, refuse } from "@kostka/rules";
+import type { Game } from "@kostka/rules";
 import { draftOf } from "./document.ts";
 import { type Draft, joined } from "./draft.ts";
 

@@ -1,7 +1,7 @@
 // The adventures at hand: the saved ones, the examples, and one that came in a link.
-import { attempt, type Problem, text } from "@kostka/dice";
+import { attempt, mapRecord, type Problem, text } from "@kostka/base";
 import { packLink, unpackLink } from "@kostka/files/link";
-import { type Game, mapRecord } from "@kostka/rules";
+import type { Game } from "@kostka/rules";
 import drdplusExample from "../../../../../examples/drdplus.yaml";
 import hlidkaExample from "../../../../../examples/hlidka.yaml";
 import { say } from "../../state/preferences.ts";

@@ -1,5 +1,5 @@
-import { inEach, type Problem } from "@kostka/dice";
-import { ADVENTURE_LIMITS, type Game, idsOf } from "@kostka/rules";
+import { idsOf, inEach, type Problem } from "@kostka/base";
+import { ADVENTURE_LIMITS, type Game } from "@kostka/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../state/preferences.ts";

@@ -7,8 +7,8 @@ import {
   UNKNOWN,
   whoShouldTry,
 } from "@kostka/analysis";
+import { type Chance, formatChance, formatChanceBriefly } from "@kostka/base";
 import { sheetChart } from "@kostka/charts";
-import { type Chance, formatChance, formatChanceBriefly } from "@kostka/dice";
 import type { Adventure } from "@kostka/rules";
 import { Fragment, type VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";

@@ -1,9 +1,7 @@
-import { attempt, type Problem } from "@kostka/dice";
+import { attempt, idsOf, mapRecord, type Problem, readNumber, unlessBlank } from "@kostka/base";
 import {
   type Character,
   FATES,
-  idsOf,
-  mapRecord,
   namesOf,
   ORIGINS,
   PROFESSION_GROUPS,
@@ -13,11 +11,9 @@ import {
   type Properties,
   type Property,
   RACES,
-  readNumber,
   SEXES,
   STANDINGS,
   standingOf,
-  unlessBlank,
 } from "@kostka/rules";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-import { attempt } from "@kostka/dice";
+import { attempt } from "@kostka/base";
 import { CALCULATORS, type Game, SHORT_GAME_NAMES } from "@kostka/rules";
 import { calculate } from "@kostka/workbench";
 import type { VNode } from "preact";

@@ -1,5 +1,5 @@
-import { attempt, text } from "@kostka/dice";
-import { type Character, FORMAT_VERSION, idsOf, readCharacter } from "@kostka/rules";
+import { attempt, FORMAT_VERSION, idsOf, text } from "@kostka/base";
+import { type Character, readCharacter } from "@kostka/rules";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import {

@@ -1,5 +1,6 @@
-import type { Problem } from "@kostka/dice";
-import { type Character, toNumber } from "@kostka/rules";
+import type { Problem } from "@kostka/base";
+import { toNumber } from "@kostka/base";
+import type { Character } from "@kostka/rules";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { NumberField, ProblemNote } from "../../ui/fields.tsx";
 

@@ -1,4 +1,4 @@
-import { attempt } from "@kostka/dice";
+import { attempt } from "@kostka/base";
 import { ABBREVIATIONS, buildCharacter, type Character, PROPERTY_IDS } from "@kostka/rules";
 import { character as sheetOf } from "@kostka/workbench";
 import { characterGroups } from "@kostka/workbench/present";

@@ -1,4 +1,4 @@
-import { text } from "@kostka/dice";
+import { type Table, text } from "@kostka/base";
 import {
   amended,
   BOOKS,
@@ -8,7 +8,6 @@ import {
   type RuleChange,
   ruleChanges,
   rulesetOf,
-  type Table,
 } from "@kostka/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

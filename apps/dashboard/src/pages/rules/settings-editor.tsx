@@ -1,15 +1,5 @@
-import { attempt, foldName, type Problem, type Text, text, verbatim } from "@kostka/dice";
-import {
-  BOOKS,
-  type Cells,
-  cellName,
-  type Game,
-  isRecord,
-  SETTINGS,
-  type Setting,
-  type Source,
-  settingIn,
-} from "@kostka/rules";
+import { attempt, foldName, isRecord, type Problem, type Text, text, verbatim } from "@kostka/base";
+import { BOOKS, type Cells, cellName, type Game, SETTINGS, type Setting, type Source, settingIn } from "@kostka/rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say, translate } from "../../state/preferences.ts";

@@ -1,6 +1,6 @@
 import { AUDIENCES } from "@kostka/analysis";
-import { text } from "@kostka/dice";
-import { type Game, idsOf, numbered } from "@kostka/rules";
+import { idsOf, numbered, text } from "@kostka/base";
+import type { Game } from "@kostka/rules";
 import type { VNode } from "preact";
 import type { TuningOrder } from "../../engine/analyses.ts";
 import { useJob } from "../../engine/client.ts";

@@ -1,6 +1,5 @@
 // Rules that a character may break and still be built, since stored characters must keep opening.
-import { attempt, type Problem, problemOf, text } from "@kostka/dice";
-import { refuse } from "../../input.ts";
+import { attempt, type Problem, problemOf, refuse, text } from "@kostka/base";
 import type { DrdplusRules } from "../settings.ts";
 import type { Character } from "./character.ts";
 import { upbringingOf } from "./creation.ts";

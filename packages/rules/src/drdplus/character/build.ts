@@ -1,5 +1,4 @@
-import { type Problem, type Text, text, within } from "@kostka/dice";
-import { mapRecord, refuse } from "../../input.ts";
+import { mapRecord, type Problem, refuse, type Text, text, within } from "@kostka/base";
 import { ABBREVIATIONS, type Derived, PROPERTY_IDS, RACES, type SkillType } from "../names.ts";
 import type { DrdplusRules } from "../settings.ts";
 import { breachesOf } from "./breaches.ts";

@@ -1,4 +1,4 @@
-import { refuse } from "../../input.ts";
+import { refuse } from "@kostka/base";
 import type { Equipment, GearRow } from "../equipment.ts";
 import { sumOfBonuses } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";

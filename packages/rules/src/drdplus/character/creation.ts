@@ -1,5 +1,4 @@
-import { type Text, text } from "@kostka/dice";
-import { idsOf, mapRecord, refuse } from "../../input.ts";
+import { idsOf, mapRecord, refuse, type Text, text } from "@kostka/base";
 import {
   ABBREVIATIONS,
   ORIGINS,

@@ -1,4 +1,4 @@
-import { refuse } from "../../input.ts";
+import { refuse } from "@kostka/base";
 import { type Derived, PROFESSIONS, type Profession } from "../names.ts";
 import { bonusOf, half, rowOf } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";

@@ -1,5 +1,4 @@
-import { type Text, text } from "@kostka/dice";
-import { refuse } from "../../input.ts";
+import { refuse, type Text, text } from "@kostka/base";
 import { ABBREVIATIONS, EXPERIENCE_CATEGORIES, type Profession, type Property } from "../names.ts";
 import { rowOf } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";

@@ -1,7 +1,21 @@
-import { within } from "@kostka/dice";
-import { documentFields, fieldsOf, listOf, type Reader, readWords, recordOf, unlessBlank } from "../../fields.ts";
-import { GAMES } from "../../games.ts";
-import { type Choices, idsOf, isRecord, mapRecord, readChoice, readNumber, refuse } from "../../input.ts";
+import {
+  type Choices,
+  documentFields,
+  fieldsOf,
+  idsOf,
+  isRecord,
+  listOf,
+  mapRecord,
+  type Reader,
+  readChoice,
+  readNumber,
+  readWords,
+  recordOf,
+  refuse,
+  unlessBlank,
+  within,
+} from "@kostka/base";
+import { GAMES } from "../../registry/games.ts";
 import { ARMOURS, type Equipment, GRIPS, HELMS, SHIELDS, WEAPONS } from "../equipment.ts";
 import { FATES, PROFESSIONS, PROPERTIES, type Property, RACES, readProperty, SEXES, SKILL_TYPES } from "../names.ts";
 import type { Background, Character, Properties, Skill } from "./character.ts";

@@ -1,5 +1,5 @@
-import { text } from "@kostka/dice";
-import { flag, oneOf, SMALL, table, whole } from "../../ruleset/setting.ts";
+import { text } from "@kostka/base";
+import { flag, oneOf, SMALL, table, whole } from "../../system/setting.ts";
 import { FATE_DICE, FATE_POINTS, RACE_TABLE, SKILL_POINTS, WOMEN_TABLE } from "./tables.ts";
 
 export const CHARACTER_SETTINGS = {

@@ -1,4 +1,4 @@
-import { idsOf, mapRecord, refuse } from "../../input.ts";
+import { idsOf, mapRecord, refuse } from "@kostka/base";
 import { type Property, SKILL_TYPES, type SkillType } from "../names.ts";
 import type { DrdplusRules } from "../settings.ts";
 import type { Character, Skill } from "./character.ts";

@@ -1,10 +1,10 @@
-import { text } from "@kostka/dice";
-import { extra, number } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { extend, LABELS } from "../../check.ts";
-import { fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { text } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
 import { lines, plus } from "../../script.ts";
+import { extend, LABELS } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
+import { extra, number } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { comparisonRoll } from "../rolls.ts";
 import { attackRoll } from "../wounds.ts";
 

@@ -1,8 +1,8 @@
-import { text, within } from "@kostka/dice";
-import { choice, number, numbers } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { MOST_THRESHOLDS } from "../../check.ts";
-import { fromGm, GM_MODIFIER, type Modifier } from "../../modifiers.ts";
+import { text, within } from "@kostka/base";
+import { MOST_THRESHOLDS } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER, type Modifier } from "../../system/modifiers.ts";
+import { choice, number, numbers } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { BONUS, comparisonRoll, DIFFICULTY, extendedRoll, qualityRoll, successRoll, TIES, UNIT } from "../rolls.ts";
 import { QUANTITIES, unitOf } from "../scale.ts";
 

@@ -1,11 +1,11 @@
-import { inEach, type Text, text, uniqueTexts, verbatim, within } from "@kostka/dice";
-import { character } from "../../catalogue/parameter.ts";
-import { question } from "../../catalogue/question.ts";
-import { duelRounds, planDuel } from "../../duel.ts";
-import type { Duellist } from "../../duel-story.ts";
-import { fromGm, GM_MODIFIER } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { inEach, type Text, text, uniqueTexts, verbatim, within } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
 import { lines, plus, whoStarts } from "../../script.ts";
+import { duelRounds, planDuel } from "../../system/duel.ts";
+import type { Duellist } from "../../system/duel-story.ts";
+import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
+import { character } from "../../system/parameter.ts";
+import { question } from "../../system/question.ts";
 import { type BuiltCharacter, buildCharacter, EQUIPMENT_SETTINGS } from "../character/build.ts";
 import { SAMPLE_CHARACTERS } from "../character/samples.ts";
 import type { DrdplusRules } from "../settings.ts";

@@ -1,7 +1,7 @@
-import { text } from "@kostka/dice";
-import { choice } from "../../catalogue/parameter.ts";
-import { question } from "../../catalogue/question.ts";
+import { text } from "@kostka/base";
 import { lines } from "../../script.ts";
+import { choice } from "../../system/parameter.ts";
+import { question } from "../../system/question.ts";
 import { FATES, PROFESSIONS, PROPERTY_IDS } from "../names.ts";
 
 export const fate = question({

@@ -1,10 +1,10 @@
-import { text } from "@kostka/dice";
-import { number, numbers } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { extend } from "../../check.ts";
-import { fromGm, GM_MODIFIER, totalOf, unlessZero } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { text } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
 import { lines, plus } from "../../script.ts";
+import { extend } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER, totalOf, unlessZero } from "../../system/modifiers.ts";
+import { number, numbers } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { limitOf } from "../character/derived.ts";
 import { fromProperty, property, qualityRoll } from "../rolls.ts";
 import { isSerious, malusRoll, woundThresholds } from "../wounds.ts";

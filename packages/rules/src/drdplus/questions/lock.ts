@@ -1,10 +1,9 @@
-import { text, within } from "@kostka/dice";
-import { extra, flag, number, optional } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { extend } from "../../check.ts";
-import { refuse } from "../../input.ts";
-import { bestOnly, fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { refuse, text, within } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
+import { extend } from "../../system/check.ts";
+import { bestOnly, fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../system/modifiers.ts";
+import { extra, flag, number, optional } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { DIFFICULTY, fromProperty, property, successRoll } from "../rolls.ts";
 import { hasteMalus } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";

@@ -1,10 +1,9 @@
-import { inEach, text, within } from "@kostka/dice";
-import { choice, extra, number, optional, type Parameter } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { extend } from "../../check.ts";
-import { mapRecord, refuse } from "../../input.ts";
-import { fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { inEach, mapRecord, refuse, text, within } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
+import { extend } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../system/modifiers.ts";
+import { choice, extra, number, optional, type Parameter } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { PROPERTIES } from "../names.ts";
 import {
   DIFFICULTY,

@@ -1,8 +1,8 @@
-import { text } from "@kostka/dice";
-import { extra, number } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { extend } from "../../check.ts";
-import { fromGm, GM_MODIFIER, unlessZero } from "../../modifiers.ts";
+import { text } from "@kostka/base";
+import { extend } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
+import { extra, number } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { PROPERTIES } from "../names.ts";
 import { comparisonRoll, FORM, formOf, OTHER_FORM, onlyIn } from "../rolls.ts";
 

@@ -1,4 +1,8 @@
-import { exact, formatSigned, inEach, pairsOf, parse, quantileOf, type Text, text, within } from "@kostka/dice";
+import { formatSigned, idsOf, inEach, refuse, type Text, text, within } from "@kostka/base";
+import { exact, pairsOf, parse, quantileOf } from "@kostka/dice";
+import { assuming, type Ruleset } from "../../registry/ruleset.ts";
+import { extend } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
 import {
   type ArgumentsOf,
   choice,
@@ -7,12 +11,8 @@ import {
   optional,
   type Parameter,
   withDefault,
-} from "../../catalogue/parameter.ts";
-import { around, type Plan, question } from "../../catalogue/question.ts";
-import { extend } from "../../check.ts";
-import { idsOf, refuse } from "../../input.ts";
-import { fromGm, GM_MODIFIER, unlessZero } from "../../modifiers.ts";
-import { assuming, type Ruleset } from "../../ruleset/ruleset.ts";
+} from "../../system/parameter.ts";
+import { around, type Plan, question } from "../../system/question.ts";
 import { DERIVED } from "../names.ts";
 import { extendedRoll, FORM, formOf, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
 import { bonusOf, half, idealBonus, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";

@@ -1,9 +1,9 @@
-import { text } from "@kostka/dice";
-import { flag, number, optional } from "../../catalogue/parameter.ts";
-import { axis, question } from "../../catalogue/question.ts";
-import { fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { text } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
 import { lines, plus, times } from "../../script.ts";
+import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
+import { flag, number, optional } from "../../system/parameter.ts";
+import { axis, question } from "../../system/question.ts";
 import { HIT_POINTS, lifeAssumptions } from "../life.ts";
 
 const BONUS = text("ODO + Výdrž", "ODO + Výdrž");

@@ -1,9 +1,8 @@
-import { text } from "@kostka/dice";
-import { count, named, number, numbers, optional } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { extend, planCheck } from "../../check.ts";
-import { refuse } from "../../input.ts";
-import { bestOnly, fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
+import { refuse, text } from "@kostka/base";
+import { extend, planCheck } from "../../system/check.ts";
+import { bestOnly, fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
+import { count, named, number, numbers, optional } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { probablyBase } from "../attributes.ts";
 import { ADVANTAGE, advantageModifiers, DISADVANTAGE, effectModifiers, ONLY_BEST_SKILL } from "../general-rules.ts";
 

@@ -1,10 +1,10 @@
-import { formatSigned, text } from "@kostka/dice";
-import { choice, numbers } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { LABELS } from "../../check.ts";
-import { fromGm, GM_MODIFIER } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { formatSigned, text } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
 import { lines, plus } from "../../script.ts";
+import { LABELS } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
+import { choice, numbers } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 
 const BELOW_ANY_ROLL = -1_000_000;
 

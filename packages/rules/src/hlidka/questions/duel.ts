@@ -1,11 +1,11 @@
-import { type Text, text } from "@kostka/dice";
-import { type ArgumentsOf, count, extra, flag, type Parameter } from "../../catalogue/parameter.ts";
-import { question } from "../../catalogue/question.ts";
-import { duelRounds, planDuel } from "../../duel.ts";
-import type { Duellist } from "../../duel-story.ts";
-import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../../modifiers.ts";
-import { assuming } from "../../ruleset/ruleset.ts";
+import { type Text, text } from "@kostka/base";
+import { assuming } from "../../registry/ruleset.ts";
 import { lines, plus, whoStarts } from "../../script.ts";
+import { duelRounds, planDuel } from "../../system/duel.ts";
+import type { Duellist } from "../../system/duel-story.ts";
+import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../../system/modifiers.ts";
+import { type ArgumentsOf, count, extra, flag, type Parameter } from "../../system/parameter.ts";
+import { question } from "../../system/question.ts";
 import { ADVANTAGE, advantageModifiers, DISADVANTAGE } from "../general-rules.ts";
 import { HIT_POINTS, knockOutDamage, lethalDamage, lifeAssumptions } from "../life.ts";
 import type { HlidkaRules } from "../settings.ts";

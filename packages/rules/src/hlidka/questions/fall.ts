@@ -1,8 +1,8 @@
-import { formatCount, type Text, text, within } from "@kostka/dice";
-import { extra, flag, number, optional } from "../../catalogue/parameter.ts";
-import { axis, question } from "../../catalogue/question.ts";
-import { NOUNS } from "../../games.ts";
+import { formatCount, type Text, text, within } from "@kostka/base";
+import { NOUNS } from "../../registry/games.ts";
 import { lines } from "../../script.ts";
+import { extra, flag, number, optional } from "../../system/parameter.ts";
+import { axis, question } from "../../system/question.ts";
 import { type Fall, fallOf } from "../fall.ts";
 import { HIT_POINTS, knockOutDamage, lethalDamage, lifeAssumptions } from "../life.ts";
 

@@ -1,9 +1,9 @@
-import { text } from "@kostka/dice";
-import { count, extra, number, orRuleset } from "../../catalogue/parameter.ts";
-import { around, question } from "../../catalogue/question.ts";
-import { extend, LABELS, plainCheck, planCheck } from "../../check.ts";
-import { fromGm, GM_MODIFIER, totalOf } from "../../modifiers.ts";
+import { text } from "@kostka/base";
 import { eitherOr } from "../../script.ts";
+import { extend, LABELS, plainCheck, planCheck } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
+import { count, extra, number, orRuleset } from "../../system/parameter.ts";
+import { around, question } from "../../system/question.ts";
 import { ADVANTAGE, advantageModifiers, DISADVANTAGE } from "../general-rules.ts";
 
 const BONUS = text("OBR + První pomoc", "OBR + První pomoc");

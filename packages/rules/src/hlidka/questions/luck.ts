@@ -1,9 +1,10 @@
-import { LIMITS, text } from "@kostka/dice";
-import { number, withDefault } from "../../catalogue/parameter.ts";
-import { question } from "../../catalogue/question.ts";
-import { LABELS } from "../../check.ts";
-import { fromGm, GM_MODIFIER } from "../../modifiers.ts";
+import { text } from "@kostka/base";
+import { LIMITS } from "@kostka/dice";
 import { lines, plus } from "../../script.ts";
+import { LABELS } from "../../system/check.ts";
+import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
+import { number, withDefault } from "../../system/parameter.ts";
+import { question } from "../../system/question.ts";
 
 export const luck = question({
   id: "hlidka luck",

@@ -1,5 +1,6 @@
 // Tells a traced duel round by round, from what the script assigned.
-import { inEach, type Step, type Text, text } from "@kostka/dice";
+import { inEach, type Text, text } from "@kostka/base";
+import type { Step } from "@kostka/dice";
 
 export interface Duellist {
   readonly name: Text;

@@ -1,5 +1,7 @@
-import { foldName, KostkaError, plainSigns, type Text, text } from "@kostka/dice";
 import { distance } from "fastest-levenshtein";
+import { KostkaError } from "./error.ts";
+import { plainSigns } from "./signs.ts";
+import { foldName, type Text, text } from "./text.ts";
 
 export function refuse(code: string, en: string, cs: string, ...path: (string | number)[]): KostkaError {
   return new KostkaError(code, text(en, cs), path.length > 0 ? { path } : {});

@@ -1,6 +1,7 @@
-import { LIMITS, type Program, type Text, text, within } from "@kostka/dice";
-import { type Given, type NamedNumber, readNamedNumbers } from "./catalogue/parameter.ts";
-import type { Plan } from "./catalogue/question.ts";
+import { type Text, text, within } from "@kostka/base";
+import { LIMITS, type Program } from "@kostka/dice";
+import { type Given, type NamedNumber, readNamedNumbers } from "./parameter.ts";
+import type { Plan } from "./question.ts";
 
 export interface QuestionRequest {
   readonly question: string;

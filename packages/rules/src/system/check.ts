@@ -1,9 +1,8 @@
-import { type Chance, formatNumber, inEach, type Text, text, tidy } from "@kostka/dice";
-import type { Plan } from "./catalogue/question.ts";
-import type { Game } from "./games.ts";
-import { refuse } from "./input.ts";
-import { assuming, type Ruleset } from "./ruleset/ruleset.ts";
-import { eitherOr, lines, plus, rangeOfRoll } from "./script.ts";
+import { type Chance, formatNumber, inEach, refuse, type Text, text, tidy } from "@kostka/base";
+import type { Game } from "../registry/games.ts";
+import { assuming, type Ruleset } from "../registry/ruleset.ts";
+import { eitherOr, lines, plus, rangeOfRoll } from "../script.ts";
+import type { Plan } from "./question.ts";
 
 /** Dice and a bonus. A fixed difficulty has no dice. */
 export interface Side {

@@ -1,6 +1,8 @@
 // Readers for documents. Each adds its key or index to any error, so that the error names its place.
-import { text, within } from "@kostka/dice";
+
+import { within } from "./error.ts";
 import { isBlank, isRecord, quote, refuse, toNumber, unknownKey, wrongValue } from "./input.ts";
+import { text } from "./text.ts";
 
 export type Reader<T> = (value: unknown) => T;
 

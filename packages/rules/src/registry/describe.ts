@@ -1,6 +1,6 @@
-import type { Language } from "@kostka/dice";
-import { type Game, SHORT_GAME_NAMES } from "../games.ts";
-import { cellName } from "./cell-names.ts";
+import type { Language } from "@kostka/base";
+import { cellName } from "../ruleset/cell-names.ts";
+import { type Game, SHORT_GAME_NAMES } from "./games.ts";
 import { type RuleChange, SETTINGS, valueInWords } from "./ruleset.ts";
 
 /** A changed setting in the words of the Rules page, not by its key. */

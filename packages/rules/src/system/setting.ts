@@ -1,4 +1,3 @@
-import { isRandom, namesIn, parseExpression, printTerm, type Text, text, within } from "@kostka/dice";
 import {
   type Bounds,
   type Choices,
@@ -7,9 +6,13 @@ import {
   readChoice,
   readFlag,
   readNumber,
+  type Text,
+  text,
   unknownKey,
+  within,
   wrongValue,
-} from "../input.ts";
+} from "@kostka/base";
+import { isRandom, namesIn, parseExpression, printTerm } from "@kostka/dice";
 
 /** Where the default comes from. An answer that rests on an `assumed` or `disputed` setting says so. */
 export type Source = "book" | "sheet" | "article" | "libraries" | "assumed" | "disputed";

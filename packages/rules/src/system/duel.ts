@@ -1,9 +1,9 @@
-import { type Text, text } from "@kostka/dice";
-import { number, orRuleset, type Parameter } from "./catalogue/parameter.ts";
-import type { Plan } from "./catalogue/question.ts";
+import { type Text, text } from "@kostka/base";
+import type { Game } from "../registry/games.ts";
+import { lines } from "../script.ts";
 import { capitalised, type Duellist, tellDuel } from "./duel-story.ts";
-import type { Game } from "./games.ts";
-import { lines } from "./script.ts";
+import { number, orRuleset, type Parameter } from "./parameter.ts";
+import type { Plan } from "./question.ts";
 
 export const duelRounds = (game: Game): Parameter<number | undefined> =>
   orRuleset(

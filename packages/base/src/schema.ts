@@ -1,8 +1,10 @@
 // One Valibot schema gives a format its type, its reader and its JSON Schema.
-import { KostkaError, locate, text } from "@kostka/dice";
+
 import * as v from "valibot";
+import { KostkaError, locate } from "./error.ts";
 import { fieldsOf, type Reader, unlessBlank } from "./fields.ts";
 import { mapRecord, wrongValue } from "./input.ts";
+import { text } from "./text.ts";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 

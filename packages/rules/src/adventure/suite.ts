@@ -1,6 +1,6 @@
-import type { Text } from "@kostka/dice";
-import type { Character } from "./drdplus/character/character.ts";
-import type { HouseRules } from "./ruleset/ruleset.ts";
+import type { Text } from "@kostka/base";
+import type { Character } from "../drdplus/character/character.ts";
+import type { HouseRules } from "../registry/ruleset.ts";
 
 export interface SuiteCase {
   readonly name: string;

@@ -1,10 +1,9 @@
-import { attempt, foldName, parse, print, text, unwrap } from "@kostka/dice";
-import { prepareBookForm } from "./book/prepare.ts";
-import { recognise, recogniseRoll } from "./book/recognise.ts";
-import { findEntry, QUESTIONS } from "./catalogue/catalogue.ts";
-import type { NamedNumber } from "./catalogue/parameter.ts";
-import { LABELS } from "./check.ts";
-import { isRecord, refuse, wrongValue } from "./input.ts";
+import { attempt, foldName, isRecord, refuse, text, unwrap, wrongValue } from "@kostka/base";
+import { parse, print } from "@kostka/dice";
+import { prepareBookForm } from "../book/prepare.ts";
+import { recognise, recogniseRoll } from "../book/recognise.ts";
+import { LABELS } from "../system/check.ts";
+import type { NamedNumber } from "../system/parameter.ts";
 import {
   type NotationRequest,
   type Prepared,
@@ -12,8 +11,9 @@ import {
   type Request,
   unused,
   valuesIn,
-} from "./request.ts";
-import type { Ruleset } from "./ruleset/ruleset.ts";
+} from "../system/request.ts";
+import { findEntry, QUESTIONS } from "./catalogue.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 export function prepare(request: Request, rules: Ruleset): Prepared {
   if (isRecord(request) && "question" in request) {

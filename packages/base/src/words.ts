@@ -1,4 +1,4 @@
-import { foldName } from "@kostka/dice";
+import { foldName } from "./text.ts";
 
 /** Letters and accents, for a character class. With `\p{L}`, compiling the checks' patterns adds a third to a command. */
 export const LETTERS = String.raw`A-Za-z\xc0-\xd6\xd8-\xf6\xf8-\u1fff\u3040-\ud7ff`;

@@ -1,8 +1,9 @@
-import type { Step, Text } from "@kostka/dice";
+import type { Text } from "@kostka/base";
+import type { Step } from "@kostka/dice";
 import type { Unit } from "../drdplus/scale.ts";
-import type { Game } from "../games.ts";
-import type { Modifier } from "../modifiers.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
+import type { Game } from "../registry/games.ts";
+import type { Ruleset } from "../registry/ruleset.ts";
+import type { Modifier } from "./modifiers.ts";
 import { type ArgumentsOf, type Given, type Parameters, readArguments } from "./parameter.ts";
 
 /** A rule applied to one case: the script to run, and what a reader needs beside its numbers. */

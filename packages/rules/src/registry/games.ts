@@ -1,5 +1,4 @@
-import { type Noun, text } from "@kostka/dice";
-import { readChoice } from "./input.ts";
+import { type Noun, readChoice, text } from "@kostka/base";
 
 export const GAMES = {
   hlidka: text("Dračí Hlídka", "Dračí Hlídka"),

@@ -1,5 +1,5 @@
-import { type Chance, formatChance, formatNumber, type Language, text } from "@kostka/dice";
-import { withoutKey } from "./ruleset/ruleset.ts";
+import { type Chance, formatChance, formatNumber } from "./format.ts";
+import { type Language, text } from "./text.ts";
 
 /** A string is always shown as it is, since it may be a user's. */
 export type TableCell = string | number | Chance;
@@ -56,4 +56,9 @@ export function formatCell(cell: TableCell, language: Language): string {
 /** A probability whose 0 and 1 are known to mean impossible and certain. */
 export function asChance(probability: number): Chance {
   return { probability, possible: probability > 0, certain: probability >= 1 };
+}
+
+/** An assumption as people are shown it. */
+export function withoutKey(assumption: string): string {
+  return assumption.replace(/ \(\w+\.\w+\)$/, "");
 }

@@ -1,3 +1,4 @@
+import { looseKey, nearest, quote, refuse } from "@kostka/base";
 import * as drdplusCalculators from "../drdplus/calculators.ts";
 import { attack, fight } from "../drdplus/questions/combat.ts";
 import { comparison, extended, quality, success } from "../drdplus/questions/core-rolls.ts";
@@ -17,8 +18,7 @@ import { duel as hlidkaDuel } from "../hlidka/questions/duel.ts";
 import { fall } from "../hlidka/questions/fall.ts";
 import { firstAid } from "../hlidka/questions/first-aid.ts";
 import { luck } from "../hlidka/questions/luck.ts";
-import { looseKey, nearest, quote, refuse } from "../input.ts";
-import type { Calculator, Question } from "./question.ts";
+import type { Calculator, Question } from "../system/question.ts";
 
 export const QUESTIONS: readonly Question[] = [
   ...[check, contest, luck, fall, breath, firstAid, hlidkaDuel],

@@ -1,10 +1,20 @@
-import { inEach, type Text, text, verbatim, within } from "@kostka/dice";
+import {
+  documentFields,
+  idsOf,
+  inEach,
+  isRecord,
+  mapRecord,
+  type Text,
+  text,
+  unknownKey,
+  verbatim,
+  within,
+  wrongValue,
+} from "@kostka/base";
 import { DRDPLUS_SETTINGS, type DrdplusRules } from "../drdplus/settings.ts";
-import { documentFields } from "../fields.ts";
-import { GAMES, type Game } from "../games.ts";
 import { HLIDKA_SETTINGS, type HlidkaRules } from "../hlidka/settings.ts";
-import { idsOf, isRecord, mapRecord, unknownKey, wrongValue } from "../input.ts";
-import type { Setting } from "./setting.ts";
+import type { Setting } from "../system/setting.ts";
+import { GAMES, type Game } from "./games.ts";
 
 /** Every number, die and disputed reading of both games. */
 export interface Ruleset {
@@ -99,9 +109,4 @@ export function assuming<G extends Game>(rules: Ruleset, game: G, ...keys: (keyo
     const meaning = valueInWords(setting, isRecord(value) ? Object.values(value).join(", ") : String(value));
     return inEach((language) => `${setting.label[language]}: ${meaning[language]} (${game}.${key})`);
   });
-}
-
-/** An assumption as people are shown it. */
-export function withoutKey(assumption: string): string {
-  return assumption.replace(/ \(\w+\.\w+\)$/, "");
 }

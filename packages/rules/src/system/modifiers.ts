@@ -1,5 +1,5 @@
-import { type Text, text } from "@kostka/dice";
-import { extra } from "./catalogue/parameter.ts";
+import { type Text, text } from "@kostka/base";
+import { extra } from "./parameter.ts";
 
 export interface Modifier {
   readonly label: Text;

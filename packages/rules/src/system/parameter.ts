@@ -1,6 +1,3 @@
-import { type Text, text, within } from "@kostka/dice";
-import type { Character } from "../drdplus/character/character.ts";
-import { readCharacter } from "../drdplus/character/read.ts";
 import {
   type Bounds,
   type Choices,
@@ -12,11 +9,16 @@ import {
   readChoice,
   readFlag,
   readNumber,
+  type Text,
+  text,
   toFlag,
   unknownKey,
+  within,
   wrongValue,
-} from "../input.ts";
-import type { Ruleset } from "../ruleset/ruleset.ts";
+} from "@kostka/base";
+import type { Character } from "../drdplus/character/character.ts";
+import { readCharacter } from "../drdplus/character/read.ts";
+import type { Ruleset } from "../registry/ruleset.ts";
 
 /** One input of a question. A command-line flag, a form field and a suite's key all come from it. */
 export interface Parameter<Value = unknown> {
