@@ -60,6 +60,27 @@ export const faults = {
       `The value can fall outside the table, which covers ${start} to ${start + entries.length - 1}. Add entries, or bound the value with min and max.`,
       `Hodnota může padnout mimo tabulku, která pokrývá ${start} až ${start + entries.length - 1}. Doplňte položky, nebo hodnotu omezte pomocí min a max.`,
     ),
+  outsideList: (at: number): KostkaError =>
+    fault(
+      "outside-list",
+      at,
+      "The index can fall outside the list. Entries count from 1 to len(…), or from -1 backwards; bound the index with min and max.",
+      "Index může padnout mimo seznam. Položky se počítají od 1 do len(…), nebo od -1 pozpátku; omezte index pomocí min a max.",
+    ),
+  emptyList: (at: number): KostkaError =>
+    fault(
+      "empty-list",
+      at,
+      "min and max need at least one entry, and this list can be empty. Guard it, as in: if len(p) == 0 then 0 else max(p).",
+      "min a max potřebují aspoň jednu položku, ale tento seznam může být prázdný. Ošetřete to, třeba: if len(p) == 0 then 0 else max(p).",
+    ),
+  impossibleCondition: (at: number): KostkaError =>
+    fault(
+      "impossible-condition",
+      at,
+      'The condition after "given" can never hold, so no case is left to count. Loosen it.',
+      "Podmínka za „given“ nemůže nikdy platit, takže nezbývá žádný případ. Zmírněte ji.",
+    ),
   endlessLoop: (at: number): KostkaError =>
     fault(
       "endless-loop",

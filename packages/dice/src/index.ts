@@ -11,4 +11,15 @@ export * from "./program.ts";
 export { type Range, rangeOf, rangesOf } from "./ranges.ts";
 export * from "./statistics.ts";
 export { type Step, type Throw, trace, tracerFor } from "./trace.ts";
-export { flatten, isRandom, mapChildren, namesIn, namesRead, namesWritten, nodesOf } from "./walk.ts";
+export {
+  childrenOf,
+  expressionsOf,
+  flatten,
+  isRandom,
+  mapChildren,
+  mapStatement,
+  namesIn,
+  namesRead,
+  namesWritten,
+  nodesOf,
+} from "./walk.ts";

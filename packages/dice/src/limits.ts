@@ -1,6 +1,7 @@
 export const LIMITS = {
   characters: 10_000,
   nesting: 100,
+  entries: 1000,
   dice: 10_000,
   sides: 1_000_000,
   value: 2 ** 30,

@@ -67,9 +67,54 @@ export interface Unary extends Node<"unary"> {
   readonly operand: Expression;
 }
 
+/** Arguments are evaluated once, from left to right. A list is passed as a copy. */
+export interface Call extends Node<"call"> {
+  /** In a program, exactly the name of one of its `functions`. */
+  readonly name: string;
+  readonly arguments: readonly Expression[];
+}
+
+export interface List extends Node<"list"> {
+  readonly entries: readonly Expression[];
+}
+
+/** `list[index]`. The first entry is 1 and the last is -1. */
+export interface Entry extends Node<"entry"> {
+  readonly list: Expression;
+  readonly index: Expression;
+}
+
+/** `list[from..to]`, ends included. It is empty, and no error, when `from` lies after `to`. */
+export interface Slice extends Node<"slice"> {
+  readonly list: Expression;
+  readonly from: Expression;
+  readonly to: Expression;
+}
+
+/** The list with its highest entry first. */
+export interface Sort extends Node<"sort"> {
+  readonly list: Expression;
+}
+
+/** One number from a list. `min` and `max` of an empty list are errors. */
+export interface Summary extends Node<"summary"> {
+  readonly operator: "len" | "sum" | "min" | "max";
+  readonly list: Expression;
+}
+
+/** How many entries pass. Each side is evaluated once. One may be a number; two lists pair up as far as the shorter goes. */
+export interface Count extends Node<"count"> {
+  readonly left: Expression;
+  readonly operator: Comparison;
+  readonly right: Expression;
+}
+
+/** A number or a list. `list`, `slice` and `sort` are lists, and `variable`, `call` and `choice` can be. */
 export type Expression =
   | (Node<"number"> & { readonly value: number })
   | (Node<"variable"> & { readonly name: string })
+  /** One of the program's parameters, read in a function. At the top level they are the first values of variables. */
+  | (Node<"parameter"> & { readonly name: string })
   | Node<"openRoll">
   | Dice
   | Chain
@@ -77,7 +122,14 @@ export type Expression =
   | Logic
   | Choice
   | Table
-  | Repeat;
+  | Repeat
+  | Call
+  | List
+  | Entry
+  | Slice
+  | Sort
+  | Summary
+  | Count;
 
 export interface Assignment extends Node<"assign"> {
   readonly name: string;
@@ -103,7 +155,77 @@ export interface Branch extends Node<"branch"> {
   readonly no: readonly Statement[];
 }
 
-export type Statement = Assignment | Output | Loop | Branch;
+/** `name[index] = value`. The index is evaluated, then the value, and then the index is checked. */
+export interface Store extends Node<"store"> {
+  readonly name: string;
+  readonly index: Expression;
+  readonly value: Expression;
+}
+
+/** `for name in from..to`. The bounds are evaluated once, and what the body does to `name` changes no later round. */
+export interface ForRange extends Node<"forRange"> {
+  readonly name: string;
+  readonly from: Expression;
+  readonly to: Expression;
+  readonly body: readonly Statement[];
+}
+
+/** `for name in list`, over a copy of the list. */
+export interface ForEach extends Node<"forEach"> {
+  readonly name: string;
+  readonly list: Expression;
+  readonly body: readonly Statement[];
+}
+
+/** Where the condition fails, the trial ends and none of its results count, earlier ones too. Never in a function. */
+export interface Given extends Node<"given"> {
+  readonly condition: Expression;
+}
+
+/** The simulator switches to the dice of (seed, trial, scene). `number` has no dice; other engines pass over it. */
+export interface Scene extends Node<"scene"> {
+  readonly number: Expression;
+}
+
+export type Statement = Assignment | Store | Output | Loop | Branch | ForRange | ForEach | Given | Scene;
+
+/** The text that a script was read from. */
+export interface Source {
+  readonly text: string;
+  readonly file?: string;
+}
+
+/** A function as written: its statements run, and then `result` is evaluated. Its variables are its own. */
+export interface Definition {
+  readonly name: string;
+  readonly at: number;
+  readonly parameters: readonly string[];
+  readonly body: readonly Statement[];
+  readonly result: Expression;
+  readonly source?: Source;
+}
+
+/** What was written, before its names are looked up. */
+export interface Script {
+  readonly definitions: readonly Definition[];
+  readonly statements: readonly Statement[];
+  readonly source?: Source;
+}
+
+/** A variable that holds a list, as it then does throughout its function or the top level. */
+export interface ListInfo {
+  readonly name: string;
+  /** It never has more entries than this. */
+  readonly longest: number;
+}
+
+/** A function of a program. Every variable in it is set before it is read. */
+export interface Routine extends Omit<Definition, "source"> {
+  /** Which of its parameters and variables are lists. */
+  readonly lists: readonly ListInfo[];
+  /** Present if the result is a list, which has at most this many entries. */
+  readonly longest?: number;
+}
 
 export interface OutputInfo {
   readonly name: string | null;
@@ -118,7 +240,13 @@ export interface Parameter {
 
 export interface Program {
   readonly parameters: readonly Parameter[];
+  /** Only those that are called. Each comes after all that it calls, so there is no recursion. */
+  readonly functions: readonly Routine[];
   readonly statements: readonly Statement[];
+  /** Which variables of the top level are lists. */
+  readonly lists: readonly ListInfo[];
+  /** Texts other than the script's own. An `at` of `start` or more lies in the last such one. */
+  readonly sources: readonly (Source & { readonly start: number })[];
   /** One for each output statement, in order. Those are all at the top level. */
   readonly outputs: readonly OutputInfo[];
 }

@@ -88,6 +88,8 @@ export function rangeOf(node: Expression, variables: Variables = new Map()): Ran
       return [Math.min(...node.entries), Math.max(...node.entries)];
     case "repeat":
       return node.mode === "repeat" ? multiply(of(node.count), of(node.body)) : of(node.body);
+    default:
+      return ANY;
   }
 }
 
@@ -124,7 +126,7 @@ export function rangesOf(program: Program): ProgramRanges {
       if (statement.kind === "assign") variables.set(statement.name, rangeOf(statement.value, variables));
       else if (statement.kind === "output") found.outputs.push(rangeOf(statement.value, variables));
       else if (statement.kind === "while") variables = afterLoop(statement, variables);
-      else {
+      else if (statement.kind === "branch") {
         const condition = rangeOf(statement.condition, variables);
         const yes = canBeYes(condition) ? [afterBlock(statement.yes, variables)] : [];
         const no = canBeNo(condition) ? [afterBlock(statement.no, variables)] : [];

@@ -71,7 +71,7 @@ class Tracer {
       if (statement.kind === "while") this.#loop(statement);
       else if (statement.kind === "branch") this.run(this.#value(statement.condition) ? statement.yes : statement.no);
       else if (statement.kind === "output") this.outputs.push(this.#value(statement.value));
-      else {
+      else if (statement.kind === "assign") {
         const value = this.#value(statement.value);
         this.#variables.set(statement.name, value);
         this.steps.push({ kind: "assign", name: statement.name, value });
@@ -116,6 +116,8 @@ class Tracer {
         return lookUp(node, this.#value(node.index));
       case "repeat":
         return this.#repeat(node);
+      default:
+        throw new Error(`Not supported yet: ${node.kind}`);
     }
   }
 

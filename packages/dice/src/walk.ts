@@ -1,10 +1,13 @@
 import type { Expression, Statement } from "./program.ts";
 
+type Change = (child: Expression) => Expression;
+
 /** A copy of the expression with each direct child replaced. Children are visited in the order of evaluation. */
-export function mapChildren(node: Expression, change: (child: Expression) => Expression): Expression {
+export function mapChildren(node: Expression, change: Change): Expression {
   switch (node.kind) {
     case "number":
     case "variable":
+    case "parameter":
     case "openRoll":
       return node;
     case "dice":
@@ -18,23 +21,65 @@ export function mapChildren(node: Expression, change: (child: Expression) => Exp
     case "unary":
       return { ...node, operand: change(node.operand) };
     case "logic":
-      return { ...node, operands: node.operands.map(change) };
+      return { ...node, operands: node.operands.map((it) => change(it)) };
     case "choice":
       return { ...node, condition: change(node.condition), yes: change(node.yes), no: change(node.no) };
     case "table":
       return { ...node, index: change(node.index) };
     case "repeat":
       return { ...node, count: change(node.count), body: change(node.body) };
+    case "call":
+      return { ...node, arguments: node.arguments.map((it) => change(it)) };
+    case "list":
+      return { ...node, entries: node.entries.map((it) => change(it)) };
+    case "entry":
+      return { ...node, list: change(node.list), index: change(node.index) };
+    case "slice":
+      return { ...node, list: change(node.list), from: change(node.from), to: change(node.to) };
+    case "sort":
+    case "summary":
+      return { ...node, list: change(node.list) };
+    case "count":
+      return { ...node, left: change(node.left), right: change(node.right) };
   }
 }
 
-export function childrenOf(node: Expression): Expression[] {
-  const children: Expression[] = [];
-  mapChildren(node, (child) => {
-    children.push(child);
-    return child;
-  });
-  return children;
+/** The direct children, in the order of evaluation. */
+export function childrenOf(node: Expression): readonly Expression[] {
+  switch (node.kind) {
+    case "number":
+    case "variable":
+    case "parameter":
+    case "openRoll":
+      return [];
+    case "dice":
+      return [node.count];
+    case "chain":
+      return [node.first, ...node.links.map((link) => link.operand)];
+    case "unary":
+      return [node.operand];
+    case "logic":
+      return node.operands;
+    case "choice":
+      return [node.condition, node.yes, node.no];
+    case "table":
+      return [node.index];
+    case "repeat":
+      return [node.count, node.body];
+    case "call":
+      return node.arguments;
+    case "list":
+      return node.entries;
+    case "entry":
+      return [node.list, node.index];
+    case "slice":
+      return [node.list, node.from, node.to];
+    case "sort":
+    case "summary":
+      return [node.list];
+    case "count":
+      return [node.left, node.right];
+  }
 }
 
 /** The expression and everything inside it. */
@@ -44,6 +89,7 @@ export function nodesOf(node: Expression, found: Expression[] = []): Expression[
   return found;
 }
 
+/** Whether dice are written in the expression. It does not look into the functions that it calls. */
 export function isRandom(node: Expression): boolean {
   return nodesOf(node).some(({ kind }) => kind === "dice" || kind === "openRoll");
 }
@@ -53,23 +99,84 @@ export function namesIn(node: Expression): string[] {
   return nodesOf(node).flatMap((inner) => (inner.kind === "variable" ? [inner.name] : []));
 }
 
+/** A copy of the statement with its own expressions replaced, in the order of evaluation, and then its blocks. */
+export function mapStatement(
+  statement: Statement,
+  change: Change,
+  changeBlock: (block: readonly Statement[]) => readonly Statement[],
+): Statement {
+  switch (statement.kind) {
+    case "assign":
+      return { ...statement, value: change(statement.value) };
+    case "store":
+      return { ...statement, index: change(statement.index), value: change(statement.value) };
+    case "output":
+      return {
+        ...statement,
+        ...(statement.given && { given: change(statement.given) }),
+        value: change(statement.value),
+      };
+    case "while":
+      return { ...statement, condition: change(statement.condition), body: changeBlock(statement.body) };
+    case "branch": {
+      const { condition, yes, no } = statement;
+      return { ...statement, condition: change(condition), yes: changeBlock(yes), no: changeBlock(no) };
+    }
+    case "forRange": {
+      const { from, to, body } = statement;
+      return { ...statement, from: change(from), to: change(to), body: changeBlock(body) };
+    }
+    case "forEach":
+      return { ...statement, list: change(statement.list), body: changeBlock(statement.body) };
+    case "given":
+      return { ...statement, condition: change(statement.condition) };
+    case "scene":
+      return { ...statement, number: change(statement.number) };
+  }
+}
+
+/** The statement's own expressions, in the order of evaluation. */
+export function expressionsOf(statement: Statement): readonly Expression[] {
+  switch (statement.kind) {
+    case "assign":
+      return [statement.value];
+    case "store":
+      return [statement.index, statement.value];
+    case "output":
+      return statement.given ? [statement.given, statement.value] : [statement.value];
+    case "forRange":
+      return [statement.from, statement.to];
+    case "forEach":
+      return [statement.list];
+    case "scene":
+      return [statement.number];
+    default:
+      return [statement.condition];
+  }
+}
+
 /** The statements and everything nested in them. */
-export function flatten(statements: readonly Statement[]): Statement[] {
-  return statements.flatMap((statement) => {
-    if (statement.kind === "while") return [statement, ...flatten(statement.body)];
-    if (statement.kind === "branch") return [statement, ...flatten(statement.yes), ...flatten(statement.no)];
-    return [statement];
-  });
+export function flatten(statements: readonly Statement[], found: Statement[] = []): Statement[] {
+  for (const statement of statements) {
+    found.push(statement);
+    if ("body" in statement) flatten(statement.body, found);
+    else if (statement.kind === "branch") flatten(statement.no, flatten(statement.yes, found));
+  }
+  return found;
 }
 
 export function expressionOf(statement: Statement): Expression {
-  return "condition" in statement ? statement.condition : statement.value;
+  return expressionsOf(statement)[0];
 }
 
 export function namesWritten(statements: readonly Statement[]): string[] {
-  return flatten(statements).flatMap((statement) => (statement.kind === "assign" ? [statement.name] : []));
+  return flatten(statements).flatMap((it) => (it.kind !== "output" && "name" in it ? [it.name] : []));
 }
 
+/** Storing an entry reads the rest of its list. */
 export function namesRead(statements: readonly Statement[]): string[] {
-  return flatten(statements).flatMap((statement) => namesIn(expressionOf(statement)));
+  return flatten(statements).flatMap((it) => [
+    ...(it.kind === "store" ? [it.name] : []),
+    ...expressionsOf(it).flatMap(namesIn),
+  ]);
 }

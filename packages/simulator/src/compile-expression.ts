@@ -60,6 +60,8 @@ export class ExpressionCompiler {
         return { column, run: this.#table(node, depth, column) };
       case "repeat":
         return { column, run: this.#repeat(node, depth, column) };
+      default:
+        throw new Error(`Not supported yet: ${node.kind}`);
     }
   }
 

@@ -39,6 +39,7 @@ export class StatementCompiler {
         if (statement.kind === "assign") return this.#assignment(statement, depth, inBranch);
         if (statement.kind === "branch") return this.#branch(statement, depth);
         if (statement.kind === "while") return this.#loop(statement, depth);
+        if (statement.kind !== "output") throw new Error(`Not supported yet: ${statement.kind}`);
         const { column, run } = this.#expressions.compile(statement.value, depth);
         return inOrder([run, this.#record(column)]);
       }),

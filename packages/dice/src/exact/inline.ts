@@ -33,7 +33,7 @@ export function inlineVariables(statements: readonly Statement[]): Statement[] {
     const expression = substitute(expressionOf(statement), runsOnce && statement.kind !== "while");
     const inner = (block: readonly Statement[]): Statement[] => block.map((it) => rewrite(it, false));
     if (statement.kind === "while") return { ...statement, condition: expression, body: inner(statement.body) };
-    if (statement.kind !== "branch") return { ...statement, value: expression };
+    if (statement.kind !== "branch") return "value" in statement ? { ...statement, value: expression } : statement;
     return { ...statement, condition: expression, yes: inner(statement.yes), no: inner(statement.no) };
   }
 

@@ -46,12 +46,12 @@ export class StatementCompiler {
 
   #statement(statement: Statement, live: Slots, inLoop: boolean): Step {
     if (statement.kind === "assign") return this.#assignment(statement, live);
-    if (statement.kind !== "output") {
+    if (statement.kind === "while" || statement.kind === "branch") {
       // A branch with no dice in its condition only sorts the rows; what is worth reusing lies inside it.
       const onlySorts = statement.kind === "branch" && this.#compile(statement.condition).value !== undefined;
       return inLoop && !onlySorts ? this.#reused(statement, live) : this.#compound(statement, live, inLoop);
     }
-    const evaluator = this.#compile(statement.value);
+    const evaluator = this.#compile(expressionOf(statement));
     return (table) => {
       const distribution = observe(table, evaluator, this.#context);
       this.observations.push({ distribution, complete: !this.#context.mayHideOutcomes });
@@ -144,7 +144,7 @@ export class StatementCompiler {
   #flowOf(statement: Statement): Flow {
     const { reads } = this.#compile(expressionOf(statement));
     if (statement.kind === "assign") return { needs: reads, sets: [this.#context.slotOf(statement.name)] };
-    if (statement.kind === "output") return { needs: reads, sets: [] };
+    if (statement.kind !== "while" && statement.kind !== "branch") return { needs: reads, sets: [] };
     if (statement.kind === "while") return { needs: unite(reads, this.#flowOfBlock(statement.body).needs), sets: [] };
     const [yes, no] = [this.#flowOfBlock(statement.yes), this.#flowOfBlock(statement.no)];
     return { needs: unite(reads, yes.needs, no.needs), sets: yes.sets.filter((slot) => no.sets.includes(slot)) };

@@ -32,7 +32,7 @@ export function parse(notation: string, given: (name: string) => number | undefi
       return { name, value: checkValue(value, at) };
     });
     return {
-      program: { parameters, statements, outputs },
+      program: { parameters, functions: [], statements, lists: [], sources: [], outputs },
       warnings: [...warningsOf(tokens), ...uniqueTexts(idle.flatMap(hasNoEffect))],
     };
   });

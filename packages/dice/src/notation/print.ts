@@ -62,6 +62,8 @@ export function printExpression(node: Expression): string {
       return `table(${printExpression(node.index)}, ${node.start}, [${node.entries.join(", ")}])`;
     case "repeat":
       return `${node.mode}(${printExpression(node.count)}, ${printExpression(node.body)})`;
+    default:
+      throw new Error(`Not supported yet: ${node.kind}`);
   }
 }
 
@@ -114,6 +116,8 @@ function printStatement(statement: Statement, indent: string | undefined): strin
       const isElseIf = no.length === 1 && no[0].kind === "branch";
       return `${head} else ${isElseIf ? printStatement(no[0], indent) : printBlock(no, indent)}`;
     }
+    default:
+      throw new Error(`Not supported yet: ${statement.kind}`);
   }
 }
 

@@ -37,7 +37,7 @@ function surveyBlock(statements: readonly Statement[], before: Scope, found: Sur
       scope = common(surveyBlock(statement.yes, scope, found), surveyBlock(statement.no, scope, found));
     } else if (statement.kind === "while") {
       scope = afterLoop(statement.body, scope, found);
-    } else {
+    } else if (statement.kind === "output") {
       addOutput({ name: statement.name, yesNo: isYesNo(statement.value, scope) }, statement.at, found.outputs);
     }
   }

@@ -59,6 +59,9 @@ function fixedValue(value: Expression): number {
   }
   const [{ distribution }] = exact({
     parameters: [],
+    functions: [],
+    lists: [],
+    sources: [],
     statements: [{ kind: "output", at: 0, name: null, value }],
     outputs: [{ name: null, yesNo: false }],
   });
