@@ -1,5 +1,5 @@
 // Builds dist/: the command, the library with its types, the worker, the dashboard and the JSON Schemas.
-import { execFileSync, execSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { build } from "rolldown";
@@ -26,23 +26,14 @@ async function bundle(name: string, entry: string, format: "esm" | "cjs"): Promi
   return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
 }
 
-// Each by itself, so that a simple question loads one file. The command is CommonJS, for the sake of its code cache.
+// Each by itself, so that a simple question loads one file. The command is CommonJS, which Node starts sooner.
 const sources = [
-  ...(await bundle("cli", "apps/cli/src/launch.ts", "cjs")),
-  ...(await bundle("main", "apps/cli/src/cli.ts", "cjs")),
+  ...(await bundle("cli", "apps/cli/src/cli.ts", "cjs")),
   ...(await bundle("index", "packages/workbench/src/library.ts", "esm")),
   ...(await bundle("worker", "packages/simulator/src/threads/worker.ts", "esm")),
 ];
 
 chmodSync("dist/cli.cjs", 0o755);
-for (const question of [
-  ["odds", "Obr + 2k6+ ~ 12", "--set", "Obr=3"],
-  ["hlidka", "check", "--attribute", "4", "--difficulty", "8"],
-]) {
-  execFileSync(process.execPath, ["dist/cli.cjs", ...question], {
-    env: { ...process.env, KOSTKA_SAVE_CODE_CACHE: "1" },
-  });
-}
 
 cpSync("apps/dashboard/dist", "dist/web", { recursive: true });
 

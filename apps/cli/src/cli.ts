@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { KostkaError } from "@kostka/base";
 import { CommanderError } from "commander";
 import { writeError } from "./disk.ts";
