@@ -1,9 +1,10 @@
 // Builds dist/: the command, the library with its types, the worker, the dashboard and the JSON Schemas.
-import { execSync } from "node:child_process";
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { posix } from "node:path";
 import { build } from "rolldown";
+import { dts } from "rolldown-plugin-dts";
 import { jsonSchemas } from "../packages/files/src/schemas.ts";
+
+const LIBRARY = "packages/workbench/src/library.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
@@ -29,7 +30,7 @@ async function bundle(name: string, entry: string, format: "esm" | "cjs"): Promi
 // Each by itself, so that a simple question loads one file. The command is CommonJS, which Node starts sooner.
 const sources = [
   ...(await bundle("cli", "apps/cli/src/cli.ts", "cjs")),
-  ...(await bundle("index", "packages/workbench/src/library.ts", "esm")),
+  ...(await bundle("index", LIBRARY, "esm")),
   ...(await bundle("worker", "packages/simulator/src/threads/worker.ts", "esm")),
 ];
 
@@ -54,24 +55,26 @@ for (const [name, schema] of Object.entries(jsonSchemas())) {
   writeFileSync(`dist/schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
 }
 
-/** Copies one declaration file and those that it imports, with paths that work outside the workspace. */
-function publishTypes(module: string, done: Set<string>): void {
-  if (done.has(module)) return;
-  done.add(module);
-  const source = readFileSync(`dist/all-types/${module}.d.ts`, "utf8");
-  const rewritten = source.replace(
-    /"(?:@kostka\/(\w+)(?:\/(\w+))?|(\.[^"]*)\.ts)"/g,
-    (_, name, file = "index", relative) => {
-      const target = name ? `${name}/src/${file}` : posix.join(posix.dirname(module), relative);
-      publishTypes(target, done);
-      return `"./${posix.relative(posix.dirname(module), target)}.js"`;
-    },
-  );
-  mkdirSync(posix.dirname(`dist/types/${module}`), { recursive: true });
-  writeFileSync(`dist/types/${module}.d.ts`, rewritten);
+/** The binary behind `tsc`. The plugin starts it without a shell, and on Windows `tsc` itself needs one. */
+async function compiler(): Promise<string> {
+  const { default: getExePath } = await import(new URL("getExePath.js", import.meta.resolve("typescript")).href);
+  const [fs, module, path, url] = ["fs", "module", "path", "url"].map(process.getBuiltinModule);
+  return getExePath({ fs, module, path, url });
 }
 
-execSync("tsc -p scripts/tsconfig.types.json", { stdio: "inherit" });
-publishTypes("workbench/src/library", new Set());
-rmSync("dist/all-types", { recursive: true });
+/** One file of declarations. Users have none of the bundled packages, so a public type must not rest on one. */
+async function bundleTypes(entry: string): Promise<void> {
+  const { output } = await build({
+    input: entry,
+    platform: "node",
+    external: /^(?!@kostka\/)[@a-z][^:]*$/,
+    treeshake: { moduleSideEffects: false },
+    plugins: [dts({ tsconfig: "packages/tsconfig.types.json", tsgo: { path: await compiler() }, emitDtsOnly: true })],
+    output: { dir: "dist" },
+  });
+  const packages = output.flatMap((file) => (file.type === "chunk" ? file.imports : []));
+  if (packages.length > 0) throw new Error(`The public types mention ${packages.join(", ")}.`);
+}
+
+await bundleTypes(LIBRARY);
 console.error(`Built dist/ (${readdirSync("dist", { recursive: true }).length} files).`);
