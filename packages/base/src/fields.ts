@@ -42,11 +42,13 @@ export function unlessBlank<T>(read: Reader<T>): Reader<T | undefined> {
   return (value) => (isBlank(value) ? undefined : read(value));
 }
 
+export function itemsIn(value: unknown): unknown[] {
+  if (!Array.isArray(value)) throw wrongValue(value, text("a list", "seznam"));
+  return value;
+}
+
 export function listOf<T>(read: Reader<T>): Reader<T[]> {
-  return (value) => {
-    if (!Array.isArray(value)) throw wrongValue(value, text("a list", "seznam"));
-    return value.map((item, index) => within({ path: [index] }, () => read(item)));
-  };
+  return (value) => itemsIn(value).map((item, index) => within({ path: [index] }, () => read(item)));
 }
 
 /** A user's words on one line, without control characters, which a terminal would obey. */

@@ -1,6 +1,5 @@
-import { documentFields, FORMAT_VERSION, type Reader, readNumber, recordOf, unlessBlank, within } from "@kostka/base";
-import { LIMITS } from "@kostka/dice";
-import type { Baseline, BaselineCell } from "@kostka/rules";
+import { FORMAT_VERSION, readWith } from "@kostka/base";
+import { BASELINE, type Baseline, type BaselineCell } from "@kostka/rules";
 import { explaining, fileError, type Locator, MOST_GENERATED_BYTES, tooLarge, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
 import { decode } from "./read/decode.ts";
@@ -30,10 +29,6 @@ export function writeBaseline(baseline: Required<Baseline>): string {
   const json = `${JSON.stringify({ kostka: FORMAT_VERSION, chances, totals, damage }, null, 2)}\n`;
   if (new TextEncoder().encode(json).length > MOST_GENERATED_BYTES) throw tooLarge();
   return json;
-}
-
-function entriesOf<T>(value: unknown, read: (key: string, inner: unknown) => T[]): T[] {
-  return Object.entries(recordOf(value)).flatMap(([key, inner]) => within({ path: [key] }, () => read(key, inner)));
 }
 
 /** Follows the keys through the text, each after the one before. */
@@ -69,23 +64,5 @@ export function readBaseline(file: UserFile): Baseline {
   }
   const locator = locatorIn(source, file.name);
   checkKind({ content, locator, warnings: [] }, "baseline");
-  return explaining(locator, () => {
-    const field = documentFields(content, ["chances", "totals", "damage"]);
-    return {
-      chances: field("chances", cellsUpTo(1)),
-      totals: field("totals", unlessBlank(cellsUpTo(1))),
-      damage: field("damage", unlessBlank(cellsUpTo(LIMITS.value))),
-    };
-  });
-}
-
-function cellsUpTo(max: number): Reader<BaselineCell[]> {
-  return (sources) =>
-    entriesOf(sources, (source, rows) =>
-      entriesOf(rows, (obstacle, cells) =>
-        entriesOf(cells, (character, chance) => [
-          { source, obstacle, character, chance: readNumber(chance, { min: 0, max, whole: false }) },
-        ]),
-      ),
-    );
+  return explaining(locator, () => readWith(BASELINE, content));
 }

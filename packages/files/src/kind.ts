@@ -1,11 +1,12 @@
 import { isRecord, text } from "@kostka/base";
+import { BOOKS } from "@kostka/rules";
 import { fileError, type Loaded } from "./file.ts";
 
 /** Each kind of document, with the keys that only it has. */
 const KINDS = {
   adventure: { keys: ["party", "obstacles"], name: text("an adventure", "dobrodružství") },
   suite: { keys: ["cases"], name: text("a suite", "sada otázek") },
-  ruleset: { keys: ["hlidka", "drdplus"], name: text("a ruleset", "soubor pravidel") },
+  ruleset: { keys: Object.keys(BOOKS), name: text("a ruleset", "soubor pravidel") },
   character: { keys: ["race", "profession"], name: text("a character", "postava") },
   baseline: { keys: ["chances"], name: text("a baseline", "soubor referenčních hodnot") },
 };

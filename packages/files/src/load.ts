@@ -10,6 +10,7 @@ import {
   houseRulesOf,
   readAdventure,
   readCharacter,
+  readSuite,
   rulesetOf,
   type Suite,
 } from "@kostka/rules";
@@ -18,7 +19,6 @@ import { checkKind } from "./kind.ts";
 import type { Part } from "./read/layout.ts";
 import { readEntries } from "./read/tables.ts";
 import { readYaml } from "./read/yaml.ts";
-import { readSuite } from "./suite.ts";
 
 function loadWith<T>(source: Loaded<unknown>, read: (content: unknown) => T): Loaded<T> {
   return { ...source, content: explaining(source.locator, () => read(source.content)) };

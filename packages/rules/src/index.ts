@@ -1,6 +1,5 @@
 export * from "./adventure/adventure.ts";
 export { isNoteWord, memberField, withPlainKeys } from "./adventure/member-keys.ts";
-export type * from "./adventure/suite.ts";
 export { BoundCheck, type Cast } from "./book/bind.ts";
 export { readDamage } from "./book/damage.ts";
 export type { Roller } from "./book/doubts.ts";
@@ -16,7 +15,7 @@ export type { Character, Properties } from "./drdplus/character/character.ts";
 export { UNARMED } from "./drdplus/character/combat-numbers.ts";
 export { STANDINGS, standingOf } from "./drdplus/character/creation.ts";
 export { limitOf } from "./drdplus/character/derived.ts";
-export { namesOf, readCharacter } from "./drdplus/character/read.ts";
+export { CHARACTER, namesOf, readCharacter } from "./drdplus/character/read.ts";
 export { SAMPLE_CHARACTERS } from "./drdplus/character/samples.ts";
 export { ARMOURS, type Equipment, GRIPS, HELMS, SHIELDS, WEAPONS } from "./drdplus/equipment.ts";
 export * from "./drdplus/names.ts";
@@ -31,6 +30,8 @@ export {
   type Unit,
 } from "./drdplus/scale.ts";
 export { woundThresholds } from "./drdplus/wounds.ts";
+export * from "./formats/baseline.ts";
+export * from "./formats/suite.ts";
 export * from "./growth.ts";
 export { baseOf, holdModifiers } from "./hlidka/attributes.ts";
 export { fallOf } from "./hlidka/fall.ts";

@@ -1,8 +1,7 @@
 // The package's public face. Everything exported here is a promise to users.
 import { builtInSuite, diffRulesets } from "@kostka/analysis";
 import { isRecord, listOf, mapRecord, readNumber, unlessBlank, within } from "@kostka/base";
-import { readSuite } from "@kostka/files/suite";
-import { QUESTIONS, readAdventure, rulesetOf } from "@kostka/rules";
+import { QUESTIONS, readAdventure, readSuite, rulesetOf } from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
 import { settingOf } from "./options.ts";
 import { sheetJson, wholeSheet } from "./sheet.ts";

@@ -1,7 +1,7 @@
 // The adventure format.
 import {
   completed,
-  documentFields,
+  documentOf,
   FORMAT_VERSION,
   foldName,
   GAME_NUMBER,
@@ -12,10 +12,13 @@ import {
   lenient,
   listOf,
   optional,
+  orBlank,
+  orPath,
   readNumber,
   readWith,
   readWords,
   recordOf,
+  refined,
   refuse,
   type Schema,
   type Text,
@@ -26,8 +29,7 @@ import {
   wrongValue,
 } from "@kostka/base";
 import * as v from "valibot";
-import type { Character } from "../drdplus/character/character.ts";
-import { readCharacter } from "../drdplus/character/read.ts";
+import { CHARACTER } from "../drdplus/character/read.ts";
 import { GAMES, readGame } from "../registry/games.ts";
 import { readNamedNumbers } from "../system/parameter.ts";
 import { withPlainKeys } from "./member-keys.ts";
@@ -55,17 +57,14 @@ export function readCellValue(value: unknown): number | string {
 const CELL = optional(readCellValue, v.union([v.number(), v.string()]));
 
 /** Every key that is not the name, hit points, a note or a character is an attribute, a skill or a remark. */
-export const MEMBER_ENTRY = lenient(
+const MEMBER_ENTRY = lenient(
   (value) => {
     const member = withPlainKeys(recordOf(value));
     return isBlank(member.name) && isRecord(member.character) ? { ...member, name: member.character.name } : member;
   },
   v.objectWithRest(
     {
-      character: optional(
-        readCharacter,
-        v.custom<Character>((value) => isRecord(value)),
-      ),
+      character: orBlank(orPath(CHARACTER)),
       name: required(text("the character's name", "jméno postavy")),
       hitPoints: CELL,
       note: WORDS,
@@ -74,19 +73,16 @@ export const MEMBER_ENTRY = lenient(
   ),
 );
 
-const MEMBER = v.pipe(
-  MEMBER_ENTRY,
-  v.transform(({ name, hitPoints, note, character, ...cells }) => ({
-    name,
-    ...(hitPoints !== undefined && { hitPoints }),
-    // They override the numbers of `character`.
-    values: Object.fromEntries(
-      Object.entries(cells).flatMap(([key, cell]) => (cell === undefined ? [] : [[readWords(key || "?"), cell]])),
-    ) as Readonly<Record<string, number | string>>,
-    ...(character && { character }),
-    ...(note !== undefined && { note }),
-  })),
-);
+const MEMBER = refined(MEMBER_ENTRY, ({ name, hitPoints, note, character, ...cells }) => ({
+  name,
+  ...(hitPoints !== undefined && { hitPoints }),
+  // They override the numbers of `character`.
+  values: Object.fromEntries(
+    Object.entries(cells).flatMap(([key, cell]) => (cell === undefined ? [] : [[readWords(key || "?"), cell]])),
+  ) as Readonly<Record<string, number | string>>,
+  ...(character && { character }),
+  ...(note !== undefined && { note }),
+}));
 
 /** Everyone, or those named. */
 export function readWho(value: unknown): boolean | string[] {
@@ -123,7 +119,7 @@ const ON_FAILURE = {
   damage: optional(readWords, v.union([v.string(), INTEGER])),
 };
 
-export const OBSTACLE = keys({
+const OBSTACLE = keys({
   name: required(text("the obstacle's name", "název překážky")),
   check: required(text("a check as the book prints it", "hod zapsaný jako v příručce")),
   // The difficulty that the check calls X, or leaves out.
@@ -167,31 +163,26 @@ function limitedList<T>(part: keyof typeof PARTS, item: Schema<T>): Schema<T[]> 
   }, v.array(item));
 }
 
-export const ADVENTURE_ENTRIES = {
+const ENTRIES = {
   game: lenient(readGame, v.picklist(idsOf(GAMES))),
   title: WORDS,
-  party: limitedList("party", MEMBER),
-  obstacles: limitedList("obstacles", OBSTACLE),
+  party: orPath(limitedList("party", orPath(MEMBER))),
+  obstacles: orPath(limitedList("obstacles", OBSTACLE)),
 };
 
-export const ADVENTURE_KEYS = Object.keys(ADVENTURE_ENTRIES);
-const ADVENTURE = v.object(ADVENTURE_ENTRIES);
+export const ADVENTURE_KEYS = Object.keys(ENTRIES);
+export const ADVENTURE = refined(documentOf(ENTRIES), ({ title = "", ...rest }) => ({ ...rest, title }));
 
 export type Member = Readonly<v.InferOutput<typeof MEMBER>>;
 export type Obstacle = Readonly<v.InferOutput<typeof OBSTACLE>>;
-export type Adventure = Readonly<v.InferOutput<typeof ADVENTURE> & { title: string }>;
+export type Adventure = Readonly<v.InferOutput<typeof ADVENTURE>>;
 
 export const readMember = (value: unknown): Member => readWith(MEMBER, value);
 export const readObstacle = (value: unknown): Obstacle => readWith(OBSTACLE, value);
 
 /** Reads an adventure that names no other file. */
 export function readAdventure(value: unknown): Adventure {
-  const field = documentFields(value, ADVENTURE_KEYS);
-  const { title = "", ...rest } = readWith(
-    ADVENTURE,
-    Object.fromEntries(ADVENTURE_KEYS.map((key) => [key, field(key, (given) => given)])),
-  );
-  return { ...rest, title };
+  return readWith(ADVENTURE, value);
 }
 
 /** The adventure as its file holds it. */

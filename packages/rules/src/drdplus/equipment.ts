@@ -1,5 +1,6 @@
 // The numbers are those of the drdplusinfo/tables library (MIT), Armaments.
 import { type Text, text } from "@kostka/base";
+import type { Character } from "./character/character.ts";
 
 /** `strength` is what the item requires; `hands` is how many it needs. */
 export type WeaponRow = Readonly<Record<"strength" | "length" | "offense" | "wounds" | "cover" | "hands", number>>;
@@ -85,13 +86,4 @@ export const GRIPS = {
   off: text("off hand", "vedlejší ruka"),
 } as const;
 
-export interface Equipment {
-  readonly weapon: keyof typeof WEAPONS;
-  readonly grip: keyof typeof GRIPS;
-  readonly shield?: keyof typeof SHIELDS;
-  readonly armour?: keyof typeof ARMOURS;
-  readonly helm?: keyof typeof HELMS;
-  readonly weaponSkill: number;
-  readonly shieldSkill: number;
-  readonly armourSkill: number;
-}
+export type Equipment = NonNullable<Character["equipment"]>;

@@ -1,20 +1,19 @@
 import {
-  documentFields,
-  idsOf,
+  documentOf,
   inEach,
   isRecord,
   mapRecord,
+  readWith,
+  type Schema,
   type Text,
   text,
-  unknownKey,
   verbatim,
-  within,
-  wrongValue,
 } from "@kostka/base";
+import * as v from "valibot";
 import { DRDPLUS_SETTINGS, type DrdplusRules } from "../drdplus/settings.ts";
 import { HLIDKA_SETTINGS, type HlidkaRules } from "../hlidka/settings.ts";
-import type { Setting } from "../system/setting.ts";
-import { GAMES, type Game } from "./games.ts";
+import { houseRulesFor, merged, type Setting } from "../system/setting.ts";
+import type { Game } from "./games.ts";
 
 /** Every number, die and disputed reading of both games. */
 export interface Ruleset {
@@ -32,24 +31,14 @@ export const SETTINGS: Readonly<Record<Game, Readonly<Record<string, Setting>>>>
 
 export const BOOKS = mapRecord(SETTINGS, (settings) => mapRecord(settings, ({ value }) => value)) as unknown as Ruleset;
 
-const WANTED = text("settings such as hlidka: { advantage: 3 }", "nastavení, třeba hlidka: { advantage: 3 }");
+/** The ruleset format. */
+export const HOUSE_RULES: Schema<HouseRules> = documentOf(
+  mapRecord(SETTINGS, (settings) => v.nullish(houseRulesFor(settings), {})),
+);
 
 /** Checks house rules and lays them over the books. */
 export function rulesetOf(houseRules: unknown): Ruleset {
-  if (houseRules === undefined) return BOOKS;
-  const field = documentFields(houseRules, idsOf(GAMES));
-  return mapRecord(SETTINGS, (settings, game) => ({
-    ...BOOKS[game],
-    ...field(game, (patch) => readSettings(settings, patch ?? {})),
-  })) as unknown as Ruleset;
-}
-
-function readSettings(settings: Readonly<Record<string, Setting>>, patch: unknown): Record<string, unknown> {
-  if (!isRecord(patch)) throw wrongValue(patch, WANTED);
-  return mapRecord(patch, (value, key) => {
-    if (!Object.hasOwn(settings, key)) throw unknownKey(key, Object.keys(settings));
-    return within({ path: [key] }, () => settings[key].read(value));
-  });
+  return houseRules === undefined ? BOOKS : (merged(BOOKS, readWith(HOUSE_RULES, houseRules)) as Ruleset);
 }
 
 export function settingIn(rules: Ruleset, game: Game, key: string): unknown {
@@ -67,11 +56,6 @@ function difference(base: unknown, value: unknown): unknown {
 /** The smallest house rules that give this ruleset. */
 export function houseRulesOf(rules: Ruleset): HouseRules {
   return (difference(BOOKS, rules) ?? {}) as HouseRules;
-}
-
-function merged(base: unknown, patch: unknown): unknown {
-  if (!isRecord(base) || !isRecord(patch)) return patch ?? base;
-  return { ...base, ...mapRecord(patch, (inner, key) => merged(base[key], inner)) };
 }
 
 /** Lays further house rules over a ruleset. */

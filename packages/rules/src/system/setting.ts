@@ -1,18 +1,22 @@
 import {
   type Bounds,
   type Choices,
+  choiceOf,
+  fieldsOf,
   idsOf,
   isRecord,
-  readChoice,
+  lenient,
+  mapRecord,
+  numberIn,
   readFlag,
-  readNumber,
+  readWith,
+  type Schema,
   type Text,
   text,
-  unknownKey,
-  within,
   wrongValue,
 } from "@kostka/base";
 import { isRandom, namesIn, parseExpression, printTerm } from "@kostka/dice";
+import * as v from "valibot";
 
 /** Where the default comes from. An answer that rests on an `assumed` or `disputed` setting says so. */
 export type Source = "book" | "sheet" | "article" | "libraries" | "assumed" | "disputed";
@@ -27,6 +31,9 @@ export interface Setting<Value = unknown> {
   readonly value: Value;
   readonly choices?: Choices;
   readonly bounds?: Bounds;
+  /** Of a house rule for this setting. Of a table, it gives only the cells named. */
+  readonly schema: Schema<unknown>;
+  /** The value under such a house rule. */
   read(written: unknown): Value;
 }
 
@@ -37,31 +44,43 @@ export type ValuesOf<Settings> = {
 /** The bounds of most tables. */
 export const SMALL = { min: -100, max: 100 };
 
-export function whole(value: number, source: Source, label: Text, min = 0, max = 1000): Setting<number> {
-  const bounds = { min, max, whole: true };
-  return { kind: "number", label, source, value, bounds, read: (written) => readNumber(written, bounds) };
+/** Lays `patch` over `base`, key by key. A list is replaced whole. */
+export function merged(base: unknown, patch: unknown): unknown {
+  if (!isRecord(base) || !isRecord(patch)) return patch ?? base;
+  return { ...base, ...mapRecord(patch, (inner, key) => merged(base[key], inner)) };
 }
 
+function setting<Value>(parts: Omit<Setting<Value>, "read">): Setting<Value> {
+  return { ...parts, read: (written) => merged(parts.value, readWith(parts.schema, written)) as Value };
+}
+
+export function whole(value: number, source: Source, label: Text, min = 0, max = 1000): Setting<number> {
+  const bounds = { min, max, whole: true };
+  return setting({ kind: "number", label, source, value, bounds, schema: numberIn(bounds) });
+}
+
+const FLAG = lenient(readFlag, v.boolean());
+
 export function flag(value: boolean, source: Source, label: Text): Setting<boolean> {
-  return { kind: "flag", label, source, value, read: readFlag };
+  return setting({ kind: "flag", label, source, value, schema: FLAG });
 }
 
 /** The first choice is the default. */
 export function oneOf<Id extends string>(source: Source, label: Text, choices: Choices<Id>): Setting<Id> {
-  return { kind: "choice", label, source, value: idsOf(choices)[0], choices, read: (it) => readChoice(it, choices) };
+  return setting({ kind: "choice", label, source, value: idsOf(choices)[0], choices, schema: choiceOf(choices) });
 }
+
+const DICE = lenient((written) => {
+  const wanted = text("dice such as 1k10 or 2k6+", "hod kostkami, třeba 1k10 nebo 2k6+");
+  if (typeof written !== "string") throw wrongValue(written, wanted);
+  const { expression, warnings } = parseExpression(written);
+  if (!isRandom(expression) || namesIn(expression).length > 0 || warnings.length > 0) throw wrongValue(written, wanted);
+  return printTerm(expression);
+}, v.string());
 
 /** Any roll in notation. It is kept in a form that can stand as one term of a sum. */
 export function dice(value: string, source: Source, label: Text): Setting<string> {
-  const wanted = text("dice such as 1k10 or 2k6+", "hod kostkami, třeba 1k10 nebo 2k6+");
-  const read = (written: unknown): string => {
-    if (typeof written !== "string") throw wrongValue(written, wanted);
-    const { expression, warnings } = parseExpression(written);
-    if (!isRandom(expression) || namesIn(expression).length > 0 || warnings.length > 0)
-      throw wrongValue(written, wanted);
-    return printTerm(expression);
-  };
-  return { kind: "dice", label, source, value, read };
+  return setting({ kind: "dice", label, source, value, schema: DICE });
 }
 
 /** Numbers in named or numbered rows. A house rule names only the cells that it changes; a list is given whole. */
@@ -72,31 +91,44 @@ export function table<Value extends Cells>(
   limits: Partial<Bounds> = {},
 ): Setting<Value> {
   const bounds = { min: -1000, max: 100_000, whole: true, ...limits };
-  return {
-    kind: "table",
-    label,
-    source,
-    value,
-    bounds,
-    read: (written) => patchCells(value, written, bounds) as Value,
-  };
+  return setting({ kind: "table", label, source, value, bounds, schema: cellsLike(value, numberIn(bounds)) });
 }
 
-function patchCells(base: Cells, patch: unknown, bounds: Bounds): Cells {
-  if (typeof base === "number") return readNumber(patch, bounds);
-  if (Array.isArray(base)) {
-    if (!Array.isArray(patch) || patch.length !== base.length) {
-      throw wrongValue(patch, text(`a list of ${base.length} entries`, `seznam o délce ${base.length}`));
-    }
-    return base.map((cell, index) => within({ path: [index] }, () => patchCells(cell, patch[index], bounds)));
+function cellsLike(cells: Cells, cell: Schema<number>): Schema<unknown> {
+  if (typeof cells === "number") return cell;
+  if (Array.isArray(cells)) {
+    return lenient(
+      (value) => {
+        if (Array.isArray(value) && value.length === cells.length) return value;
+        throw wrongValue(value, text(`a list of ${cells.length} entries`, `seznam o délce ${cells.length}`));
+      },
+      v.strictTuple(cells.map((inner) => cellsLike(inner, cell))),
+    );
   }
-  const rows = base as Readonly<Record<string, Cells>>;
-  const keys = Object.keys(rows);
-  if (!isRecord(patch))
-    throw wrongValue(patch, text(`named entries, such as ${keys[0]}`, `pojmenované položky, třeba ${keys[0]}`));
-  const changed = Object.entries(patch).map(([key, cell]) => {
-    if (!keys.includes(key)) throw unknownKey(key, keys);
-    return [key, within({ path: [key] }, () => patchCells(rows[key], cell, bounds))];
-  });
-  return { ...rows, ...Object.fromEntries(changed) };
+  const rows = mapRecord(cells as Readonly<Record<string, Cells>>, (inner) => cellsLike(inner, cell));
+  const [first] = Object.keys(rows);
+  return someOf(rows, text(`named entries, such as ${first}`, `pojmenované položky, třeba ${first}`));
+}
+
+/** Any of these keys, each with a value. */
+function someOf(entries: Readonly<Record<string, Schema<unknown>>>, wanted: Text): Schema<Record<string, unknown>> {
+  return lenient(
+    (value) => {
+      if (!isRecord(value)) throw wrongValue(value, wanted);
+      fieldsOf(value, Object.keys(entries));
+      return value;
+    },
+    v.strictObject(mapRecord(entries, (entry) => v.exactOptional(entry))),
+  );
+}
+
+/** The house rules of one game. Editors show each setting's label and the books' value. */
+export function houseRulesFor(settings: Readonly<Record<string, Setting>>): Schema<Record<string, unknown>> {
+  const entries = mapRecord(settings, ({ schema, label, value }) =>
+    v.pipe(schema, v.metadata({ description: `${label.en} / ${label.cs}`, default: value })),
+  );
+  return someOf(
+    entries,
+    text("settings such as hlidka: { advantage: 3 }", "nastavení, třeba hlidka: { advantage: 3 }"),
+  );
 }

@@ -1,42 +1,31 @@
+// The character format.
 import {
+  byName,
   type Choices,
-  documentFields,
-  fieldsOf,
-  idsOf,
+  choiceOf,
+  described,
+  documentOf,
+  either,
   isRecord,
-  listOf,
+  keys,
+  LINE,
+  list,
   mapRecord,
-  type Reader,
+  numberIn,
+  orBlank,
   readChoice,
-  readNumber,
-  readWords,
-  recordOf,
+  readWith,
+  refined,
   refuse,
-  unlessBlank,
+  type Schema,
+  text,
   within,
 } from "@kostka/base";
-import { GAMES } from "../../registry/games.ts";
-import { ARMOURS, type Equipment, GRIPS, HELMS, SHIELDS, WEAPONS } from "../equipment.ts";
+import * as v from "valibot";
+import { ARMOURS, GRIPS, HELMS, SHIELDS, WEAPONS } from "../equipment.ts";
 import { FATES, PROFESSIONS, PROPERTIES, type Property, RACES, readProperty, SEXES, SKILL_TYPES } from "../names.ts";
-import type { Background, Character, Properties, Skill } from "./character.ts";
+import type { Character, Properties } from "./character.ts";
 
-const KEYS = [
-  "game",
-  "name",
-  "race",
-  "sex",
-  "profession",
-  "specialisation",
-  "fate",
-  "increases",
-  "fateRolls",
-  "levelUps",
-  "background",
-  "skills",
-  "equipment",
-  "experience",
-];
-const EQUIPMENT_KEYS = ["weapon", "grip", "shield", "armour", "helm", "weaponSkill", "shieldSkill", "armourSkill"];
 const FATE_ALIASES = {
   výjimečné: "exceptional",
   vlastnosti: "exceptional",
@@ -55,93 +44,74 @@ export function namesOf<Id extends string>(rows: Readonly<Record<Id, { name: Cho
   return mapRecord(rows, ({ name }) => name);
 }
 
-const count: Reader<number> = (value) => readNumber(value ?? 0, { min: 0, max: 1_000_000, whole: true });
+const COUNT = v.nullish(numberIn({ min: 0, max: 1_000_000, whole: true }), 0);
 
-function readProperties(value: unknown): Properties {
-  const properties: Record<Property, number> = mapRecord(PROPERTIES, () => 0);
-  const seen = new Set<Property>();
-  for (const [key, amount] of Object.entries(recordOf(value))) {
-    within({ path: [key] }, () => {
-      const property = readProperty(key);
-      if (seen.has(property))
-        throw refuse("repeated-name", "This property is given twice.", "Tato vlastnost je uvedena dvakrát.");
-      seen.add(property);
-      properties[property] = count(amount);
-    });
+const BY_PROPERTY = refined(byName(COUNT), (amounts): Properties => {
+  const given = new Map<Property, number>();
+  for (const [key, amount] of Object.entries(amounts)) {
+    const property = within({ path: [key] }, () => readProperty(key));
+    if (given.has(property))
+      throw refuse("repeated-name", "This property is given twice.", "Tato vlastnost je uvedena dvakrát.", key);
+    given.set(property, amount);
   }
-  return properties;
-}
+  return mapRecord(PROPERTIES, (_, property) => given.get(property) ?? 0);
+});
 
-function readBackground(value: unknown): Background {
-  const field = fieldsOf(value, ["origin", "possession", "skills"]);
-  return { origin: field("origin", count), possession: field("possession", count), skills: field("skills", count) };
-}
+// Without a type, only the total of skill points is checked.
+const TYPED_SKILL = keys({ rank: COUNT, type: orBlank(choiceOf(SKILL_TYPES)) });
+const SKILL: typeof TYPED_SKILL = either(
+  isRecord,
+  TYPED_SKILL,
+  refined(COUNT, (rank) => ({ rank })),
+);
 
-function readSkill(value: unknown): Skill {
-  if (!isRecord(value)) return { rank: count(value) };
-  const field = fieldsOf(value, ["rank", "type"]);
-  return {
-    rank: field("rank", count),
-    type: field(
-      "type",
-      unlessBlank((type) => readChoice(type, SKILL_TYPES)),
-    ),
-  };
-}
+const EQUIPMENT = keys({
+  weapon: v.nullish(choiceOf(namesOf(WEAPONS)), "hand"),
+  grip: v.nullish(choiceOf(GRIPS), "main"),
+  shield: orBlank(choiceOf(namesOf(SHIELDS))),
+  armour: orBlank(choiceOf(namesOf(ARMOURS))),
+  helm: orBlank(choiceOf(namesOf(HELMS))),
+  weaponSkill: COUNT,
+  shieldSkill: COUNT,
+  armourSkill: COUNT,
+});
 
-function readEquipment(value: unknown): Equipment {
-  const field = fieldsOf(value, EQUIPMENT_KEYS);
-  return {
-    weapon: field("weapon", (weapon) => readChoice(weapon ?? "hand", namesOf(WEAPONS))),
-    grip: field("grip", (grip) => readChoice(grip ?? idsOf(GRIPS)[0], GRIPS)),
-    shield: field(
-      "shield",
-      unlessBlank((shield) => readChoice(shield, namesOf(SHIELDS))),
-    ),
-    armour: field(
-      "armour",
-      unlessBlank((armour) => readChoice(armour, namesOf(ARMOURS))),
-    ),
-    helm: field(
-      "helm",
-      unlessBlank((helm) => readChoice(helm, namesOf(HELMS))),
-    ),
-    weaponSkill: field("weaponSkill", count),
-    shieldSkill: field("shieldSkill", count),
-    armourSkill: field("armourSkill", count),
-  };
-}
+/** It is read once the profession is known. */
+const SPECIALISATION: Schema<unknown> = described(
+  (value) => value,
+  choiceOf(Object.assign({}, ...Object.values(PROFESSIONS).map(({ specialisations }) => specialisations))),
+);
+
+const CHOICES = documentOf({
+  game: orBlank(choiceOf({ drdplus: text("Dračí doupě Plus", "Dračí doupě Plus") }, { "DrD+": "drdplus" })),
+  name: orBlank(LINE),
+  race: choiceOf(namesOf(RACES), RACE_ALIASES),
+  sex: choiceOf(SEXES),
+  profession: choiceOf(namesOf(PROFESSIONS)),
+  specialisation: orBlank(SPECIALISATION),
+  fate: choiceOf(FATES, FATE_ALIASES),
+  /** Points spent by choice. A character has these or `fateRolls`. */
+  increases: orBlank(BY_PROPERTY),
+  /** The face that the die showed for each property. */
+  fateRolls: orBlank(BY_PROPERTY),
+  /** The properties raised on level 2, 3 and so on. */
+  levelUps: orBlank(list(list(described(readProperty, v.string())))),
+  /** Background points spent on each part. */
+  background: orBlank(keys({ origin: COUNT, possession: COUNT, skills: COUNT })),
+  skills: orBlank(byName(SKILL)),
+  equipment: orBlank(EQUIPMENT),
+  /** The five awards of each evening, or a total. */
+  experience: orBlank(either(Array.isArray, list(list(COUNT)), COUNT)),
+});
+
+export const CHARACTER = refined(CHOICES, ({ game: _, name = "", specialisation: written, ...choices }) => {
+  const known: Choices = PROFESSIONS[choices.profession].specialisations;
+  const specialisation =
+    written !== undefined && within({ path: ["specialisation"] }, () => readChoice(written, known));
+  return { name, ...choices, ...(specialisation && { specialisation }), levelUps: choices.levelUps ?? [] };
+});
 
 /** Reads a character as a file or a program gives it, with names in either language. It checks no game rule. */
 export function readCharacter(value: unknown): Character {
-  const field = documentFields(value, KEYS);
-  field(
-    "game",
-    unlessBlank((game) => readChoice(game, { drdplus: GAMES.drdplus }, { "DrD+": "drdplus" })),
-  );
-  const profession = field("profession", (it) => readChoice(it, namesOf(PROFESSIONS)));
-  return {
-    name: field("name", unlessBlank(readWords)) ?? "",
-    race: field("race", (race) => readChoice<Character["race"]>(race, namesOf(RACES), RACE_ALIASES)),
-    sex: field("sex", (sex) => readChoice(sex, SEXES)),
-    profession,
-    specialisation: field(
-      "specialisation",
-      unlessBlank((it) => readChoice(it, PROFESSIONS[profession].specialisations)),
-    ),
-    fate: field("fate", (fate) => readChoice<Character["fate"]>(fate, FATES, FATE_ALIASES)),
-    increases: field("increases", unlessBlank(readProperties)),
-    fateRolls: field("fateRolls", unlessBlank(readProperties)),
-    levelUps: field("levelUps", unlessBlank(listOf(listOf(readProperty)))) ?? [],
-    background: field("background", unlessBlank(readBackground)),
-    skills: field(
-      "skills",
-      unlessBlank((skills) => mapRecord(recordOf(skills), (it, name) => within({ path: [name] }, () => readSkill(it)))),
-    ),
-    equipment: field("equipment", unlessBlank(readEquipment)),
-    experience: field(
-      "experience",
-      unlessBlank((it) => (Array.isArray(it) ? listOf(listOf(count))(it) : count(it))),
-    ),
-  };
+  return readWith(CHARACTER, value);
 }
