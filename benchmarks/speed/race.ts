@@ -1,6 +1,6 @@
 // Runs in Node and in a browser's worker alike.
 import { parse } from "@kostka/dice";
-import { createRunner } from "@kostka/simulator/runner";
+import { Runner } from "@kostka/simulator/runner";
 import { median } from "./measure.ts";
 import { PLAIN_LOOPS } from "./plain-loops.ts";
 import { type Trials, WORKLOAD_NAMES, WORKLOADS, type WorkloadName } from "./workloads.ts";
@@ -17,10 +17,11 @@ export interface Rates {
 }
 
 function ours(notation: string): Trials {
-  const run = createRunner(parse(notation).program);
+  const { program } = parse(notation);
+  const runner = new Runner();
   let seed = 0;
   return (trials) => {
-    const [{ counts }] = run(++seed, 0, trials).outputs;
+    const [{ counts }] = runner.run(program, { trials, seed: ++seed }).outputs;
     return [...counts].reduce((sum, [value, count]) => sum + value * count, 0) / trials;
   };
 }

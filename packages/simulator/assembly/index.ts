@@ -19,4 +19,4 @@ export {
 } from "./operators";
 export { FREE_MEMORY, RANDOM_WORDS, refill, STATE, seed } from "./random";
 export { rollSpecial } from "./special-dice";
-export { countYes, highest, histogram, lowest } from "./tally";
+export { countYes, dropAbsent, highest, histogram, lowest } from "./tally";

@@ -44,3 +44,14 @@ export function histogram(column: usize, lanes: i32, bins: usize, base: i32, siz
   }
   return strayCount;
 }
+
+/** Copies the values of the trials that have the output, and returns how many those are. */
+export function dropAbsent(target: usize, column: usize, lanes: i32): i32 {
+  let count = 0;
+  for (let at = 0; at < lanes * 4; at += 4) {
+    const value = load<i32>(column + at);
+    store<i32>(target + count * 4, value);
+    count += i32(value !== i32.MIN_VALUE);
+  }
+  return count;
+}

@@ -53,11 +53,15 @@ export class Machine {
     return address;
   }
 
+  fill(column: Column, value: number): void {
+    this.view(column, COLUMN_LANES).fill(value);
+  }
+
   constant(value: number): Column {
     let column = this.#constants.get(value);
     if (column === undefined) {
       column = this.allocate();
-      this.view(column, COLUMN_LANES).fill(value);
+      this.fill(column, value);
       this.#constants.set(value, column);
     }
     return column;

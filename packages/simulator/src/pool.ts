@@ -1,84 +1,84 @@
 import { type Attempt, KostkaError, text, unwrap } from "@kostka/base";
-import type { Program } from "@kostka/dice";
 import { type Remote, wrap } from "comlink";
-import { CHUNK } from "./chunk.ts";
-import { emptyTally, mergeInto, type Tally } from "./tally.ts";
+import type { Tally } from "./tally.ts";
+import type { Task } from "./task.ts";
 import type { Spawn, Thread } from "./threads/thread.ts";
 import type { WorkerApi } from "./threads/worker.ts";
+import { Turns } from "./turns.ts";
 
-/** Each task is sized to take about this long, which is also how often progress can be reported. */
-const TASK_MS = 50;
-const MOST_CHUNKS = 1_000_000;
+/** A worker whose task is no longer wanted gets at least this long to finish it: a new one would cost more. */
+const GRACE_MS = 150;
 
 interface Member {
   readonly thread: Thread;
   readonly api: Remote<WorkerApi>;
-  chunksPerTask: number;
-  isLoaded: boolean;
+  /** Fails the task in hand. An idle worker has none. */
+  fail?: (error: unknown) => void;
 }
 
-/** Workers that share out the chunks of one simulation. */
+export interface Done {
+  readonly tallies: Tally[];
+  /** Without the wait for a free worker. */
+  readonly milliseconds: number;
+}
+
+/** Workers that start when a task needs one, and then stay. */
 export class Pool {
-  readonly tally: Tally;
-  readonly #program: Program;
-  readonly #seed: number;
-  readonly #members: Member[] = [];
-  readonly #waiting = new Set<(error: unknown) => void>();
-  #failure: { error: unknown } | undefined;
-  #handedOut = 0;
+  readonly #spawn: Spawn;
+  readonly #members = new Set<Member>();
+  readonly #turns = new Turns(1);
 
-  constructor(program: Program, seed: number) {
-    this.#program = program;
-    this.#seed = seed;
-    this.tally = emptyTally(program.outputs.length);
+  constructor(spawn: Spawn) {
+    this.#spawn = spawn;
   }
 
-  start(workers: number, spawn: Spawn): void {
-    while (this.#members.length < workers) {
-      const thread = spawn((cause) => this.stop(workerDied(cause)));
-      this.#members.push({ thread, api: wrap<WorkerApi>(thread.endpoint), chunksPerTask: 1, isLoaded: false });
-    }
+  allow(workers: number): void {
+    this.#turns.allowAtLeast(workers);
   }
 
-  /** Runs on until the tally has `trials`. Only the last call may ask for a part of a chunk. */
-  async runTo(trials: number, onTask: () => void): Promise<void> {
-    await Promise.all(this.#members.map((member) => this.#keepBusy(member, trials, onTask)));
-  }
-
-  /** Ends every worker at once, and fails whatever waits for one. */
-  stop(error?: unknown): void {
-    if (this.#failure) return;
-    this.#failure = { error };
-    for (const { thread } of this.#members) thread.terminate();
-    for (const reject of this.#waiting) reject(error);
-  }
-
-  async #keepBusy(member: Member, trials: number, onTask: () => void): Promise<void> {
-    if (!member.isLoaded) await this.#call(() => member.api.load(this.#program));
-    member.isLoaded = true;
-    while (this.#handedOut < trials) {
-      const left = trials - this.#handedOut;
-      const chunks = Math.min(member.chunksPerTask, Math.ceil(left / CHUNK / this.#members.length));
-      const [firstChunk, size] = [this.#handedOut / CHUNK, Math.min(left, chunks * CHUNK)];
-      this.#handedOut += size;
+  /** Runs a task on the next free worker, unless `signal` aborts first. */
+  run(task: Task, signal: AbortSignal): Promise<Done> {
+    return this.#turns.take(async () => {
+      signal.throwIfAborted();
+      const member = [...this.#members].find(({ fail }) => !fail) ?? this.#start();
+      let wasAborted = false;
+      // Polled, because Node warns of a leak when more than ten workers listen to one signal.
+      const watch = setInterval(() => {
+        if (wasAborted) this.#end(member, signal.reason);
+        wasAborted = signal.aborted;
+      }, GRACE_MS);
+      member.thread.setBusy?.(true);
       const started = performance.now();
-      mergeInto(this.tally, await this.#call(() => member.api.run(this.#seed, firstChunk, size)));
-      const pace = Math.min(16, TASK_MS / (performance.now() - started));
-      member.chunksPerTask = Math.min(MOST_CHUNKS, Math.ceil(chunks * pace));
-      onTask();
-    }
+      try {
+        const reply = await new Promise<Attempt<Tally[]>>((resolve, reject) => {
+          member.fail = reject;
+          member.api.run(task).then(resolve, reject);
+        });
+        return { tallies: unwrap(reply), milliseconds: performance.now() - started };
+      } finally {
+        clearInterval(watch);
+        member.fail = undefined;
+        member.thread.setBusy?.(false);
+      }
+    });
   }
 
-  /** Not Promise.race, which would keep every finished call alive for as long as the pool runs. */
-  async #call<T>(send: () => Promise<Attempt<T>>): Promise<T> {
-    if (this.#failure) throw this.#failure.error;
-    const reply = new Promise<Attempt<T>>((resolve, reject) => {
-      this.#waiting.add(reject);
-      send()
-        .then(resolve, reject)
-        .finally(() => this.#waiting.delete(reject));
-    });
-    return unwrap(await reply);
+  /** Ends every worker at once, and fails their tasks. */
+  close(error: unknown): void {
+    for (const member of this.#members) this.#end(member, error);
+  }
+
+  #start(): Member {
+    const thread = this.#spawn((cause) => this.#end(member, workerDied(cause)));
+    const member: Member = { thread, api: wrap<WorkerApi>(thread.endpoint) };
+    this.#members.add(member);
+    return member;
+  }
+
+  #end(member: Member, error: unknown): void {
+    if (!this.#members.delete(member)) return;
+    member.thread.terminate();
+    member.fail?.(error);
   }
 }
 

@@ -1,8 +1,15 @@
-import { parse } from "@kostka/dice";
-import { createRunner } from "../src/runner.ts";
+import { type Program, parse } from "@kostka/dice";
+import { Runner } from "../src/runner.ts";
+import { pack } from "../src/task.ts";
+
+export const runner = new Runner();
 
 export const countsOf = (notation: string, trials: number, seed = 1) =>
-  createRunner(parse(notation).program)(seed, 0, trials).outputs[0].counts;
+  runner.run(parse(notation).program, { trials, seed }).outputs[0].counts;
+
+/** Runs a stretch of a seed's trials, as a worker does. */
+export const stretchesOf = (program: Program) => (seed: number, firstChunk: number, trials: number) =>
+  runner.runTask({ programs: [pack(program)], seed, firstChunk, trials })[0];
 
 /** How far a count may stray: Bernstein's bound for a false alarm once in a billion. It holds for rare values too. */
 export function tolerance(probability: number, trials: number): number {

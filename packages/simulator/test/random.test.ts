@@ -2,8 +2,7 @@ import { exact, pairsOf, parse } from "@kostka/dice";
 import { describe, expect, test } from "vitest";
 import { wilsonInterval } from "../src/index.ts";
 import { Machine } from "../src/machine.ts";
-import { createRunner } from "../src/runner.ts";
-import { countsOf, misfit } from "./helpers.ts";
+import { countsOf, misfit, stretchesOf } from "./helpers.ts";
 
 const evenFaces = (sides: number) =>
   Array.from({ length: sides }, (_, face): [number, number] => [face + 1, 1 / sides]);
@@ -78,7 +77,7 @@ describe("dice are fair", { timeout: 60_000 }, () => {
 });
 
 test("neighbouring seeds and chunks share no trials", () => {
-  const run = createRunner(parse("1k1000000").program);
+  const run = stretchesOf(parse("1k1000000").program);
   const rolls = [0, 1, 2].flatMap((seed) =>
     [0, 1, 2].map((chunk) => [...run(seed, chunk, 3).outputs[0].counts.keys()]),
   );
@@ -91,7 +90,7 @@ describe("95 % intervals", () => {
     ["2k6+ >= 12", 1 / 36],
   ])("cover the chance of %s about 95 times in 100", (notation, chance) => {
     const [runs, trials] = [4000, 5000];
-    const run = createRunner(parse(notation).program);
+    const run = stretchesOf(parse(notation).program);
     const covered = Array.from({ length: runs }, (_, seed) => run(seed, 0, trials).outputs[0].counts.get(1) ?? 0)
       .map((hits) => wilsonInterval(hits, trials))
       .filter(([low, high]) => low <= chance && chance <= high);

@@ -3,9 +3,8 @@ import { Budget, exact, pairsOf, parse, seededFaces, trace } from "@kostka/dice"
 import { FUZZ_TIMEOUT, fuzzing, scripts } from "@kostka/dice/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { createRunner } from "../src/runner.ts";
 import { addCount, emptyTally, mergeInto, sharesOf } from "../src/tally.ts";
-import { countsOf, tolerance } from "./helpers.ts";
+import { countsOf, stretchesOf, tolerance } from "./helpers.ts";
 
 const codeOf = (notation: string) => attempt(() => countsOf(notation, 1000)).problem?.code;
 
@@ -15,7 +14,7 @@ test("simulation agrees with exact", { timeout: FUZZ_TIMEOUT }, () => {
     const { program } = parse(script);
     const expected = attempt(() => exact(program, new Budget(2e7)));
     fc.pre(!expected.problem);
-    createRunner(program)(seed, 0, trials).outputs.forEach(({ counts }, output) => {
+    stretchesOf(program)(seed, 0, trials).outputs.forEach(({ counts }, output) => {
       const chances = new Map(pairsOf(expected.value[output].distribution));
       expect([...counts.keys()].filter((value) => !chances.has(value))).toEqual([]);
       expect([...counts.values()].reduce((sum, count) => sum + count)).toBe(trials);
@@ -106,7 +105,7 @@ describe("wide histograms", () => {
 
   test("too many values share bins, and parts merge into the same whole", { timeout: 120_000 }, () => {
     const outputs = Array.from({ length: 60 }, (_, index) => `output o${index} = ${index ? 0 : "1k1000000"}`);
-    const run = createRunner(parse(outputs.join("; ")).program);
+    const run = stretchesOf(parse(outputs.join("; ")).program);
     const whole = run(1, 0, 100_000).outputs[0];
     const merged = emptyTally(outputs.length);
     mergeInto(merged, run(1, 90, 10_000));

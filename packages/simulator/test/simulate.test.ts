@@ -1,11 +1,12 @@
+import { execFileSync } from "node:child_process";
 import { Worker } from "node:worker_threads";
 import { parse } from "@kostka/dice";
 import { describe, expect, test } from "vitest";
-import { simulate } from "../src/index.ts";
-import { createRunner } from "../src/runner.ts";
+import { Simulator, simulate } from "../src/index.ts";
 import { toEndpoint } from "../src/threads/node-adapter.ts";
 import { spawn } from "../src/threads/spawn.node.ts";
 import type { Spawn, Thread } from "../src/threads/thread.ts";
+import { runner } from "./helpers.ts";
 
 const { program } = parse(
   "hp = 20; n = 0; while hp > 0 { n = n + 1; hp = hp - 2k6+ }; output n = n; output quick = n < 3",
@@ -29,9 +30,9 @@ function watched() {
 describe("the worker pool", { timeout: 120_000 }, () => {
   test("gives the same counts on 1 worker, on 3, and with none", async () => {
     const [trials, seed] = [1_234_567, 42];
-    const alone = createRunner(program)(seed, 0, trials);
+    const alone = runner.run(program, { trials, seed });
     for (const workers of [1, 3]) expect(await simulate(program, { trials, seed, workers })).toEqual(alone);
-    expect(createRunner(program)(seed + 1, 0, trials)).not.toEqual(alone);
+    expect(runner.run(program, { trials, seed: seed + 1 })).not.toEqual(alone);
   });
 
   test("chooses trials by counted work, so the choice repeats", async () => {
@@ -41,6 +42,7 @@ describe("the worker pool", { timeout: 120_000 }, () => {
     );
     expect(first.trials).toBeGreaterThanOrEqual(10_000);
     expect(second).toEqual(first);
+    expect(runner.run(heavy, { trials: "auto", seed: 1 })).toEqual(first);
   });
 
   test("reports progress, and ends every worker on abort", async () => {
@@ -95,5 +97,57 @@ describe("the worker pool", { timeout: 120_000 }, () => {
   test("passes on a program's error with its place", async () => {
     const run = simulate(parse("1 + 6 / (1k6 - 1)").program, { trials: 1000, seed: 1 });
     await expect(run).rejects.toMatchObject({ code: "division-by-zero", place: { offset: 6 } });
+  });
+});
+
+describe("a lasting simulator", { timeout: 120_000 }, () => {
+  const withBonus = (value: number) => ({
+    ...parse("bonus = 0; 1k10 + bonus").program,
+    parameters: [{ name: "bonus", value }],
+    statements: parse("bonus = 0; 1k10 + bonus").program.statements.slice(1),
+  });
+
+  test("serves many runs at once with the same two workers", async () => {
+    const { started, ended, spawnWatched } = watched();
+    const simulator = new Simulator(spawnWatched);
+    const programs = [program, ...Array.from({ length: 30 }, (_, bonus) => withBonus(bonus))];
+    const run = { trials: 50_500, seed: 3, workers: 2 };
+    const tallies = await Promise.all(programs.map((each) => simulator.run(each, run)));
+    expect(tallies).toEqual(programs.map((each) => runner.run(each, run)));
+    expect(Math.min(...tallies[30].outputs[0].counts.keys())).toBe(30);
+    expect([started.length, ended.length]).toEqual([2, 0]);
+    simulator.close();
+    expect(ended).toHaveLength(2);
+  });
+
+  test("an abort, a fault or a dead worker fails one run and spares the others", async () => {
+    const { started, spawnWatched } = watched();
+    const simulator = new Simulator(spawnWatched);
+    const run = { trials: 200_000, seed: 1, workers: 2 };
+    const controller = new AbortController();
+    const stopped = { ...run, trials: 1e11, signal: controller.signal, onProgress: () => controller.abort("Stop") };
+    const results = await Promise.allSettled([
+      simulator.run(program, stopped),
+      simulator.run(parse("6 / (1k6 - 1)").program, run),
+      simulator.run(program, run),
+    ]);
+    const expected = runner.run(program, run);
+    expect(results).toMatchObject([{ reason: "Stop" }, { reason: { code: "division-by-zero" } }, { value: expected }]);
+    const killing = { ...run, trials: 1e11, onProgress: () => started.map(({ terminate }) => terminate()) };
+    await expect(simulator.run(program, killing)).rejects.toMatchObject({ code: "worker-died" });
+    simulator.close();
+    expect(await simulator.run(program, run)).toEqual(expected);
+    simulator.close();
+  });
+
+  test("lets Node exit when idle, and not before", () => {
+    const script = `
+      import { parse } from "@kostka/dice";
+      import { Simulator } from "./src/index.ts";
+      const simulator = new Simulator();
+      for (const seed of [1, 2]) console.log((await simulator.run(parse("1k6").program, { trials: 5000, seed })).kept);`;
+    const flags = ["--import", "tsx", "--input-type=module", "--eval", script];
+    const cwd = new URL("..", import.meta.url);
+    expect(execFileSync(process.execPath, flags, { cwd, encoding: "utf8", timeout: 100_000 })).toBe("5000\n5000\n");
   });
 });

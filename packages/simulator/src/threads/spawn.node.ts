@@ -11,5 +11,9 @@ export const spawn: Spawn = (onDeath) => {
   const worker = new Worker(entry, { execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 3 } });
   worker.on("error", (error) => onDeath(error.message));
   worker.on("exit", (code) => onDeath(`exit ${code}`));
-  return { endpoint: toEndpoint(worker), terminate: () => void worker.terminate() };
+  return {
+    endpoint: toEndpoint(worker),
+    setBusy: (isBusy) => (isBusy ? worker.ref() : worker.unref()),
+    terminate: () => void worker.terminate(),
+  };
 };

@@ -1,21 +1,14 @@
 import { type Attempt, attempt } from "@kostka/base";
-import type { Program } from "@kostka/dice";
 import { expose } from "comlink";
 import { endpoint } from "#endpoint";
-import { createRunner, type Runner } from "../runner.ts";
+import { Runner } from "../runner.ts";
 import type { Tally } from "../tally.ts";
+import type { Task } from "../task.ts";
 
-let runner: Runner;
+const runner = new Runner();
 
 const api = {
-  load(program: Program): Attempt<void> {
-    return attempt(() => {
-      runner = createRunner(program);
-    });
-  },
-  run(seed: number, firstChunk: number, trials: number): Attempt<Tally> {
-    return attempt(() => runner(seed, firstChunk, trials));
-  },
+  run: (task: Task): Attempt<Tally[]> => attempt(() => runner.runTask(task)),
 };
 
 export type WorkerApi = typeof api;

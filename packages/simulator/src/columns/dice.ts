@@ -1,6 +1,6 @@
 import { checkCount, type Dice, faults, keptDice, type Repeat } from "@kostka/dice";
-import type { Column } from "./kernels.ts";
-import type { Instruction, Machine } from "./machine.ts";
+import type { Column } from "../kernels.ts";
+import type { Instruction, Machine } from "../machine.ts";
 
 /** A die with more sides leaves too few spare bits in a word for the vector kernels. */
 const MOST_VECTOR_SIDES = 2047;

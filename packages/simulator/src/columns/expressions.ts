@@ -8,10 +8,10 @@ import {
   type Table,
   type Unary,
 } from "@kostka/dice";
-import { compileDice, countChecker } from "./compile-dice.ts";
-import { compileOperator } from "./compile-operator.ts";
-import type { Column } from "./kernels.ts";
-import { type Instruction, inOrder, type Machine } from "./machine.ts";
+import type { Column } from "../kernels.ts";
+import { type Instruction, inOrder, type Machine } from "../machine.ts";
+import { compileDice, countChecker } from "./dice.ts";
+import { compileOperator } from "./operators.ts";
 
 /** Where an expression's values are, once `run` has run. A constant or a variable needs no running. */
 export interface Value {

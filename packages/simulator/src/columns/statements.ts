@@ -6,31 +6,39 @@ import {
   type Loop,
   namesRead,
   namesWritten,
+  type Output,
   type Statement,
 } from "@kostka/dice";
-import { ExpressionCompiler } from "./compile-expression.ts";
-import type { Column } from "./kernels.ts";
-import { type Instruction, inOrder, type Machine } from "./machine.ts";
+import type { Recorder } from "../back-end.ts";
+import { ABSENT } from "../counters.ts";
+import type { Column } from "../kernels.ts";
+import { type Instruction, inOrder, type Machine } from "../machine.ts";
+import { ExpressionCompiler } from "./expressions.ts";
 
 /** The fewest operations that a round of a loop takes: a comparison of two values. */
 const LEAST_ROUND_WORK = 3;
 
-/** Gives the instruction that counts the next output, whose values are in `column`. */
-type Recorder = (column: Column) => Instruction;
+/** What all the parts of one program share. */
+export interface Context {
+  readonly machine: Machine;
+  readonly record: Recorder;
+  readonly outputs: readonly Statement[];
+  /** The parameters that the program never changes. All their lanes are alike, so a loop need not pack them. */
+  readonly fixed: ReadonlyMap<string, Column>;
+  readonly isEndless: (loop: Loop) => boolean;
+}
 
 /** Turns statements into instructions. The program has one of these, and each loop another for its packed columns. */
 export class StatementCompiler {
   readonly #machine: Machine;
-  readonly #record: Recorder;
-  readonly #endless: ReadonlySet<Loop>;
+  readonly #context: Context;
   readonly #columns = new Map<string, Column>();
   readonly #expressions: ExpressionCompiler;
 
-  constructor(machine: Machine, endless: ReadonlySet<Loop>, record: Recorder) {
-    this.#machine = machine;
-    this.#endless = endless;
-    this.#record = record;
-    this.#expressions = new ExpressionCompiler(machine, (name) => this.#columnOf(name));
+  constructor(context: Context) {
+    this.#machine = context.machine;
+    this.#context = context;
+    this.#expressions = new ExpressionCompiler(context.machine, (name) => this.columnOf(name));
   }
 
   block(statements: readonly Statement[], depth: number, inBranch: boolean): Instruction {
@@ -39,22 +47,32 @@ export class StatementCompiler {
         if (statement.kind === "assign") return this.#assignment(statement, depth, inBranch);
         if (statement.kind === "branch") return this.#branch(statement, depth);
         if (statement.kind === "while") return this.#loop(statement, depth);
-        if (statement.kind !== "output") throw new Error(`Not supported yet: ${statement.kind}`);
-        const { column, run } = this.#expressions.compile(statement.value, depth);
-        return inOrder([run, this.#record(column)]);
+        if (statement.kind !== "output") throw new Error(`The columns cannot run ${statement.kind}.`);
+        return this.#output(statement, depth);
       }),
     );
   }
 
-  #columnOf(name: string): Column {
-    const column = this.#columns.get(name) ?? this.#machine.allocate();
+  columnOf(name: string): Column {
+    const column = this.#context.fixed.get(name) ?? this.#columns.get(name) ?? this.#machine.allocate();
     this.#columns.set(name, column);
     return column;
   }
 
+  #output(output: Output, depth: number): Instruction {
+    const { record, outputs } = this.#context;
+    const { value, given, at } = output;
+    const index = outputs.indexOf(output);
+    const { column, run } = this.#expressions.compile(
+      given ? { kind: "choice", at, condition: given, yes: value, no: { kind: "number", at, value: ABSENT } } : value,
+      depth,
+    );
+    return inOrder([run, (lanes) => record(index, column, lanes, given !== undefined)]);
+  }
+
   #assignment({ name, value }: Assignment, depth: number, inBranch: boolean): Instruction {
     const machine = this.#machine;
-    const variable = this.#columnOf(name);
+    const variable = this.columnOf(name);
     const { column, run } = this.#expressions.compile(value, depth, inBranch ? undefined : variable);
     if (column === variable) return inOrder([run]);
     return (lanes, mask) => {
@@ -85,13 +103,13 @@ export class StatementCompiler {
   #loop(loop: Loop, depth: number): Instruction {
     const machine = this.#machine;
     const { enterLoop, retire } = machine.kernels;
-    const inner = new StatementCompiler(machine, this.#endless, this.#record);
-    const names = [...new Set([...namesRead([loop]), ...namesWritten([loop])])];
-    const pairs = machine.store(names.flatMap((name) => [inner.#columnOf(name), this.#columnOf(name)]));
+    const inner = new StatementCompiler(this.#context);
+    const { fixed, isEndless } = this.#context;
+    const names = [...new Set([...namesRead([loop]), ...namesWritten([loop])])].filter((name) => !fixed.has(name));
+    const pairs = machine.store(names.flatMap((name) => [inner.columnOf(name), this.columnOf(name)]));
     const [origins, scratch] = [machine.temporary(depth), machine.temporary(depth + 1)];
     const condition = inner.#expressions.compile(loop.condition, depth + 2);
     const body = inner.block(loop.body, depth + 1, false);
-    const isEndless = this.#endless.has(loop);
     return (outerLanes, outerMask) => {
       machine.charge(outerLanes * (8 + 4 * names.length));
       let lanes = enterLoop(origins, pairs, names.length, outerMask, outerLanes);
@@ -103,7 +121,7 @@ export class StatementCompiler {
         // The lanes share one allowance of work, and a lone one must not have it all.
         if (round * LEAST_ROUND_WORK > LIMITS.trialSteps) throw faults.roundLimit(loop.at);
         body(lanes, machine.firstLanes(lanes));
-        if (isEndless) throw faults.endlessLoop(loop.at);
+        if (round === 1 && isEndless(loop)) throw faults.endlessLoop(loop.at);
       }
     };
   }

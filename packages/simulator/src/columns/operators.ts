@@ -1,6 +1,6 @@
 import { faults, type Operator } from "@kostka/dice";
-import type { BinaryKernel, Column, Kernels } from "./kernels.ts";
-import type { Instruction, Machine } from "./machine.ts";
+import type { BinaryKernel, Column, Kernels } from "../kernels.ts";
+import type { Instruction, Machine } from "../machine.ts";
 
 const ROUNDINGS: Partial<Record<Operator, number>> = { "/": 1, ceil: 1, floor: -1, round: 0 };
 const DIVISION_WORK = 8;

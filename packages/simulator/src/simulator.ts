@@ -1,0 +1,154 @@
+import type { Program } from "@kostka/dice";
+import { cores, spawn as spawnWorker } from "#spawn";
+import { CHUNK } from "./chunk.ts";
+import { plannedTrials, type Run } from "./plan.ts";
+import { Pool } from "./pool.ts";
+import { emptyTally, mergeInto, type Tally } from "./tally.ts";
+import { MOST_PROGRAMS_IN_TASK, MOST_RUNS_AT_ONCE, type PackedProgram, pack, packForComparison } from "./task.ts";
+import type { Spawn } from "./threads/thread.ts";
+import { Turns } from "./turns.ts";
+
+/** A run, and how to share it out, watch it and stop it. None of the three changes the tally. */
+export interface SimulationOptions extends Run {
+  readonly workers?: number;
+  readonly signal?: AbortSignal;
+  /** The tally goes on changing after the call. `planned` can grow when trials are "auto". */
+  readonly onProgress?: (tally: Tally, planned: number) => void;
+}
+
+export interface ComparisonOptions extends Omit<SimulationOptions, "onProgress"> {
+  readonly trials: number;
+  /** The name of a yes/no output that all the programs have. */
+  readonly output: string | null;
+  /** Both count the trials of all the variants together. */
+  readonly onProgress?: (done: number, planned: number) => void;
+}
+
+/** More workers than this start up for longer than they save, unless the user asks for them. */
+const DEFAULT_MOST_WORKERS = 8;
+/** Each task is sized to take about this long, which is also how often progress can be reported. */
+const TASK_MS = 50;
+const MOST_CHUNKS_IN_TASK = 1_000_000;
+
+/**
+ * Simulates in workers, which it keeps from run to run along with their compiled code. Runs may overlap. Idle workers
+ * do not keep Node alive, so `close` is only for giving their memory back.
+ */
+export class Simulator {
+  readonly #pool: Pool;
+  readonly #turns = new Turns(MOST_RUNS_AT_ONCE);
+  readonly #runs = new Set<AbortController>();
+
+  constructor(spawn: Spawn = spawnWorker) {
+    this.#pool = new Pool(spawn);
+  }
+
+  async run(program: Program, options: SimulationOptions): Promise<Tally> {
+    const tally = emptyTally(program.outputs.length);
+    await this.#fill([tally], () => [pack(program)], options);
+    return tally;
+  }
+
+  /**
+   * Rolls a base and each variant with the same dice, and notes in each variant's `pairs` where the two disagree.
+   * A program without a `scene` statement may get other dice here than from `run`.
+   */
+  async compare(
+    base: Program,
+    variants: readonly Program[],
+    options: ComparisonOptions,
+  ): Promise<{ base: Tally; variants: Tally[] }> {
+    const { trials, output, onProgress } = options;
+    const tallies: Tally[] = [];
+    for (;;) {
+      const group = variants.slice(tallies.length, tallies.length + MOST_PROGRAMS_IN_TASK - 1);
+      const programs = [base, ...group];
+      const parts = programs.map(({ outputs }) => emptyTally(outputs.length));
+      await this.#fill(parts, () => programs.map((program) => packForComparison(program, output)), {
+        ...options,
+        onProgress: (soFar) =>
+          onProgress?.(tallies.length * trials + group.length * soFar.trials, variants.length * trials),
+      });
+      tallies.push(...parts.slice(1));
+      if (tallies.length === variants.length) return { base: parts[0], variants: tallies };
+    }
+  }
+
+  /** Ends the workers, and fails the runs in hand. A later run starts new ones. */
+  close(): void {
+    const reason = new DOMException("The simulator was closed.", "AbortError");
+    for (const run of this.#runs) run.abort(reason);
+    this.#pool.close(reason);
+  }
+
+  /** Settles as soon as the run is aborted or fails, though its workers may need a moment more. */
+  async #fill(tallies: Tally[], packed: () => PackedProgram[], options: SimulationOptions): Promise<void> {
+    const { signal } = options;
+    signal?.throwIfAborted();
+    const run = new AbortController();
+    const abort = (): void => run.abort(signal?.reason);
+    signal?.addEventListener("abort", abort);
+    this.#runs.add(run);
+    try {
+      await new Promise<void>((resolve, reject) => {
+        run.signal.addEventListener("abort", () => reject(run.signal.reason));
+        this.#turns.take(() => shareOut(this.#pool, packed(), tallies, options, run.signal)).then(resolve, reject);
+      });
+    } finally {
+      run.abort();
+      this.#runs.delete(run);
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+}
+
+/** Hands out the trials in tasks, and merges what comes back into `tallies`. */
+async function shareOut(
+  pool: Pool,
+  programs: readonly PackedProgram[],
+  tallies: readonly Tally[],
+  options: SimulationOptions,
+  signal: AbortSignal,
+): Promise<void> {
+  const { seed, onProgress, workers = Math.min(cores(), DEFAULT_MOST_WORKERS) } = options;
+  const [tally] = tallies;
+  let planned = plannedTrials(options, tally);
+  let [handedOut, nextReport, chunksPerTask] = [0, 0, 1];
+
+  function report(): void {
+    const started = performance.now();
+    if (!onProgress || started < nextReport) return;
+    onProgress(tally, planned);
+    // A report on a wide histogram is slow; it must not starve the workers of tasks.
+    nextReport = performance.now() + Math.max(TASK_MS, 5 * (performance.now() - started));
+  }
+
+  async function keepOneWorkerBusy(): Promise<void> {
+    while (handedOut < planned) {
+      const left = planned - handedOut;
+      const chunks = Math.min(chunksPerTask, Math.ceil(left / CHUNK / workers));
+      const task = { programs, seed, firstChunk: handedOut / CHUNK, trials: Math.min(left, chunks * CHUNK) };
+      handedOut += task.trials;
+      const done = await pool.run(task, signal);
+      signal.throwIfAborted();
+      for (const [index, part] of done.tallies.entries()) mergeInto(tallies[index], part);
+      chunksPerTask = Math.min(MOST_CHUNKS_IN_TASK, Math.ceil(chunks * Math.min(16, TASK_MS / done.milliseconds)));
+      report();
+    }
+  }
+
+  pool.allow(workers);
+  for (; tally.trials < planned; planned = plannedTrials(options, tally)) {
+    await Promise.all(Array.from({ length: workers }, keepOneWorkerBusy));
+  }
+}
+
+/** One run on workers of its own, which end with it. */
+export async function simulate(program: Program, options: SimulationOptions, spawn?: Spawn): Promise<Tally> {
+  const simulator = new Simulator(spawn);
+  try {
+    return await simulator.run(program, options);
+  } finally {
+    simulator.close();
+  }
+}
