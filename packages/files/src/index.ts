@@ -10,6 +10,4 @@ export {
   loadRules,
 } from "./load.ts";
 export { findEntries } from "./read/tables.ts";
-export type { Figure } from "./write/html.ts";
-export { REPORT_FORMATS, type ReportFormat, writeReport } from "./write/report.ts";
-export { writeYaml } from "./write/yaml.ts";
+export * from "./write/index.ts";

@@ -1,11 +1,9 @@
 // Tells Kostka's own output from anything else, so that a report is neither read as a party nor written over one.
-import { attempt, KostkaError, text } from "@kostka/base";
+import { attempt, KostkaError } from "@kostka/base";
 import type { UserFile } from "./file.ts";
 import { decode } from "./read/decode.ts";
 import { type Grid, gridsOf } from "./read/grid.ts";
-
-/** Every report ends with it. */
-export const SIGNATURE = text("Report written by Kostka.", "Zprávu vytvořila Kostka.");
+import { SIGNATURE } from "./write/signature.ts";
 
 /** How unsigned reports begin: those of the first release, and cells copied out of any. */
 const OPENINGS = [

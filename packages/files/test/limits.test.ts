@@ -31,7 +31,12 @@ test("200 characters and 5,000 obstacles are read", { timeout: 60_000 }, async (
 test.each([
   ["201 characters", () => load(adventure(201, 1)), "200 characters"],
   ["5,001 obstacles in YAML", () => load(adventure(1, 5001)), "5000 obstacles"],
-  ["5,001 in JSON", () => load(JSON.stringify({ obstacles: times(5001, () => ({ name: "Zeď" })) })), "5000 obstacles"],
+  [
+    "5,001 in JSON",
+    () =>
+      load(JSON.stringify({ game: "hlidka", party: [{ name: "P" }], obstacles: times(5001, () => ({ name: "Zeď" })) })),
+    "5000 obstacles",
+  ],
   ["5,001 in a table", () => loadTables({ obstacles: obstacleTable(5001) }), "5000 obstacles"],
   ["100,000 in a table", () => loadTables({ obstacles: obstacleTable(100_000) }), "5000 obstacles"],
   ["1,001 columns", () => loadTables({ party: `name;${times(1000, (n) => `s${n}`).join(";")}` }), "1000 columns"],

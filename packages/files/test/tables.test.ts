@@ -230,13 +230,11 @@ test("dice under an unknown header are reported", async () => {
 });
 
 describe("what is ambiguous is refused with its file and line", () => {
-  const mixed = Buffer.concat([Buffer.from("Jméno;Plížení\nŽofie;1\n"), Buffer.from([0x8e, 0x3b, 0x31])]);
   test.each([
     ["party", "Jméno,OBR\nWilly,3,00\n", 2, "more cells than the header"],
     ["party", 'Jméno;OBR\nWilly;1\n"Baldur;2\n', 3, "quotation mark"],
     ["party", 'sep=;\nJméno;OBR;Popis\nWilly;1;"dva\nřádky"\n;2\n', 5, "the character's name"],
     ["party", "Jméno;OBR\n", 1, "no characters"],
-    ["party", mixed, 3, "mixes encodings"],
     ["party", "Kdo;OBR\nWilly;1\n", undefined, "No header row"],
     ["party", Buffer.from("PK\x03\x04 cut short"), undefined, "not an XLSX"],
     ["party", workbook({ A: { rows: PARTY, state: "hidden" }, B: { rows: [["nic"]] } }), undefined, "hidden sheet"],

@@ -12,6 +12,7 @@ import { changedRules } from "../state/rules.ts";
 
 /** The readers and writers are large, and most visits never need them. */
 export const files = (): Promise<typeof import("@kostka/files")> => import("@kostka/files");
+const writers = (): Promise<typeof import("@kostka/files/write")> => import("@kostka/files/write");
 
 export function download(title: string, ending: string, content: string | Uint8Array): void {
   const link = document.createElement("a");
@@ -42,12 +43,12 @@ export function rulesComment(): string | undefined {
 }
 
 export function downloadYaml(title: string, contentOf: () => object, comment?: string): Promise<void> {
-  return reporting(async () => download(title, "yaml", (await files()).writeYaml(contentOf(), comment)));
+  return reporting(async () => download(title, "yaml", (await writers()).writeYaml(contentOf(), comment)));
 }
 
 export function downloadReport(report: Report, format: ReportFormat, charts: readonly Chart[]): Promise<void> {
   return reporting(async () => {
-    const content = await (await files()).writeReport(report, format, async () => {
+    const content = await (await writers()).writeReport(report, format, async () => {
       const { svgOf } = await import("@kostka/charts/draw");
       return charts.map((chart) => ({ title: chart.title, takeaway: chart.takeaway, svg: svgOf(chart, document) }));
     });

@@ -1,34 +1,26 @@
-import { fileError, MOST_BYTES, tooLarge, type UserFile } from "../file.ts";
+import { chardet } from "jschardet";
+import { fileError, MOST_BYTES, MOST_GENERATED_BYTES, tooLarge, type UserFile } from "../file.ts";
 
 const DOS_END = "\u001a";
 
-function encodingOf(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  // With no byte-order mark, UTF-16 shows in the zero half of each Latin letter.
-  const sample = bytes.subarray(0, 400);
-  const [even, odd] = [0, 1].map((side) => sample.filter((byte, index) => byte === 0 && index % 2 === side).length);
-  return Math.max(even, odd) > sample.length / 4 ? (odd > even ? "utf-16le" : "utf-16be") : undefined;
-}
+/** What Czech users' programs save in: the detector's name for each, and TextDecoder's. */
+const ENCODINGS: Readonly<Record<string, string>> = {
+  ascii: "utf-8",
+  "utf-8": "utf-8",
+  "utf-8-sig": "utf-8",
+  "utf-16-le": "utf-16le",
+  "utf-16-be": "utf-16be",
+  cp1250: "windows-1250",
+};
 
-function decodeBytes({ name, bytes }: UserFile): string {
-  const wide = encodingOf(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    const lenient = new TextDecoder().decode(bytes);
-    const [good, bad] = [/[á-ž]/g, /\ufffd/g].map((pattern) => lenient.match(pattern)?.length ?? 0);
-    // Czech Windows saves in this encoding. A file that is mostly sound UTF-8 is not one of those.
-    if (good < bad) return new TextDecoder("windows-1250").decode(bytes);
-    const line = lenient.slice(0, lenient.indexOf("\ufffd")).split("\n").length;
-    throw fileError(
-      "mixed-encoding",
-      { file: name, line },
-      "The file mixes encodings. Save it again as UTF-8.",
-      "Soubor míchá různá kódování. Uložte ho znovu jako UTF-8.",
-    );
-  }
+function textOf(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: Object.keys(ENCODINGS),
+    noMatchEncoding: "utf-8",
+    maxBytes: MOST_GENERATED_BYTES,
+    compatNames: false,
+  });
+  return new TextDecoder(ENCODINGS[encoding ?? "utf-8"]).decode(bytes);
 }
 
 /** Text copied from a chat or a README comes in a Markdown code block. Its lines keep their numbers. */
@@ -42,7 +34,7 @@ function withoutFence(content: string): string {
 /** The file's text, with `\n` for every line end. */
 export function decode(file: UserFile, most = MOST_BYTES): string {
   if (file.bytes.length > most) throw tooLarge(file.name);
-  const content = decodeBytes(file);
+  const content = textOf(file.bytes);
   if (content.includes("\0")) {
     throw fileError(
       "not-text",

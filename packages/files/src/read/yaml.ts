@@ -1,12 +1,14 @@
 import { attempt, KostkaError, type Text, text, unwrap } from "@kostka/base";
 import { memberField } from "@kostka/rules";
 import {
+  CST,
   type Document,
   isAlias,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   parseAllDocuments,
   visit,
@@ -15,7 +17,6 @@ import {
 } from "yaml";
 import { fileError, type Loaded, type UserFile } from "../file.ts";
 import { decode } from "./decode.ts";
-import { refuseOversize } from "./oversize.ts";
 
 const NEEDS_QUOTES = text(
   'A value that holds ": ", a comma or " #", or starts with a sign such as * or [, needs quotes: check: "Past: (OBR) vs. 7".',
@@ -32,6 +33,33 @@ const ADVICE: Partial<Record<YAMLError["code"], Text>> = {
 
 /** Enough for a suite that reuses a few characters in every case; far too few for an alias bomb. */
 const MOST_ALIASES = 2000;
+
+/** Twice what the largest adventure needs with every key on a line of its own. */
+const MOST_MARKS = 300_000;
+const MARKS = new Set([
+  "newline",
+  "map-value-ind",
+  "explicit-key-ind",
+  "seq-item-ind",
+  "comma",
+  "flow-map-start",
+  "flow-seq-start",
+]);
+
+/** The parser has no limit of its own, and needs seconds and gigabytes for a few megabytes of brackets. */
+function checkLength(source: string, file: string): void {
+  if (source.length <= MOST_MARKS) return;
+  let marks = 0;
+  for (const token of new Lexer().lex(source)) {
+    if (!MARKS.has(CST.tokenType(token) ?? "") || ++marks <= MOST_MARKS) continue;
+    throw fileError(
+      "size-limit",
+      { file },
+      "The limit is 300,000 lines, keys and list items together. Split the file.",
+      "Mez je dohromady 300 000 řádků, klíčů a položek seznamů. Rozdělte soubor.",
+    );
+  }
+}
 
 type Refuse = (offset: number, advice: Text) => Error;
 
@@ -72,6 +100,7 @@ function follow(document: Document, path: readonly (string | number)[]): { offse
 /** Reads YAML, and so JSON too. Every scalar stays text, so that a character called 007 or No keeps its name. */
 export function readYaml(file: UserFile): Loaded<unknown> {
   const source = decode(file);
+  checkLength(source, file.name);
   // Text copied from a web page has no-break spaces for plain ones. In a title, one may be what keeps ": " from YAML.
   const spaced = attempt(() => parseYaml(source.replaceAll("\u00a0", " "), file));
   const asWritten = spaced.problem && source.includes("\u00a0") ? attempt(() => parseYaml(source, file)) : spaced;
@@ -82,7 +111,6 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
   const lineCounter = new LineCounter();
   const refuse: Refuse = (offset, { en, cs }) =>
     fileError("bad-yaml", { file: file.name, line: lineCounter.linePos(offset).line }, en, cs);
-  refuseOversize(source, file.name);
   const options = {
     lineCounter,
     schema: "failsafe",
@@ -90,6 +118,7 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
     merge: true,
     // Such as !!binary and !!set, which would give values that are not text.
     resolveKnownTags: false,
+    // Its check takes time that grows with the square of the keys, so checkMap does it.
     uniqueKeys: false,
     prettyErrors: false,
   };

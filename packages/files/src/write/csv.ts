@@ -1,6 +1,6 @@
 import type { Language, Report, TableCell } from "@kostka/base";
 import Papa from "papaparse";
-import { SIGNATURE } from "../signature.ts";
+import { SIGNATURE } from "./signature.ts";
 
 function cellText(cell: TableCell, language: Language): string {
   // A shift such as +10 or −0.5 comes as text, for the sake of its sign.

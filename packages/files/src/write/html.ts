@@ -1,6 +1,6 @@
 import type { Language } from "@kostka/base";
 import { formatCell, inOneDirection, type Report, type Table, type TableCell } from "@kostka/base";
-import { SIGNATURE } from "../signature.ts";
+import { SIGNATURE } from "./signature.ts";
 
 /** A chart, drawn already. */
 export interface Figure {

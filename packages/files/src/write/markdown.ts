@@ -1,6 +1,6 @@
 import { abridged, formatCell, inOneDirection, type Report } from "@kostka/base";
 import { markdownTable } from "markdown-table";
-import { SIGNATURE } from "../signature.ts";
+import { SIGNATURE } from "./signature.ts";
 
 /** Keeps users' text from turning into markup, a link or a mention. */
 function plain(words: string): string {

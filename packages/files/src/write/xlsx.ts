@@ -2,7 +2,7 @@ import type { Report, Table, TableCell } from "@kostka/base";
 import { text } from "@kostka/base";
 import type { Cell, WriteSheet } from "hucre";
 import { writeXlsx } from "hucre/xlsx";
-import { SIGNATURE } from "../signature.ts";
+import { SIGNATURE } from "./signature.ts";
 
 function formatOf(cell: Exclude<TableCell, string>): string {
   if (typeof cell === "number") return Number.isInteger(cell) ? "0" : "0.00";
