@@ -1,7 +1,10 @@
 // Runs what the manual shows, each page in a folder of its own with a copy of examples/:
-// - a line of an sh block that starts with "kostka " must exit 0, or N if it ends with "# exit N";
+// - a line of an sh block that starts with "kostka " must exit 0, or N after "# exit N", and print what follows "→";
+// - a text block straight after an sh block is what its last command prints;
 // - a yaml block that starts with "# name.yaml" is saved under that name;
-// - a js block is run as a module that may import "kostka".
+// - a js block is run as a module that may import "kostka", and a comment after console.log() is what that prints;
+// - "<!-- kostka … # → output -->" under a paragraph is run too, and the paragraph must hold each figure in that output.
+// In what is shown as printed, "…" stands for anything, and the amount of white space does not matter.
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -14,16 +17,48 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 const BLOCK = /^( *)```(\w*)\n(.*?)^\1```$/gms;
+const QUOTED = /((?:^.+\n)+)\n?^<!-- (kostka .*) -->$/gm;
 
 const read = (page) => readFileSync(join(ROOT, page), "utf8");
 const proseOf = (page) => read(page).replace(BLOCK, "");
 
 function blocksOf(page) {
-  return [...read(page).matchAll(BLOCK)].map(([, indent, language, code]) => ({
+  const source = read(page);
+  return [...source.matchAll(BLOCK)].map(({ 1: indent, 2: language, 3: code, index }) => ({
     language,
     code: code.replace(new RegExp(`^${indent}`, "gm"), ""),
+    followsBlock: source.slice(0, index).trimEnd().endsWith("```"),
   }));
 }
+
+const squeezed = (words) => words.replace(/\s+/g, " ").trim();
+
+/** Whether `printed` holds `shown`, and not as a part of a longer number. */
+function shows(printed, shown) {
+  const pattern = squeezed(shown)
+    .replace(/[$()*+.?[\\\]^{|}]/g, "\\$&")
+    .replace(/(?<=^|… )(?=\d)/g, "(?<![\\d−-]|\\d[.,])")
+    .replace(/(?<=\d)(?= …|$)/g, "(?![.,]?\\d)")
+    .replace(/ ?… ?/g, ".*");
+  return new RegExp(pattern).test(squeezed(printed));
+}
+
+function expectShown(printed, shown) {
+  expect(shows(printed, shown), `The manual shows:\n${shown}\nBut this is printed:\n${printed}`).toBe(true);
+}
+
+test.each([
+  ["Success   40\u00a0%\nFailure  60 %", "Success 40 % … 60 %", true],
+  ["0.27777", "0.2777…", true],
+  ["Difficulty 11.", "Difficulty 11", true],
+  ["Success 140 %", "40 %", false],
+  ["0.65", "0.6", false],
+  ["-0.2", "0.2", false],
+  ["11.5 and 3", "11 … 3", false],
+  ["60 % and 40 %", "40 % … 60 %", false],
+])("%j shows %j: %s", (printed, shown, expected) => {
+  expect(shows(printed, shown)).toBe(expected);
+});
 
 function saveIfNamed({ language, code }, folder) {
   const name = language === "yaml" && /^# ([\w./-]+\.ya?ml)\n/.exec(code)?.[1];
@@ -32,32 +67,58 @@ function saveIfNamed({ language, code }, folder) {
   writeFileSync(join(folder, name), code);
 }
 
+/** Gives what the command printed, and what the line says that it prints. */
+async function runCommand(line, cwd) {
+  const [, args, exit = 0, shown = ""] = /^kostka (.*?)(?:\s+#(?: exit (\d+))?(?: → (.*))?)?$/.exec(line);
+  const { status, stdout, stderr } = await start(`"${process.execPath}" "${CLI}" ${args}`, [], { cwd, shell: true })
+    .done;
+  expect(status, `${line}\n${stderr}`).toBe(Number(exit));
+  expectShown(stdout + stderr, shown);
+  return { printed: stdout + stderr, shown };
+}
+
 async function runCommands(code, cwd) {
   const lines = code.replaceAll("\\\n", " ").split("\n");
-  for (const line of lines.filter((it) => /^kostka (?!serve\b)/.test(it))) {
-    const [, args, expected = 0] = /^kostka (.*?)(?:\s+# exit (\d+))?$/.exec(line);
-    const { status, stderr } = await start(`"${process.execPath}" "${CLI}" ${args}`, [], { cwd, shell: true }).done;
-    expect(status, `${line}\n${stderr}`).toBe(Number(expected));
-  }
+  let printed = "";
+  for (const line of lines.filter((it) => /^kostka (?!serve\b)/.test(it))) ({ printed } = await runCommand(line, cwd));
+  return printed;
 }
 
 async function runModule(code, cwd) {
-  writeFileSync(join(cwd, "example.mjs"), code);
-  const { status, stderr } = await start(process.execPath, ["example.mjs"], { cwd }).done;
+  const comments = [];
+  // Such a call prints between marks, so that each comment is held to its own line's output.
+  const marked = code.replace(/console\.log\((.*)\); \/\/ (.*)$/gm, (_, args, comment) => {
+    const mark = `"<${comments.push(comment) - 1}>"`;
+    return `console.log(${mark}, ${args}, ${mark});`;
+  });
+  writeFileSync(join(cwd, "example.mjs"), marked);
+  const { status, stdout, stderr } = await start(process.execPath, ["example.mjs"], { cwd }).done;
   expect(status, `${code}\n${stderr}`).toBe(0);
+  for (const [index, comment] of comments.entries()) expectShown(stdout.split(`<${index}>`)[1] ?? "", comment);
 }
 
-test.concurrent.each(PAGES)("the commands and code of %s run", async (page) => {
+const figuresIn = (words) => (words.match(/\d+(?:[.,]\d+)?/g) ?? []).map((figure) => Number(figure.replace(",", ".")));
+
+test.concurrent.each(PAGES)("the commands and code of %s run, and print what it says", async (page) => {
   const folder = folderWith();
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(ROOT, join(folder, "node_modules/kostka"), "junction");
   const blocks = blocksOf(page);
   // A page may show a file after the command that uses it, and may show it again changed.
   for (const block of blocks.toReversed()) saveIfNamed(block, folder);
+  let printed = "";
   for (const block of blocks) {
     saveIfNamed(block, folder);
-    if (block.language === "sh") await runCommands(block.code, folder);
+    if (block.language === "text" && block.followsBlock && printed) expectShown(printed, block.code);
+    printed = block.language === "sh" ? await runCommands(block.code, folder) : "";
     if (block.language === "js") await runModule(block.code, folder);
+  }
+  const quotes = [...proseOf(page).matchAll(QUOTED)];
+  expect(quotes).toHaveLength(read(page).split("<!-- kostka ").length - 1);
+  for (const [, paragraph, line] of quotes) {
+    const { shown } = await runCommand(line, folder);
+    expect(figuresIn(shown), line).not.toEqual([]);
+    expect(figuresIn(paragraph), paragraph).toEqual(expect.arrayContaining(figuresIn(shown)));
   }
 });
 

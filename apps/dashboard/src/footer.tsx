@@ -1,3 +1,4 @@
+import { MOST_GENERATED_BYTES } from "@kostka/files/file";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Backup } from "./state/backup.ts";
@@ -7,9 +8,15 @@ import { isPersistent } from "./state/storage.ts";
 import { Dialog } from "./ui/dialog.tsx";
 import { Button, FileButton } from "./ui/fields.tsx";
 import { Facts } from "./ui/tables.tsx";
-import { download } from "./ui/transfer.ts";
+import { download, files } from "./ui/transfer.ts";
 
 const backups = (): Promise<typeof import("./state/backup.ts")> => import("./state/backup.ts");
+
+async function readBackupFile(file: File): Promise<Backup> {
+  const [{ readBackup }, { decode }] = await Promise.all([backups(), files()]);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return readBackup(file.name, decode({ name: file.name, bytes }, MOST_GENERATED_BYTES));
+}
 
 export function Footer(): VNode {
   const [backup, setBackup] = useState<Backup>();
@@ -17,8 +24,7 @@ export function Footer(): VNode {
     reporting(async () =>
       download(`kostka ${new Date().toISOString().slice(0, 10)}`, "json", (await backups()).writeBackup()),
     );
-  const open = ([file]: File[]): Promise<void> =>
-    reporting(async () => file && setBackup((await backups()).readBackup(file.name, await file.text())));
+  const open = ([file]: File[]): Promise<void> => reporting(async () => file && setBackup(await readBackupFile(file)));
   return (
     <footer class="hint stack screen-only">
       <p>

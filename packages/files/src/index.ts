@@ -9,5 +9,6 @@ export {
   loadParts,
   loadRules,
 } from "./load.ts";
+export { decode } from "./read/decode.ts";
 export { findEntries } from "./read/tables.ts";
 export * from "./write/index.ts";

@@ -31,7 +31,7 @@ function withoutFence(content: string): string {
     : content;
 }
 
-/** The file's text, with `\n` for every line end. */
+/** The file's text, whatever its encoding, with `\n` for every line end. */
 export function decode(file: UserFile, most = MOST_BYTES): string {
   if (file.bytes.length > most) throw tooLarge(file.name);
   const content = textOf(file.bytes);

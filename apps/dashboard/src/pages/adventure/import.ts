@@ -1,6 +1,7 @@
 // Reads files and pasted cells. Nothing changes until the user has seen what was read and chosen what to do with it.
-import { refuse, type Text, text, uniqueTexts } from "@kostka/base";
+import { attempt, refuse, type Text, text, uniqueTexts } from "@kostka/base";
 import {
+  decode,
   explaining,
   findEntries,
   isTable,
@@ -39,8 +40,9 @@ async function tablesIn(file: UserFile, game: Game, warnings: Text[]): Promise<D
 /** Pasted cells have a name with no ending. */
 const isCells = (file: UserFile): boolean => isTable(file) || !file.name.includes(".");
 
-const isCharacter = ({ bytes }: UserFile): boolean => {
-  const content = new TextDecoder().decode(bytes).replaceAll("\0", "");
+const isCharacter = (file: UserFile): boolean => {
+  const read = attempt(() => decode(file));
+  const content = read.problem ? "" : read.value;
   return /\brace"?\s*:/.test(content) && !/\b(obstacles|party)"?\s*:/.test(content);
 };
 
