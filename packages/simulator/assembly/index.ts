@@ -18,5 +18,6 @@ export {
   unequal,
 } from "./operators";
 export { FREE_MEMORY, RANDOM_WORDS, refill, STATE, seed } from "./random";
-export { rollSpecial } from "./special-dice";
+export { sortDown } from "./sort";
+export { rollSpecial, sumKept } from "./special-dice";
 export { countYes, dropAbsent, highest, histogram, lowest } from "./tally";

@@ -1,6 +1,7 @@
 // Dice that explode, reroll, are kept or dropped, or have very many sides. These go lane by lane.
 
 import { nextWord } from "./random";
+import { MOST_IN_NETWORK, sortFew } from "./sort";
 
 const POOL: usize = memory.data(4 * 10000, 4);
 
@@ -27,21 +28,21 @@ function rollDie(sides: i32, explodes: bool, rerolled: i32, once: bool): i32 {
   return total;
 }
 
-/** Rearranges the pool so that its first `cut` dice are the lowest (Hoare's selection). */
-function partition(count: i32, cut: i32): void {
+/** Rearranges the pool so that its first `cut` dice are the highest (Hoare's selection). */
+function partition(pool: usize, count: i32, cut: i32): void {
   let left = 0;
   let right = count - 1;
   while (left < right) {
-    const pivot = load<i32>(POOL + cut * 4);
+    const pivot = load<i32>(pool + cut * 4);
     let up = left;
     let down = right;
     while (up <= down) {
-      while (load<i32>(POOL + up * 4) < pivot) up++;
-      while (load<i32>(POOL + down * 4) > pivot) down--;
+      while (load<i32>(pool + up * 4) > pivot) up++;
+      while (load<i32>(pool + down * 4) < pivot) down--;
       if (up > down) break;
-      const swapped = load<i32>(POOL + up * 4);
-      store<i32>(POOL + up * 4, load<i32>(POOL + down * 4));
-      store<i32>(POOL + down * 4, swapped);
+      const swapped = load<i32>(pool + up * 4);
+      store<i32>(pool + up * 4, load<i32>(pool + down * 4));
+      store<i32>(pool + down * 4, swapped);
       up++;
       down--;
     }
@@ -50,7 +51,20 @@ function partition(count: i32, cut: i32): void {
   }
 }
 
-/** `chosen` dice are kept, or else dropped. Returns whether a sum passed the limit. */
+/** `chosen` dice of the pool are kept, or else dropped. Gives -1 for a sum past the limit. */
+export function sumKept(pool: usize, count: i32, chosen: i32, keepsChosen: bool, keepsHighest: bool): i32 {
+  const kept = keepsChosen ? min(count, chosen) : max(0, count - chosen);
+  const from = keepsHighest ? 0 : count - kept;
+  if (kept > 0 && kept < count) {
+    if (count <= MOST_IN_NETWORK) sortFew(pool, count);
+    else partition(pool, count, keepsHighest ? kept : from);
+  }
+  let sum: i64 = 0;
+  for (let die = from; die < from + kept; die++) sum += load<i32>(pool + die * 4);
+  return sum > 1 << 30 ? -1 : i32(sum);
+}
+
+/** Returns whether a sum passed the limit. */
 export function rollSpecial(
   target: usize,
   counts: usize,
@@ -67,13 +81,9 @@ export function rollSpecial(
   for (let offset = 0; offset < lanes * 4; offset += 4) {
     const count = load<i32>(counts + offset) & load<i32>(mask + offset);
     for (let die = 0; die < count; die++) store<i32>(POOL + die * 4, rollDie(sides, explodes, rerolled, once));
-    const kept = keepsChosen ? min(count, chosen) : max(0, count - chosen);
-    const from = keepsHighest ? count - kept : 0;
-    if (kept > 0 && kept < count) partition(count, keepsHighest ? from : kept);
-    let sum: i64 = 0;
-    for (let die = from; die < from + kept; die++) sum += load<i32>(POOL + die * 4);
-    if (sum > 1 << 30) return true;
-    store<i32>(target + offset, i32(sum));
+    const sum = sumKept(POOL, count, chosen, keepsChosen, keepsHighest);
+    if (sum < 0) return true;
+    store<i32>(target + offset, sum);
   }
   return false;
 }

@@ -1,9 +1,11 @@
 import { type Program, rangesOf, withParametersAssigned } from "@kostka/dice";
 import type { BackEnd, Recorder } from "./back-end.ts";
+import { fitsColumns } from "./choose.ts";
 import { CHUNK } from "./chunk.ts";
 import { compileColumns } from "./columns/compile.ts";
 import { type Counter, numberCounter, yesNoCounter } from "./counters.ts";
 import { Machine } from "./machine.ts";
+import { compileScalar } from "./scalar/compile.ts";
 import { addCount, binsPerOutput, emptyTally, type Tally } from "./tally.ts";
 import type { Task } from "./task.ts";
 
@@ -24,7 +26,7 @@ export class CompiledProgram {
   #copy: Copy | undefined;
   #tally = emptyTally(0);
 
-  constructor(program: Program, _isPaired: boolean) {
+  constructor(program: Program, isPaired: boolean) {
     const machine = this.#machine;
     this.#program = program;
     this.outputs = program.outputs.length;
@@ -43,7 +45,7 @@ export class CompiledProgram {
       const lanes = hasGaps ? machine.kernels.dropAbsent(present, column, trials) : trials;
       if (lanes > 0) this.#counters[output].count(hasGaps ? present : column, lanes);
     };
-    this.#backEnd = compileColumns(program, machine, record);
+    this.#backEnd = (!isPaired && fitsColumns(program) ? compileColumns : compileScalar)(program, machine, record);
   }
 
   run(values: readonly number[], { seed, firstChunk, trials }: Omit<Task, "programs">, copy?: Copy): Tally {

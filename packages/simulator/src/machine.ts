@@ -5,6 +5,8 @@ import { type Column, type Kernels, loadKernels } from "./kernels.ts";
 /** Kernels read up to 32 lanes at a time. The odd size also keeps columns from sharing cache sets. */
 const COLUMN_LANES = Math.ceil(CHUNK / 32) * 32 + 16;
 const PAGE_BYTES = 65_536;
+/** Vector code reads a little past what it needs. */
+const SPARE_BYTES = 256;
 const MOST_BYTES = 128e6;
 const MOST_WORK = LIMITS.trialSteps * CHUNK;
 /** What a call into a kernel costs, in lanes. */
@@ -18,6 +20,8 @@ export class Machine {
   readonly kernels: Kernels = loadKernels();
   /** Work in the current chunk. A unit is one simple operation on one trial. */
   work = 0;
+  /** Where the innermost loop that is running is written. It is blamed if the work runs out. */
+  loopAt: number | undefined;
   #free = Math.ceil(this.kernels.FREE_MEMORY.value / 64) * 64;
   readonly #constants = new Map<number, Column>();
   readonly #temporaries: Column[] = [];
@@ -37,7 +41,7 @@ export class Machine {
     const address = this.#free;
     this.#free += Math.ceil(lanes / 16) * 64;
     if (this.#free > MOST_BYTES) throw faults.trialLimit();
-    const missing = this.#free - this.kernels.memory.buffer.byteLength;
+    const missing = this.#free + SPARE_BYTES - this.kernels.memory.buffer.byteLength;
     if (missing > 0) this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES));
     return address;
   }
@@ -75,13 +79,17 @@ export class Machine {
 
   charge(work: number): void {
     this.work += work + CALL_WORK;
-    if (this.work > MOST_WORK) throw faults.trialLimit();
+    if (this.work > MOST_WORK) throw this.#pastLimit();
   }
 
   /** Gives up early on `total` like steps, if the `done` since the work stood at `since` show that they cannot fit. */
   foresee(since: number, done: number, total: number): void {
     const spent = this.work - since;
-    if (spent > MOST_WORK / 20 && since + (spent * total) / done > MOST_WORK) throw faults.trialLimit();
+    if (spent > MOST_WORK / 20 && since + (spent * total) / done > MOST_WORK) throw this.#pastLimit();
+  }
+
+  #pastLimit(): Error {
+    return this.loopAt === undefined ? faults.trialLimit() : faults.roundLimit(this.loopAt);
   }
 }
 

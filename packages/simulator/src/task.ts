@@ -23,7 +23,10 @@ export const MOST_RUNS_AT_ONCE = 2;
 
 export function pack(program: Program): PackedProgram {
   const parameters = program.parameters.map((parameter) => ({ ...parameter, value: 0 }));
-  return { shape: JSON.stringify({ ...program, parameters }), values: program.parameters.map(({ value }) => value) };
+  return {
+    shape: JSON.stringify({ ...program, parameters }),
+    values: program.parameters.map(({ value }) => value),
+  };
 }
 
 export function packForComparison(program: Program, output: string | null): PackedProgram {

@@ -4,8 +4,16 @@ import { pack } from "../src/task.ts";
 
 export const runner = new Runner();
 
-export const countsOf = (notation: string, trials: number, seed = 1) =>
-  runner.run(parse(notation).program, { trials, seed }).outputs[0].counts;
+const FIRST_SCENE = { kind: "scene", at: 0, number: { kind: "number", at: 0, value: 1 } } as const;
+
+/** A scene makes any program run one trial at a time. Without one, the columns take what they can. */
+export const BACK_ENDS = {
+  columns: (program: Program) => program,
+  scalar: (program: Program) => ({ ...program, statements: [FIRST_SCENE, ...program.statements] }),
+};
+
+export const countsOf = (notation: string, trials: number, seed = 1, prepare = BACK_ENDS.columns) =>
+  runner.run(prepare(parse(notation).program), { trials, seed }).outputs[0].counts;
 
 /** Runs a stretch of a seed's trials, as a worker does. */
 export const stretchesOf = (program: Program) => (seed: number, firstChunk: number, trials: number) =>

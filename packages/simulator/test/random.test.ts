@@ -2,7 +2,7 @@ import { exact, pairsOf, parse } from "@kostka/dice";
 import { describe, expect, test } from "vitest";
 import { wilsonInterval } from "../src/index.ts";
 import { Machine } from "../src/machine.ts";
-import { countsOf, misfit, stretchesOf } from "./helpers.ts";
+import { BACK_ENDS, countsOf, misfit, stretchesOf } from "./helpers.ts";
 
 const evenFaces = (sides: number) =>
   Array.from({ length: sides }, (_, face): [number, number] => [face + 1, 1 / sides]);
@@ -18,10 +18,10 @@ test.each([0, 1, 2, 3])("lane %i gives the reference sequence of xoshiro128** fr
   ]);
 });
 
-describe("dice are fair", { timeout: 60_000 }, () => {
+describe.each(Object.entries(BACK_ENDS))("%s: dice are fair", { timeout: 60_000 }, (_, prepare) => {
   test.each([2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000, 2047, 2048, 10_000])("k%i", (sides) => {
     const trials = 10_000_000;
-    const counts = countsOf(`1k${sides}`, trials, sides);
+    const counts = countsOf(`1k${sides}`, trials, sides, prepare);
     expect(counts.size).toBe(sides);
     expect(misfit(counts, evenFaces(sides), trials)).toBeLessThan(5);
   });
@@ -40,12 +40,16 @@ describe("dice are fair", { timeout: 60_000 }, () => {
     "5k10dh2",
     "2k6r1",
     "2k6ro6",
+    "20k6kl5",
+    "60k6",
   ])("%s", (notation) => {
     const trials = 3_000_000;
     const [{ distribution }] = exact(parse(notation).program);
-    expect(misfit(countsOf(notation, trials), pairsOf(distribution), trials)).toBeLessThan(5);
+    expect(misfit(countsOf(notation, trials, 1, prepare), pairsOf(distribution), trials)).toBeLessThan(5);
   });
+});
 
+describe("the columns' dice", { timeout: 60_000 }, () => {
   test("2k6+ runs on past the 16 coins that one word holds", () => {
     const trials = 200_000_000;
     const expected = (2 * trials) / 36 / 2 ** 17;

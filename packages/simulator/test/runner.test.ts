@@ -4,83 +4,85 @@ import { FUZZ_TIMEOUT, fuzzing, scripts } from "@kostka/dice/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addCount, emptyTally, mergeInto, sharesOf } from "../src/tally.ts";
-import { countsOf, stretchesOf, tolerance } from "./helpers.ts";
+import { BACK_ENDS, countsOf, stretchesOf, tolerance } from "./helpers.ts";
 
-const codeOf = (notation: string) => attempt(() => countsOf(notation, 1000)).problem?.code;
+describe.each(Object.entries(BACK_ENDS))("%s", (_, prepare) => {
+  const codeOf = (notation: string) => attempt(() => countsOf(notation, 1000, 1, prepare)).problem?.code;
 
-test("simulation agrees with exact", { timeout: FUZZ_TIMEOUT }, () => {
-  const trials = 20_003;
-  const property = fc.property(scripts({ endless: true }), fc.nat(), (script, seed) => {
-    const { program } = parse(script);
-    const expected = attempt(() => exact(program, new Budget(2e7)));
-    fc.pre(!expected.problem);
-    stretchesOf(program)(seed, 0, trials).outputs.forEach(({ counts }, output) => {
-      const chances = new Map(pairsOf(expected.value[output].distribution));
-      expect([...counts.keys()].filter((value) => !chances.has(value))).toEqual([]);
-      expect([...counts.values()].reduce((sum, count) => sum + count)).toBe(trials);
-      const strays = [...chances].filter(
-        ([value, chance]) => Math.abs((counts.get(value) ?? 0) - chance * trials) > tolerance(chance, trials),
-      );
-      expect(strays).toEqual([]);
+  test("simulation agrees with exact", { timeout: FUZZ_TIMEOUT }, () => {
+    const trials = 20_003;
+    const property = fc.property(scripts({ endless: true }), fc.nat(), (script, seed) => {
+      const { program } = parse(script);
+      const expected = attempt(() => exact(program, new Budget(2e7)));
+      fc.pre(!expected.problem);
+      stretchesOf(prepare(program))(seed, 0, trials).outputs.forEach(({ counts }, output) => {
+        const chances = new Map(pairsOf(expected.value[output].distribution));
+        expect([...counts.keys()].filter((value) => !chances.has(value))).toEqual([]);
+        expect([...counts.values()].reduce((sum, count) => sum + count)).toBe(trials);
+        const strays = [...chances].filter(
+          ([value, chance]) => Math.abs((counts.get(value) ?? 0) - chance * trials) > tolerance(chance, trials),
+        );
+        expect(strays).toEqual([]);
+      });
     });
+    fc.assert(property, fuzzing(300));
   });
-  fc.assert(property, fuzzing(300));
-});
 
-test("lanes never wrap: arithmetic near the limit equals the tracer's", { timeout: FUZZ_TIMEOUT }, () => {
-  const edges = fc.constantFrom(
-    2 ** 30,
-    -(2 ** 30),
-    2 ** 30 - 1,
-    2 ** 29,
-    65_536,
-    -65_536,
-    32_768,
-    32_769,
-    2,
-    1,
-    0,
-    -1,
-  );
-  const value = fc.oneof(edges, fc.integer({ min: -(2 ** 30), max: 2 ** 30 }));
-  const formula = fc.constantFrom(
-    "a + b",
-    "a - b",
-    "a * b",
-    "a / b",
-    "floor(a / b)",
-    "round(a / b)",
-    "repeat(3, a) > b",
-  );
-  const property = fc.property(value, value, formula, (a, b, result) => {
-    const script = `a = ${a}; b = ${b}; ${result}`;
-    const expected = attempt(() => trace(parse(script).program, seededFaces(1)).outputs);
-    expect(attempt(() => [...countsOf(script, 5).keys()])).toEqual(expected);
+  test("lanes never wrap: arithmetic near the limit equals the tracer's", { timeout: FUZZ_TIMEOUT }, () => {
+    const edges = fc.constantFrom(
+      2 ** 30,
+      -(2 ** 30),
+      2 ** 30 - 1,
+      2 ** 29,
+      65_536,
+      -65_536,
+      32_768,
+      32_769,
+      2,
+      1,
+      0,
+      -1,
+    );
+    const value = fc.oneof(edges, fc.integer({ min: -(2 ** 30), max: 2 ** 30 }));
+    const formula = fc.constantFrom(
+      "a + b",
+      "a - b",
+      "a * b",
+      "a / b",
+      "floor(a / b)",
+      "round(a / b)",
+      "repeat(3, a) > b",
+    );
+    const property = fc.property(value, value, formula, (a, b, result) => {
+      const script = `a = ${a}; b = ${b}; ${result}`;
+      const expected = attempt(() => trace(parse(script).program, seededFaces(1)).outputs);
+      expect(attempt(() => [...countsOf(script, 5, 1, prepare).keys()])).toEqual(expected);
+    });
+    fc.assert(property, fuzzing(1500));
   });
-  fc.assert(property, fuzzing(1500));
+
+  test.each([
+    ["x = 1; n = 0; while n < 32 { x = x * 2; n = n + 1 }; x", "value-limit"],
+    ["2000k1000000", "value-limit"],
+    ["6 / (1k6 - 1)", "division-by-zero"],
+    ["(1k6 - 2)k6", "negative-count"],
+    ["(1k6 * 2000)k6", "dice-limit"],
+    ["table(1k6, 1, [1, 2])", "outside-table"],
+    ["best(1k2 - 1, 1k6)", "nothing-to-choose"],
+    ["n = 0; while n <= 2000000 { n = n + 1 }; n", "round-limit"],
+    ["x = 1k100; while x >= 100 { x = x + 1k6 }; x", "endless-loop"],
+    ["repeat(10000, repeat(10000, 1k6))", "trial-limit"],
+  ])("%s is %s", { timeout: 60_000 }, (notation, code) => expect(codeOf(notation)).toBe(code));
+
+  test.each([
+    "b = 1k3 - 1; if b == 0 then 0 else 6 / b",
+    "b = 1k3 - 1; b != 0 and 6 / b > 3",
+    "n = 1k6 - 3; x = 0; if n > 0 { x = (n)k6 + (n)k6kh + repeat(n, 1k4) }; x",
+    "x = 1k6; if x < 3 then x * 500000000 else table(x, 3, [1, 2, 3, 4])",
+    "x = 1k2 - 1; if x { while x < 5 { x = x + 1 / x } }; x",
+    "n = 0; while n < 10000 { n = n + 1 }; n",
+  ])("a trial fails only in a branch that it takes: %s", (notation) => expect(codeOf(notation)).toBeUndefined());
 });
-
-test.each([
-  ["x = 1; n = 0; while n < 32 { x = x * 2; n = n + 1 }; x", "value-limit"],
-  ["2000k1000000", "value-limit"],
-  ["6 / (1k6 - 1)", "division-by-zero"],
-  ["(1k6 - 2)k6", "negative-count"],
-  ["(1k6 * 2000)k6", "dice-limit"],
-  ["table(1k6, 1, [1, 2])", "outside-table"],
-  ["best(1k2 - 1, 1k6)", "nothing-to-choose"],
-  ["n = 0; while n <= 2000000 { n = n + 1 }; n", "trial-limit"],
-  ["x = 1k100; while x >= 100 { x = x + 1k6 }; x", "endless-loop"],
-  ["repeat(10000, repeat(10000, 1k6))", "trial-limit"],
-])("%s is %s", { timeout: 60_000 }, (notation, code) => expect(codeOf(notation)).toBe(code));
-
-test.each([
-  "b = 1k3 - 1; if b == 0 then 0 else 6 / b",
-  "b = 1k3 - 1; b != 0 and 6 / b > 3",
-  "n = 1k6 - 3; x = 0; if n > 0 { x = (n)k6 + (n)k6kh + repeat(n, 1k4) }; x",
-  "x = 1k6; if x < 3 then x * 500000000 else table(x, 3, [1, 2, 3, 4])",
-  "x = 1k2 - 1; if x { while x < 5 { x = x + 1 / x } }; x",
-  "n = 0; while n < 10000 { n = n + 1 }; n",
-])("a trial fails only in a branch that it takes: %s", (notation) => expect(codeOf(notation)).toBeUndefined());
 
 describe("wide histograms", () => {
   test("values far apart are all counted", () => {

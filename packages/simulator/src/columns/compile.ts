@@ -10,6 +10,8 @@ export function compileColumns(program: Program, machine: Machine, record: Recor
   let endless: ReadonlySet<Loop> = new Set();
   const context = {
     machine,
+    parameters,
+    functions: new Map(program.functions.map((routine) => [routine.name, routine])),
     record,
     outputs: program.statements.filter((statement) => statement.kind === "output"),
     fixed: new Map([...parameters].filter(([name]) => !written.has(name))),
@@ -26,6 +28,7 @@ export function compileColumns(program: Program, machine: Machine, record: Recor
     },
     runChunk(seed, chunk, trials) {
       const mask = machine.firstLanes(trials);
+      machine.loopAt = undefined;
       machine.kernels.seed(seed, chunk);
       for (const [variable, start] of starts) machine.kernels.select(variable, mask, start, start, trials);
       run(trials, mask);

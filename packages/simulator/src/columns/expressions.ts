@@ -1,10 +1,12 @@
 import {
+  type Call,
   type Chain,
   type Choice,
   type Expression,
   faults,
   type Logic,
   type Repeat,
+  type Routine,
   type Table,
   type Unary,
 } from "@kostka/dice";
@@ -19,13 +21,22 @@ export interface Value {
   readonly run?: Instruction;
 }
 
+/** What a function's body can see. */
+export interface Globals {
+  readonly machine: Machine;
+  readonly parameters: ReadonlyMap<string, Column>;
+  readonly functions: ReadonlyMap<string, Routine>;
+}
+
 /** Turns expressions into instructions. A part that no lane reaches is skipped, so a mask is never empty. */
 export class ExpressionCompiler {
   readonly #machine: Machine;
+  readonly #globals: Globals;
   readonly #columnOf: (name: string) => Column;
 
-  constructor(machine: Machine, columnOf: (name: string) => Column) {
-    this.#machine = machine;
+  constructor(globals: Globals, columnOf: (name: string) => Column) {
+    this.#machine = globals.machine;
+    this.#globals = globals;
     this.#columnOf = columnOf;
   }
 
@@ -34,6 +45,8 @@ export class ExpressionCompiler {
     const machine = this.#machine;
     if (node.kind === "number") return { column: machine.constant(node.value) };
     if (node.kind === "variable") return { column: this.#columnOf(node.name) };
+    if (node.kind === "parameter") return { column: this.#globals.parameters.get(node.name) as Column };
+    if (node.kind === "call") return this.#call(node, depth, into);
     const column = machine.temporary(depth);
     switch (node.kind) {
       case "chain":
@@ -61,8 +74,23 @@ export class ExpressionCompiler {
       case "repeat":
         return { column, run: this.#repeat(node, depth, column) };
       default:
-        throw new Error(`Not supported yet: ${node.kind}`);
+        throw new Error(`The columns cannot run ${node.kind}.`);
     }
+  }
+
+  /** Writes the function's result out, with each argument in a working column of its own. */
+  #call(node: Call, depth: number, into?: Column): Value {
+    const machine = this.#machine;
+    const { parameters, result } = this.#globals.functions.get(node.name) as Routine;
+    const given = node.arguments.map((argument, index) => this.compile(argument, depth + 1 + index));
+    const inner = new ExpressionCompiler(this.#globals, (name) => given[parameters.indexOf(name)].column);
+    const target = into ?? machine.temporary(depth);
+    const { column, run } = inner.compile(result, depth + 1 + given.length, target);
+    const copy: Instruction = (lanes, mask) => {
+      machine.charge(lanes);
+      machine.kernels.select(target, mask, column, column, lanes);
+    };
+    return { column: target, run: inOrder([...given.map((it) => it.run), run, column === target ? undefined : copy]) };
   }
 
   #chain({ first, links }: Chain, depth: number, target: Column): Instruction {

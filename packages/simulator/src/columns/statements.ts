@@ -13,14 +13,13 @@ import type { Recorder } from "../back-end.ts";
 import { ABSENT } from "../counters.ts";
 import type { Column } from "../kernels.ts";
 import { type Instruction, inOrder, type Machine } from "../machine.ts";
-import { ExpressionCompiler } from "./expressions.ts";
+import { ExpressionCompiler, type Globals } from "./expressions.ts";
 
 /** The fewest operations that a round of a loop takes: a comparison of two values. */
 const LEAST_ROUND_WORK = 3;
 
 /** What all the parts of one program share. */
-export interface Context {
-  readonly machine: Machine;
+export interface Context extends Globals {
   readonly record: Recorder;
   readonly outputs: readonly Statement[];
   /** The parameters that the program never changes. All their lanes are alike, so a loop need not pack them. */
@@ -38,7 +37,7 @@ export class StatementCompiler {
   constructor(context: Context) {
     this.#machine = context.machine;
     this.#context = context;
-    this.#expressions = new ExpressionCompiler(context.machine, (name) => this.columnOf(name));
+    this.#expressions = new ExpressionCompiler(context, (name) => this.columnOf(name));
   }
 
   block(statements: readonly Statement[], depth: number, inBranch: boolean): Instruction {
@@ -112,17 +111,20 @@ export class StatementCompiler {
     const body = inner.block(loop.body, depth + 1, false);
     return (outerLanes, outerMask) => {
       machine.charge(outerLanes * (8 + 4 * names.length));
+      const outerAt = machine.loopAt;
+      machine.loopAt = loop.at;
       let lanes = enterLoop(origins, pairs, names.length, outerMask, outerLanes);
       for (let round = 1; ; round++) {
         condition.run?.(lanes, machine.firstLanes(lanes));
         machine.charge(lanes);
         lanes = retire(origins, pairs, names.length, condition.column, lanes, scratch);
-        if (lanes === 0) return;
+        if (lanes === 0) break;
         // The lanes share one allowance of work, and a lone one must not have it all.
         if (round * LEAST_ROUND_WORK > LIMITS.trialSteps) throw faults.roundLimit(loop.at);
         body(lanes, machine.firstLanes(lanes));
         if (round === 1 && isEndless(loop)) throw faults.endlessLoop(loop.at);
       }
+      machine.loopAt = outerAt;
     };
   }
 }

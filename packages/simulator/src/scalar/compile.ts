@@ -1,0 +1,90 @@
+import type { Program, Routine } from "@kostka/dice";
+import type { BackEnd, Recorder } from "../back-end.ts";
+import { CHUNK } from "../chunk.ts";
+import { ABSENT } from "../counters.ts";
+import type { Machine } from "../machine.ts";
+import { operandsOf, routineCode } from "./calls.ts";
+import { Frame } from "./frame.ts";
+import { block, call, i32, i64, jump, jumpIf, local, loop, TYPES } from "./instructions.ts";
+import { startTrial } from "./random.ts";
+import { Scope } from "./scope.ts";
+import { addTopLevel } from "./top-level.ts";
+import { Unit } from "./unit.ts";
+
+/** Trials run in batches whose outputs hold about this many values, so that they stay in the processor's cache. */
+const BATCH = { values: 2 ** 17, fewestTrials: 32 };
+/** WebAssembly allows no more. A function that needs more is written out at each call. */
+const MOST_OPERANDS = 1000;
+
+/** Compiles a program to a WebAssembly module that rolls one trial after another. */
+export function compileScalar(program: Program, machine: Machine, record: Recorder): BackEnd {
+  const unit = new Unit(program, machine);
+  const outputs = program.statements.filter((statement) => statement.kind === "output");
+  const batch = Math.max(BATCH.fewestTrials, Math.min(CHUNK, Math.floor(BATCH.values / outputs.length)));
+  const columns = outputs.map(() => machine.allocate(batch + 32));
+  for (const routine of program.functions) if (operandsOf(routine) < MOST_OPERANDS) addRoutine(unit, routine);
+  addBatch(
+    unit,
+    addTopLevel(unit, program, (output) => columns[output]),
+    columns,
+  );
+  const runBatch = unit.instantiate();
+
+  return {
+    bind({ values, endless }) {
+      for (const [index, address] of [...unit.parameters.values()].entries())
+        machine.view(address, 1)[0] = values[index];
+      for (const [each, flag] of unit.loops) machine.view(flag, 1)[0] = Number(endless.has(each));
+    },
+    runChunk(seed, chunk, trials) {
+      let allKept = 0;
+      for (let done = 0; done < trials; done += batch) {
+        const size = Math.min(batch, trials - done);
+        const kept = runBatch(seed, chunk * CHUNK + done, size);
+        machine.work += machine.view(unit.state.allWork, 1)[0];
+        for (const [index, { given }] of outputs.entries()) record(index, columns[index], size, kept < size || !!given);
+        allKept += kept;
+      }
+      return allKept;
+    },
+  };
+}
+
+function addRoutine(unit: Unit, routine: Routine): void {
+  const parameters = new Array<number>(operandsOf(routine) + 1).fill(TYPES.i32);
+  const results = routine.longest === undefined ? [TYPES.i32] : [TYPES.i32, TYPES.i32];
+  const frame = new Frame(unit, { parameters, results });
+  const operands = parameters.map((_, index) => local(index));
+  frame.loopAt = operands[operands.length - 1].get;
+  const body = frame.round(() => routineCode(frame, routine, operands, (surroundings) => new Scope(surroundings)));
+  unit.indexes.set(routine.name, frame.finish(body));
+}
+
+/** Adds the function that takes a seed, a first trial and a number of trials, and returns how many were kept. */
+function addBatch(unit: Unit, parts: readonly number[], columns: readonly number[]): void {
+  const frame = new Frame(unit, { parameters: [TYPES.f64, TYPES.f64, TYPES.i32], results: [TYPES.i32] });
+  const [seed, firstTrial, trials] = [0, 1, 2].map(local);
+  const [done, kept, allWork] = [frame.newLocal(), frame.newLocal(), frame.newLocal()];
+  const { state } = unit;
+  const offset = i32.shl(done.get, i32.of(2));
+  const trial = block((end) => [
+    block((dropped) => [
+      parts.map((part) => jumpIf(i32.eqz(call(part, offset)), dropped)),
+      kept.set(i32.add(kept.get, i32.of(1))),
+      jump(end),
+    ]),
+    columns.map((column) => i32.store(column, i32.of(ABSENT), offset)),
+  ]);
+  frame.finish([
+    loop((again) => [
+      startTrial(frame, i64.fromF64(seed.get), i64.add(i64.fromF64(firstTrial.get), i64.fromI32(done.get))),
+      i32.store(state.work, i32.of(0)),
+      trial,
+      frame.spend(0),
+      allWork.set(i32.add(allWork.get, i32.load(state.work))),
+      jumpIf(i32.lt(done.tee(i32.add(done.get, i32.of(1))), trials.get), again),
+    ]),
+    i32.store(state.allWork, allWork.get),
+    kept.get,
+  ]);
+}

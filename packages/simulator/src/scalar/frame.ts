@@ -1,0 +1,94 @@
+import { faults, LIMITS } from "@kostka/dice";
+import { type Code, i32, type Local, local } from "./instructions.ts";
+import type { Signature, WasmFunction } from "./module.ts";
+import type { Unit } from "./unit.ts";
+
+/** A branch this cheap is counted as half taken, which saves counting it at run time. */
+const CHEAP_BRANCH = 16;
+
+const NO_LOOP = -1;
+
+/** One WebAssembly function in the making: its locals, and the work that its code stands for. */
+export class Frame {
+  readonly unit: Unit;
+  /** Scratch locals, each for use within one step. */
+  readonly wide: Local;
+  readonly real: Local;
+  /** Work that is known beforehand, in the tracer's units: one for a node, a die or an entry. */
+  cost = 0;
+  /** Whether the code at hand may run many times in a trial. */
+  isRepeated = false;
+  /** Where the innermost loop is written, to be blamed if the work runs out. A function is told by its caller. */
+  loopAt: Code = i32.of(NO_LOOP);
+  readonly #signature: Signature;
+  readonly #spare: Local[] = [];
+  #locals = 0;
+
+  constructor(unit: Unit, signature: Signature) {
+    this.unit = unit;
+    this.#signature = signature;
+    this.wide = local(signature.parameters.length);
+    this.real = local(signature.parameters.length + 1);
+  }
+
+  /** An i32 local that nothing else uses. */
+  newLocal(): Local {
+    return local(this.#signature.parameters.length + 2 + this.#locals++);
+  }
+
+  /** Lends i32 locals for the code that `use` makes. */
+  withLocals(count: number, use: (locals: Local[]) => Code): Code {
+    const locals = Array.from({ length: count }, () => this.#spare.pop() ?? this.newLocal());
+    const code = use(locals);
+    for (const each of locals) this.#spare.push(each);
+    return code;
+  }
+
+  charge(work: Code): Code {
+    const { work: address } = this.unit.state;
+    return i32.store(address, i32.add(i32.load(address), work));
+  }
+
+  /** Code that runs only sometimes, and counts its own work. */
+  branch(make: () => Code): Code {
+    const [code, cost] = this.#apart(make);
+    if (cost > CHEAP_BRANCH) return [this.charge(i32.of(cost)), code];
+    this.cost += cost / 2;
+    return code;
+  }
+
+  /** Code that may run any number of times, and so also checks the limit of work. */
+  round(make: () => Code, loop?: { readonly at: number }): Code {
+    const { isRepeated, loopAt } = this;
+    this.isRepeated = true;
+    if (loop) this.loopAt = i32.of(loop.at);
+    const [code, cost] = this.#apart(make);
+    const check = this.spend(Math.max(1, cost));
+    [this.isRepeated, this.loopAt] = [isRepeated, loopAt];
+    return [check, code];
+  }
+
+  /** Adds to the trial's work, and fails if that passes the limit. */
+  spend(cost: number): Code {
+    const { work } = this.unit.state;
+    const raise = (at: number): Error => (at === NO_LOOP ? faults.trialLimit() : faults.roundLimit(at));
+    return this.withLocals(1, ([spent]) => [
+      i32.store(work, spent.tee(i32.add(i32.load(work), i32.of(cost)))),
+      this.unit.failIf(i32.gt(spent.get, i32.of(LIMITS.trialSteps)), raise, this.loopAt),
+    ]);
+  }
+
+  /** Adds the function to the module, and gives its index. */
+  finish(body: Code): number {
+    const wasmFunction: WasmFunction = { ...this.#signature, locals: this.#locals, body };
+    return this.unit.add(wasmFunction);
+  }
+
+  #apart(make: () => Code): [Code, number] {
+    const before = this.cost;
+    const code = make();
+    const cost = this.cost - before;
+    this.cost = before;
+    return [code, cost];
+  }
+}

@@ -1,0 +1,70 @@
+import { type Code, END, type Label, TYPES, unsigned } from "./instructions.ts";
+
+export interface Signature {
+  readonly parameters: readonly number[];
+  readonly results: readonly number[];
+}
+
+/** After its parameters a function has one i64 local, one f64, and then `locals` of i32. */
+export interface WasmFunction extends Signature {
+  readonly locals: number;
+  readonly body: Code;
+}
+
+const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
+const SECTIONS = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
+const KINDS = { function: 0, memory: 2, signature: 0x60 };
+
+function write(code: Code, bytes: number[], labels: (Label | undefined)[]): void {
+  if (typeof code === "number") bytes.push(code);
+  else if ("length" in code) for (const part of code) write(part, bytes, labels);
+  else if ("target" in code) bytes.push(code.opcode, ...unsigned(labels.length - 1 - labels.lastIndexOf(code.target)));
+  else {
+    labels.push(code.label);
+    write([code.opening, code.body, END], bytes, labels);
+    labels.pop();
+  }
+}
+
+function bytesOf(code: Code): number[] {
+  const bytes: number[] = [];
+  write(code, bytes, []);
+  return bytes;
+}
+
+const vector = (items: readonly Code[]): Code => [unsigned(items.length), items];
+const sized = (code: Code): Code => vector(bytesOf(code));
+const name = (text: string): Code => vector([...new TextEncoder().encode(text)]);
+const section = (id: number, items: readonly Code[]): Code => [id, sized(vector(items))];
+
+/**
+ * A module that imports the memory and the named functions of "kernels", and exports its last function as "run".
+ * Functions are numbered from the first import on.
+ */
+export function encodeModule(
+  imports: Readonly<Record<string, Signature>>,
+  functions: readonly WasmFunction[],
+): Uint8Array<ArrayBuffer> {
+  const signatures = [...Object.values(imports), ...functions];
+  const imported = Object.keys(imports).map((it, index) => [name("kernels"), name(it), KINDS.function, index]);
+  const code = functions.map(({ locals, body }) => {
+    const declared = [TYPES.i64, TYPES.f64, TYPES.i32].map((type) => [unsigned(type === TYPES.i32 ? locals : 1), type]);
+    return sized([vector(declared), body, END]);
+  });
+  return Uint8Array.from(
+    bytesOf([
+      HEADER,
+      section(
+        SECTIONS.types,
+        signatures.map(({ parameters, results }) => [KINDS.signature, vector(parameters), vector(results)]),
+      ),
+      section(SECTIONS.imports, [...imported, [name("kernels"), name("memory"), KINDS.memory, 0, 0]]),
+      section(
+        SECTIONS.functions,
+        functions.map((_, index) => unsigned(imported.length + index)),
+      ),
+      section(SECTIONS.exports, [[name("run"), KINDS.function, unsigned(signatures.length - 1)]]),
+      section(SECTIONS.code, code),
+    ]),
+  );
+}

@@ -1,0 +1,135 @@
+import {
+  type Assignment,
+  type Branch,
+  type ForEach,
+  type ForRange,
+  faults,
+  type Loop,
+  namesWritten,
+  type Statement,
+  type Store,
+} from "@kostka/dice";
+import { ABSENT } from "../counters.ts";
+import { either, isHarmless, jumpWhen } from "./conditions.ts";
+import { block, type Code, i32, i64, jump, jumpIf, loop, returns, select, TYPES, when } from "./instructions.ts";
+import { copyTo, entryAddress, withCopy, withListBriefly } from "./lists.ts";
+import { startScene } from "./random.ts";
+import type { ListView, Scope } from "./scope.ts";
+import { forEachOffset } from "./summaries.ts";
+
+/** A branch that only sets up to this many variables, harmlessly, needs no jump. */
+const MOST_SELECTED = 4;
+
+export function statementCode(scope: Scope, statement: Statement): Code {
+  switch (statement.kind) {
+    case "assign": {
+      const variable = scope.variable(statement.name);
+      if (!variable.list) return variable.local.set(scope.value(statement.value));
+      return withListBriefly(scope, statement.value, (list) => copyTo(scope.frame, list, variable));
+    }
+    case "store":
+      return storeCode(scope, statement);
+    case "output": {
+      const value = (): Code => scope.value(statement.value);
+      const { given } = statement;
+      return (
+        scope.record?.(statement, given ? either(scope, given, value, () => i32.of(ABSENT), TYPES.i32) : value()) ?? []
+      );
+    }
+    case "while":
+      return whileCode(scope, statement);
+    case "branch":
+      return branchCode(scope, statement);
+    case "forRange":
+      return rangeCode(scope, statement);
+    case "forEach":
+      return eachCode(scope, statement);
+    case "given":
+      return when(i32.eqz(scope.value(statement.condition)), returns(i32.of(0)));
+    case "scene":
+      return startScene(scope.frame, i64.fromI32(scope.value(statement.number)));
+  }
+}
+
+function storeCode(scope: Scope, { name, index, value, at }: Store): Code {
+  const { frame } = scope;
+  return frame.withLocals(2, ([position, entry]) => [
+    position.set(scope.value(index)),
+    entry.set(scope.value(value)),
+    scope.withList({ kind: "variable", name, at }, (list) =>
+      i32.store(0, entry.get, entryAddress(frame, list, position.get, at)),
+    ),
+  ]);
+}
+
+function branchCode(scope: Scope, { condition, yes, no }: Branch): Code {
+  const { frame } = scope;
+  const isSelectable = (statement: Statement): statement is Assignment =>
+    statement.kind === "assign" && isHarmless(statement.value) && !scope.isList(statement.value);
+  if (no.length > 0 || yes.length > MOST_SELECTED || !yes.every(isSelectable)) {
+    return either(
+      scope,
+      condition,
+      () => scope.block(yes),
+      () => scope.block(no),
+    );
+  }
+  return frame.withLocals(1, ([holds]) => [
+    holds.set(scope.value(condition)),
+    yes.map(({ name, value }) => {
+      const { local } = scope.variable(name);
+      return local.set(
+        select(
+          frame.branch(() => scope.value(value)),
+          local.get,
+          holds.get,
+        ),
+      );
+    }),
+  ]);
+}
+
+function whileCode(scope: Scope, node: Loop): Code {
+  const { frame } = scope;
+  const { unit } = frame;
+  const flag = unit.loops.get(node) ?? unit.machine.allocate(1);
+  unit.loops.set(node, flag);
+  return block((end) =>
+    loop((again) => [
+      frame.round(
+        () => [jumpWhen(scope, node.condition, false, end), frame.branch(() => scope.block(node.body))],
+        node,
+      ),
+      unit.failIf(i32.load(flag), () => faults.endlessLoop(node.at)),
+      jump(again),
+    ]),
+  );
+}
+
+function rangeCode(scope: Scope, node: ForRange): Code {
+  const { name, from, to, body } = node;
+  const { frame } = scope;
+  return frame.withLocals(2, ([next, last]) => [
+    next.set(scope.value(from)),
+    when(
+      i32.le(next.get, last.tee(scope.value(to))),
+      loop((again) => [
+        scope.variable(name).local.set(next.get),
+        frame.round(() => scope.block(body), node),
+        jumpIf(i32.le(next.tee(i32.add(next.get, i32.of(1))), last.get), again),
+      ]),
+    ),
+  ]);
+}
+
+function eachCode(scope: Scope, node: ForEach): Code {
+  const { name, list, body } = node;
+  const { frame } = scope;
+  const rounds = ({ address, length }: ListView): Code =>
+    forEachOffset(frame, length, (offset) => [
+      scope.variable(name).local.set(i32.load(0, i32.add(address, offset))),
+      frame.round(() => scope.block(body), node),
+    ]);
+  const isUntouched = list.kind === "variable" && !namesWritten(body).includes(list.name);
+  return withListBriefly(scope, list, (view) => (isUntouched ? rounds(view) : withCopy(frame, view, rounds)));
+}
