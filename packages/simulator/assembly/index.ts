@@ -1,5 +1,6 @@
 // The simulator's kernels, in AssemblyScript. Each works on columns: arrays of i32, one lane for each trial.
-// A mask is a column of -1 for lanes that count and 0 for the rest. Kernels round the lanes up to a whole vector.
+// A mask is a column of -1 for lanes that count and 0 for the rest. Kernels round the lanes up, to 16 at most:
+// the busiest take four vectors in a round, which hides the cost of the loop and the wait for a product.
 
 export { rollOpen, rollPlain, rollPool } from "./dice";
 export { enterLoop, narrow, retire, select } from "./lanes";

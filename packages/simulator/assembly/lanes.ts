@@ -1,14 +1,32 @@
 // Branches switch lanes off with a mask. Loops work on packed copies, so that finished trials cost nothing.
 
+const SCRATCH: usize = memory.data(16, 16);
+
+/** V8 builds a constant vector anew in each round of a loop, but keeps a loaded one in a register. */
+export function held(constant: v128): v128 {
+  v128.store(SCRATCH, constant);
+  return v128.load(SCRATCH);
+}
+
+export function storeFour(address: usize, a: v128, b: v128, c: v128, d: v128): void {
+  v128.store(address, a);
+  v128.store(address, b, 16);
+  v128.store(address, c, 32);
+  v128.store(address, d, 48);
+}
+
 /** Keeps the lanes of `mask` whose condition is as `wanted`. Returns whether any is left. */
 export function narrow(target: usize, mask: usize, condition: usize, wanted: bool, lanes: i32): bool {
   const zero = i32x4.splat(0);
   const flip = i32x4.splat(wanted ? -1 : 0);
   let left = zero;
-  for (let at = 0; at < lanes * 4; at += 16) {
-    const kept = v128.and(v128.load(mask + at), v128.xor(i32x4.eq(v128.load(condition + at), zero), flip));
-    left = v128.or(left, kept);
-    v128.store(target + at, kept);
+  for (let at = 0; at < lanes * 4; at += 64) {
+    const a = v128.and(v128.load(mask + at), v128.xor(i32x4.eq(v128.load(condition + at), zero), flip));
+    const b = v128.and(v128.load(mask + at, 16), v128.xor(i32x4.eq(v128.load(condition + at, 16), zero), flip));
+    const c = v128.and(v128.load(mask + at, 32), v128.xor(i32x4.eq(v128.load(condition + at, 32), zero), flip));
+    const d = v128.and(v128.load(mask + at, 48), v128.xor(i32x4.eq(v128.load(condition + at, 48), zero), flip));
+    left = v128.or(left, v128.or(v128.or(a, b), v128.or(c, d)));
+    storeFour(target + at, a, b, c, d);
   }
   return v128.any_true(left);
 }

@@ -2,7 +2,7 @@
 // biome-ignore-all lint/correctness/noPrecisionLoss: AssemblyScript reads these literals as 64-bit integers.
 
 export const STATE: usize = memory.data(64, 16);
-export const RANDOM_WORDS: usize = memory.data(768, 16);
+export const RANDOM_WORDS: usize = memory.data(768, 64);
 export const RANDOM_END: usize = RANDOM_WORDS + 768;
 /** Holds the address of the next unused vector of words. */
 export const CURSOR: usize = memory.data(4, 4);
@@ -57,7 +57,7 @@ export function nextWord(): u32 {
   return load<u32>(cursor);
 }
 
-/** The cursor, moved on to a whole vector. */
-export function vectorCursor(): usize {
-  return (load<usize>(CURSOR) + 15) & ~15;
+/** The cursor, moved on to a whole block of four vectors. */
+export function blockCursor(): usize {
+  return (load<usize>(CURSOR) + 63) & ~63;
 }

@@ -1,9 +1,15 @@
-export function countYes(column: usize, mask: usize, lanes: i32): i32 {
+export function countYes(column: usize, lanes: i32): i32 {
+  const end = column + lanes * 4;
   let sums = i32x4.splat(0);
-  for (let at = 0; at < lanes * 4; at += 16) {
-    sums = i32x4.add(sums, v128.and(v128.load(column + at), v128.load(mask + at)));
+  let at = column;
+  for (; at + 64 <= end; at += 64) {
+    const first = i32x4.add(v128.load(at), v128.load(at, 16));
+    sums = i32x4.add(sums, i32x4.add(first, i32x4.add(v128.load(at, 32), v128.load(at, 48))));
   }
+  let rest = 0;
+  for (; at < end; at += 4) rest += load<i32>(at);
   return (
+    rest +
     i32x4.extract_lane(sums, 0) +
     i32x4.extract_lane(sums, 1) +
     i32x4.extract_lane(sums, 2) +

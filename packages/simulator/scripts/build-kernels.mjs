@@ -15,6 +15,8 @@ if (!existsSync(target) || !readFileSync(target, "utf8").startsWith(header)) {
   const { main } = await import("assemblyscript/asc");
   let binary;
   const flags = ["-O3", "--enable", "simd", "--runtime", "stub", "--noAssert", "--use", "abort="];
+  // That warning is about vectors that cross to JavaScript. Ours only go from one file of assembly/ to another.
+  flags.push("--disableWarning", "112");
   const { error } = await main(["assembly/index.ts", "--baseDir", root, "--outFile", "kernels.wasm", ...flags], {
     stderr: process.stderr,
     writeFile(_name, contents) {

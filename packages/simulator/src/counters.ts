@@ -22,7 +22,7 @@ export function yesNoCounter(machine: Machine, report: Report): Counter {
   return {
     count(column, lanes) {
       machine.charge(lanes);
-      yes += machine.kernels.countYes(column, machine.firstLanes(lanes), lanes);
+      yes += machine.kernels.countYes(column, lanes);
       all += lanes;
     },
     flush() {

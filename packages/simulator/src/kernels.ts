@@ -40,7 +40,7 @@ export interface Kernels extends Record<BinaryName, BinaryKernel> {
   select(target: Column, mask: Column, yes: Column, no: Column, lanes: number): void;
   enterLoop(origins: Column, pairs: number, variables: number, mask: Column, lanes: number): number;
   retire(origins: Column, pairs: number, variables: number, condition: Column, lanes: number, scratch: Column): number;
-  countYes(column: Column, mask: Column, lanes: number): number;
+  countYes(column: Column, lanes: number): number;
   dropAbsent(target: Column, column: Column, lanes: number): number;
   lowest(column: Column, mask: Column, lanes: number): number;
   highest(column: Column, mask: Column, lanes: number): number;

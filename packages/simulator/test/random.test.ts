@@ -47,17 +47,16 @@ describe.each(Object.entries(BACK_ENDS))("%s: dice are fair", { timeout: 60_000 
     const [{ distribution }] = exact(parse(notation).program);
     expect(misfit(countsOf(notation, trials, 1, prepare), pairsOf(distribution), trials)).toBeLessThan(5);
   });
+  test("2k6+ runs on past 16 coins", () => {
+    const trials = 100_000_000;
+    const expected = (2 * trials) / 36 / 2 ** 17;
+    const seen = countsOf("abs(2k6+ - 7) >= 22", trials, 1, prepare).get(1) ?? 0;
+    expect(Math.abs(seen - expected)).toBeLessThan(5 * Math.sqrt(expected));
+  });
 });
 
 describe("the columns' dice", { timeout: 60_000 }, () => {
-  test("2k6+ runs on past the 16 coins that one word holds", () => {
-    const trials = 200_000_000;
-    const expected = (2 * trials) / 36 / 2 ** 17;
-    const seen = countsOf("abs(2k6+ - 7) >= 22", trials).get(1) ?? 0;
-    expect(Math.abs(seen - expected)).toBeLessThan(5 * Math.sqrt(expected));
-  });
-
-  test.each([1, 4, 8, 12])("lanes %i apart are independent, though they may share a word", (gap) => {
+  test.each([1, 4, 16, 32, 48])("lanes %i apart are independent, though they may share a word", (gap) => {
     const machine = new Machine();
     const column = machine.allocate();
     const pairs = new Map<number, number>();

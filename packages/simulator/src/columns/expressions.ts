@@ -176,13 +176,13 @@ export class ExpressionCompiler {
     const count = this.compile(node.count, depth + 1);
     const [left, active, scratch] = [2, 3, 4].map((offset) => machine.temporary(depth + offset));
     const body = this.compile(node.body, depth + 5);
-    const mostRepeats = countChecker(machine, node, count.column);
+    const checked = countChecker(machine, node, count.column);
     const operator = ({ repeat: "+", best: "max", worst: "min" } as const)[node.mode];
     const gather = compileOperator(machine, { operator, at: node.at }, scratch, target, body.column);
     const [zero, one] = [machine.constant(0), machine.constant(1)];
     return (lanes, mask) => {
       count.run?.(lanes, mask);
-      const most = mostRepeats(lanes, mask);
+      const { most } = checked(lanes, mask);
       select(target, mask, zero, zero, lanes);
       const workBefore = machine.work;
       for (let done = 0; done < most; done++) {
