@@ -54,3 +54,18 @@ export function lookUp(table: Table, index: number): number {
   if (position < 0 || position >= table.entries.length) throw faults.outsideTable(table);
   return table.entries[position];
 }
+
+/** Where the entry `index` stands in a list of this length, counted from 0. */
+export function positionOf(index: number, length: number, at: number): number {
+  const position = index < 0 ? length + index : index - 1;
+  if (position < 0 || position >= length) throw faults.outsideList(at);
+  return position;
+}
+
+/** Where a slice starts, and where the rest after it starts, counted from 0. */
+export function boundsOf(from: number, to: number, length: number, at: number): [start: number, end: number] {
+  const [first, last] = [from, to].map((index) => (index < 0 ? length + 1 + index : index));
+  if (first > last) return [0, 0];
+  if (first < 1 || last > length) throw faults.outsideList(at);
+  return [first - 1, last];
+}

@@ -1,16 +1,22 @@
 export { applyOperator } from "./arithmetic.ts";
+export { build, type Operand } from "./build.ts";
 export { Budget, TOO_LARGE } from "./exact/budget.ts";
 export { chancesOf, exact } from "./exact/exact.ts";
 export { scriptedFaces, seededFaces } from "./faces.ts";
 export { checkCount, faults, isPastWorkLimit } from "./faults.ts";
+export type { Range } from "./interval.ts";
 export { LIMITS } from "./limits.ts";
-export { parse, parseExpression } from "./notation/parse.ts";
+export { type Library, link } from "./link/link.ts";
+export { parse, parseExpression, parseScript } from "./notation/parse.ts";
 export { print, printExpression, printTerm } from "./notation/print.ts";
 export { checkLength } from "./notation/tokens.ts";
+export { withParametersAssigned } from "./parameters.ts";
 export * from "./program.ts";
-export { type Range, rangeOf, rangesOf } from "./ranges.ts";
+export { rangeOf, rangesOf } from "./ranges.ts";
+export { locateIn } from "./sources.ts";
 export * from "./statistics.ts";
-export { type Step, type Throw, trace, tracerFor } from "./trace.ts";
+export type { Throw } from "./thrower.ts";
+export { type Step, trace, tracerFor } from "./trace.ts";
 export {
   childrenOf,
   expressionsOf,

@@ -1,5 +1,6 @@
 export const LIMITS = {
   characters: 10_000,
+  fileCharacters: 100_000,
   nesting: 100,
   entries: 1000,
   dice: 10_000,

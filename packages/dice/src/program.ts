@@ -245,18 +245,10 @@ export interface Program {
   readonly statements: readonly Statement[];
   /** Which variables of the top level are lists. */
   readonly lists: readonly ListInfo[];
-  /** Texts other than the script's own. An `at` of `start` or more lies in the last such one. */
+  /** The files and other texts that it came from, for `locateIn`. An `at` lies in the last that starts at or before it. */
   readonly sources: readonly (Source & { readonly start: number })[];
   /** One for each output statement, in order. Those are all at the top level. */
   readonly outputs: readonly OutputInfo[];
-}
-
-/** The same program with its parameters set by its first statements. */
-export function withParametersAssigned({ parameters, statements, ...rest }: Program): Program {
-  const assignments = parameters.map(
-    ({ name, value }): Assignment => ({ kind: "assign", at: 0, name, value: { kind: "number", at: 0, value } }),
-  );
-  return { ...rest, parameters: [], statements: [...assignments, ...statements] };
 }
 
 export function isComparison(operator: string): operator is Comparison {

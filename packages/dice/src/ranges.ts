@@ -1,167 +1,267 @@
-import { type Expression, keptDice, type Loop, type Operator, type Program, type Statement } from "./program.ts";
-import { namesWritten } from "./walk.ts";
+import {
+  ANY,
+  type Bounds,
+  canBeNo,
+  canBeYes,
+  combine,
+  either,
+  lengthOf,
+  multiply,
+  ofDice,
+  ofEntry,
+  ofUnary,
+  type Range,
+  truth,
+  UNKNOWN,
+  union,
+  widened,
+} from "./interval.ts";
+import type { Expression, Loop, Program, Routine, Statement } from "./program.ts";
+import { flatten, namesWritten } from "./walk.ts";
 
-/** Bounds that surely hold. They are infinite where a roll is open-ended, and may be wider than the truth. */
-export type Range = readonly [low: number, high: number];
-type Variables = Map<string, Range>;
+type Variables = Map<string, Bounds>;
+type AnyLoop = Extract<Statement, { body: unknown }>;
 
-const ANY: Range = [-Infinity, Infinity];
 /** Nested loops can need exponentially many passes. After this many, what a loop changes counts as unbounded. */
 const MOST_PASSES = 200;
-
-const union = (a: Range, b: Range): Range => [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
-const canBeYes = ([low, high]: Range): boolean => low !== 0 || high !== 0;
-const canBeNo = ([low, high]: Range): boolean => low <= 0 && high >= 0;
-const truth = (yes: boolean, no: boolean): Range => [no ? 0 : 1, yes ? 1 : 0];
-
-function multiply(a: Range, b: Range): Range {
-  const corners = a.flatMap((x) => b.map((y) => (x === 0 || y === 0 ? 0 : x * y)));
-  return [Math.min(...corners), Math.max(...corners)];
-}
-
-function combine(operator: Operator, a: Range, b: Range): Range {
-  const overlap = a[0] <= b[1] && b[0] <= a[1];
-  const differ = a[0] !== b[1] || a[1] !== b[0];
-  switch (operator) {
-    case "+":
-      return [a[0] + b[0], a[1] + b[1]];
-    case "-":
-      return [a[0] - b[1], a[1] - b[0]];
-    case "*":
-      return multiply(a, b);
-    case "min":
-    case "max":
-      return [Math[operator](a[0], b[0]), Math[operator](a[1], b[1])];
-    case ">":
-      return truth(a[1] > b[0], a[0] <= b[1]);
-    case ">=":
-      return truth(a[1] >= b[0], a[0] < b[1]);
-    case "<":
-      return combine(">", b, a);
-    case "<=":
-      return combine(">=", b, a);
-    case "==":
-      return truth(overlap, differ);
-    case "!=":
-      return truth(differ, overlap);
-    default: {
-      const [low, high] = multiply(a, canBeNo(b) ? [-1, 1] : [1 / b[1], 1 / b[0]]);
-      return [Math.floor(low), Math.ceil(high)];
-    }
-  }
-}
-
-export function rangeOf(node: Expression, variables: Variables = new Map()): Range {
-  const of = (child: Expression): Range => rangeOf(child, variables);
-  switch (node.kind) {
-    case "number":
-      return [node.value, node.value];
-    case "variable":
-      return variables.get(node.name) ?? ANY;
-    case "openRoll":
-      return ANY;
-    case "dice": {
-      const [fewest, most] = of(node.count).map((count) => keptDice(Math.max(0, count), node.keep).kept);
-      const { sides, explodes, reroll } = node.die;
-      const gone = reroll?.once === false ? reroll.face : undefined;
-      return multiply([fewest, most], [gone === 1 ? 2 : 1, gone === sides ? sides - 1 : explodes ? Infinity : sides]);
-    }
-    case "chain":
-      return node.links.reduce((range, link) => combine(link.operator, range, of(link.operand)), of(node.first));
-    case "unary": {
-      const range = of(node.operand);
-      if (node.operator === "not") return truth(canBeNo(range), canBeYes(range));
-      if (node.operator === "-") return [-range[1], -range[0]];
-      return [Math.max(0, range[0], -range[1]), Math.max(-range[0], range[1])];
-    }
-    case "logic": {
-      const ranges = node.operands.map(of);
-      if (node.operator === "and") return truth(ranges.every(canBeYes), ranges.some(canBeNo));
-      return truth(ranges.some(canBeYes), ranges.every(canBeNo));
-    }
-    case "choice": {
-      const condition = of(node.condition);
-      if (!canBeNo(condition)) return of(node.yes);
-      return canBeYes(condition) ? union(of(node.yes), of(node.no)) : of(node.no);
-    }
-    case "table":
-      return [Math.min(...node.entries), Math.max(...node.entries)];
-    case "repeat":
-      return node.mode === "repeat" ? multiply(of(node.count), of(node.body)) : of(node.body);
-    default:
-      return ANY;
-  }
-}
-
-/** The variables where a condition is known to be true, or false. It learns from comparisons such as `hp > 0`. */
-function assuming(condition: Expression, holds: boolean, variables: Variables): Variables {
-  if (condition.kind === "logic" && condition.operator === (holds ? "and" : "or")) {
-    return condition.operands.reduce((known, operand) => assuming(operand, holds, known), variables);
-  }
-  if (condition.kind !== "chain" || condition.first.kind !== "variable") return variables;
-  const [{ operator, operand }] = condition.links;
-  if (!/^[<>]=?$/.test(operator)) return variables;
-  const [low, high] = rangeOf(condition.first, variables);
-  const [least, most] = rangeOf(operand, variables);
-  const margin = operator.endsWith("=") === holds ? 0 : 1;
-  const range: Range =
-    operator.startsWith(">") === holds ? [Math.max(low, least + margin), high] : [low, Math.min(high, most - margin)];
-  return range[0] <= range[1] ? new Map(variables).set(condition.first.name, range) : variables;
-}
+/** The same for nested calls. After this many, a function is looked at once more, with unbounded arguments. */
+const MOST_CALLS = 1000;
 
 export interface ProgramRanges {
   /** One for each output. They tell what is impossible even beyond the cut of an endless tail. */
   readonly outputs: Range[];
-  /** Loops that, once entered, can never find their condition false. */
+  /** The condition of each `given`, by the statement or output that has it. */
+  readonly conditions: ReadonlyMap<Statement, Range>;
+  /** Loops that, once entered, can never find their condition false. Those in functions are among them. */
   readonly endless: Set<Loop>;
 }
 
-export function rangesOf(program: Program): ProgramRanges {
-  const found: ProgramRanges = { outputs: [], endless: new Set() };
-  let passes = 0;
+/** Bounds for an expression that calls no function. Any name in it can be any number. */
+export function rangeOf(node: Expression): Range {
+  return new RangeSurvey([], new Map()).bounds(node, new Map()).range;
+}
 
-  function afterBlock(statements: readonly Statement[], before: Variables): Variables {
+/** What bounds alone tell about a program with these values of its parameters. `onWork` can stop it by throwing. */
+export function rangesOf(
+  { parameters, functions, statements }: Program,
+  onWork?: (steps: number) => void,
+): ProgramRanges {
+  const given: Variables = new Map(parameters.map(({ name, value }) => [name, { range: [value, value] }]));
+  const survey = new RangeSurvey(functions, given, onWork);
+  survey.block(statements, given);
+  const endless = [...survey.canEnd].flatMap(([loop, canEnd]) => (canEnd ? [] : loop));
+  return { outputs: survey.outputs, conditions: survey.conditions, endless: new Set(endless) };
+}
+
+class RangeSurvey {
+  readonly outputs: Range[] = [];
+  readonly conditions = new Map<Statement, Range>();
+  /** Whether a loop can end in any of the surroundings in which it was met. */
+  readonly canEnd = new Map<Loop, boolean>();
+  readonly #functions: ReadonlyMap<string, Routine>;
+  readonly #parameters: Variables;
+  readonly #results = new Map<string, Bounds>();
+  readonly #onWork: ((steps: number) => void) | undefined;
+  #passes = 0;
+  #calls = 0;
+
+  constructor(functions: readonly Routine[], parameters: Variables, onWork?: (steps: number) => void) {
+    this.#onWork = onWork;
+    this.#functions = new Map(functions.map((routine) => [routine.name, routine]));
+    this.#parameters = parameters;
+  }
+
+  bounds(node: Expression, variables: Variables): Bounds {
+    this.#onWork?.(1);
+    const of = (child: Expression): Bounds => this.bounds(child, variables);
+    switch (node.kind) {
+      case "variable":
+        return variables.get(node.name) ?? UNKNOWN;
+      case "parameter":
+        return this.#parameters.get(node.name) ?? UNKNOWN;
+      case "choice": {
+        const condition = of(node.condition).range;
+        if (!canBeNo(condition)) return of(node.yes);
+        return canBeYes(condition) ? either(of(node.yes), of(node.no)) : of(node.no);
+      }
+      case "call":
+        return this.#call(node.name, node.arguments.map(of));
+      case "list": {
+        const entries = node.entries.map((entry) => of(entry).range);
+        return {
+          range: entries.reduce(union, entries[0] ?? [0, 0]),
+          length: [entries.length, entries.length],
+          entries,
+        };
+      }
+      case "slice": {
+        const [list] = [node.list, node.from, node.to].map(of);
+        return { range: list.range, length: [0, lengthOf(list)[1]] };
+      }
+      case "sort":
+        return { ...of(node.list), entries: undefined };
+      default:
+        return { range: rangeOfNumber(node, of) };
+    }
+  }
+
+  #call(name: string, given: readonly Bounds[]): Bounds {
+    const routine = this.#functions.get(name);
+    if (!routine) return UNKNOWN;
+    const isVague = this.#calls > MOST_CALLS;
+    const key = isVague ? name : `${name} ${given.map((it) => `${it.range};${it.length};${it.entries}`).join(" ")}`;
+    let result = this.#results.get(key);
+    if (!result) {
+      this.#calls++;
+      const start = new Map(routine.parameters.map((it, index) => [it, isVague ? UNKNOWN : given[index]]));
+      result = this.bounds(routine.result, this.block(routine.body, start));
+      this.#results.set(key, result);
+    }
+    return result;
+  }
+
+  /** The variables where a condition is known to be true, or false. It learns from comparisons such as `hp > 0`. */
+  #assuming(condition: Expression, holds: boolean, variables: Variables): Variables {
+    if (condition.kind === "logic" && condition.operator === (holds ? "and" : "or")) {
+      return condition.operands.reduce((known, operand) => this.#assuming(operand, holds, known), variables);
+    }
+    if (condition.kind === "unary" && condition.operator === "not") {
+      return this.#assuming(condition.operand, !holds, variables);
+    }
+    if (condition.kind === "call") {
+      const routine = this.#functions.get(condition.name);
+      if (!routine || routine.body.length > 0 || this.#calls++ > MOST_CALLS) return variables;
+      const given = condition.arguments.map((argument) => this.bounds(argument, variables));
+      const inside = this.#assuming(
+        routine.result,
+        holds,
+        new Map(routine.parameters.map((it, at) => [it, given[at]])),
+      );
+      const learnt = new Map(variables);
+      condition.arguments.forEach((argument, index) => {
+        if (argument.kind === "variable") learnt.set(argument.name, inside.get(routine.parameters[index]) ?? UNKNOWN);
+      });
+      return learnt;
+    }
+    if (condition.kind !== "chain" || condition.first.kind !== "variable") return variables;
+    const [{ operator, operand }] = condition.links;
+    if (!/^[<>]=?$/.test(operator)) return variables;
+    const [low, high] = this.bounds(condition.first, variables).range;
+    const [least, most] = this.bounds(operand, variables).range;
+    const margin = operator.endsWith("=") === holds ? 0 : 1;
+    const range: Range =
+      operator.startsWith(">") === holds ? [Math.max(low, least + margin), high] : [low, Math.min(high, most - margin)];
+    return range[0] <= range[1] ? new Map(variables).set(condition.first.name, { range }) : variables;
+  }
+
+  /** The variables after a block. */
+  block(statements: readonly Statement[], before: Variables): Variables {
+    this.#onWork?.(before.size);
     let variables = new Map(before);
+    const of = (node: Expression): Bounds => this.bounds(node, variables);
+    const given = (statement: Statement, condition: Expression): Variables => {
+      this.conditions.set(statement, of(condition).range);
+      return this.#assuming(condition, true, variables);
+    };
     for (const statement of statements) {
-      if (statement.kind === "assign") variables.set(statement.name, rangeOf(statement.value, variables));
-      else if (statement.kind === "output") found.outputs.push(rangeOf(statement.value, variables));
-      else if (statement.kind === "while") variables = afterLoop(statement, variables);
-      else if (statement.kind === "branch") {
-        const condition = rangeOf(statement.condition, variables);
-        const yes = canBeYes(condition) ? [afterBlock(statement.yes, variables)] : [];
-        const no = canBeNo(condition) ? [afterBlock(statement.no, variables)] : [];
+      if (statement.kind === "assign") variables.set(statement.name, of(statement.value));
+      else if (statement.kind === "given") variables = given(statement, statement.condition);
+      else if ("body" in statement) variables = this.#afterLoop(statement, variables);
+      else if (statement.kind === "output") {
+        this.outputs.push(
+          this.bounds(statement.value, statement.given ? given(statement, statement.given) : variables).range,
+        );
+      } else if (statement.kind === "store") {
+        const { range, length } = variables.get(statement.name) ?? UNKNOWN;
+        const [, value] = [statement.index, statement.value].map(of);
+        variables.set(statement.name, { range: union(range, value.range), length });
+      } else if (statement.kind === "branch") {
+        const condition = of(statement.condition).range;
+        const yes = canBeYes(condition) ? [this.block(statement.yes, variables)] : [];
+        const no = canBeNo(condition) ? [this.block(statement.no, variables)] : [];
         variables = [...yes, ...no].reduce(merge);
       }
     }
     return variables;
   }
 
-  function afterLoop(loop: Loop, before: Variables): Variables {
-    const variables = new Map(before);
-    found.endless.delete(loop);
-    for (let changed = true; changed; ) {
-      if (++passes > MOST_PASSES) {
-        for (const inner of [...found.endless]) if (inner.at > loop.at) found.endless.delete(inner);
-        for (const name of namesWritten(loop.body)) variables.set(name, ANY);
-        return variables;
-      }
-      const after = afterBlock(loop.body, assuming(loop.condition, true, variables));
-      changed = false;
-      for (const [name, [low, high]] of variables) {
-        const [newLow, newHigh] = after.get(name) ?? ANY;
-        if (newLow >= low && newHigh <= high) continue;
-        variables.set(name, [newLow < low ? -Infinity : low, newHigh > high ? Infinity : high]);
-        changed = true;
-      }
-      if (!changed && !canBeNo(rangeOf(loop.condition, after))) found.endless.add(loop);
+  /** How the variables at a loop's test become those at the start of its body. */
+  #entrance(loop: AnyLoop, before: Variables): (variables: Variables) => Variables {
+    if (loop.kind === "while") {
+      return (variables) => {
+        this.bounds(loop.condition, variables); // For the loops in the functions that it calls.
+        return this.#assuming(loop.condition, true, variables);
+      };
     }
-    return assuming(loop.condition, false, variables);
+    const of = (node: Expression): Range => this.bounds(node, before).range;
+    const range = loop.kind === "forEach" ? of(loop.list) : union(of(loop.from), of(loop.to));
+    return (variables) => new Map(variables).set(loop.name, { range });
   }
 
-  afterBlock(program.statements, new Map());
-  return found;
+  #afterLoop(loop: AnyLoop, before: Variables): Variables {
+    const variables = new Map(before);
+    const enter = this.#entrance(loop, before);
+    let after = variables;
+    for (let changed = true; changed; ) {
+      const isVague = ++this.#passes > MOST_PASSES;
+      if (isVague) for (const name of namesWritten([loop])) variables.set(name, UNKNOWN);
+      after = this.block(loop.body, enter(variables));
+      changed = false;
+      for (const [name, known] of isVague ? [] : variables) {
+        const wider = widened(known, after.get(name) ?? UNKNOWN);
+        variables.set(name, wider);
+        changed ||= wider !== known;
+      }
+    }
+    if (loop.kind !== "while") return variables;
+    const canEnd =
+      canBeNo(this.bounds(loop.condition, after).range) || flatten(loop.body).some(({ kind }) => kind === "given");
+    this.canEnd.set(loop, canEnd || this.canEnd.get(loop) === true);
+    return this.#assuming(loop.condition, false, variables);
+  }
+}
+
+function rangeOfNumber(node: Expression, boundsOf: (child: Expression) => Bounds): Range {
+  const of = (child: Expression): Range => boundsOf(child).range;
+  switch (node.kind) {
+    case "number":
+      return [node.value, node.value];
+    case "dice":
+      return ofDice(node, of(node.count));
+    case "chain":
+      return node.links.reduce((range, link) => combine(link.operator, range, of(link.operand)), of(node.first));
+    case "unary":
+      return ofUnary(node.operator, of(node.operand));
+    case "logic": {
+      const ranges = node.operands.map(of);
+      if (node.operator === "and") return truth(ranges.every(canBeYes), ranges.some(canBeNo));
+      return truth(ranges.some(canBeYes), ranges.every(canBeNo));
+    }
+    case "table":
+      of(node.index); // For the loops in the functions that it calls.
+      return [Math.min(...node.entries), Math.max(...node.entries)];
+    case "repeat": {
+      const [count, body] = [of(node.count), of(node.body)];
+      return node.mode === "repeat" ? multiply(count, body) : body;
+    }
+    case "entry":
+      return ofEntry(boundsOf(node.list), of(node.index));
+    case "summary": {
+      const list = boundsOf(node.list);
+      if (node.operator === "len") return lengthOf(list);
+      const operator = node.operator === "sum" ? "+" : node.operator;
+      if (list.entries?.length) return list.entries.reduce((a, b) => combine(operator, a, b));
+      return operator === "+" ? multiply(lengthOf(list), list.range) : list.range;
+    }
+    case "count": {
+      const [left, right] = [boundsOf(node.left), boundsOf(node.right)];
+      return multiply(combine("min", lengthOf(left), lengthOf(right)), combine(node.operator, left.range, right.range));
+    }
+    default:
+      return ANY;
+  }
 }
 
 function merge(left: Variables, right: Variables): Variables {
-  return new Map([...left].map(([name, range]) => [name, union(range, right.get(name) ?? ANY)]));
+  return new Map([...left].map(([name, bounds]) => [name, either(bounds, right.get(name) ?? UNKNOWN)]));
 }

@@ -165,10 +165,6 @@ export function flatten(statements: readonly Statement[], found: Statement[] = [
   return found;
 }
 
-export function expressionOf(statement: Statement): Expression {
-  return expressionsOf(statement)[0];
-}
-
 export function namesWritten(statements: readonly Statement[]): string[] {
   return flatten(statements).flatMap((it) => (it.kind !== "output" && "name" in it ? [it.name] : []));
 }

@@ -15,6 +15,7 @@ export const relativeError = (found: number | undefined, expected: number) => Ma
 /** Traces every sequence of faces, like an odometer. Gives nothing if there are more than `most`. */
 export function enumerate(program: Program, most: number) {
   const outputs = program.outputs.map(() => new Map<number, number>());
+  let kept = 0;
   const errors = new Set<string>();
   const path: { face: number; sides: number }[] = [];
   for (let traced = 0; traced < most; traced++) {
@@ -27,13 +28,14 @@ export function enumerate(program: Program, most: number) {
     );
     const weight = path.reduce((product, { sides }) => product / sides, 1);
     if (result.problem) errors.add(result.problem.code);
-    else {
+    else if (!result.value.rejected) {
+      kept += weight;
       for (const [index, value] of result.value.outputs.entries()) {
-        outputs[index].set(value, (outputs[index].get(value) ?? 0) + weight);
+        if (value !== undefined) outputs[index].set(value, (outputs[index].get(value) ?? 0) + weight);
       }
     }
     while (path.length > 0 && path[path.length - 1].face === path[path.length - 1].sides) path.pop();
-    if (path.length === 0) return { outputs, errors };
+    if (path.length === 0) return { outputs, errors, kept };
     path[path.length - 1].face++;
   }
   return undefined;

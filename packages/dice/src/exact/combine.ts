@@ -7,6 +7,7 @@ import {
   emptyCells,
   fromCells,
   highest,
+  isFixed,
   lowest,
   mapValues,
   NEGLIGIBLE,
@@ -50,8 +51,6 @@ function shifted(roll: Distribution, base: number, sign: 1 | -1, at: number, bud
   if (sign > 0) return { values, weights: roll.weights, omitted: roll.omitted };
   return { values: values.reverse(), weights: roll.weights.toReversed(), omitted: roll.omitted };
 }
-
-const isFixed = ({ values, omitted }: Distribution): boolean => values.length === 1 && omitted === 0;
 
 function everyPair(operator: Operator, a: Distribution, b: Distribution, at: number, budget: Budget): Distribution {
   // The extremes fail first, and finding that out costs nothing.

@@ -1,22 +1,35 @@
 import type { Loop } from "../program.ts";
 import type { Budget } from "./budget.ts";
+import type { Evaluator } from "./expression.ts";
 import { Joint } from "./joint.ts";
 
-/** What one exact computation shares. */
-export class Context {
+/** A function, ready to evaluate for the arguments in the first of its own variables. */
+export interface Callee extends Omit<Evaluator, "reads" | "afresh"> {
+  readonly variables: Int32Array;
+}
+
+/** What all the functions of one exact computation share. */
+export interface Run {
   readonly budget: Budget;
-  readonly endless: ReadonlySet<Loop>;
+  readonly isEndless: (loop: Loop) => boolean;
+  readonly calleeOf: (name: string) => Callee;
+  /** Whether a cut so far may have hidden an outcome that appears nowhere else. */
+  mayHideOutcomes: boolean;
+}
+
+/** The variables of the top level, or of one function. */
+export class Context {
+  readonly run: Run;
+  readonly budget: Budget;
   /** The values of the variables in the row at hand, by slot. */
   readonly variables: Int32Array;
-  /** Whether a cut so far may have hidden an outcome that appears nowhere else. */
-  mayHideOutcomes = false;
   readonly #slots: ReadonlyMap<string, number>;
 
-  constructor(names: readonly string[], endless: ReadonlySet<Loop>, budget: Budget) {
+  constructor(names: readonly string[], run: Run) {
     this.#slots = new Map([...new Set(names)].map((name, slot) => [name, slot]));
     this.variables = new Int32Array(this.#slots.size);
-    this.endless = endless;
-    this.budget = budget;
+    this.run = run;
+    this.budget = run.budget;
   }
 
   slotOf(name: string): number {
@@ -28,8 +41,8 @@ export class Context {
     const results: T[] = [];
     let seen: Joint | undefined;
     return () => {
-      seen ??= new Joint(slots, this.budget);
-      const row = seen.rowOf(this.variables);
+      if (slots.length > 0) seen ??= new Joint(slots, this.budget);
+      const row = seen ? seen.rowOf(this.variables) : 0;
       if (row === results.length) {
         const result = compute();
         this.budget.keep(bytesOf(result));

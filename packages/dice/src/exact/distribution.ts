@@ -22,6 +22,7 @@ export function point(value: number): Distribution {
   return { values, weights: ALL, omitted: 0 };
 }
 
+export const isFixed = ({ values, omitted }: Distribution): boolean => values.length === 1 && omitted === 0;
 export const lowest = ({ values }: Distribution): number => values[0];
 export const highest = ({ values }: Distribution): number => values[values.length - 1];
 export const spanOf = (distribution: Distribution): number => highest(distribution) - lowest(distribution) + 1;
@@ -151,7 +152,7 @@ export function mapValues(source: Distribution, change: (value: number) => numbe
 
 /** Rolls `chooser`, and then whatever `next` gives for its value. */
 export function bind(chooser: Distribution, next: (value: number) => Distribution, budget: Budget): Distribution {
-  if (chooser.values.length === 1 && chooser.omitted === 0) return next(chooser.values[0]);
+  if (isFixed(chooser)) return next(chooser.values[0]);
   const collector = new Collector(budget);
   for (let index = 0; index < chooser.values.length; index++) {
     collector.addAll(next(chooser.values[index]), chooser.weights[index]);

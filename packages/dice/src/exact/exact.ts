@@ -1,43 +1,121 @@
 import { type Chance, tidy } from "@kostka/base";
-import type { OutputInfo, Program } from "../program.ts";
-import { withParametersAssigned } from "../program.ts";
-import { type Range, rangesOf } from "../ranges.ts";
+import { faults } from "../faults.ts";
+import { ANY, canBeNo, canBeYes, type Range } from "../interval.ts";
+import type { Given, Loop, Output, OutputInfo, Program, Routine } from "../program.ts";
+import { type ProgramRanges, rangesOf } from "../ranges.ts";
+import { locateIn } from "../sources.ts";
 import { namesWritten } from "../walk.ts";
 import { Budget } from "./budget.ts";
-import { Context } from "./context.ts";
+import { compileCallee } from "./callee.ts";
+import { type Callee, Context, type Run } from "./context.ts";
 import { type Distribution, highest, lowest, sidesOf } from "./distribution.ts";
-import { inlineVariables } from "./inline.ts";
 import { Joint } from "./joint.ts";
+import type { Step } from "./loop.ts";
+import { plainProgram } from "./plain/plain.ts";
+import { applyGiven, type Observation, type Odds, observeOutput } from "./results.ts";
 import { StatementCompiler } from "./statements.ts";
 
 export interface ExactOutput extends OutputInfo {
+  /** With `given`, it is conditional on that, and has no values if no such case was found. */
   readonly distribution: Distribution;
   /** No value outside it is possible, even beyond the cut of an endless tail. */
   readonly range: Range;
+  /** For `output x = v given c`, the chance of c. What `distribution` omits is not divided by it. */
+  readonly given?: Chance;
 }
 
-/** The distribution of each output. Throws an error coded `TOO_LARGE` when the budget runs out. */
-export function exact(program: Program, budget: Budget = new Budget()): ExactOutput[] {
-  const statements = inlineVariables(withParametersAssigned(program).statements);
-  const ranges = rangesOf({ ...program, statements });
-  const context = new Context(namesWritten(statements), ranges.endless, budget);
+/**
+ * The distribution of each output. If the program has `given` statements, the list also has `given`, the chance that
+ * they all hold, and everything in it is conditional on them. Throws an error coded `TOO_LARGE` when the budget runs out.
+ */
+export function exact(program: Program, budget: Budget = new Budget()): ExactOutput[] & { readonly given?: Chance } {
+  try {
+    return solve(plainProgram(program, budget), budget);
+  } catch (error) {
+    throw locateIn(program, error);
+  }
+}
+
+function solve(program: Program, budget: Budget): ExactOutput[] & { readonly given?: Chance } {
+  let found: ProgramRanges | undefined;
+  const ranges = (): ProgramRanges => (found ??= rangesOf(program, (nodes) => budget.spend(100 * nodes)));
+  const chanceOf = (statement: Output | Given, odds: Odds): Chance =>
+    chanceFrom(odds, () => ranges().conditions.get(statement));
+  const context = new Context(
+    namesWritten(program.statements),
+    runOf(program, budget, (loop) => ranges().endless.has(loop)),
+  );
+  const observations: Observation[] = [];
+  const conditions: Chance[] = [];
+
+  const compiler: StatementCompiler = new StatementCompiler(context, (statement, live): Step => {
+    if (statement.kind === "given") {
+      const condition = compiler.expression(statement.condition);
+      return (table) => {
+        if (!canBeYes(ranges().conditions.get(statement) ?? ANY)) throw faults.impossibleCondition(statement.at);
+        const { kept, odds } = applyGiven(statement, condition, table, live, context);
+        conditions.push(chanceOf(statement, odds));
+        return kept;
+      };
+    }
+    const [value, given] = [
+      compiler.expression(statement.value),
+      statement.given && compiler.expression(statement.given),
+    ];
+    return (table) => {
+      observations.push(observeOutput(statement, value, given, table, context));
+      return table;
+    };
+  });
   const start = new Joint([], budget);
   start.add(context.variables, 1);
-  const compiler = new StatementCompiler(context);
-  compiler.block(statements, [], false)(start);
-  return compiler.observations.map(({ distribution, complete }, index) => ({
-    ...program.outputs[index],
-    distribution,
-    range: complete ? [lowest(distribution), highest(distribution)] : ranges.outputs[index],
-  }));
+  compiler.block(program.statements, [], false)(start);
+
+  const outputs = observations.map(
+    ({ statement, distribution, complete, odds }, index): ExactOutput => ({
+      ...program.outputs[index],
+      distribution,
+      range:
+        complete && distribution.values.length > 0
+          ? [lowest(distribution), highest(distribution)]
+          : ranges().outputs[index],
+      ...(odds && { given: chanceOf(statement, odds) }),
+    }),
+  );
+  if (conditions.length === 0) return outputs;
+  const probability = tidy(conditions.reduce((product, chance) => product * chance.probability, 1));
+  return Object.assign(outputs, {
+    given: { probability, possible: true, certain: conditions.every((it) => it.certain) },
+  });
+}
+
+function runOf({ functions }: Program, budget: Budget, isEndless: (loop: Loop) => boolean): Run {
+  const routines = new Map(functions.map((routine) => [routine.name, routine]));
+  const callees = new Map<string, Callee>();
+  const calleeOf = (name: string): Callee => {
+    const callee = callees.get(name) ?? compileCallee(routines.get(name) as Routine, run);
+    callees.set(name, callee);
+    return callee;
+  };
+  const run: Run = { budget, isEndless, calleeOf, mayHideOutcomes: false };
+  return run;
+}
+
+function chanceFrom({ yes, no, complete }: Odds, rangeOf: () => Range | undefined): Chance {
+  const mayHide = (canBe: (range: Range) => boolean): boolean => !complete && canBe(rangeOf() ?? ANY);
+  return {
+    probability: tidy((yes ?? 0) / ((yes ?? 0) + (no ?? 0))),
+    possible: yes !== undefined || mayHide(canBeYes),
+    certain: no === undefined && !mayHide(canBeNo),
+  };
 }
 
 /** Both sides of a yes-or-no output. Each is summed by itself, so the rarer one keeps all its digits. */
 export function chancesOf({ distribution, range }: ExactOutput): { yes: Chance; no: Chance } {
   const { yes = 0, no = 0 } = sidesOf(distribution);
-  const [canBeNo, canBeYes] = [range[0] <= 0, range[1] >= 1];
+  const [mayFail, mayHold] = [canBeNo(range), canBeYes(range)];
   return {
-    yes: { probability: tidy(yes / (yes + no)), possible: canBeYes, certain: !canBeNo },
-    no: { probability: tidy(no / (yes + no)), possible: canBeNo, certain: !canBeYes },
+    yes: { probability: tidy(yes / (yes + no)), possible: mayHold, certain: !mayFail },
+    no: { probability: tidy(no / (yes + no)), possible: mayFail, certain: !mayHold },
   };
 }

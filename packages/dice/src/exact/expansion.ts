@@ -102,7 +102,7 @@ export class Expansion {
 
   /** Expands one group of rows. */
   #spread({ table, inputs, next, result, fromWritten, fromTable }: Pass, first: number): void {
-    const { budget, mayHideOutcomes } = this.#context;
+    const { budget, mayHideOutcomes } = this.#context.run;
     const latestRows = this.#latestRows;
     const written = this.#written;
     const base = this.#rowsMade + 1;

@@ -1,11 +1,11 @@
-import { applyOperator, applyUnary, checkValue, lookUp } from "../arithmetic.ts";
-import { checkCount } from "../faults.ts";
+import { applyOperator, applyUnary, checkValue, lookUp, positionOf } from "../arithmetic.ts";
+import { checkCount, faults } from "../faults.ts";
 import { type Dice, type Expression, keptDice, type Link, type Logic, type Repeat } from "../program.ts";
 import { childrenOf } from "../walk.ts";
 import { combine } from "./combine.ts";
-import { type Context, unite } from "./context.ts";
+import { type Callee, type Context, unite } from "./context.ts";
 import { generalSummer, openRoll, plainSummer, type Summer, singleDie } from "./dice.ts";
-import { bind, bytesOf, type Distribution, mapValues, point, sidesOf, yesOrNo } from "./distribution.ts";
+import { bind, bytesOf, type Distribution, isFixed, mapValues, point, sidesOf, yesOrNo } from "./distribution.ts";
 import { keepSome } from "./keep.ts";
 
 /** An expression made ready to evaluate for the context's current variables. */
@@ -33,12 +33,15 @@ export function expressionCompiler(context: Context): Compile {
 }
 
 function build(node: Expression, compile: Compile, context: Context): Evaluator {
-  const children = childrenOf(node).map(compile);
+  // An entry's parts are its index and then what it chooses from.
+  const parts =
+    node.kind === "entry" ? [node.index, ...childrenOf(node.list)] : node.kind === "summary" ? [] : childrenOf(node);
+  const children = parts.map(compile);
   const reads = node.kind === "variable" ? [context.slotOf(node.name)] : unite(...children.map((it) => it.reads));
   const values = children.flatMap((child) => child.value ?? []);
   const value = values.length === children.length ? fixedValue(node, values, context) : undefined;
   if (value) {
-    const cost = children.reduce((sum, child) => sum + child.cost, 8);
+    const cost = costOf(node, children, context);
     const distribution = (): Distribution => {
       context.budget.spend(150 + cost);
       return point(value());
@@ -53,6 +56,12 @@ function build(node: Expression, compile: Compile, context: Context): Evaluator 
   const distribution = context.memoize(reads, compute, bytesOf);
   // A roll that reads nothing may have been inlined, and is then asked for twice.
   return { reads, cost: 30 + 4 * reads.length, distribution, afresh: reads.length === 0 ? distribution : compute };
+}
+
+function costOf(node: Expression, children: readonly Evaluator[], { run }: Context): number {
+  const costs = children.map((child) => child.cost);
+  if (node.kind === "entry") return 8 + costs[0] + Math.max(0, ...costs.slice(1));
+  return costs.reduce((sum, cost) => sum + cost, node.kind === "call" ? 8 + run.calleeOf(node.name).cost : 8);
 }
 
 function fixedValue(node: Expression, parts: (() => number)[], context: Context): (() => number) | undefined {
@@ -89,9 +98,30 @@ function fixedValue(node: Expression, parts: (() => number)[], context: Context)
       return () => (first() ? second() : third());
     case "table":
       return () => lookUp(node, first());
+    case "entry":
+      return () => parts[1 + positionOf(first(), parts.length - 1, node.at)]();
+    case "summary":
+      return () => {
+        throw faults.emptyList(node.at);
+      };
+    case "call":
+      return fixedCall(context.run.calleeOf(node.name), parts);
     default:
       return undefined;
   }
+}
+
+function fixedCall({ variables, value }: Callee, parts: (() => number)[]): (() => number) | undefined {
+  // An argument may call the same function, so none is handed over before all are known.
+  const given = parts.map(() => 0);
+  return (
+    value &&
+    (() => {
+      for (let index = 0; index < parts.length; index++) given[index] = parts[index]();
+      for (let index = 0; index < parts.length; index++) variables[index] = given[index];
+      return value();
+    })
+  );
 }
 
 /** Loop conditions are evaluated for every row of every round, so the commonest operators are chosen beforehand. */
@@ -130,12 +160,50 @@ function randomValue(node: Expression, parts: (() => Distribution)[], context: C
       return () => bind(truthOf(first(), context), (yes) => (yes ? second() : third()), budget);
     case "table":
       return () => mapValues(first(), (index) => lookUp(node, index), budget);
+    case "entry":
+      return () => bind(first(), (index) => parts[1 + positionOf(index, parts.length - 1, node.at)](), budget);
+    case "call":
+      return () =>
+        call(
+          context.run.calleeOf(node.name),
+          parts.map((part) => part()),
+          context,
+        );
     default:
       return () => {
-        context.mayHideOutcomes = true;
+        context.run.mayHideOutcomes = true;
         return openRoll(budget);
       };
   }
+}
+
+/** Goes through every combination of the arguments. */
+function call(callee: Callee, rolls: readonly Distribution[], { budget }: Context): Distribution {
+  const { variables, value, distribution, cost } = callee;
+  budget.spend(rolls.reduce((product, { values }) => product * values.length, cost + 8 * rolls.length));
+  const given = rolls.map(({ values }) => values[0]);
+  const open = [...rolls.keys()].filter((index) => !isFixed(rolls[index]));
+  const from = (done: number): Distribution => {
+    if (done === open.length) {
+      variables.set(given);
+      return distribution();
+    }
+    const index = open[done];
+    const withArgument =
+      <T>(next: () => T) =>
+      (argument: number): T => {
+        given[index] = argument;
+        for (let slot = 0; slot < given.length; slot++) variables[slot] = given[slot];
+        return next();
+      };
+    if (value && done === open.length - 1) return mapValues(rolls[index], withArgument(value), budget);
+    return bind(
+      rolls[index],
+      withArgument(() => from(done + 1)),
+      budget,
+    );
+  };
+  return from(0);
 }
 
 function truthOf(distribution: Distribution, { budget }: Context): Distribution {
@@ -175,7 +243,7 @@ function dice(node: Dice, counts: () => Distribution, context: Context): () => D
     const selection = { count, ...keptDice(count, keep) };
     if (sumOf && selection.kept === count) return sumOf(count);
     one ??= singleDie(die, budget);
-    context.mayHideOutcomes ||= one.omitted > 0;
+    context.run.mayHideOutcomes ||= one.omitted > 0;
     if (selection.kept < count) return keepSome(one, selection, at, budget);
     sumOf = generalSummer(one, at, budget);
     return sumOf(count);

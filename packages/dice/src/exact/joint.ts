@@ -60,6 +60,7 @@ export class Joint {
 
   /** Where each of these variables stands among the columns, or -1. */
   columnsOf(slots: readonly number[]): Int32Array {
+    this.#budget.spend(slots.length * this.width);
     return new Int32Array(slots.map((slot) => this.slots.indexOf(slot)));
   }
 

@@ -72,11 +72,11 @@ export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: 
     isNothingNew ||= everSeen.repeats(running);
     const tail = budgetAtStart - budget.left > CHEAP ? COSTLY_TAIL : TAIL;
     if (mass < tail && anyLeft) {
-      context.mayHideOutcomes ||= !isNothingNew;
+      context.run.mayHideOutcomes ||= !isNothingNew;
       finished.omitted += mass;
       return finished;
     }
     table = body(running);
-    if (context.endless.has(loop)) throw faults.endlessLoop(loop.at);
+    if (context.run.isEndless(loop)) throw faults.endlessLoop(loop.at);
   }
 }

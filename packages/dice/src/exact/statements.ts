@@ -1,68 +1,56 @@
-import type { Assignment, Branch, Expression, Loop, Statement } from "../program.ts";
-import { expressionOf, namesWritten } from "../walk.ts";
+import type { Assignment, Branch, Expression, Given, Loop, Output, Statement } from "../program.ts";
+import { namesWritten } from "../walk.ts";
 import { type Context, unite, without } from "./context.ts";
-import type { Distribution } from "./distribution.ts";
 import { Expansion, type Outcomes } from "./expansion.ts";
 import { type Evaluator, expressionCompiler } from "./expression.ts";
 import { Joint } from "./joint.ts";
 import { runLoop, type Step } from "./loop.ts";
-import { assignFixed, observe, split } from "./table-steps.ts";
+import { Flows } from "./plain/flow.ts";
+import { assignFixed, split } from "./table-steps.ts";
 
 type Slots = readonly number[];
 
-/** The variables that a block may read before it writes them, and those that it surely writes. */
-interface Flow {
-  readonly needs: Slots;
-  readonly sets: Slots;
-}
-
-export interface Observation {
-  readonly distribution: Distribution;
-  /** No possible value is missing from the distribution. */
-  readonly complete: boolean;
-}
-
 /** Turns statements into steps from table to table. A table carries only the variables that are still to be read. */
 export class StatementCompiler {
-  readonly observations: Observation[] = [];
+  readonly expression: (node: Expression) => Evaluator;
   readonly #context: Context;
-  readonly #compile: (node: Expression) => Evaluator;
-  readonly #flows = new Map<Statement, Flow>();
+  readonly #flows = new Flows();
+  readonly #stepOfResult: ((statement: Output | Given, live: Slots) => Step) | undefined;
 
-  constructor(context: Context) {
+  /** `stepOfResult` is for the top level, which alone has outputs and `given`. */
+  constructor(context: Context, stepOfResult?: (statement: Output | Given, live: Slots) => Step) {
     this.#context = context;
-    this.#compile = expressionCompiler(context);
+    this.expression = expressionCompiler(context);
+    this.#stepOfResult = stepOfResult;
   }
 
   block(statements: readonly Statement[], liveAfter: Slots, inLoop: boolean): Step {
     let live = liveAfter;
     const steps: Step[] = [];
     for (const statement of statements.toReversed()) {
-      steps.unshift(this.#statement(statement, live, inLoop));
+      steps.push(this.#statement(statement, live, inLoop));
       live = this.#liveBefore([statement], live);
     }
-    return (table) => steps.reduce((current, step) => step(current), table);
+    return (table) => steps.reduceRight((current, step) => step(current), table);
   }
 
   #statement(statement: Statement, live: Slots, inLoop: boolean): Step {
     if (statement.kind === "assign") return this.#assignment(statement, live);
     if (statement.kind === "while" || statement.kind === "branch") {
       // A branch with no dice in its condition only sorts the rows; what is worth reusing lies inside it.
-      const onlySorts = statement.kind === "branch" && this.#compile(statement.condition).value !== undefined;
+      const onlySorts = statement.kind === "branch" && this.expression(statement.condition).value !== undefined;
       return inLoop && !onlySorts ? this.#reused(statement, live) : this.#compound(statement, live, inLoop);
     }
-    const evaluator = this.#compile(expressionOf(statement));
-    return (table) => {
-      const distribution = observe(table, evaluator, this.#context);
-      this.observations.push({ distribution, complete: !this.#context.mayHideOutcomes });
-      return table;
-    };
+    if (this.#stepOfResult && (statement.kind === "output" || statement.kind === "given")) {
+      return this.#stepOfResult(statement, live);
+    }
+    throw new Error(`A plain program has no "${statement.kind}" here.`);
   }
 
   #assignment({ name, value }: Assignment, live: Slots): Step {
     const context = this.#context;
     const slot = context.slotOf(name);
-    const { value: fixed, afresh, cost, reads } = this.#compile(value);
+    const { value: fixed, afresh, cost, reads } = this.expression(value);
     if (fixed) {
       return (table) => {
         context.budget.spend(table.size * cost);
@@ -104,7 +92,7 @@ export class StatementCompiler {
   /** The step's result has exactly the `live` columns, in that order. */
   #compound(statement: Branch | Loop, live: Slots, inLoop: boolean): Step {
     const context = this.#context;
-    const condition = this.#compile(statement.condition);
+    const condition = this.expression(statement.condition);
     if (statement.kind === "while") {
       const liveAtTest = this.#liveBefore([statement], live);
       const body = this.block(statement.body, liveAtTest, true);
@@ -126,28 +114,11 @@ export class StatementCompiler {
   }
 
   #liveBefore(statements: readonly Statement[], liveAfter: Slots): Slots {
-    const { needs, sets } = this.#flowOfBlock(statements);
-    return unite(needs, without(liveAfter, sets));
-  }
-
-  #flowOfBlock(statements: readonly Statement[]): Flow {
-    let [needs, sets]: Slots[] = [[], []];
-    for (const statement of statements) {
-      const flow = this.#flows.get(statement) ?? this.#flowOf(statement);
-      this.#flows.set(statement, flow);
-      needs = unite(needs, without(flow.needs, sets));
-      sets = unite(sets, flow.sets);
-    }
-    return { needs, sets };
-  }
-
-  #flowOf(statement: Statement): Flow {
-    const { reads } = this.#compile(expressionOf(statement));
-    if (statement.kind === "assign") return { needs: reads, sets: [this.#context.slotOf(statement.name)] };
-    if (statement.kind !== "while" && statement.kind !== "branch") return { needs: reads, sets: [] };
-    if (statement.kind === "while") return { needs: unite(reads, this.#flowOfBlock(statement.body).needs), sets: [] };
-    const [yes, no] = [this.#flowOfBlock(statement.yes), this.#flowOfBlock(statement.no)];
-    return { needs: unite(reads, yes.needs, no.needs), sets: yes.sets.filter((slot) => no.sets.includes(slot)) };
+    const context = this.#context;
+    const { needs, sets } = this.#flows.ofBlock(statements);
+    context.budget.spend((60 + sets.size) * liveAfter.length);
+    const slotsOf = (names: ReadonlySet<string>): Slots => [...names].map((name) => context.slotOf(name));
+    return unite(slotsOf(needs), without(liveAfter, slotsOf(sets)));
   }
 }
 

@@ -1,16 +1,53 @@
-import { foldName, text } from "@kostka/base";
+import { foldName, KostkaError, text } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
-import type { Expression, Rounding } from "../program.ts";
+import { type Expression, isComparison, type Rounding } from "../program.ts";
 import type { Cursor } from "./cursor.ts";
 import { syntaxError } from "./syntax-error.ts";
 
-const FUNCTIONS = "min, max, abs, floor, ceil, round, table, repeat, best, worst";
+export const BUILT_IN = "min max abs floor ceil round table repeat best worst len sum sort count".split(" ");
 
 /** Reads a call from after its opening bracket to after its closing one. */
 export function readCall(cursor: Cursor, name: string, at: number, readArgument: () => Expression): Expression {
+  if (!BUILT_IN.includes(foldName(name))) return readOwnCall(cursor, name, at, readArgument);
   const call = readArguments(cursor, name, at, readArgument);
   cursor.expect(")");
   return call;
+}
+
+/** Reads what commas separate, and the closing bracket. */
+export function readItems<T>(cursor: Cursor, closing: string, read: () => T): T[] {
+  const items: T[] = [];
+  while (!cursor.sees(closing)) {
+    items.push(read());
+    if (!cursor.accept(",")) break;
+  }
+  cursor.expect(closing);
+  return items;
+}
+
+function readOwnCall(cursor: Cursor, name: string, at: number, read: () => Expression): Expression {
+  try {
+    return { kind: "call", at, name, arguments: readItems(cursor, ")", read) };
+  } catch (error) {
+    // Words before a broken bracket are more often a check from the book than a call.
+    const isCall = name.includes(".") || cursor.defines(name);
+    throw isCall || !(error instanceof KostkaError) ? error : unknownFunction(name, at);
+  }
+}
+
+/** `guess` is a function with a name much like this one. */
+export function unknownFunction(name: string, at: number, guess?: string): KostkaError {
+  const known = BUILT_IN.join(", ");
+  const [en, cs] = guess
+    ? [
+        `There is no function "${name}". Did you mean "${guess}"?`,
+        `Funkce „${name}“ neexistuje. Nemá to být „${guess}“?`,
+      ]
+    : [
+        `A check looks like ${name} (OBR) vs. 8, with both brackets and "vs.". There is no function "${name}", only ${known} and those that you write with def.`,
+        `Ověření se píše třeba ${name} (OBR) vs. 8, s oběma závorkami a s „vs.“. Funkce „${name}“ neexistuje, jsou jen ${known} a ty, které napíšete pomocí def.`,
+      ];
+  return syntaxError("unknown-function", at, en, cs);
 }
 
 function readArguments(cursor: Cursor, written: string, at: number, read: () => Expression): Expression {
@@ -25,6 +62,7 @@ function readArguments(cursor: Cursor, written: string, at: number, read: () => 
     case "min":
     case "max": {
       const first = read();
+      if (cursor.sees(")")) return { kind: "summary", at, operator: name, list: first };
       const operands = [readAnother()];
       while (cursor.accept(",")) operands.push(read());
       return { kind: "chain", at, first, links: operands.map((operand) => ({ operator: name, operand, at })) };
@@ -37,16 +75,29 @@ function readArguments(cursor: Cursor, written: string, at: number, read: () => 
     case "best":
     case "worst":
       return { kind: "repeat", at, mode: name, count: read(), body: readAnother() };
-    case "table":
-      return { kind: "table", at, index: read(), ...readTable(cursor) };
+    case "len":
+    case "sum":
+      return { kind: "summary", at, operator: name, list: read() };
+    case "sort":
+      return { kind: "sort", at, list: read() };
+    case "count":
+      return countOf(read(), at);
     default:
-      throw syntaxError(
-        "unknown-function",
-        at,
-        `A check looks like ${written} (OBR) vs. 8, with both brackets and "vs.". There is no function "${written}", only ${FUNCTIONS}.`,
-        `Ověření se píše třeba ${written} (OBR) vs. 8, s oběma závorkami a s „vs.“. Funkce „${written}“ neexistuje, jsou jen ${FUNCTIONS}.`,
-      );
+      return { kind: "table", at, index: read(), ...readTable(cursor) };
   }
+}
+
+function countOf(argument: Expression, at: number): Expression {
+  if (argument.kind === "chain") {
+    const [{ operator, operand }] = argument.links;
+    if (isComparison(operator)) return { kind: "count", at, left: argument.first, operator, right: operand };
+  }
+  throw syntaxError(
+    "count-needs-comparison",
+    at,
+    "count takes one comparison with a list in it, as in count(p >= 7). The number of all entries is len(p).",
+    "count bere jedno porovnání se seznamem, třeba count(p >= 7). Počet všech položek je len(p).",
+  );
 }
 
 function roundedDivision(rounding: Rounding, argument: Expression, at: number): Expression {

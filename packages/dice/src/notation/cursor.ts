@@ -29,6 +29,20 @@ export class Cursor {
     return token.kind === "symbol" && token.text === symbol;
   }
 
+  /** `def`, `for` and `in` are names to the tokenizer, and keywords only by their place. */
+  seesWord(word: string, ahead = 0): boolean {
+    const token = this.peek(ahead);
+    return token.kind === "name" && foldName(token.text) === word;
+  }
+
+  /** Whether the script has a `def` of this name anywhere. */
+  defines(name: string): boolean {
+    const key = foldName(name);
+    return this.#tokens.some(
+      (token, index) => index > 0 && foldName(token.text) === key && foldName(this.#tokens[index - 1].text) === "def",
+    );
+  }
+
   accept(...symbols: string[]): Token | undefined {
     return symbols.some((symbol) => this.sees(symbol)) ? this.next() : undefined;
   }

@@ -1,7 +1,7 @@
 import { formatNumber, type Text, text } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
 import type { Die, Keep } from "../program.ts";
-import { isKeyword, matchAt, wordAt } from "./characters.ts";
+import { isGivenAt, isKeyword, matchAt, wordAt } from "./characters.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export interface DiceTerm {
@@ -51,7 +51,7 @@ function whatFollows(source: string, offset: number): "gluedMinus" | "gluedOpera
   let next = offset;
   while (source[next] === " ") next++;
   const word = wordAt(source, next);
-  const isOperand = word ? !isKeyword(word) : /[\d(]/.test(source[next] ?? "");
+  const isOperand = word ? !isKeyword(word) && !isGivenAt(source, next) : /[\d(]/.test(source[next] ?? "");
   if (!isOperand) return "nothing";
   return next === offset ? "gluedOperand" : "spacedOperand";
 }

@@ -1,9 +1,9 @@
-import { text } from "@kostka/base";
+import { formatNumber, text } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
 import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import type { Choice, Expression, Link, Logic, Operator } from "../program.ts";
-import { readCall } from "./calls.ts";
+import { readCall, readItems } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
 import type { DiceTerm } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
@@ -59,8 +59,37 @@ function readSigned(cursor: Cursor): Expression {
 }
 
 function readPrimary(cursor: Cursor): Expression {
+  const atom = readAtom(cursor);
+  const canBeList = atom.kind !== "number" && atom.kind !== "dice" && atom.kind !== "openRoll";
+  return canBeList ? readIndexes(cursor, atom) : atom;
+}
+
+function readIndexes(cursor: Cursor, list: Expression): Expression {
+  const at = cursor.accept("[")?.at;
+  if (at === undefined) return list;
+  return cursor.nested(() => {
+    const from = readExpression(cursor);
+    const to = cursor.accept("..") && readExpression(cursor);
+    cursor.expect("]");
+    return readIndexes(cursor, to ? { kind: "slice", at, list, from, to } : { kind: "entry", at, list, index: from });
+  });
+}
+
+function readList(cursor: Cursor, at: number): Expression {
+  const entries = cursor.nested(() => readItems(cursor, "]", () => readExpression(cursor)));
+  if (entries.length <= LIMITS.entries) return { kind: "list", at, entries };
+  throw syntaxError(
+    "list-limit",
+    at,
+    `The limit for a list is ${formatNumber(LIMITS.entries, "en")} entries, and this has ${formatNumber(entries.length, "en")}.`,
+    `Seznam smí mít nejvýše ${formatNumber(LIMITS.entries, "cs")} položek, tento jich má ${formatNumber(entries.length, "cs")}.`,
+  );
+}
+
+function readAtom(cursor: Cursor): Expression {
   const { kind, text: written, at, term } = cursor.peek();
   if (cursor.accept("(")) return readBrackets(cursor, at);
+  if (cursor.accept("[")) return readList(cursor, at);
   if (cursor.accept("if")) return cursor.nested(() => readChoice(cursor, readExpression(cursor), at));
   if (kind !== "number" && kind !== "name" && kind !== "dice") {
     throw cursor.unexpected(text("a number, dice or a name", "číslo, kostky nebo jméno"));

@@ -1,13 +1,14 @@
-import { foldName, type Text, text, uniqueTexts, within } from "@kostka/base";
-import { checkValue } from "../arithmetic.ts";
-import type { Expression, Parameter, Program, Statement } from "../program.ts";
-import { namesWritten } from "../walk.ts";
+import { type Text, text, uniqueTexts, within } from "@kostka/base";
+import { LIMITS } from "../limits.ts";
+import { link } from "../link/link.ts";
+import type { Definition, Expression, Program, Script, Source, Statement } from "../program.ts";
+import { inSource } from "../sources.ts";
+import { nodesOf } from "../walk.ts";
 import { Cursor } from "./cursor.ts";
+import { readDefinition } from "./definitions.ts";
 import { readExpression } from "./expressions.ts";
 import { printExpression } from "./print.ts";
-import { type FreeName, survey } from "./scope.ts";
-import { readStatements } from "./statements.ts";
-import { syntaxError } from "./syntax-error.ts";
+import { readInto, readLines, seesDefinition } from "./statements.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 export interface Parsed {
@@ -16,34 +17,53 @@ export interface Parsed {
 }
 
 /** Reads a script. `given` supplies the names that the script uses without setting them. */
-export function parse(notation: string, given: (name: string) => number | undefined = () => undefined): Parsed {
-  return within({ notation }, () => {
-    const tokens = tokenize(notation);
-    const written = readStatements(new Cursor(tokens), false);
-    const idle = written.filter((statement) => statement.kind === "output" && statement.name === null).slice(0, -1);
-    const statements = written.filter((statement) => !idle.includes(statement));
-    const { outputs, freeNames } = survey(statements);
-    if (outputs.length === 0) throw noResult(notation);
-
-    const parameters = freeNames.map((free): Parameter => {
-      const { name, at } = free;
-      const value = given(name);
-      if (value === undefined) throw noValue(free, statements);
-      return { name, value: checkValue(value, at) };
-    });
-    return {
-      program: { parameters, functions: [], statements, lists: [], sources: [], outputs },
-      warnings: [...warningsOf(tokens), ...uniqueTexts(idle.flatMap(hasNoEffect))],
-    };
-  });
+export function parse(notation: string, given?: (name: string) => number | undefined): Parsed {
+  const { script, warnings } = parseScript(notation);
+  return { program: link(script, { parameter: given }), warnings };
 }
 
-/** Reads one expression, and leaves its names open. */
+/** Reads functions and statements, and leaves their names to `link`. Errors in them will name `file` and the line. */
+export function parseScript(
+  notation: string,
+  { file }: { readonly file?: string } = {},
+): { script: Script; warnings: readonly Text[] } {
+  const source: Source = file === undefined ? { text: notation } : { text: notation, file };
+  try {
+    const tokens = tokenize(notation, file === undefined ? LIMITS.characters : LIMITS.fileCharacters);
+    const cursor = new Cursor(tokens);
+    const [definitions, written]: [Definition[], Statement[]] = [[], []];
+    readLines(cursor, false, () => {
+      if (!seesDefinition(cursor)) return readInto(cursor, written);
+      definitions.push(readDefinition(cursor, definitions));
+      return cursor.sees("}", -1);
+    });
+    const idle = [...definitions.flatMap(({ body }) => body.filter(isBare)), ...written.filter(isBare).slice(0, -1)];
+    const withoutIdle = (block: readonly Statement[]): Statement[] => block.filter((it) => !idle.includes(it));
+    return {
+      script: {
+        definitions: definitions.map((it) => ({ ...it, body: withoutIdle(it.body), source })),
+        statements: withoutIdle(written),
+        source,
+      },
+      warnings: [...warningsOf(tokens), ...uniqueTexts(idle.flatMap(hasNoEffect))],
+    };
+  } catch (error) {
+    throw inSource(error, source);
+  }
+}
+
+const isBare = (statement: Statement): boolean => statement.kind === "output" && statement.name === null;
+
+/** Reads one number's expression, and leaves its names open. It can call only the built-in functions. */
 export function parseExpression(notation: string): { expression: Expression; warnings: readonly Text[] } {
   return within({ notation }, () => {
     const tokens = tokenize(notation);
     const cursor = new Cursor(tokens);
     const expression = readExpression(cursor);
+    if (nodesOf(expression).some((node) => "list" in node || ["call", "list", "count"].includes(node.kind))) {
+      const statements = [{ kind: "output", at: 0, name: null, value: expression }] as const;
+      link({ definitions: [], statements }, { parameter: () => 0 });
+    }
     cursor.skipLineBreaks();
     if (cursor.peek().kind !== "end") throw cursor.unexpected(text("an operator such as +", "operátor jako +"));
     return { expression, warnings: warningsOf(tokens) };
@@ -63,31 +83,4 @@ function hasNoEffect(statement: Statement): Text[] {
       `„${ignored}“ se nepočítá: výsledkem je jen poslední výraz. Více výsledků zapíšete jako output jméno = ….`,
     ),
   ];
-}
-
-function noResult(notation: string): Error {
-  return syntaxError(
-    "no-result",
-    notation.length,
-    "There is no result. End with what you want to know, such as 2k6 + 3.",
-    "Chybí výsledek. Na konec napište, co chcete zjistit, třeba 2k6 + 3.",
-  );
-}
-
-function noValue({ name, at }: FreeName, statements: readonly Statement[]): Error {
-  const isOutput = statements.some((it) => it.kind === "output" && foldName(it.name ?? "") === foldName(name));
-  if (namesWritten(statements).includes(name) || isOutput) {
-    return syntaxError(
-      "maybe-unset",
-      at,
-      `${name} may have no value yet at this point; an output is not a variable. Set it beforehand: ${name} = ….`,
-      `${name} tu ještě nemusí mít hodnotu; output proměnnou nevytváří. Nastavte ji předem: ${name} = ….`,
-    );
-  }
-  return syntaxError(
-    "unknown-name",
-    at,
-    `${name} has no value. Give it one, as in ${name}=2.`,
-    `${name} nemá hodnotu. Zadejte ji, třeba ${name}=2.`,
-  );
 }

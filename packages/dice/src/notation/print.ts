@@ -1,12 +1,15 @@
+import { LIMITS } from "../limits.ts";
+import { withParametersAssigned } from "../parameters.ts";
 import {
   type Chain,
   type Dice,
   type Expression,
   isComparison,
   type Program,
+  type Routine,
   type Statement,
-  withParametersAssigned,
 } from "../program.ts";
+import { namesRead } from "../walk.ts";
 import { isKeyword, wordAt } from "./characters.ts";
 
 const LEVEL = { choice: 0, or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7, atom: 8 } as const;
@@ -44,6 +47,7 @@ export function printExpression(node: Expression): string {
     case "number":
       return String(node.value);
     case "variable":
+    case "parameter":
       return node.name;
     case "openRoll":
       return "2k6+";
@@ -62,15 +66,38 @@ export function printExpression(node: Expression): string {
       return `table(${printExpression(node.index)}, ${node.start}, [${node.entries.join(", ")}])`;
     case "repeat":
       return `${node.mode}(${printExpression(node.count)}, ${printExpression(node.body)})`;
-    default:
-      throw new Error(`Not supported yet: ${node.kind}`);
+    case "call":
+      return `${node.name}(${node.arguments.map(printExpression).join(", ")})`;
+    case "list":
+      return `[${node.entries.map(printExpression).join(", ")}]`;
+    case "entry":
+      return `${printAbove(LEVEL.sign, node.list)}[${printExpression(node.index)}]`;
+    case "slice":
+      return `${printAbove(LEVEL.sign, node.list)}[${printRange(node)}]`;
+    case "sort":
+      return `sort(${printExpression(node.list)})`;
+    case "summary":
+      return `${node.operator}(${printExpression(node.list)})`;
+    case "count":
+      return `count(${printAbove(LEVEL.comparison, node.left)} ${node.operator} ${printAbove(LEVEL.comparison, node.right)})`;
   }
 }
 
-function printDice({ count, die, keep }: Dice): string {
-  const prefix = count.kind === "number" && count.value >= 0 ? count.value : `(${printExpression(count)})`;
+function printRange({ from, to }: { from: Expression; to: Expression }): string {
+  return `${printAbove(LEVEL.choice, from)}..${printAbove(LEVEL.choice, to)}`;
+}
+
+function printCount({ count, keep }: Dice): string {
+  if (count.kind !== "number" || count.value < 0) return `(${printExpression(count)})`;
+  // Such a number comes from a name. Written plainly, the parser would refuse it even where it is never rolled.
+  const isRefused = count.value > LIMITS.dice || count.value < (keep?.count ?? 0);
+  return isRefused ? `(0 + ${count.value})` : String(count.value);
+}
+
+function printDice(node: Dice): string {
+  const { die, keep } = node;
   const reroll = die.reroll ? `${die.reroll.once ? "ro" : "r"}${die.reroll.face}` : "";
-  return `${prefix}k${die.sides}${reroll}${die.explodes ? "!" : ""}${keep ? keep.mode + keep.count : ""}`;
+  return `${printCount(node)}k${die.sides}${reroll}${die.explodes ? "!" : ""}${keep ? keep.mode + keep.count : ""}`;
 }
 
 function printChain(node: Chain): string {
@@ -93,20 +120,38 @@ function printOutputName(name: string): string {
   return isPlain ? name : `"${name}"`;
 }
 
+/** After `given`, a minus would be read as taking away from a variable of that name. */
+function printGiven(condition: Expression): string {
+  const printed = printExpression(condition);
+  return printed.startsWith("-") ? `given (${printed})` : `given ${printed}`;
+}
+
+/** With no `indent`, everything goes on one line. */
 function printBlock(statements: readonly Statement[], indent: string | undefined): string {
-  if (statements.length === 0) return "{ }";
-  if (indent === undefined) return `{ ${printStatements(statements, undefined)} }`;
-  return `{\n${printStatements(statements, `${indent}  `)}\n${indent}}`;
+  const inner = printStatements(statements, indent === undefined ? undefined : `${indent}  `);
+  if (inner === "") return "{ }";
+  return indent === undefined ? `{ ${inner} }` : `{\n${inner}\n${indent}}`;
 }
 
 function printStatement(statement: Statement, indent: string | undefined): string {
   switch (statement.kind) {
     case "assign":
       return `${statement.name} = ${printExpression(statement.value)}`;
-    case "output":
-      return (statement.name === null ? "" : `output ${printOutputName(statement.name)} = `).concat(
-        printExpression(statement.value),
-      );
+    case "store":
+      return `${statement.name}[${printExpression(statement.index)}] = ${printExpression(statement.value)}`;
+    case "output": {
+      const { name, value, given } = statement;
+      const head = name === null ? "" : `output ${printOutputName(name)} = `;
+      return head + printExpression(value) + (given ? ` ${printGiven(given)}` : "");
+    }
+    case "given":
+      return printGiven(statement.condition);
+    case "scene":
+      return "";
+    case "forRange":
+      return `for ${statement.name} in ${printRange(statement)} ${printBlock(statement.body, indent)}`;
+    case "forEach":
+      return `for ${statement.name} in ${printExpression(statement.list)} ${printBlock(statement.body, indent)}`;
     case "while":
       return `while ${printExpression(statement.condition)} ${printBlock(statement.body, indent)}`;
     case "branch": {
@@ -116,17 +161,31 @@ function printStatement(statement: Statement, indent: string | undefined): strin
       const isElseIf = no.length === 1 && no[0].kind === "branch";
       return `${head} else ${isElseIf ? printStatement(no[0], indent) : printBlock(no, indent)}`;
     }
-    default:
-      throw new Error(`Not supported yet: ${statement.kind}`);
   }
 }
 
 function printStatements(statements: readonly Statement[], indent: string | undefined): string {
-  const lines = statements.map((statement) => (indent ?? "") + printStatement(statement, indent));
+  const lines = statements.flatMap((it) => (it.kind === "scene" ? [] : (indent ?? "") + printStatement(it, indent)));
   return lines.join(indent === undefined ? "; " : "\n");
 }
 
-/** Notation that parses back to the same program, on one line or laid out for an editor. */
+function printRoutine({ name, parameters, body, result }: Routine, indent: string | undefined): string {
+  const head = `def ${name}(${parameters.join(", ")})`;
+  if (body.length === 0) return `${head} = ${printExpression(result)}`;
+  return `${head} ${printBlock([...body, { kind: "output", at: 0, name: null, value: result }], indent)}`;
+}
+
+/**
+ * Notation that stands alone and parses back to the same meaning, on one line or laid out for an editor. A function
+ * cannot see variables, so it gets the numbers of the parameters that it reads.
+ */
 export function print(program: Program, layout: "line" | "script" = "line"): string {
-  return printStatements(withParametersAssigned(program).statements, layout === "line" ? undefined : "");
+  const indent = layout === "line" ? undefined : "";
+  const { functions, statements } = withParametersAssigned(program);
+  const read = new Set(namesRead(program.statements));
+  const needed = statements.filter(
+    (_, index) => index >= program.parameters.length || read.has(program.parameters[index].name),
+  );
+  const parts = [...functions.map((routine) => printRoutine(routine, indent)), printStatements(needed, indent)];
+  return parts.join(layout === "line" ? "; " : "\n");
 }

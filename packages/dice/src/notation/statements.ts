@@ -4,21 +4,26 @@ import type { Cursor } from "./cursor.ts";
 import { readChoice, readExpression } from "./expressions.ts";
 import { syntaxError } from "./syntax-error.ts";
 
-/** Reads statements up to the end of the script, or of the block. */
-export function readStatements(cursor: Cursor, inBlock: boolean): Statement[] {
-  const atEnd = (): boolean => cursor.peek().kind === "end" || (inBlock && cursor.sees("}"));
-  const statements: Statement[] = [];
+export const seesDefinition = (cursor: Cursor): boolean => cursor.seesWord("def") && cursor.peek(1).kind === "name";
+
+/** Reads statements up to the end of the script, or of the block. `readOne` says whether it ended with a brace. */
+export function readLines(cursor: Cursor, inBraces: boolean, readOne: () => boolean): void {
+  const atEnd = (): boolean => cursor.peek().kind === "end" || (inBraces && cursor.sees("}"));
   for (;;) {
     while (cursor.accept(";", "\n"));
-    if (atEnd()) return statements;
-    const statement = readStatement(cursor);
-    if (inBlock && statement.kind === "output") throw resultInBlock(statement.at);
-    statements.push(statement);
-    const endsWithBrace = "condition" in statement;
-    if (!endsWithBrace && !atEnd() && !cursor.accept(";", "\n")) {
+    if (atEnd()) return;
+    if (!readOne() && !atEnd() && !cursor.accept(";", "\n")) {
       throw cursor.unexpected(text("an operator such as + or >", "operátor jako + nebo >"));
     }
   }
+}
+
+/** Adds the next statement to `statements`, and says whether it ended with a brace. */
+export function readInto(cursor: Cursor, statements: Statement[]): boolean {
+  const statement = readStatement(cursor);
+  const given = statement.kind === "output" && cursor.accept("given") && readExpression(cursor);
+  statements.push(given ? { ...statement, given } : statement);
+  return "body" in statement || statement.kind === "branch";
 }
 
 function readStatement(cursor: Cursor): Statement {
@@ -26,6 +31,16 @@ function readStatement(cursor: Cursor): Statement {
   if (cursor.accept("while")) return { kind: "while", at, condition: readExpression(cursor), body: readBlock(cursor) };
   if (cursor.accept("if")) return cursor.nested(() => readIf(cursor, at));
   if (cursor.accept("output")) return readOutput(cursor, at);
+  if (cursor.accept("given")) return { kind: "given", at, condition: readExpression(cursor) };
+  if (cursor.seesWord("for") && cursor.peek(1).kind === "name") return readFor(cursor);
+  if (seesDefinition(cursor)) {
+    throw syntaxError(
+      "definition-in-block",
+      at,
+      "A function cannot be defined inside { }. Move it out, before or after the block.",
+      "Funkci nelze definovat uvnitř { }. Přesuňte ji před blok nebo za něj.",
+    );
+  }
   if (kind === "name" && cursor.sees("=", 1)) {
     const name = cursor.variableName(written);
     cursor.next();
@@ -33,7 +48,24 @@ function readStatement(cursor: Cursor): Statement {
     cursor.skipLineBreaks();
     return { kind: "assign", at, name, value: readExpression(cursor) };
   }
-  return { kind: "output", at, name: null, value: readExpression(cursor) };
+  const value = readExpression(cursor);
+  if (value.kind === "entry" && value.list.kind === "variable" && cursor.accept("=")) {
+    cursor.skipLineBreaks();
+    return { kind: "store", at, name: value.list.name, index: value.index, value: readExpression(cursor) };
+  }
+  return { kind: "output", at, name: null, value };
+}
+
+function readFor(cursor: Cursor): Statement {
+  const { at } = cursor.next();
+  const name = cursor.variableName(cursor.next().text);
+  if (!cursor.seesWord("in")) {
+    throw cursor.unexpected(text('"in", as in for i in 1..3 { … }', "„in“, třeba for i in 1..3 { … }"));
+  }
+  cursor.next();
+  const from = readExpression(cursor);
+  if (!cursor.accept("..")) return { kind: "forEach", at, name, list: from, body: readBlock(cursor) };
+  return { kind: "forRange", at, name, from, to: readExpression(cursor), body: readBlock(cursor) };
 }
 
 function readOutput(cursor: Cursor, at: number): Output {
@@ -69,7 +101,13 @@ function readBlock(cursor: Cursor): Statement[] {
 
 function readBraces(cursor: Cursor): Statement[] {
   if (!cursor.acceptOnAnyLine("{")) cursor.expect("{");
-  const statements = readStatements(cursor, true);
+  const statements: Statement[] = [];
+  readLines(cursor, true, () => {
+    const endsWithBrace = readInto(cursor, statements);
+    const { kind, at } = statements[statements.length - 1];
+    if (kind === "output") throw resultInBlock(at);
+    return endsWithBrace;
+  });
   cursor.expect("}");
   return statements;
 }

@@ -1,6 +1,6 @@
 import { foldName, formatNumber, plainSigns } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
-import { isKeyword, matchAt, wordAt } from "./characters.ts";
+import { isGivenAt, isKeyword, matchAt, nameAt, wordAt } from "./characters.ts";
 import { type DiceTerm, readDiceTerm } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
 
@@ -14,21 +14,21 @@ export interface Token {
 }
 
 const BLANK = /(?: |#[^\n]*)*/y;
-const SYMBOL = />=|<=|==|!=|[-+*/()[\]{},;=<>≥≤≠~\n]/y;
+const SYMBOL = /\.\.|>=|<=|==|!=|[-+*/()[\]{},;=<>≥≤≠~\n]/y;
 const SPELLINGS: Readonly<Record<string, string>> = { "≥": ">=", "≤": "<=", "≠": "!=" };
 
-export function checkLength(notation: string): void {
-  if (notation.length <= LIMITS.characters) return;
+export function checkLength(notation: string, limit: number = LIMITS.characters): void {
+  if (notation.length <= limit) return;
   throw syntaxError(
     "length-limit",
-    LIMITS.characters,
-    `The limit for notation is ${formatNumber(LIMITS.characters, "en")} characters, and this has ${formatNumber(notation.length, "en")}.`,
-    `Zápis smí mít nejvýše ${formatNumber(LIMITS.characters, "cs")} znaků, tento jich má ${formatNumber(notation.length, "cs")}.`,
+    limit,
+    `The limit for notation is ${formatNumber(limit, "en")} characters, and this has ${formatNumber(notation.length, "en")}.`,
+    `Zápis smí mít nejvýše ${formatNumber(limit, "cs")} znaků, tento jich má ${formatNumber(notation.length, "cs")}.`,
   );
 }
 
-export function tokenize(notation: string): Token[] {
-  checkLength(notation);
+export function tokenize(notation: string, limit?: number): Token[] {
+  checkLength(notation, limit);
   const source = plainSigns(notation);
   const tokens: Token[] = [];
   let openBrackets = 0;
@@ -55,7 +55,10 @@ function readToken(source: string, original: string, at: number): Token {
   const word = wordAt(source, at);
   if (word) {
     const end = at + word.length;
-    if (!isKeyword(word)) return { kind: "name", text: word.normalize("NFC"), at, end };
+    if (!isKeyword(word) && !isGivenAt(source, at)) {
+      const name = nameAt(source, at, word);
+      return { kind: "name", text: name.normalize("NFC"), at, end: at + name.length };
+    }
     const keyword = foldName(word);
     return { kind: "symbol", text: keyword, at, end: keyword === "vs" && source[end] === "." ? end + 1 : end };
   }

@@ -1,0 +1,88 @@
+import { build } from "../../build.ts";
+import type { Expression, ListInfo, Statement } from "../../program.ts";
+import { flatten } from "../../walk.ts";
+import { entriesOf, placeOf, type Row } from "./lists.ts";
+import { apply, choose, type Writer } from "./writer.ts";
+
+export type Value = Expression | Row;
+
+/** The variables of the top level, or of one copy of a function. A list is a variable for each entry and its length. */
+export class Frame {
+  readonly #writer: Writer;
+  readonly #prefix: string;
+  readonly #rooms: ReadonlyMap<string, number>;
+  /** Arguments that the function never changes need no variables of their own. */
+  readonly #borrowed = new Map<string, Value>();
+
+  constructor(writer: Writer, lists: readonly ListInfo[], prefix: string) {
+    this.#writer = writer;
+    this.#prefix = prefix;
+    this.#rooms = new Map(lists.map(({ name, longest }) => [name, longest]));
+  }
+
+  isList(name: string): boolean {
+    return this.#rooms.has(name);
+  }
+
+  nameOf(name: string, part?: number | "length"): string {
+    return part === undefined ? this.#prefix + name : `${this.#prefix}${name}[${part}]`;
+  }
+
+  borrow(name: string, value: Value): void {
+    this.#borrowed.set(name, "room" in value ? value : this.#writer.hold(value));
+  }
+
+  read(name: string): Value {
+    const borrowed = this.#borrowed.get(name);
+    if (borrowed) return borrowed;
+    const writer = this.#writer;
+    const longest = this.#rooms.get(name);
+    if (longest === undefined) return writer.read(this.nameOf(name));
+    const length = writer.read(this.nameOf(name, "length"));
+    const room = length.kind === "number" ? length.value : longest;
+    return { length, room, entry: (position) => writer.read(this.nameOf(name, position)) };
+  }
+
+  assign(name: string, value: Value): void {
+    const writer = this.#writer;
+    if (!("room" in value)) {
+      writer.assign(this.nameOf(name), value);
+      return;
+    }
+    const parts = [value.length, ...entriesOf(value)];
+    const own = `${this.nameOf(name)}[`;
+    const safe = parts.map((part) =>
+      part.kind === "variable" && part.name.startsWith(own) ? writer.copy(part) : part,
+    );
+    for (const [index, part] of this.#partsOf(name).entries()) writer.assign(part, safe[index] ?? build.value(0));
+  }
+
+  store(name: string, index: Expression, value: Expression, at: number): void {
+    const writer = this.#writer;
+    const row = this.read(name) as Row;
+    const place = placeOf(writer, row, index, at);
+    if (place.kind === "number") {
+      writer.assign(this.nameOf(name, place.value - 1), value);
+      return;
+    }
+    const held = writer.copy(value);
+    for (const [position, entry] of entriesOf(row).entries()) {
+      writer.assign(this.nameOf(name, position), choose(apply(place, "==", position + 1), held, entry));
+    }
+  }
+
+  /** The plain variables that these statements may write. */
+  changedBy(statements: readonly Statement[]): string[] {
+    return flatten(statements).flatMap((statement) => {
+      if (statement.kind === "output" || !("name" in statement)) return [];
+      if (!this.isList(statement.name)) return this.nameOf(statement.name);
+      return this.#partsOf(statement.name).slice(statement.kind === "store" ? 1 : 0);
+    });
+  }
+
+  #partsOf(name: string): string[] {
+    const room = this.#rooms.get(name) ?? 0;
+    this.#writer.count(room / 10);
+    return [this.nameOf(name, "length"), ...Array.from({ length: room }, (_, position) => this.nameOf(name, position))];
+  }
+}

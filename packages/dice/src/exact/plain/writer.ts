@@ -1,0 +1,168 @@
+import { applyOperator, applyUnary } from "../../arithmetic.ts";
+import { build, type Operand } from "../../build.ts";
+import { LIMITS } from "../../limits.ts";
+import type { Expression, Link, Operator, Routine, Statement } from "../../program.ts";
+import { namesIn } from "../../walk.ts";
+import type { Budget } from "../budget.ts";
+import { Flows } from "./flow.ts";
+
+/** What a node costs in all the passes over a plain program, in operations and in bytes. */
+const NODE = { operations: 3000, bytes: 800 };
+
+/** Writes a plain program. A variable that holds a known number is left out of it for as long as that lasts. */
+export class Writer {
+  readonly flows = new Flows();
+  readonly functions: Routine[] = [];
+  /** The number of nodes so far. */
+  size = 0;
+  readonly #budget: Budget;
+  #statements: Statement[] = [];
+  #known = new Map<string, number>();
+  #names = 0;
+
+  constructor(budget: Budget) {
+    this.#budget = budget;
+  }
+
+  count(nodes: number): void {
+    this.size += nodes;
+    this.#budget.spend(nodes * NODE.operations);
+    this.#budget.keep(nodes * NODE.bytes);
+  }
+
+  /** A name that no script can spell. */
+  freshName(): string {
+    return `#${++this.#names}`;
+  }
+
+  read(name: string): Expression {
+    return build.value(this.#known.get(name) ?? name);
+  }
+
+  add(statement: Statement): void {
+    this.count(1);
+    this.#statements.push(statement);
+  }
+
+  assign(name: string, value: Expression): void {
+    if (value.kind === "number") {
+      this.#budget.spend(300);
+      this.#known.set(name, value.value);
+    } else if (value.kind !== "variable" || value.name !== name) {
+      this.#known.delete(name);
+      this.add(build.assign(name, value));
+    }
+  }
+
+  /** A number or a variable with this value, which can be used many times and is rolled once. */
+  hold(value: Expression): Expression {
+    return value.kind === "variable" ? value : this.copy(value);
+  }
+
+  /** The same, and no later assignment changes it. */
+  copy(value: Expression): Expression {
+    if (value.kind === "number") return value;
+    const name = this.freshName();
+    this.assign(name, value);
+    return build.value(name);
+  }
+
+  /** What `write` adds goes into a block of its own. */
+  block(write: () => void): Statement[] {
+    const outer = this.#statements;
+    const inner: Statement[] = [];
+    this.#statements = inner;
+    write();
+    this.#statements = outer;
+    return inner;
+  }
+
+  branch(condition: Expression, writeYes: () => void, writeNo: () => void): void {
+    if (condition.kind === "number") {
+      (condition.value ? writeYes : writeNo)();
+      return;
+    }
+    const before = this.#known;
+    const [yes, no] = [writeYes, writeNo].map((write) => {
+      this.#budget.spend(200 * before.size);
+      this.#known = new Map(before);
+      return { block: this.block(write), known: this.#known };
+    });
+    this.#known = new Map([...yes.known].filter(([name, value]) => no.known.get(name) === value));
+    for (const { block, known } of [yes, no]) {
+      for (const [name, value] of known) if (!this.#known.has(name)) block.push(build.assign(name, value));
+    }
+    this.add({ kind: "branch", at: condition.at, condition, yes: yes.block, no: no.block });
+  }
+
+  /** `changing` are all the variables from outside that the body may write. */
+  loop(at: number, changing: readonly string[], writeCondition: () => Expression, writeBody: () => void): void {
+    const settle = (): void => {
+      for (const name of changing) {
+        const value = this.#known.get(name);
+        if (value !== undefined) this.add(build.assign(name, value));
+        this.#known.delete(name);
+      }
+    };
+    settle();
+    const condition = this.enclosed(writeCondition);
+    const body = this.block(() => {
+      writeBody();
+      settle();
+    });
+    this.add({ kind: "while", at, condition, body });
+  }
+
+  /** An expression that carries the statements it needs with it, so that they run exactly when it is evaluated. */
+  enclosed(write: () => Expression): Expression {
+    let result = build.value(0);
+    const body = this.block(() => {
+      result = write();
+    });
+    return body.length === 0 ? result : this.outline(body, result);
+  }
+
+  /** A call of a new function, whose arguments are the variables that it needs. */
+  outline(body: readonly Statement[], result: Expression): Expression {
+    const parameters = [...this.flows.liveBefore(body, namesIn(result))];
+    const name = this.freshName();
+    this.functions.push({ name, at: 0, parameters, body, result, lists: [] });
+    return build.call(name, ...parameters);
+  }
+}
+
+/** The result, unless working it out would be an error. That must wait until it is known to be reached. */
+function calculated(left: number, { operator, operand }: Link): number | undefined {
+  if (operand.kind !== "number") return undefined;
+  const isSafe =
+    operator === "+" || operator === "-" || operator === "*"
+      ? Math.abs(operator === "*" ? left * operand.value : Math.abs(left) + Math.abs(operand.value)) <= LIMITS.value
+      : operand.value !== 0 || !["/", "ceil", "floor", "round"].includes(operator);
+  return isSafe ? applyOperator(operator, left, operand.value, 0) : undefined;
+}
+
+/** The node with what numbers alone decide worked out. */
+export function folded(node: Expression): Expression {
+  if (node.kind === "choice" && node.condition.kind === "number") return node.condition.value ? node.yes : node.no;
+  if (node.kind === "unary" && node.operand.kind === "number") {
+    return build.value(applyUnary(node.operator, node.operand.value));
+  }
+  if (node.kind === "logic" && node.operands.every(({ kind }) => kind === "number")) {
+    const truths = node.operands.map((operand) => operand.kind === "number" && operand.value !== 0);
+    return build.value(Number(node.operator === "and" ? !truths.includes(false) : truths.includes(true)));
+  }
+  if (node.kind !== "chain" || node.first.kind !== "number") return node;
+  let value = node.first.value;
+  for (const [done, link] of node.links.entries()) {
+    const next = calculated(value, link);
+    if (next === undefined) return { ...node, first: build.value(value), links: node.links.slice(done) };
+    value = next;
+  }
+  return build.value(value);
+}
+
+export const apply = (left: Operand, operator: Operator, right: Operand, at = 0): Expression =>
+  folded(build.apply(left, operator, right, at));
+
+export const choose = (condition: Expression, yes: Operand, no: Operand): Expression =>
+  folded({ kind: "choice", at: 0, condition, yes: build.value(yes), no: build.value(no) });

@@ -1,0 +1,82 @@
+import { distanceBetween, foldName, nearest } from "@kostka/base";
+import { LIMITS } from "../limits.ts";
+import { syntaxError } from "../notation/syntax-error.ts";
+import type { Definition, Statement } from "../program.ts";
+import { namesWritten } from "../walk.ts";
+
+/** A known name that this one may be a slip for. */
+export function guessAt(name: string, known: readonly string[]): string | undefined {
+  const guess = nearest(name, known);
+  return guess !== undefined && distanceBetween(name, guess) <= Math.min(3, name.length / 3) ? guess : undefined;
+}
+
+export function noResult(at: number): Error {
+  return syntaxError(
+    "no-result",
+    at,
+    "There is no result. End with what you want to know, such as 2k6 + 3.",
+    "Chybí výsledek. Na konec napište, co chcete zjistit, třeba 2k6 + 3.",
+  );
+}
+
+/** `own` are the statements of the name's function or of the top level, and `top` always those of the top level. */
+export function noValue(
+  name: string,
+  at: number,
+  { own, top, known }: { own: readonly Statement[]; top: readonly Statement[]; known: readonly string[] },
+): Error {
+  const isOutput = own.some((it) => it.kind === "output" && foldName(it.name ?? "") === foldName(name));
+  if (namesWritten(own).includes(name) || isOutput) {
+    return syntaxError(
+      "maybe-unset",
+      at,
+      `${name} may have no value yet at this point; an output is not a variable. Set it beforehand: ${name} = ….`,
+      `${name} tu ještě nemusí mít hodnotu; output proměnnou nevytváří. Nastavte ji předem: ${name} = ….`,
+    );
+  }
+  if (namesWritten(top).includes(name)) {
+    return syntaxError(
+      "unknown-name",
+      at,
+      `A function does not see the variables outside it. Pass ${name} to it as an argument.`,
+      `Funkce nevidí proměnné mimo sebe. Předejte jí ${name} jako argument.`,
+    );
+  }
+  const guess = guessAt(name, [...namesWritten(own), ...known]);
+  return syntaxError(
+    "unknown-name",
+    at,
+    `${name} has no value. Give it one, as in ${name}=2.${guess ? ` Or did you mean "${guess}"?` : ""}`,
+    `${name} nemá hodnotu. Zadejte ji, třeba ${name}=2.${guess ? ` Nebo to má být „${guess}“?` : ""}`,
+  );
+}
+
+export function wrongArity({ name, parameters }: Definition, given: number, at: number): Error {
+  const { length } = parameters;
+  const form = `${name}(${parameters.join(", ")})`;
+  return syntaxError(
+    "wrong-arguments",
+    at,
+    `${form} takes ${length} ${length === 1 ? "argument" : "arguments"}, not ${given}.`,
+    `${form} bere ${length} ${length === 1 ? "argument" : length > 1 && length < 5 ? "argumenty" : "argumentů"}, ne ${given}.`,
+  );
+}
+
+export function recursion(circle: readonly string[], at: number): Error {
+  const path = [...circle, circle[0]].join(" → ");
+  return syntaxError(
+    "recursion",
+    at,
+    `${circle[0]} is defined by itself (${path}), which is not allowed. To repeat something, use while or for.`,
+    `${circle[0]} se odvolává na sebe (${path}), a to nejde. K opakování použijte while nebo for.`,
+  );
+}
+
+export function callsTooDeep(at: number): Error {
+  return syntaxError(
+    "nesting-limit",
+    at,
+    `The limit for calls within calls is ${LIMITS.nesting} levels, fewer where they stand in brackets or blocks. Use a loop.`,
+    `Volání lze vnořovat nejvýše do hloubky ${LIMITS.nesting}, v závorkách a blocích méně. Použijte cyklus.`,
+  );
+}

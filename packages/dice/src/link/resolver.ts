@@ -1,0 +1,167 @@
+import type { Branch, Call, Expression, Logic, Routine, Statement } from "../program.ts";
+import { mapChildren, mapStatement, namesWritten } from "../walk.ts";
+import { asDice, logicOf, truthOf } from "./fold.ts";
+
+/** What the parts of one program share. */
+export interface Names {
+  constantsUsed: number;
+  hasLists: boolean;
+  constant(name: string, at: number, depth: number): Expression | undefined;
+  /** Makes the name a parameter, if it has a value. */
+  parameter(name: string, at: number): boolean;
+  missing(name: string, at: number, own: readonly Statement[], parameters: readonly string[]): Error;
+  /** The function that a call means, and how deep its tree goes. */
+  routine(call: Call, at: number, depth: number): { routine: Routine; depth: number };
+}
+
+interface Part {
+  readonly statements: readonly Statement[];
+  readonly isTop: boolean;
+  /** How deep in the program's tree it starts. */
+  readonly depth: number;
+  /** Turns its offsets into the program's. */
+  readonly place?: (at: number) => number;
+}
+
+const LIST_KINDS: ReadonlySet<string> = new Set("list entry slice sort summary count store forEach".split(" "));
+
+/** Gives meaning to the names in one function, in one constant or at the top level. */
+export class Resolver {
+  deepest: number;
+  readonly #names: Names;
+  readonly #part: Part;
+  #depth: number;
+  #parameters: readonly string[] = [];
+  /** The variables that surely have a value here. */
+  #set = new Set<string>();
+  #written: ReadonlySet<string> | undefined;
+  /** First values for variables that may be read before they are set. */
+  readonly #firstValues = new Map<string, Statement>();
+
+  constructor(names: Names, part: Part) {
+    this.#names = names;
+    this.#part = part;
+    this.deepest = this.#depth = part.depth;
+  }
+
+  resolve(parameters: readonly string[], written?: Expression): { body: Statement[]; result?: Expression } {
+    this.#parameters = parameters;
+    this.#set = new Set(parameters);
+    const body = this.#statements(this.#part.statements);
+    const result = written && this.expression(written);
+    return { body: [...this.#firstValues.values(), ...body], result };
+  }
+
+  readonly expression = (written: Expression): Expression => {
+    this.deepest = Math.max(this.deepest, ++this.#depth);
+    const node = this.#node(this.#placed(written));
+    this.#depth--;
+    return node;
+  };
+
+  #placed<T extends Expression | Statement>(node: T): T {
+    const { place } = this.#part;
+    this.#names.hasLists ||= LIST_KINDS.has(node.kind);
+    if (!place) return node;
+    const at = place(node.at);
+    if (node.kind !== "chain") return { ...node, at };
+    return { ...node, at, links: node.links.map((link) => ({ ...link, at: place(link.at) })) };
+  }
+
+  #node(node: Expression): Expression {
+    switch (node.kind) {
+      case "variable":
+        return this.#free(node.name, node.at) ?? node;
+      case "call": {
+        const { routine, depth } = this.#names.routine(node, node.at, this.#depth + 1);
+        this.deepest = Math.max(this.deepest, this.#depth + 1 + depth);
+        return { ...node, name: routine.name, arguments: node.arguments.map(this.expression) };
+      }
+      case "choice": {
+        const { condition, truth } = this.#condition(node.condition);
+        if (truth !== undefined) return this.expression(truth ? node.yes : node.no);
+        return { ...node, condition, yes: this.expression(node.yes), no: this.expression(node.no) };
+      }
+      case "logic":
+        return this.#logic(node);
+      case "repeat": {
+        const repeat = { ...node, count: this.expression(node.count), body: this.expression(node.body) };
+        return node.body.kind === "variable" ? asDice(repeat) : repeat;
+      }
+      default:
+        return mapChildren(node, this.expression);
+    }
+  }
+
+  /** What stands in the place of a name, unless that is a variable. */
+  #free(name: string, at: number): Expression | undefined {
+    if (this.#set.has(name) || this.#firstValues.has(name)) return undefined;
+    const { statements, isTop } = this.#part;
+    const constant = this.#names.constant(name, at, this.#depth);
+    if (!constant && !this.#names.parameter(name, at))
+      throw this.#names.missing(name, at, statements, this.#parameters);
+    if (!constant && isTop) return undefined;
+    const value = constant ?? { kind: "parameter", at, name };
+    this.#written ??= new Set(namesWritten(statements));
+    if (!this.#written.has(name)) return value;
+    this.#firstValues.set(name, { kind: "assign", at, name, value });
+    return undefined;
+  }
+
+  /** Only a library's constant decides a condition: a written `if 1` keeps both sides, on which its type depends. */
+  #condition(written: Expression): { condition: Expression; truth: boolean | undefined } {
+    const before = this.#names.constantsUsed;
+    const condition = this.expression(written);
+    return { condition, truth: this.#names.constantsUsed > before ? truthOf(condition) : undefined };
+  }
+
+  #logic(node: Logic): Expression {
+    const operands: Expression[] = [];
+    let isFolded = false;
+    for (const written of node.operands) {
+      const { condition, truth } = this.#condition(written);
+      isFolded ||= truth !== undefined;
+      if (truth === (node.operator === "and")) continue;
+      operands.push(condition);
+      if (truth !== undefined) break;
+    }
+    if (!isFolded) return { ...node, operands };
+    return logicOf(
+      node,
+      operands.filter((operand) => truthOf(operand) !== (node.operator === "and")),
+    );
+  }
+
+  #statements(block: readonly Statement[]): Statement[] {
+    return block.flatMap((statement) => this.#statement(this.#placed(statement)));
+  }
+
+  /** A block that may not run. Returns with it the variables that are set if it does. */
+  #optional(block: readonly Statement[], ...given: string[]): { body: Statement[]; set: Set<string> } {
+    const before = this.#set;
+    this.#set = new Set([...before, ...given]);
+    this.#depth += 2;
+    const body = this.#statements(block);
+    this.#depth -= 2;
+    const set = this.#set;
+    this.#set = before;
+    return { body, set };
+  }
+
+  #statement(statement: Statement): Statement | Statement[] {
+    if (statement.kind === "branch") return this.#branch(statement);
+    if (statement.kind === "store") this.#free(statement.name, statement.at);
+    const given = statement.kind === "forRange" || statement.kind === "forEach" ? [statement.name] : [];
+    const resolved = mapStatement(statement, this.expression, (block) => this.#optional(block, ...given).body);
+    if (statement.kind === "assign") this.#set.add(statement.name);
+    return resolved;
+  }
+
+  #branch(branch: Branch): Statement | Statement[] {
+    const { condition, truth } = this.#condition(branch.condition);
+    if (truth !== undefined) return this.#statements(truth ? branch.yes : branch.no);
+    const [yes, no] = [this.#optional(branch.yes), this.#optional(branch.no)];
+    for (const name of yes.set) if (no.set.has(name)) this.#set.add(name);
+    return { ...branch, condition, yes: yes.body, no: no.body };
+  }
+}
