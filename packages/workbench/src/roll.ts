@@ -13,7 +13,7 @@ function tellThrow({ face, role }: Throw, index: number, language: Language): st
 }
 
 function tell(step: Step, language: Language): string {
-  if (step.kind === "assign") return `${step.name} = ${step.value}`;
+  if (step.kind !== "dice") return `${step.name} = ${step.value}`;
   const faces = step.throws.map((it, index) => tellThrow(it, index, language)).join("");
   return `${step.notation}: ${step.throws.length === 1 ? faces : `[${faces}] = ${step.value}`}`;
 }
@@ -55,10 +55,11 @@ export function roll(request: Request, options: RollOptions = {}): Roll {
     trace(program, given ? scriptedFaces(given) : seededFaces(seed)),
   );
   const results = program.outputs
-    .map(({ name, yesNo }, index) => ({
-      name: name ?? (yesNo ? "success" : "result"),
-      value: yesNo ? outputs[index] === 1 : outputs[index],
-    }))
+    .flatMap(({ name, yesNo }, index) => {
+      const value = outputs[index];
+      if (value === undefined) return [];
+      return { name: name ?? (yesNo ? "success" : "result"), value: yesNo ? value === 1 : value };
+    })
     .filter(({ name, value }) => value !== -1 || !plan.conditional?.includes(name))
     .map((result) => ({ ...result, label: labelOf(plan, result.name, language) }));
   const numbers = results.filter(({ value }) => typeof value === "number");
