@@ -44,24 +44,12 @@ importers:
 
   apps/cli:
     dependencies:
-      '@kostka/analysis':
-        specifier: workspace:*
-        version: link:../../packages/analysis
       '@kostka/base':
         specifier: workspace:*
         version: link:../../packages/base
       '@kostka/charts':
         specifier: workspace:*
         version: link:../../packages/charts
-      '@kostka/dice':
-        specifier: workspace:*
-        version: link:../../packages/dice
-      '@kostka/files':
-        specifier: workspace:*
-        version: link:../../packages/files
-      '@kostka/rules':
-        specifier: workspace:*
-        version: link:../../packages/rules
       '@kostka/workbench':
         specifier: workspace:*
         version: link:../../packages/workbench
@@ -84,27 +72,12 @@ importers:
 
   apps/dashboard:
     dependencies:
-      '@kostka/analysis':
-        specifier: workspace:*
-        version: link:../../packages/analysis
       '@kostka/base':
         specifier: workspace:*
         version: link:../../packages/base
       '@kostka/charts':
         specifier: workspace:*
         version: link:../../packages/charts
-      '@kostka/dice':
-        specifier: workspace:*
-        version: link:../../packages/dice
-      '@kostka/files':
-        specifier: workspace:*
-        version: link:../../packages/files
-      '@kostka/rules':
-        specifier: workspace:*
-        version: link:../../packages/rules
-      '@kostka/simulator':
-        specifier: workspace:*
-        version: link:../../packages/simulator
       '@kostka/workbench':
         specifier: workspace:*
         version: link:../../packages/workbench
@@ -178,24 +151,12 @@ importers:
 
   notebooks:
     dependencies:
-      '@kostka/analysis':
-        specifier: workspace:*
-        version: link:../packages/analysis
       '@kostka/base':
         specifier: workspace:*
         version: link:../packages/base
       '@kostka/charts':
         specifier: workspace:*
         version: link:../packages/charts
-      '@kostka/dice':
-        specifier: workspace:*
-        version: link:../packages/dice
-      '@kostka/files':
-        specifier: workspace:*
-        version: link:../packages/files
-      '@kostka/rules':
-        specifier: workspace:*
-        version: link:../packages/rules
       '@kostka/workbench':
         specifier: workspace:*
         version: link:../packages/workbench
@@ -220,6 +181,9 @@ importers:
       '@kostka/rules':
         specifier: workspace:*
         version: link:../rules
+      '@kostka/simulator':
+        specifier: workspace:*
+        version: link:../simulator
 
   packages/base:
     dependencies:

@@ -49,6 +49,7 @@ function install() {
     writeFileSync(stampFile, stamp);
   }
   node("packages/simulator/scripts/build-kernels.mjs", [], SET_UP);
+  node("packages/rules/scripts/embed-rule-files.mjs", [], SET_UP);
 }
 
 function turbo(name, ...flags) {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { checkBaseline, measure } from "@kostka/analysis";
+import { checkBaseline, Evaluator, measure } from "@kostka/analysis";
 import { loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
 import { BOOKS, QUESTIONS, rulesetOf, SETTINGS } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 const open = (name) => ({ name, bytes: readFileSync(new URL(name, import.meta.url)) });
 const { content: suite } = await loadAdventureOrSuite(open("suite.yaml"), open);
 const baseline = readBaseline(open("baseline.json"));
-const gate = (rules) => checkBaseline([{ name: suite.title, content: suite }], baseline, rules, 0);
+const gate = (rules) => checkBaseline([{ name: suite.title, content: suite }], baseline, rules, new Evaluator(), 0);
 
 /** Settings that move no chance. Each is changed below too, to show that it belongs here. */
 const AFFECT_NO_ROLL = {
@@ -91,7 +91,7 @@ describe("the gate on our own rules", { timeout: 60_000 }, () => {
 
   test("holds nothing stale, however small", () => {
     const sizes = (json) => JSON.parse(json, (_, it) => (typeof it === "number" ? it.toExponential(6) : it));
-    const fresh = measure([{ name: suite.title, content: suite }], BOOKS, baseline.chances);
+    const fresh = measure([{ name: suite.title, content: suite }], BOOKS, new Evaluator(), baseline.chances);
     expect(sizes(writeBaseline(baseline))).toEqual(sizes(writeBaseline(fresh)));
   });
 

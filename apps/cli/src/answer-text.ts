@@ -1,9 +1,9 @@
 import { formatChance, formatNumber, type Language, remarkLines, SMALLEST_PERCENTAGE, text } from "@kostka/base";
-import { barsOf, type Pairs } from "@kostka/dice";
-import type { Answer, Explanation, Roll } from "@kostka/workbench";
+import type { Answer, Explanation, Pairs, Roll } from "@kostka/workbench";
 import {
   BANDS,
   bandLines,
+  barsOf,
   type ChanceLine,
   chanceLines,
   describeMethod,

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { KostkaError, type Text, text } from "@kostka/base";
-import { MOST_BYTES, type Open, tooLarge, type UserFile } from "@kostka/files/file";
+import { MOST_BYTES, type Open, tooLarge, type UserFile } from "@kostka/workbench/files/user-file";
 
 const CAUSES: Readonly<Record<string, Text>> = {
   ENOENT: text("there is no such file or folder", "takový soubor nebo složka neexistuje"),
@@ -93,7 +93,7 @@ export async function writeUserFile(name: string, content: string | Uint8Array, 
       return;
     }
     if (existing?.size && !force) {
-      const { isOwnOutput } = await import("@kostka/files/signature");
+      const { isOwnOutput } = await import("@kostka/workbench/files/signature");
       if (!(await isOwnOutput({ name, bytes: readFileSync(name) })))
         throw new KostkaError("overwrites-file", NOT_OURS, { file: name });
     }

@@ -1,5 +1,6 @@
-import { explaining, loadCharacter, loadRules } from "@kostka/files";
-import { buildCharacter, type Character, type HouseRules, rulesetOf } from "@kostka/rules";
+import { breachesOf, type HouseRules } from "@kostka/workbench";
+import type { Character } from "@kostka/workbench/character-choices";
+import { explaining, loadCharacter, loadRules } from "@kostka/workbench/files";
 import { readUserFile } from "./disk.ts";
 
 export function readRules(name: string): HouseRules {
@@ -9,6 +10,6 @@ export function readRules(name: string): HouseRules {
 /** Builds the character once here, where a broken rule can be reported with its file and line. */
 export function readCharacterFile(name: string, rules: HouseRules | undefined): Character {
   const { content, locator } = loadCharacter(readUserFile(name));
-  explaining(locator, () => buildCharacter(content, rulesetOf(rules).drdplus));
+  explaining(locator, () => breachesOf(content, rules));
   return content;
 }

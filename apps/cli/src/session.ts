@@ -1,5 +1,5 @@
 import { type Language, type Text, text } from "@kostka/base";
-import type { HouseRules } from "@kostka/rules";
+import type { HouseRules } from "@kostka/workbench";
 
 export interface GlobalFlags {
   readonly json?: boolean;

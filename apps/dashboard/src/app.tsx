@@ -1,5 +1,5 @@
 import { idsOf } from "@kostka/base";
-import { describeChanges } from "@kostka/rules";
+import { describeChanges } from "@kostka/workbench/house-rules";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Footer } from "./footer.tsx";

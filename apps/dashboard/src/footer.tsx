@@ -1,4 +1,4 @@
-import { MOST_GENERATED_BYTES } from "@kostka/files/file";
+import { MOST_GENERATED_BYTES } from "@kostka/workbench/files/user-file";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Backup } from "./state/backup.ts";

@@ -1,5 +1,5 @@
-import { loadAdventure } from "@kostka/files";
-import type { Adventure, Obstacle } from "@kostka/rules";
+import type { Adventure, Obstacle } from "@kostka/workbench/adventure";
+import { loadAdventure } from "@kostka/workbench/files";
 import source from "../../../examples/hlidka.yaml?raw";
 
 export async function exampleAdventure(): Promise<Adventure> {

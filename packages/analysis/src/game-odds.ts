@@ -1,7 +1,7 @@
-import type { Chance } from "@kostka/base";
+import { type Chance, remember } from "@kostka/base";
 import { momentsOf, type Pairs, quantileOf } from "@kostka/dice";
-import { dieOf, type Game, plainCheck, planCheck, type Ruleset } from "@kostka/rules";
-import { Solver } from "./outcomes.ts";
+import { type Game, plainCheck, planLead, type Rulebook, type Ruleset, rulebookOf } from "@kostka/rules";
+import type { Evaluator } from "./evaluator.ts";
 
 /** Targets and gates allow this much for floating point. */
 export const TOLERANCE = 1e-9;
@@ -30,16 +30,23 @@ export class GameOdds {
   readonly pairs: Pairs;
   readonly mean: number;
   readonly sd: number;
-  readonly #rules: Ruleset;
-  readonly #solver: Solver;
+  readonly #book: Rulebook;
+  readonly #evaluator: Evaluator;
+  readonly #byGap = new Map<number, Chance>();
 
-  constructor(rules: Ruleset, game: Game, solver: Solver = new Solver()) {
+  constructor(rules: Ruleset, game: Game, evaluator: Evaluator) {
+    const book: Rulebook = rulebookOf(rules, game);
     this.game = game;
-    this.#rules = rules;
-    this.#solver = solver;
-    this.die = dieOf(rules, game);
-    this.pairs = solver.distribution(this.die);
+    this.#book = book;
+    this.#evaluator = evaluator;
+    this.die = book.show(book.die);
+    this.pairs = evaluator.distributionOf(book.programOf(book.die));
     ({ mean: this.mean, sd: this.sd } = momentsOf(this.pairs));
+  }
+
+  /** A specialist's bonus on each level, before attributes. */
+  get bonusesByLevel(): number[] {
+    return this.#book.system.bonusesByLevel(this.#book.rules);
   }
 
   /** With no bonus, nothing changes outside these difficulties. */
@@ -53,9 +60,12 @@ export class GameOdds {
   }
 
   chance(bonus: number, difficulty: number): Chance {
-    return this.#solver.chance(
-      planCheck(plainCheck(this.#rules, this.game, 0, difficulty - bonus), this.#rules).script,
-    );
+    const book = this.#book;
+    return remember(this.#byGap, difficulty - bonus, () => {
+      const plan = book.system.planCheck(plainCheck(book, [], difficulty - bonus), book);
+      const [success] = this.#evaluator.exact(plan.program()).chances.values();
+      return success;
+    });
   }
 
   /** The hardest difficulty in the window at which the chance with no bonus is as wanted. */
@@ -65,9 +75,7 @@ export class GameOdds {
 
   /** The chance to win a contest with this much more bonus, ties rolled again. */
   contestWin(gap: number): number {
-    const { chances } = this.#solver.solve(
-      `lead = ${this.die} + ${gap} - ${this.die}; output win = lead > 0; output lose = lead < 0`,
-    );
+    const { chances } = this.#evaluator.exact(planLead(gap, this.#book).program());
     const [win, lose] = [...chances.values()].map(({ probability }) => probability);
     return win + lose === 0 ? 0.5 : win / (win + lose);
   }

@@ -1,9 +1,9 @@
 import { BOOKS, rulesetOf } from "@kostka/rules";
 import { expect, test } from "vitest";
-import { balanceOf, MEASURES, takeawaysOf } from "../src/index.ts";
+import { balanceOf, Evaluator, MEASURES, takeawaysOf } from "../src/index.ts";
 import { reaches, refusal } from "./support.ts";
 
-const balance = balanceOf(BOOKS);
+const balance = balanceOf(BOOKS, new Evaluator());
 const { hlidka, drdplus } = balance;
 const close = (value, digits = 10) => expect.closeTo(value, digits);
 
@@ -80,6 +80,7 @@ test("races and professions, with outliers", () => {
 test("a house rule redraws the measures and their sentences", () => {
   const changed = balanceOf(
     rulesetOf({ hlidka: { advantage: 3, checkDie: "2k6" }, drdplus: { roll: "2k6", professionBonus: 2 } }),
+    new Evaluator(),
   );
   expect(changed).toMatchObject({
     exchangeRate: close(1),
@@ -92,10 +93,10 @@ test("a house rule redraws the measures and their sentences", () => {
 });
 
 test("with criticals nothing is impossible, yet +1 can still be worth nothing", () => {
-  const { pointWorth } = takeawaysOf(balanceOf(rulesetOf({ hlidka: { criticals: true } })), "en");
+  const { pointWorth } = takeawaysOf(balanceOf(rulesetOf({ hlidka: { criticals: true } }), new Evaluator()), "en");
   expect(pointWorth).toMatch(/Hlídka: [^:]*nothing beyond the die's reach\. DrD\+: .*never quite nothing/);
 });
 
 test("a die that never varies is refused", () => {
-  expect(refusal(() => balanceOf(rulesetOf({ hlidka: { checkDie: "1k1" } }))).code).toBe("fixed-die");
+  expect(refusal(() => balanceOf(rulesetOf({ hlidka: { checkDie: "1k1" } }), new Evaluator())).code).toBe("fixed-die");
 });

@@ -1,6 +1,6 @@
 import { BOOKS, rulesetOf, SAMPLE_CHARACTERS } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
-import { builtInSuite, checkBaseline, diffReport, diffRulesets, measure } from "../src/index.ts";
+import { builtInSuite, checkBaseline, diffReport, diffRulesets, Evaluator, measure } from "../src/index.ts";
 import { NIGHT, reaches, refusal } from "./support.ts";
 
 const suite = (...cases) => [{ name: "suite", content: { title: "", cases } }];
@@ -10,14 +10,15 @@ const check = (name, difficulty, more = {}) => ({
   parameters: { attribute: 0, difficulty, advantage: true },
   ...more,
 });
-const chancesIn = (sources, rules = BOOKS) => measure(sources, rules).chances.map(({ chance }) => chance);
+const chancesIn = (sources, rules = BOOKS) =>
+  measure(sources, rules, new Evaluator()).chances.map(({ chance }) => chance);
 const THREE = rulesetOf({ hlidka: { advantage: 3 } });
 
 describe("a diff", () => {
   const sources = suite(check("easy", 4), check("same", 1), check("hard", 13));
 
   test("leads with the largest shift, and says what became impossible", () => {
-    const diff = diffRulesets(sources, BOOKS, THREE);
+    const diff = diffRulesets(sources, BOOKS, THREE, new Evaluator());
     expect(diff.changes).toEqual([
       {
         source: "suite",
@@ -32,18 +33,27 @@ describe("a diff", () => {
     ]);
     expect(diff).toMatchObject({ maxShift: 0.2, meanShift: 0.1, compared: 3, passed: true });
     expect(diff.settings).toEqual([{ setting: "hlidka.advantage", before: "5", after: "3" }]);
-    expect(diffRulesets(sources, THREE, BOOKS).changes[1].became).toBe("certain");
+    expect(diffRulesets(sources, THREE, BOOKS, new Evaluator()).changes[1].became).toBe("certain");
   });
 
   test("passes a shift equal to the limit, and its report marks what is over", () => {
-    expect([0.2, 0.1999].map((limit) => diffRulesets(sources, BOOKS, THREE, limit).passed)).toEqual([true, false]);
-    const { title, tables } = diffReport(diffRulesets(sources, BOOKS, THREE, 0.15), "en");
+    expect([0.2, 0.1999].map((limit) => diffRulesets(sources, BOOKS, THREE, new Evaluator(), limit).passed)).toEqual([
+      true,
+      false,
+    ]);
+    const { title, tables } = diffReport(diffRulesets(sources, BOOKS, THREE, new Evaluator(), 0.15), "en");
     expect(title).toContain("Gate failed");
     expect(tables[0].rows.map((row) => row.at(-1))).toEqual(["now impossible, over the limit", "was certain"]);
   });
 
   test("sees an adventure's knock-outs move when no success does", () => {
-    const diff = diffRulesets([{ name: "Night", content: NIGHT }], BOOKS, rulesetOf({ hlidka: { fallDie: "1k4" } }), 0);
+    const diff = diffRulesets(
+      [{ name: "Night", content: NIGHT }],
+      BOOKS,
+      rulesetOf({ hlidka: { fallDie: "1k4" } }),
+      new Evaluator(),
+      0,
+    );
     expect(diff).toMatchObject({ changes: [], passed: false });
     expect(diff.consequences).toContainEqual(
       expect.objectContaining({ character: "Baldur / knockedOut", became: "impossible" }),
@@ -52,13 +62,19 @@ describe("a diff", () => {
 
   test("watches a distribution at the same values before and after", () => {
     const fall = suite({ name: "fall", question: "hlidka fall", parameters: { height: 4 } });
-    const { changes, added, removed } = diffRulesets(fall, BOOKS, rulesetOf({ hlidka: { fallDie: "1k12" } }));
+    const { changes, added, removed } = diffRulesets(
+      fall,
+      BOOKS,
+      rulesetOf({ hlidka: { fallDie: "1k12" } }),
+      new Evaluator(),
+    );
     expect([added, removed]).toEqual([[], []]);
     expect(changes[0]).toMatchObject({ character: "damage <= 6", before: 1, after: 0.5 });
   });
 
   test("parts a die's new mean from its new shape", () => {
-    const dieChange = (checkDie) => diffRulesets([], BOOKS, rulesetOf({ hlidka: { checkDie } })).dice[0];
+    const dieChange = (checkDie) =>
+      diffRulesets([], BOOKS, rulesetOf({ hlidka: { checkDie } }), new Evaluator()).dice[0];
     const close = (value) => expect.closeTo(value, 10);
     expect(dieChange("1k10 + 2")).toMatchObject({ meanShift: 2, fromMean: close(0.2), fromShape: close(0) });
     // 1k8 + 1 never shows the 1 or the 10.
@@ -68,20 +84,21 @@ describe("a diff", () => {
 
 describe("a baseline", () => {
   const [a, b] = [check("a", 10), check("b", 12)];
-  const baseline = measure(suite(a, b), BOOKS);
+  const baseline = measure(suite(a, b), BOOKS, new Evaluator());
 
   test("passes in any order, and allows for floating point only", () => {
     const shifted = (by) => ({ chances: baseline.chances.map((cell) => ({ ...cell, chance: cell.chance + by })) });
-    expect([0, 5e-10, 5e-9].map((by) => checkBaseline(suite(b, a), shifted(by), BOOKS, 0).passed)).toEqual([
-      true,
-      true,
-      false,
-    ]);
+    expect(
+      [0, 5e-10, 5e-9].map((by) => checkBaseline(suite(b, a), shifted(by), BOOKS, new Evaluator(), 0).passed),
+    ).toEqual([true, true, false]);
   });
 
   test("fails on a case that came or went, whatever shift is allowed", () => {
-    expect(checkBaseline(suite(a), baseline, BOOKS, 1)).toMatchObject({ passed: false, removed: [{ obstacle: "b" }] });
-    expect(checkBaseline(suite(a, b, check("c", 9)), baseline, BOOKS, 1)).toMatchObject({
+    expect(checkBaseline(suite(a), baseline, BOOKS, new Evaluator(), 1)).toMatchObject({
+      passed: false,
+      removed: [{ obstacle: "b" }],
+    });
+    expect(checkBaseline(suite(a, b, check("c", 9)), baseline, BOOKS, new Evaluator(), 1)).toMatchObject({
       passed: false,
       added: [{ obstacle: "c" }],
     });
@@ -97,10 +114,10 @@ describe("a baseline", () => {
 
   test("tells obstacles of one name apart, and refuses two sources of one name", () => {
     const twice = { name: "Night", content: { ...NIGHT, obstacles: [NIGHT.obstacles[2], NIGHT.obstacles[2]] } };
-    expect(new Set(measure([twice], BOOKS).chances.map(({ obstacle }) => obstacle))).toEqual(
+    expect(new Set(measure([twice], BOOKS, new Evaluator()).chances.map(({ obstacle }) => obstacle))).toEqual(
       new Set(["Guard", "Guard #2"]),
     );
-    expect(refusal(() => measure([twice, twice], BOOKS)).code).toBe("repeated-name");
+    expect(refusal(() => measure([twice, twice], BOOKS, new Evaluator())).code).toBe("repeated-name");
   });
 });
 
@@ -112,22 +129,29 @@ describe("a suite's case", () => {
 
   test("may take its numbers from a character", () => {
     const climb = { name: "climb", notation: "Obr + Šplh + 2k6+ ~ 12", character: SAMPLE_CHARACTERS[0] };
-    const { chances, warnings } = measure(suite(climb, { ...climb, name: "lame", set: { Obratnost: 0 } }), BOOKS);
+    const { chances, warnings } = measure(
+      suite(climb, { ...climb, name: "lame", set: { Obratnost: 0 } }),
+      BOOKS,
+      new Evaluator(),
+    );
     expect(chances.map(({ chance }) => chance)).toEqual([8, 11].map((total) => expect.closeTo(reaches(total), 11)));
     expect(warnings).toEqual([]);
-    expect(refusal(() => measure(suite({ ...climb, notation: "1k6" }), BOOKS)).code).toBe("needs-book-form");
+    expect(refusal(() => measure(suite({ ...climb, notation: "1k6" }), BOOKS, new Evaluator())).code).toBe(
+      "needs-book-form",
+    );
   });
 
   test("passes on a warning about a misspelt skill", () => {
     const { warnings } = measure(
       suite({ name: "Wall", notation: "Akrobace (OBR) vs. 8", set: { OBR: 1, Akrobacie: 2 } }),
       BOOKS,
+      new Evaluator(),
     );
     expect(warnings[0].en).toMatch(/^Wall: .*Did you mean Akrobacie/);
   });
 
   test("is named in its errors", () => {
-    const { place } = refusal(() => measure(suite(check("a", 1), check("b", "hard")), BOOKS));
+    const { place } = refusal(() => measure(suite(check("a", 1), check("b", "hard")), BOOKS, new Evaluator()));
     expect(place.path).toEqual(["cases", 1, "parameters", "difficulty"]);
   });
 });

@@ -1,6 +1,6 @@
-import { BOOKS, rulesetOf, SAMPLE_CHARACTERS } from "@kostka/rules";
+import { BOOKS, ObstacleCheck, Party, rulebookOf, rulesetOf, SAMPLE_CHARACTERS } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
-import { explainCell, makeSheet, sheetReport } from "../src/index.ts";
+import { Evaluator, makeSheet, sheetReport } from "../src/index.ts";
 import { FACES, NIGHT, reaches } from "./support.ts";
 
 const near = (values) => values.map((value) => expect.closeTo(value, 11));
@@ -9,10 +9,11 @@ const share = (list, holds) => list.filter(holds).length / list.length;
 const everyRoll = (count, sides) =>
   count === 0 ? [[]] : everyRoll(count - 1, sides).flatMap((rest) => FACES(sides).map((face) => [...rest, face]));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
-const withObstacle = (obstacle) => makeSheet({ ...NIGHT, obstacles: [{ name: "It", ...obstacle }] }, BOOKS);
+const withObstacle = (obstacle) =>
+  makeSheet({ ...NIGHT, obstacles: [{ name: "It", ...obstacle }] }, BOOKS, new Evaluator());
 
 describe("a Hlídka sheet against every roll of the dice", () => {
-  const sheet = makeSheet(NIGHT, BOOKS);
+  const sheet = makeSheet(NIGHT, BOOKS, new Evaluator());
   const [wall, dart, guard] = sheet.rows;
   const [WALL_BONUSES, DART_BONUSES] = [
     [5, -1, 2],
@@ -62,7 +63,8 @@ describe("a Hlídka sheet against every roll of the dice", () => {
   });
 
   test("a cell explains itself", () => {
-    const { short, modifiers } = explainCell(NIGHT, BOOKS, 1, 1);
+    const party = new Party(NIGHT.party, rulebookOf(BOOKS, "hlidka"));
+    const { short, modifiers } = new ObstacleCheck(NIGHT.obstacles[1], party).planFor(party.members[1]);
     expect(short).toBe("1k10 + 3 > 7");
     expect(modifiers.map(({ label, value }) => [label.en, value])).toEqual([
       ["OBR (Obratnost 8)", -1],
@@ -72,7 +74,7 @@ describe("a Hlídka sheet against every roll of the dice", () => {
   });
 
   test("house rules move it and are named", () => {
-    const changed = makeSheet(NIGHT, rulesetOf({ hlidka: { advantage: 3 } }));
+    const changed = makeSheet(NIGHT, rulesetOf({ hlidka: { advantage: 3 } }), new Evaluator());
     expect(probabilities(changed.rows[1].cells.map(({ success }) => success))).toEqual(near([0.6, 0.4, 0.4]));
     expect(sheetReport(changed, "cs").summary.join()).toMatch(/Domácí pravidla: Výhoda přidává \(Hlídka\): 5 → 3/);
   });
@@ -109,13 +111,18 @@ test.each([
   const { rows, problems } = makeSheet(
     { ...NIGHT, obstacles: [{ name: "It", ...obstacle }, NIGHT.obstacles[0]] },
     BOOKS,
+    new Evaluator(),
   );
   expect(problems).toMatchObject([{ code, place: { path: ["obstacles", 0, ...path] } }]);
   expect(rows.map(({ index }) => index)).toEqual([1]);
 });
 
 test("two characters of one name are a problem", () => {
-  const { problems } = makeSheet({ ...NIGHT, party: [...NIGHT.party, { name: "WILLY", values: {} }] }, BOOKS);
+  const { problems } = makeSheet(
+    { ...NIGHT, party: [...NIGHT.party, { name: "WILLY", values: {} }] },
+    BOOKS,
+    new Evaluator(),
+  );
   expect(problems).toMatchObject([{ code: "repeated-name", place: { path: ["party", 3, "name"] } }]);
 });
 
@@ -135,6 +142,7 @@ describe("a DrD+ sheet", () => {
       ],
     },
     BOOKS,
+    new Evaluator(),
   );
 
   test("shows the tiers, and counts the lowest as success", () => {

@@ -1,6 +1,16 @@
 import { BOOKS, rulesetOf } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
-import { convert, explore, ladder, readTarget, tuneBonus, tuneDifficulty, tuneObstacle } from "../src/index.ts";
+import {
+  convert,
+  Evaluator,
+  GameOdds,
+  ladder,
+  questionCurves,
+  readTarget,
+  tuneBonus,
+  tuneDifficulty,
+  tuneObstacle,
+} from "../src/index.ts";
 import { NIGHT, reaches, refusal } from "./support.ts";
 
 const DIFFICULTIES = Array.from({ length: 71 }, (_, step) => step - 30);
@@ -13,12 +23,12 @@ const hardest = (chanceAt, target) => DIFFICULTIES.findLast((difficulty) => chan
 describe.each(["hlidka", "drdplus"])("%s", (game) => {
   test.each([0.001, 0.1, 0.3, 0.5, 0.65, 0.7, 0.99])("a target of %d matches a scan of all difficulties", (target) => {
     const expected = hardest((difficulty) => CHANCE[game](3, difficulty), target);
-    const { value, neighbours } = tuneDifficulty(BOOKS, game, 3, target);
+    const { value, neighbours } = tuneDifficulty(new GameOdds(BOOKS, game, new Evaluator()), 3, target);
     expect(value).toBe(expected);
     expect(neighbours.map((it) => [it.value, it.chance.probability])).toEqual(
       [-2, -1, 0, 1, 2].map((step) => [expected + step, expect.closeTo(CHANCE[game](3, expected + step), 12)]),
     );
-    expect(tuneBonus(BOOKS, game, expected, target).value).toBe(3);
+    expect(tuneBonus(new GameOdds(BOOKS, game, new Evaluator()), expected, target).value).toBe(3);
   });
 
   test("converting finds the least error", () => {
@@ -26,7 +36,11 @@ describe.each(["hlidka", "drdplus"])("%s", (game) => {
     for (let difficulty = 3; difficulty <= 11; difficulty++) {
       const before = CHANCE[game](2, difficulty);
       const error = (candidate) => Math.abs(CHANCE[other](-1, candidate) - before);
-      const converted = convert(BOOKS, game, 2, difficulty, -1);
+      const converted = convert(
+        { from: game, to: game === "hlidka" ? "drdplus" : "hlidka", bonus: 2, difficulty, toBonus: -1 },
+        BOOKS,
+        new Evaluator(),
+      );
       expect(converted).toMatchObject({ to: other, before: { probability: expect.closeTo(before, 12) } });
       expect(converted.after.probability).toBeCloseTo(CHANCE[other](-1, converted.difficulty), 12);
       expect(error(converted.difficulty)).toBeCloseTo(Math.min(...DIFFICULTIES.map(error)), 12);
@@ -35,14 +49,20 @@ describe.each(["hlidka", "drdplus"])("%s", (game) => {
 });
 
 test("100 % needs true certainty", () => {
-  expect(tuneDifficulty(BOOKS, "hlidka", 3, 1).value).toBe(3);
-  expect(refusal(() => tuneDifficulty(BOOKS, "drdplus", 3, 1)).code).toBe("target-out-of-reach");
-  expect(tuneDifficulty(rulesetOf({ drdplus: { roll: "2k6" } }), "drdplus", 3, 1).value).toBe(5);
+  expect(tuneDifficulty(new GameOdds(BOOKS, "hlidka", new Evaluator()), 3, 1).value).toBe(3);
+  expect(refusal(() => tuneDifficulty(new GameOdds(BOOKS, "drdplus", new Evaluator()), 3, 1)).code).toBe(
+    "target-out-of-reach",
+  );
+  expect(
+    tuneDifficulty(new GameOdds(rulesetOf({ drdplus: { roll: "2k6" } }), "drdplus", new Evaluator()), 3, 1).value,
+  ).toBe(5);
 });
 
 test("criticals put the ends out of reach", () => {
   const criticals = rulesetOf({ hlidka: { criticals: true } });
-  const codes = [0.96, 0.04].map((target) => refusal(() => tuneDifficulty(criticals, "hlidka", 0, target)).code);
+  const codes = [0.96, 0.04].map(
+    (target) => refusal(() => tuneDifficulty(new GameOdds(criticals, "hlidka", new Evaluator()), 0, target)).code,
+  );
   expect(codes).toEqual(["target-out-of-reach", "target-always-met"]);
 });
 
@@ -63,36 +83,45 @@ describe("an obstacle", () => {
     ["baldur", ([, chance]) => chance],
   ])("for %s", (audience, combine) => {
     const expected = hardest((difficulty) => combine(chances(difficulty)), 0.65);
-    const { value, chance } = tuneObstacle(NIGHT, BOOKS, "Wall", audience, 0.65);
+    const { value, chance } = tuneObstacle(NIGHT, { obstacle: "Wall", audience, target: 0.65 }, BOOKS, new Evaluator());
     expect([value, chance.probability]).toEqual([expected, expect.closeTo(combine(chances(expected)), 12)]);
   });
 
   test("that is opposed gives the opponent's bonus", () => {
-    expect(tuneObstacle(NIGHT, BOOKS, "Guard", "Willy", 0.45)).toMatchObject({ of: "opponent", value: 4 });
+    expect(
+      tuneObstacle(NIGHT, { obstacle: "Guard", audience: "Willy", target: 0.45 }, BOOKS, new Evaluator()),
+    ).toMatchObject({ of: "opponent", value: 4 });
   });
 
   test("or a character that is misspelt gets the nearest name", () => {
-    expect(refusal(() => tuneObstacle(NIGHT, BOOKS, "Wal", "anyone", 0.5)).text.en).toContain('"Wall"');
-    expect(refusal(() => tuneObstacle(NIGHT, BOOKS, "Wall", "everone", 0.5)).text.en).toContain('"everyone"');
+    expect(
+      refusal(() => tuneObstacle(NIGHT, { obstacle: "Wal", audience: "anyone", target: 0.5 }, BOOKS, new Evaluator()))
+        .text.en,
+    ).toContain('"Wall"');
+    expect(
+      refusal(() => tuneObstacle(NIGHT, { obstacle: "Wall", audience: "everone", target: 0.5 }, BOOKS, new Evaluator()))
+        .text.en,
+    ).toContain('"everyone"');
   });
 });
 
 test("a ladder follows each game's growth", () => {
-  const hlidka = ladder(BOOKS, "hlidka", 5, 0.65);
+  const hlidka = ladder(new GameOdds(BOOKS, "hlidka", new Evaluator()), 5, 0.65);
   expect([hlidka[0], hlidka.at(-1)]).toMatchObject([
     { level: 1, bonus: 5, difficulty: 8 },
     { level: 24, bonus: 28, difficulty: 31 },
   ]);
-  const drdplus = ladder(BOOKS, "drdplus", undefined, 0.5);
+  const drdplus = ladder(new GameOdds(BOOKS, "drdplus", new Evaluator()), undefined, 0.5);
   expect(drdplus).toHaveLength(21);
   expect(drdplus.slice(0, 7).map(({ bonus }) => bonus)).toEqual([1, 2, 3, 3, 4, 5, 5]);
   expect(new Set(drdplus.map(({ bonus, difficulty }) => difficulty - bonus))).toEqual(new Set([7]));
 });
 
 test("exploring a check gives its chance by difficulty and by bonus", () => {
-  const { along, curves, grid } = explore(
+  const { along, curves, grid } = questionCurves(
     { question: "hlidka check", parameters: { attribute: 4, difficulty: 9 } },
     BOOKS,
+    new Evaluator(),
   );
   const row = (bonus) =>
     along.values.map((difficulty) => ({ probability: expect.closeTo(CHANCE.hlidka(bonus, difficulty), 12) }));

@@ -1,6 +1,6 @@
 import { type Compared, SHEET_WORDS, type Sheet, sheetHeadline } from "@kostka/analysis";
 import { asChance, type Language, text } from "@kostka/base";
-import { COLOURS, type HeatChart, type ShiftChart } from "./chart.ts";
+import { colourOf, type HeatChart, type ShiftChart } from "./chart.ts";
 
 /** Beyond these a picture says less than the table does. */
 const MOST = { rows: 60, columns: 16, shifts: 14 };
@@ -19,7 +19,7 @@ export function sheetChart(sheet: Sheet, language: Language): HeatChart {
     language,
     xLabel: text("Character", "Postava")[language],
     yLabel: SHEET_WORDS.obstacle[language],
-    colour: COLOURS[game],
+    colour: colourOf(game),
     columns: party.slice(0, MOST.columns).map(({ name }) => name),
     rows: shown.map(({ obstacle }) => obstacle),
     cells: shown.flatMap(({ cells }, row) =>

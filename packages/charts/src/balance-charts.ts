@@ -4,16 +4,18 @@ import { type Game, PROFESSIONS, RACES, SHORT_GAME_NAMES } from "@kostka/rules";
 import {
   type Chart,
   COLOURS,
+  colourOf,
   DASHES,
-  GAME_SYMBOLS,
   type HeatChart,
   type Point,
   type Series,
   type SeriesChart,
+  SYMBOLS,
+  symbolOf,
 } from "./chart.ts";
 
 function lineOf(game: Game, label: string, points: readonly Point[], style: Partial<Series> = {}): Series {
-  return { label, colour: COLOURS[game], mark: "line", symbol: GAME_SYMBOLS[game], points, ...style };
+  return { label, colour: colourOf(game), mark: "line", symbol: symbolOf(game), points, ...style };
 }
 
 /** A chance in a game whose roll may be open-ended, where neither 0 nor 1 is ever reached. */
@@ -120,7 +122,7 @@ function designs(language: Language): Record<Exclude<Measure, "races">, Design> 
               game,
               `${SHORT_GAME_NAMES[game]}, ${say("difficulty", "obtížnost")} ${difficulty}`,
               points,
-              index > 0 ? { dash: DASHES[1], symbol: game === "hlidka" ? "triangle" : "diamond" } : {},
+              index > 0 ? { dash: DASHES[1], symbol: SYMBOLS[2 + idsOf(SHORT_GAME_NAMES).indexOf(game)] } : {},
             );
           }),
         ),

@@ -1,6 +1,6 @@
 // A chart is plain data, so its title, takeaway and table need no chart library, and it can cross a worker boundary.
-import type { Chance, Language, Table, TableCell } from "@kostka/base";
-import type { Game } from "@kostka/rules";
+import { type Chance, idsOf, type Language, type Table, type TableCell } from "@kostka/base";
+import { GAMES, type Game } from "@kostka/rules";
 import { type Distributions, rowsOf } from "./distributions.ts";
 
 /** Okabe and Ito's colours, which colour-blind readers can tell apart. A page may override them for its theme. */
@@ -16,15 +16,21 @@ export const COLOURS = {
   ],
 } as const;
 
+const GAME_COLOURS: Readonly<Partial<Record<string, string>>> = { hlidka: COLOURS.hlidka, drdplus: COLOURS.drdplus };
+
+/** A game's own colour, if it has one. */
 export function colourOf(game: Game | undefined): string {
-  return game ? COLOURS[game] : COLOURS.others[0];
+  return (game && GAME_COLOURS[game]) ?? COLOURS.others[0];
 }
 
 /** The line patterns and point shapes that tell series apart without colour. */
 export const DASHES = ["", "7 4", "2 3", "9 3 2 3"] as const;
 export const SYMBOLS = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"] as const;
 
-export const GAME_SYMBOLS = { drdplus: SYMBOLS[0], hlidka: SYMBOLS[1] } as const;
+/** Each game has a shape of its own. The last has the circle. */
+export function symbolOf(game: Game): (typeof SYMBOLS)[number] {
+  return SYMBOLS[idsOf(GAMES).reverse().indexOf(game) % SYMBOLS.length];
+}
 
 export interface Point {
   readonly x: number;

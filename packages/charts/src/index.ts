@@ -4,5 +4,5 @@ export { balanceCharts } from "./balance-charts.ts";
 export { type Chart, COLOURS, tableOf } from "./chart.ts";
 export { convergenceChart, distributionChart } from "./distribution-chart.ts";
 export { type Openness, SAMPLED, VIEWS, type View } from "./distributions.ts";
-export { exploredCharts } from "./question-charts.ts";
+export { curveCharts } from "./question-charts.ts";
 export { type NamedRoll, normalLike, rollsChart } from "./rolls-chart.ts";

@@ -1,6 +1,15 @@
-import type { Explored } from "@kostka/analysis";
+import type { QuestionCurves } from "@kostka/analysis";
 import { formatChance, formatNumber, type Language, text } from "@kostka/base";
-import { type Chart, COLOURS, DASHES, type HeatChart, type Series, type SeriesChart, SYMBOLS } from "./chart.ts";
+import {
+  type Chart,
+  COLOURS,
+  colourOf,
+  DASHES,
+  type HeatChart,
+  type Series,
+  type SeriesChart,
+  SYMBOLS,
+} from "./chart.ts";
 
 /** Lowers the first letter, unless it starts an abbreviation. */
 const inSentence = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
@@ -10,12 +19,12 @@ const SOME_MISSING = text(
   " Hodnoty, které pravidla nedovolují nebo se počítají příliš dlouho, tu chybějí.",
 );
 
-function alongChart({ game, along, curves, means }: Explored, language: Language): SeriesChart {
+function alongChart({ game, along, curves, means }: QuestionCurves, language: Language): SeriesChart {
   const series = curves.map(
     ({ label, chances }, index): Series => ({
       label: label[language],
       colour:
-        index === 0 ? COLOURS[game] : [COLOURS.neutral, ...COLOURS.others][(index - 1) % (COLOURS.others.length + 1)],
+        index === 0 ? colourOf(game) : [COLOURS.neutral, ...COLOURS.others][(index - 1) % (COLOURS.others.length + 1)],
       mark: "line",
       dash: DASHES[index % DASHES.length],
       symbol: SYMBOLS[index % SYMBOLS.length],
@@ -28,7 +37,7 @@ function alongChart({ game, along, curves, means }: Explored, language: Language
     const points = means.values.flatMap((y, step) => (y === undefined ? [] : [{ x: along.values[step], y }]));
     series.push({
       label: `${means.label[language]} (${text("mean", "průměr")[language]})`,
-      colour: COLOURS[game],
+      colour: colourOf(game),
       mark: "line",
       points,
     });
@@ -60,8 +69,8 @@ function alongChart({ game, along, curves, means }: Explored, language: Language
 }
 
 function gridChart(
-  { game, along, curves }: Explored,
-  { across, rows }: NonNullable<Explored["grid"]>,
+  { game, along, curves }: QuestionCurves,
+  { across, rows }: NonNullable<QuestionCurves["grid"]>,
   language: Language,
 ): HeatChart {
   const cells = rows.toReversed().flatMap((chances, row) =>
@@ -85,7 +94,7 @@ function gridChart(
     language,
     xLabel: along.label[language],
     yLabel: across.label[language],
-    colour: COLOURS[game],
+    colour: colourOf(game),
     columns: along.values.map((value) => formatNumber(value, language)),
     rows: across.values.toReversed().map((value) => formatNumber(value, language)),
     cells,
@@ -93,6 +102,6 @@ function gridChart(
 }
 
 /** The chance along a question's main parameter, and a heat map across a second. */
-export function exploredCharts(explored: Explored, language: Language): Chart[] {
-  return [alongChart(explored, language), ...(explored.grid ? [gridChart(explored, explored.grid, language)] : [])];
+export function curveCharts(curves: QuestionCurves, language: Language): Chart[] {
+  return [alongChart(curves, language), ...(curves.grid ? [gridChart(curves, curves.grid, language)] : [])];
 }

@@ -1,7 +1,7 @@
 import { formatNumber, type Language, text } from "@kostka/base";
 import { cumulate, momentsOf, type Pairs } from "@kostka/dice";
 import type { Game } from "@kostka/rules";
-import { COLOURS, DASHES, GAME_SYMBOLS, type Point, type Series, type SeriesChart, SYMBOLS } from "./chart.ts";
+import { COLOURS, colourOf, DASHES, type Point, type Series, type SeriesChart, SYMBOLS, symbolOf } from "./chart.ts";
 import { CHANCE, FAINT } from "./distribution-chart.ts";
 import { chanceAt, type Openness, type PackedRoll, pack, SAMPLED, VIEWS, type View } from "./distributions.ts";
 
@@ -83,11 +83,11 @@ export function rollsChart(
     const others = rolls.slice(0, index).filter((earlier, position) => !gameOf(earlier, position)).length;
     return {
       label: roll.label,
-      colour: game ? COLOURS[game] : COLOURS.others[others % COLOURS.others.length],
+      colour: game ? colourOf(game) : COLOURS.others[others % COLOURS.others.length],
       mark: "line",
       // Dashes let a line that lies beneath show through.
       dash: game || index === 0 ? undefined : DASHES[1 + (others % (DASHES.length - 1))],
-      symbol: game ? GAME_SYMBOLS[game] : SYMBOLS[(2 + others) % SYMBOLS.length],
+      symbol: game ? symbolOf(game) : SYMBOLS[(2 + others) % SYMBOLS.length],
       points: pointsAt(roll.open?.between ? across : withGaps(across), packed[index], view),
     };
   });

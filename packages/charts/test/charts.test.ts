@@ -1,4 +1,4 @@
-import { balanceOf, builtInSuite, diffRulesets, explore, makeSheet } from "@kostka/analysis";
+import { balanceOf, builtInSuite, diffRulesets, Evaluator, makeSheet, questionCurves } from "@kostka/analysis";
 import { formatCell } from "@kostka/base";
 import { BOOKS, rulesetOf } from "@kostka/rules";
 import { parseHTML } from "linkedom";
@@ -7,7 +7,7 @@ import { svgOf } from "../src/draw/index.ts";
 import {
   balanceCharts,
   convergenceChart,
-  exploredCharts,
+  curveCharts,
   rollsChart,
   sheetChart,
   shiftChart,
@@ -20,7 +20,7 @@ const rowsOf = (chart) =>
 const k4 = [1, 2, 3, 4].map((face) => [face, 0.25]);
 
 test.each(["en", "cs"])("every balance chart draws in %s, with its title and axes", (language) => {
-  const charts = balanceCharts(balanceOf(BOOKS), undefined, language);
+  const charts = balanceCharts(balanceOf(BOOKS, new Evaluator()), undefined, language);
   expect(charts).toHaveLength(8);
   for (const chart of charts) {
     const svg = svgOf(chart, document);
@@ -30,7 +30,11 @@ test.each(["en", "cs"])("every balance chart draws in %s, with its title and axe
 });
 
 test("a house rule is drawn against the books only where it moves something", () => {
-  const charts = balanceCharts(balanceOf(rulesetOf({ hlidka: { advantage: 3 } })), balanceOf(BOOKS), "en");
+  const charts = balanceCharts(
+    balanceOf(rulesetOf({ hlidka: { advantage: 3 } }), new Evaluator()),
+    balanceOf(BOOKS, new Evaluator()),
+    "en",
+  );
   const contrasted = charts.filter(({ series = [] }) => series.some(({ label }) => label.includes("by the books")));
   expect(contrasted.map(({ id }) => id)).toEqual(["advantage"]);
 });
@@ -78,8 +82,12 @@ describe("a roll's chart", () => {
 });
 
 test("the heat map marks the case that was asked", () => {
-  const explored = explore({ question: "hlidka check", parameters: { attribute: 8, difficulty: 13 } }, BOOKS);
-  const [, { cells, rows, columns }] = exploredCharts(explored, "en");
+  const curves = questionCurves(
+    { question: "hlidka check", parameters: { attribute: 8, difficulty: 13 } },
+    BOOKS,
+    new Evaluator(),
+  );
+  const [, { cells, rows, columns }] = curveCharts(curves, "en");
   const marked = cells.filter(({ isMarked }) => isMarked);
   expect(marked.map(({ row, column, chance }) => [rows[row], columns[column], chance.probability])).toEqual([
     ["8", "13", 0.5],
@@ -107,7 +115,7 @@ test("a name stays text in a picture", () => {
     party: [{ name: "<b>&", values: { OBR: 1 } }],
     obstacles: [{ name: "</svg><script>", check: "(OBR) vs. 5" }],
   };
-  const svg = svgOf(sheetChart(makeSheet(adventure, BOOKS), "en"), document);
+  const svg = svgOf(sheetChart(makeSheet(adventure, BOOKS, new Evaluator()), "en"), document);
   expect(svg).toContain("&lt;b&gt;&amp;");
   expect(svg).not.toMatch(/<script|<b>/);
 });
@@ -118,6 +126,6 @@ test("the largest shifts are named in the reader's language", () => {
     name,
     content: { ...content, cases: content.cases.filter(({ question }) => question === "hlidka check") },
   };
-  const diff = diffRulesets([suite], BOOKS, rulesetOf({ hlidka: { advantage: 3 } }));
+  const diff = diffRulesets([suite], BOOKS, rulesetOf({ hlidka: { advantage: 3 } }), new Evaluator());
   expect(rowsOf(shiftChart(diff, "", "cs"))[0]).toEqual(["Hlídka, +4 vs. 10, výhoda: Úspěch", "90 %", "70 %"]);
 });

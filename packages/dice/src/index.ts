@@ -16,7 +16,7 @@ export { rangeOf, rangesOf } from "./ranges.ts";
 export { locateIn } from "./sources.ts";
 export * from "./statistics.ts";
 export type { Throw } from "./thrower.ts";
-export { type Step, trace, tracerFor } from "./trace.ts";
+export { type Step, type Trace, trace, tracerFor } from "./trace.ts";
 export {
   childrenOf,
   expressionsOf,

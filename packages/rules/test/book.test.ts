@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { namesNeeded, recognise } from "../src/index.ts";
+import { namesNeeded, readCheck } from "../src/index.ts";
 import { planOf, refusal } from "./support.ts";
 
 const WILLY = "OBR=4, SIL=1, Akrobacie=3, Atletika=1, První pomoc=2, X=9";
@@ -53,7 +53,7 @@ describe("as people type or paste it", () => {
   });
 
   test("a skill may begin like a heading", () => {
-    expect(namesNeeded(recognise("Ověření pravosti (INT) vs. X")).set).toEqual(["INT", "Ověření pravosti", "X"]);
+    expect(namesNeeded(readCheck("Ověření pravosti (INT) vs. X")).set).toEqual(["INT", "Ověření pravosti", "X"]);
   });
 });
 
@@ -116,6 +116,6 @@ test("advantage needs a Hlídka check", () => {
 test.each(["2k6+", 'output "a vs. b" = 1k6', "1k6 # vs. ~", "", '"'])(
   "%j is left to the general parser",
   (notation) => {
-    expect(recognise(notation)).toBeUndefined();
+    expect(readCheck(notation)).toBeUndefined();
   },
 );

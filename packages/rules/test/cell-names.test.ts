@@ -6,9 +6,9 @@ const keysIn = (cells) =>
   isRecord(cells) ? Object.entries(cells).flatMap(([key, inner]) => [key, ...keysIn(inner)]) : [];
 
 test("every row and column of the ruleset's tables has a name in both languages", () => {
-  const keys = Object.values(SETTINGS).flatMap((settings) =>
-    Object.values(settings).flatMap(({ value }) => keysIn(value)),
+  const cells = Object.entries(SETTINGS).flatMap(([game, settings]) =>
+    Object.values(settings).flatMap(({ value }) => keysIn(value).map((key) => [game, key])),
   );
-  expect(keys).toContain("halberd");
-  expect([...new Set(keys)].filter((key) => !cellName(key, []))).toEqual([]);
+  expect(cells).toContainEqual(["drdplus", "halberd"]);
+  expect(cells.filter(([game, key]) => !cellName(game, key, []))).toEqual([]);
 });

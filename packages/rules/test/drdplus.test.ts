@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { BOOKS, bonusOf, limitOf, realValuesOf, rowOf } from "../src/index.ts";
+import { limitOf } from "../src/drdplus/character/derived.ts";
+import { measureOf } from "../src/drdplus/scale.ts";
+import { BOOKS, bonusOf, rowOf } from "../src/index.ts";
 import { asking, calculated, facesFor, odds, outcomeOf, planOf, refusal, rolled } from "./support.ts";
 
 const drdplus = (name, parameters) => asking(`drdplus ${name}`, parameters);
 const chanceWhere = (pairs, holds) => pairs.reduce((sum, [value, chance]) => sum + (holds(value) ? chance : 0), 0);
-const realValues = (request) => realValuesOf(BOOKS.drdplus, planOf(request).unit, odds(request).bonus);
+const realValues = (request) => planOf(request).measure.realValuesOf(odds(request).bonus);
 const quality = (bonus) => odds(drdplus("quality", { bonus })).bonus;
 
 describe("the article's worked examples", () => {
@@ -134,7 +136,7 @@ describe("the other three rolls are cases of the quality roll", () => {
 
 describe("the scale", () => {
   test("an n/6 row is a chance of one unit", () => {
-    expect(realValuesOf(BOOKS.drdplus, "amount", [[-5, 1]]).distribution).toEqual([
+    expect(measureOf(BOOKS.drdplus, "amount").realValuesOf([[-5, 1]]).distribution).toEqual([
       [0, 0.5],
       [1, 0.5],
     ]);

@@ -1,7 +1,7 @@
 // Checks and damage as adventures and rules print them: read as meant, or with the doubt said.
 import { printExpression } from "@kostka/dice";
 import { describe, expect, test } from "vitest";
-import { readDamage } from "../src/index.ts";
+import { damageIn } from "../src/index.ts";
 import { planOf, refusal } from "./support.ts";
 
 const HLIDKA = {
@@ -83,7 +83,7 @@ describe("damage", () => {
     ["4k6 - ODO", "4k6 - ODO", false],
     ["max(1, 2k6 - 3)", "max(1, 2k6 - 3)", false],
   ])("%s is %s", (written, meant, isWarned) => {
-    const { left, warnings } = readDamage(written, "hlidka");
+    const { left, warnings } = damageIn(written);
     expect([printExpression(left.expression), warnings.length > 0]).toEqual([meant, isWarned]);
   });
 });

@@ -1,7 +1,7 @@
 import { attempt } from "@kostka/base";
 import { chancesOf, exact, pairsOf, scriptedFaces, trace } from "@kostka/dice";
 import { expect } from "vitest";
-import { buildCharacter, CALCULATORS, findEntry, prepare, readCharacter, rulesetOf } from "../src/index.ts";
+import { buildCharacter, CALCULATORS, findEntry, prepare, readCharacter, rulebookOf, rulesetOf } from "../src/index.ts";
 
 export const asking = (question, parameters = {}) => ({ question, parameters });
 
@@ -42,8 +42,10 @@ export function facesFor(total) {
   return [Math.floor(total / 2), Math.ceil(total / 2)];
 }
 
-export const calculated = (id, parameters, houseRules?) =>
-  findEntry(CALCULATORS, id).calculate(parameters, rulesetOf(houseRules)).values;
+export function calculated(id, parameters, houseRules?) {
+  const calculator = findEntry(CALCULATORS, id);
+  return calculator.calculate(parameters, rulebookOf(rulesetOf(houseRules), calculator.game)).values;
+}
 
 export const built = (choices, houseRules?) => buildCharacter(readCharacter(choices), rulesetOf(houseRules).drdplus);
 

@@ -4,10 +4,10 @@ import { attempt } from "@kostka/base";
 import { describe, expect, test } from "vitest";
 import { baseOfWounds, combatNumbersOf, malusesForMissingStrength } from "../src/drdplus/character/combat-numbers.ts";
 import { bodyOf, fateIncreases, upbringingOf } from "../src/drdplus/character/creation.ts";
-import { derive, heightCorrection } from "../src/drdplus/character/derived.ts";
+import { derive, heightCorrection, limitOf } from "../src/drdplus/character/derived.ts";
 import { checkLevelUps, eveningTotal, experienceFor, levelCost } from "../src/drdplus/character/levels.ts";
 import { half } from "../src/drdplus/scale.ts";
-import { BOOKS, bonusOf, limitOf, ORIGINS, PROPERTY_IDS, rulesetOf } from "../src/index.ts";
+import { BOOKS, bonusOf, ORIGINS, PROPERTY_IDS, rulesetOf } from "../src/index.ts";
 import { asking, built, calculated, facesFor, outcomeOf, planOf, rolled } from "./support.ts";
 
 const { groups } = JSON.parse(readFileSync(new URL("fixtures/drdplus-vectors.json", import.meta.url), "utf8"));

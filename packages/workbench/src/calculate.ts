@@ -1,4 +1,4 @@
-import { CALCULATORS, findEntry } from "@kostka/rules";
+import { CALCULATORS, findEntry, rulebookOf } from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
 import { settingOf } from "./options.ts";
 import type { Options } from "./types.ts";
@@ -17,7 +17,8 @@ export function calculate(
   options: Options = {},
 ): Calculated {
   const { rules, language } = settingOf(options);
-  const { values, lines, assumptions } = findEntry(CALCULATORS, id).calculate(parameters, rules);
+  const calculator = findEntry(CALCULATORS, id);
+  const { values, lines, assumptions } = calculator.calculate(parameters, rulebookOf(rules, calculator.game));
   return {
     values,
     lines: lines.map(([label, value]) => [label[language], value[language]]),

@@ -1,7 +1,8 @@
-import { assuming, buildCharacter, readCharacter } from "@kostka/rules";
+import type { Problem } from "@kostka/base";
+import { buildCharacter, type Character, readCharacter, rulebookOf } from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
 import { settingOf } from "./options.ts";
-import type { Options } from "./types.ts";
+import type { HouseRules, Options } from "./types.ts";
 
 type Numbers = Readonly<Record<string, number>>;
 
@@ -39,7 +40,12 @@ export function character(choices: object, options: Options = {}): CharacterShee
     ...(background && {
       background: { origin: background.origin[language], gold: background.gold, unspent: background.unspent },
     }),
-    assumptions: inLanguage(assuming(rules, "drdplus", ...restsOn), language),
+    assumptions: inLanguage(rulebookOf(rules, "drdplus").assuming(...restsOn), language),
     warnings: inLanguage(warnings, language),
   };
+}
+
+/** The rules that a character breaks and is built all the same. It throws for one that cannot be built. */
+export function breachesOf(choices: Character, rules: HouseRules | undefined): readonly Problem[] {
+  return buildCharacter(choices, settingOf({ rules }).rules.drdplus).breaches;
 }

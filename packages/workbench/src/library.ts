@@ -1,8 +1,8 @@
 // The package's public face. Everything exported here is a promise to users.
-import { builtInSuite, diffRulesets } from "@kostka/analysis";
-import { isRecord, listOf, mapRecord, readNumber, unlessBlank, within } from "@kostka/base";
-import { QUESTIONS, readAdventure, readSuite, rulesetOf } from "@kostka/rules";
+import { isRecord, listOf, mapRecord } from "@kostka/base";
+import { QUESTIONS, readAdventure, readSuite } from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
+import { builtInSuite, compareRules } from "./diff.ts";
 import { settingOf } from "./options.ts";
 import { sheetJson, wholeSheet } from "./sheet.ts";
 import type { DiffOptions, OddsSheet, Options, QuestionInfo, RulesDiff } from "./types.ts";
@@ -44,26 +44,17 @@ export function questions(options: Options = {}): QuestionInfo[] {
 
 /** The odds sheet of an adventure, given as in an adventure file. */
 export function sheet(adventure: object, options: Options = {}): OddsSheet {
-  const { rules, language } = settingOf(options);
-  return structuredClone(sheetJson(wholeSheet(readAdventure(adventure), rules), language));
+  const { language } = settingOf(options);
+  return structuredClone(sheetJson(wholeSheet(readAdventure(adventure), options), language));
 }
 
 /** What `options.rules` changes in these adventures and suites, or in the built-in suite if there are none. */
 export function diff(documents: readonly object[], options: DiffOptions): RulesDiff {
-  const { rules, language } = settingOf(options);
-  const base = within({ path: ["base"] }, () => rulesetOf(options.base));
-  const points = within({ path: ["maxShift"] }, () =>
-    unlessBlank((it) => readNumber(it, { min: 0, max: 100, whole: false }))(options.maxShift),
-  );
+  const { language } = settingOf(options);
   const sources = listOf((document) =>
     isRecord(document) && "cases" in document ? readSuite(document) : readAdventure(document),
   )(documents).map((content, index) => ({ name: content.title || String(index + 1), content }));
-  const compared = diffRulesets(
-    sources.length > 0 ? sources : [builtInSuite()],
-    base,
-    rules,
-    points === undefined ? undefined : points / 100,
-  );
+  const compared = compareRules(sources.length > 0 ? sources : [builtInSuite()], options);
   const { changes, consequences, totals, damage, maxShift, meanShift, largestShift, passed, settings } = compared;
   return {
     ...{ changes, consequences, totals, damage, maxShift, meanShift, largestShift, passed, settings },

@@ -14,6 +14,8 @@ import { formatValue, NOUNS, reachesOf, type Unit } from "@kostka/rules";
 import { wilsonInterval } from "@kostka/simulator/wilson";
 import type { Answer, AppliedModifier, Language, Summary } from "./types.ts";
 
+export { barsOf, cumulate } from "@kostka/dice";
+export { formatValue, rowOf, type Unit } from "@kostka/rules";
 export { characterGroups } from "./present-character.ts";
 
 export interface ChanceLine {
@@ -27,12 +29,16 @@ export interface ChanceLine {
   readonly remark?: string;
 }
 
+/** The 95 % interval of a share of a simulated answer's trials, of those that count. */
+export function intervalOf({ trials = 0, given = 1 }: Answer, share: number): [number, number] {
+  const counted = Math.round(trials * given);
+  return wilsonInterval(Math.round(share * counted), counted);
+}
+
 function lineOf(answer: Answer, name: string, label: string, chance: Chance, language: Language): ChanceLine {
-  const { omitted, trials } = answer;
+  const { omitted, intervals, tiers } = answer;
   const interval =
-    trials === undefined || chance.certain
-      ? undefined
-      : wilsonInterval(Math.round(chance.probability * trials), trials);
+    !intervals || chance.certain ? undefined : tiers ? intervalOf(answer, chance.probability) : intervals[name];
   // What was cut from the tails blurs any chance that is not well above it.
   const resolution = omitted > 0 ? 10 ** Math.ceil(Math.log10(omitted) + 2) : 1e-300;
   const floor = interval && chance.probability === 0 ? interval[1] : resolution;

@@ -1,27 +1,54 @@
-import { formatNumber, text, within } from "@kostka/base";
-import { type Step, scriptedFaces, seededFaces, type Throw, trace } from "@kostka/dice";
-import { formatValue, type Plan, prepare, type Unit } from "@kostka/rules";
-import { explanationOf, labelOf, valuesOf } from "./answer.ts";
-import { readOption, requestOf, type Setting, settingOf } from "./options.ts";
+import { formatNumber, refuse, text } from "@kostka/base";
+import { type Program, scriptedFaces, seededFaces, type Trace, tracerFor } from "@kostka/dice";
+import { formatValue, type Measure, type Plan, type Prepared, prepare, type Unit } from "@kostka/rules";
+import { explanationOf, labelOf, placed, valuesOf } from "./answer.ts";
+import { readOption, requestOf, settingOf } from "./options.ts";
+import { tellStep } from "./steps.ts";
 import type { Language, Request, Roll, RollOptions } from "./types.ts";
 
-const ROLES = { rerolled: text("rerolled", "přehozeno"), dropped: text("dropped", "odloženo") };
+/** Rolling again for a `given` ends after about a second. */
+const MOST_STEPS = 1_000_000;
 
-function tellThrow({ face, role }: Throw, index: number, language: Language): string {
-  if (role === "extra") return ` → ${face}`;
-  return `${index === 0 ? "" : ", "}${face}${role === "counted" ? "" : ` (${ROLES[role][language]})`}`;
+const counts = ({ outputs }: Trace): boolean => outputs.some((value) => value !== undefined);
+
+function withFaces(program: Program, faces: readonly number[]): Trace {
+  const rolled = tracerFor(program)(scriptedFaces(faces));
+  if (counts(rolled)) return rolled;
+  throw refuse(
+    "given-not-met",
+    'With these faces the condition after "given" does not hold, so the roll does not count.',
+    "S těmito čísly podmínka za „given“ neplatí, takže se hod nepočítá.",
+    "faces",
+  );
 }
 
-function tell(step: Step, language: Language): string {
-  if (step.kind !== "dice") return `${step.name} = ${step.value}`;
-  const faces = step.throws.map((it, index) => tellThrow(it, index, language)).join("");
-  return `${step.notation}: ${step.throws.length === 1 ? faces : `[${faces}] = ${step.value}`}`;
+/** The first roll that meets the script's conditions. */
+function withSeed(program: Program, seed: number): Trace {
+  const [traceOnce, source] = [tracerFor(program), seededFaces(seed)];
+  for (let [rolls, steps] = [1, 0]; ; rolls++) {
+    const rolled = traceOnce(source);
+    if (counts(rolled)) return rolled;
+    steps += 10 + rolled.steps.length + rolled.faces.length;
+    if (steps < MOST_STEPS) continue;
+    throw refuse(
+      "never-given",
+      `The condition after "given" held in none of ${formatNumber(rolls, "en")} rolls. It is impossible, or too rare to roll.`,
+      `Podmínka za „given“ neplatila v žádném z ${formatNumber(rolls, "cs")} hodů. Je nemožná, nebo příliš vzácná.`,
+    );
+  }
+}
+
+function traced(prepared: Prepared, faces: readonly number[] | undefined, seed: number): Trace {
+  try {
+    return faces ? withFaces(prepared.program, faces) : withSeed(prepared.program, seed);
+  } catch (error) {
+    throw placed(error, prepared);
+  }
 }
 
 /** A value, or "1 with a chance of 2 in 6" for a row of the table that calls for another die. */
-function inRealUnits(plan: Plan, unit: Unit, bonus: number, setting: Setting): string {
-  const { language } = setting;
-  const { label, shownUnit, distribution } = valuesOf(plan, unit, [[bonus, 1]], setting);
+function inRealUnits(measure: Measure, bonus: number, language: Language): string {
+  const { label, shownUnit, distribution } = valuesOf(measure, [[bonus, 1]], language);
   const [value, chance] = distribution[distribution.length - 1];
   const sixths = Math.round(6 * chance);
   const condition =
@@ -29,15 +56,14 @@ function inRealUnits(plan: Plan, unit: Unit, bonus: number, setting: Setting): s
   return `${label}: ${formatValue(value, shownUnit as Unit, language)}${condition[language]}`;
 }
 
-function outcomeOf(plan: Plan, results: Roll["results"], setting: Setting): string[] {
-  const { language } = setting;
+function outcomeOf(plan: Plan, results: Roll["results"], language: Language): string[] {
   const happened = results.filter(({ value }) => value === true).map(({ label }) => label);
   const answers = results.filter(({ value }) => typeof value === "boolean");
   const numbers = results.flatMap(({ label, value }) => (typeof value === "number" ? [{ label, value }] : []));
   // A user's own outputs need not exclude each other, so there each "no" is news.
-  const denied = plan.isUsersScript || happened.length === 0 ? answers.filter(({ value }) => !value) : [];
+  const denied = plan.script !== undefined || happened.length === 0 ? answers.filter(({ value }) => !value) : [];
   return [
-    ...(plan.unit ? [inRealUnits(plan, plan.unit, numbers[0].value, setting)] : []),
+    ...(plan.measure ? [inRealUnits(plan.measure, numbers[0].value, language)] : []),
     ...happened,
     ...denied.map(({ label }) => `${label}: ${text("no", "ne")[language]}`),
     ...numbers.map(({ label, value }) => `${label}: ${formatNumber(value, language)}`),
@@ -46,21 +72,18 @@ function outcomeOf(plan: Plan, results: Roll["results"], setting: Setting): stri
 
 /** Rolls once, and tells it die by die. */
 export function roll(request: Request, options: RollOptions = {}): Roll {
-  const setting = settingOf(options);
-  const { rules, language } = setting;
+  const { rules, language } = settingOf(options);
   const seed = readOption("seed", options.seed) ?? 1;
-  const { plan, program } = prepare(requestOf(request), rules);
+  const prepared = prepare(requestOf(request), rules);
+  const { plan, program } = prepared;
   const given = options.faces;
-  const { outputs, faces, steps } = within({ notation: plan.script }, () =>
-    trace(program, given ? scriptedFaces(given) : seededFaces(seed)),
-  );
+  const { outputs, faces, steps } = traced(prepared, given, seed);
   const results = program.outputs
     .flatMap(({ name, yesNo }, index) => {
       const value = outputs[index];
       if (value === undefined) return [];
       return { name: name ?? (yesNo ? "success" : "result"), value: yesNo ? value === 1 : value };
     })
-    .filter(({ name, value }) => value !== -1 || !plan.conditional?.includes(name))
     .map((result) => ({ ...result, label: labelOf(plan, result.name, language) }));
   const numbers = results.filter(({ value }) => typeof value === "number");
   const explanation = explanationOf(plan, program, language);
@@ -70,11 +93,11 @@ export function roll(request: Request, options: RollOptions = {}): Roll {
     total: Number((numbers.find(({ name }) => name === "result") ?? numbers[0] ?? results[0]).value),
     faces,
     results,
-    outcome: outcomeOf(plan, results, setting),
-    story: steps.map((step) => tell(step, language)),
+    outcome: outcomeOf(plan, results, language),
+    story: steps.map((step) => tellStep(step, language)),
     telling:
       plan.narrate?.(steps).map((line) => line[language]) ??
-      steps.filter(({ kind }) => plan.isUsersScript || kind === "dice").map((step) => tell(step, language)),
+      steps.filter(({ kind }) => plan.script !== undefined || kind === "dice").map((step) => tellStep(step, language)),
     ...(!given && { seed }),
     ...explanation,
     warnings: [...explanation.warnings, ...(spare ? [leftOver[language]] : [])],

@@ -1,77 +1,42 @@
-import { type Cell, makeSheet, type Row, type Sheet } from "@kostka/analysis";
+import { makeSheet, type Sheet, type UnreadObstacle } from "@kostka/analysis";
 import { unwrap } from "@kostka/base";
-import type { Adventure, Ruleset } from "@kostka/rules";
-import { inLanguage } from "./answer.ts";
-import type { Language, OddsSheet, SheetRow } from "./types.ts";
+import { print } from "@kostka/dice";
+import { type Adventure, ObstacleCheck, Party, rulebookOf } from "@kostka/rules";
+import { explanationOf } from "./answer.ts";
+import { newEvaluator } from "./evaluator.ts";
+import { settingOf } from "./options.ts";
+import type { Explanation, Options } from "./types.ts";
+
+export {
+  type Cell,
+  detailsOf,
+  type Row,
+  SHEET_WORDS,
+  type Sheet,
+  sheetHeadline,
+  sheetReport,
+  UNKNOWN,
+  type UnreadObstacle,
+  whoShouldTry,
+} from "@kostka/analysis";
+export { sheetJson } from "./sheet-json.ts";
+
+/** As much of the sheet as can be worked out, for an editor. `unread` are obstacles that it could not even pass on. */
+export function partialSheet(adventure: Adventure, options: Options, unread?: readonly UnreadObstacle[]): Sheet {
+  return makeSheet(adventure, settingOf(options).rules, newEvaluator(), unread);
+}
 
 /** A sheet with every character and obstacle in it, or the first problem. */
-export function wholeSheet(adventure: Adventure, rules: Ruleset): Sheet {
-  const sheet = makeSheet(adventure, rules);
+export function wholeSheet(adventure: Adventure, options: Options): Sheet {
+  const sheet = partialSheet(adventure, options);
   return sheet.problems.length > 0 ? unwrap({ problem: sheet.problems[0] }) : sheet;
 }
 
-/** Drops the last binary digits, as `tidy` does, but fast enough for a million cells. */
-function trim(value: number): number {
-  return value < 1e-3 || value > 1 - 1e-9 ? value : Math.round(value * 1e14) / 1e14;
-}
-
-/** The row must be one of a whole sheet. */
-function rowJson(row: Row, names: readonly string[], language: Language): SheetRow {
-  const { obstacle, check, atLeast = [], best = [], tiers, damage } = row;
-  const cells = row.cells as readonly Cell[];
-  const byCharacter = <T>(read: (cell: Cell) => T | undefined): Record<string, T> => {
-    // No prototype, since a character may be called "constructor" or "__proto__".
-    const record: Record<string, T> = Object.create(null);
-    cells.forEach((cell, column) => {
-      const value = read(cell);
-      if (value !== undefined) record[names[column]] = value;
-    });
-    return record;
-  };
-  const byTier = (kind: "tiers" | "reaches"): SheetRow["tiers"] => {
-    // Characters with one roll share their chances.
-    const known = new Map<unknown, Record<string, number>>();
-    return byCharacter((cell) => {
-      const record =
-        known.get(cell[kind]) ??
-        Object.fromEntries((tiers ?? []).map(({ key }, tier) => [key, cell[kind]?.[tier].probability ?? 0]));
-      known.set(cell[kind], record);
-      return { ...record };
-    });
-  };
-  return {
-    obstacle,
-    check,
-    chances: byCharacter(({ success }) => success.probability),
-    bonuses: byCharacter(({ bonus }) => bonus),
-    anyone: trim(atLeast[0].probability),
-    everyone: trim(atLeast[atLeast.length - 1].probability),
-    atLeast: Object.fromEntries(atLeast.map(({ probability }, index) => [index + 1, trim(probability)])),
-    best,
-    impossible: names.filter((_, column) => !cells[column].success.possible),
-    certain: names.filter((_, column) => cells[column].success.certain),
-    ...(tiers && { tiers: byTier("tiers"), reaches: byTier("reaches") }),
-    details: inLanguage(row.details, language),
-    ...(damage && {
-      damage,
-      expectedDamage: byCharacter(({ expectedDamage }) => expectedDamage),
-      knockedOut: byCharacter(({ knockedOut }) => knockedOut && trim(knockedOut.probability)),
-      dead: byCharacter(({ dead }) => dead && trim(dead.probability)),
-    }),
-  };
-}
-
-export function sheetJson({ title, game, party, rows, assumptions, warnings }: Sheet, language: Language): OddsSheet {
-  const names = party.map(({ name }) => name);
-  return {
-    title,
-    game,
-    party: names,
-    rows: rows.map((row) => rowJson(row, names, language)),
-    standing: Object.fromEntries(
-      party.flatMap(({ name, standing }) => (standing ? [[name, standing.probability]] : [])),
-    ),
-    assumptions: inLanguage(assumptions, language),
-    warnings: inLanguage(warnings, language),
-  };
+/** How one cell's number came about. The indexes are positions in the adventure. */
+export function explainCell(adventure: Adventure, obstacle: number, member: number, options: Options): Explanation {
+  const { rules, language } = settingOf(options);
+  const party = new Party(adventure.party, rulebookOf(rules, adventure.game));
+  const plan = new ObstacleCheck(adventure.obstacles[obstacle], party).planFor(party.members[member]);
+  const program = plan.program();
+  return { ...explanationOf(plan, program, language), reading: print(program, "script") };
 }

@@ -99,6 +99,8 @@ export interface Answer extends Explanation, Partial<Summary> {
     readonly mean: number;
     readonly percentiles: Readonly<Record<string, number>>;
   };
+  /** Of a script with `given`: the chance of its conditions. All the other numbers count only the cases that meet them. */
+  readonly given?: number;
   /** The mass cut from endless tails. */
   readonly omitted: number;
   readonly trials?: number;

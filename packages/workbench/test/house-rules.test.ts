@@ -1,9 +1,17 @@
 // Odd but legal house rules: everything that reads the ruleset must answer with real numbers or refuse in our way.
-import { balanceOf, ladder, takeawaysOf } from "@kostka/analysis";
+import { balanceOf, Evaluator, GameOdds, ladder, takeawaysOf } from "@kostka/analysis";
 import { exactOutcomes } from "@kostka/analysis/outcomes";
 import { attempt } from "@kostka/base";
-import { Budget, parse } from "@kostka/dice";
-import { buildCharacter, CALCULATORS, QUESTIONS, rulesetOf, SAMPLE_CHARACTERS, SETTINGS } from "@kostka/rules";
+import { Budget, parse, print } from "@kostka/dice";
+import {
+  buildCharacter,
+  CALCULATORS,
+  QUESTIONS,
+  rulebookOf,
+  rulesetOf,
+  SAMPLE_CHARACTERS,
+  SETTINGS,
+} from "@kostka/rules";
 import { expect, test } from "vitest";
 
 const ODD_DICE = ["1k1", "1k6 - 4", "2k6+", "3k6!", "-1k4", "1k6 > 3", "if 1k2 == 1 then 0 else 20"];
@@ -52,19 +60,21 @@ test.each(Object.entries(SETTINGS).flatMap(([game, settings]) => Object.keys(set
     for (const value of oddValues(SETTINGS[game][key])) {
       const rules = rulesetOf({ [game]: { [key]: value } });
       for (const [question, parameters] of CASES.filter(([{ id }]) => id.startsWith(game))) {
-        const plan = written(() => question.plan(parameters, rules));
-        if (!plan || solved.has(plan.script)) continue;
-        solved.add(plan.script);
+        const plan = written(() => question.plan(parameters, rulebookOf(rules, question.game)));
+        const script = plan && print(plan.program());
+        if (!script || solved.has(script)) continue;
+        solved.add(script);
         // A script of our own making must always parse.
-        const { program, warnings } = parse(plan.script);
+        const { program, warnings } = parse(script);
         expect(warnings).toEqual([]);
         written(() => exactOutcomes(program, new Budget(2e7)).chances);
       }
-      for (const calculator of CALCULATORS) written(() => calculator.calculate(calculator.example, rules));
+      for (const calculator of CALCULATORS)
+        written(() => calculator.calculate(calculator.example, rulebookOf(rules, calculator.game)));
       for (const sample of SAMPLE_CHARACTERS) written(() => buildCharacter(sample, rules.drdplus));
       if (!BALANCED.test(key)) continue;
-      written(() => ladder(rules, game, undefined, 0.5));
-      const balance = written(() => balanceOf(rules));
+      written(() => ladder(new GameOdds(rules, game, new Evaluator()), undefined, 0.5));
+      const balance = written(() => balanceOf(rules, new Evaluator()));
       if (balance) written(() => takeawaysOf(balance, "en"));
     }
   },

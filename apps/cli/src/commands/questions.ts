@@ -2,12 +2,13 @@ import { idsOf } from "@kostka/base";
 import {
   CALCULATORS,
   type Calculator,
+  GAME_SYSTEMS,
   GAMES,
   type Given,
   type Parameter,
   QUESTIONS,
   type Question,
-} from "@kostka/rules";
+} from "@kostka/workbench/catalogue";
 import type { Command } from "commander";
 import { flagOf } from "../errors.ts";
 import { type RunFlags, runCalculator, runQuestion } from "../run/ask.ts";
@@ -131,7 +132,7 @@ export function defineQuestions(program: Command, kit: Kit, args: readonly strin
       .command(game)
       .description(say(`Questions about ${GAMES[game].en}`, `Otázky ke hře ${GAMES[game].cs}`));
     if (!args.includes(game)) continue;
-    const questions = QUESTIONS.filter(({ id }) => id.startsWith(game));
+    const questions = QUESTIONS.filter((entry) => entry.game === game);
     for (const question of questions) {
       const command = addRunFlags(defineEntry(group, question, kit), kit).option(
         "--roll",
@@ -146,12 +147,12 @@ export function defineQuestions(program: Command, kit: Kit, args: readonly strin
         );
       });
     }
-    for (const calculator of CALCULATORS.filter(({ id }) => id.startsWith(game))) {
+    for (const calculator of CALCULATORS.filter((entry) => entry.game === game)) {
       defineEntry(group, calculator, kit).action(async (flags: Given) =>
         runCalculator(calculator.id, flags, await kit.session()),
       );
     }
-    if (game === "drdplus") defineCharacter(group, kit);
+    if (GAME_SYSTEMS[game].characterValues) defineCharacter(group, kit);
     withExamples(group, kit, ...questions.slice(0, 2).map(exampleOf));
   }
 }

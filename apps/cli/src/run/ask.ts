@@ -1,7 +1,6 @@
 import { GAME_NUMBER, type Language, readNumber, text, within } from "@kostka/base";
-import { print } from "@kostka/dice";
-import { houseRulesOf, prepare, type Request, rulesetOf } from "@kostka/rules";
-import { type AskOptions, ask, calculate, roll } from "@kostka/workbench";
+import { type AskOptions, ask, calculate, type Request, roll, scriptOf } from "@kostka/workbench";
+import { houseRulesOf, rulesetOf } from "@kostka/workbench/house-rules";
 import type { SingleBar } from "cli-progress";
 import { answerText, remarksText, rollText } from "../answer-text.ts";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
@@ -64,7 +63,7 @@ export async function runQuestion(request: Request, flags: RunFlags, session: Se
   const { language, rules } = session;
   const { trials, workers, seed = freshSeed() } = flags;
   if (flags.script) {
-    const script = print(prepare(request, rulesetOf(rules)).program, "script");
+    const script = scriptOf(request, session);
     respond(
       session,
       () => ({ reading: script }),

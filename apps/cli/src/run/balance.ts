@@ -1,7 +1,7 @@
-import { balanceOf, MEASURES, takeawaysOf } from "@kostka/analysis";
 import { idsOf, type Report, text } from "@kostka/base";
 import { balanceCharts, tableOf } from "@kostka/charts";
-import { BOOKS, describeChanges, ruleChanges, rulesetOf } from "@kostka/rules";
+import { MEASURES, takeawaysOf, weighGames } from "@kostka/workbench/balance";
+import { describeChanges } from "@kostka/workbench/house-rules";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
 import { paragraphs } from "../terminal.ts";
 import { deliver, type OutFlags } from "./output.ts";
@@ -9,10 +9,7 @@ import { deliver, type OutFlags } from "./output.ts";
 export async function runBalance(flags: OutFlags, session: Session): Promise<void> {
   const { out } = flags;
   const { language } = session;
-  const rules = rulesetOf(session.rules);
-  const houseRules = ruleChanges(BOOKS, rules);
-  const balance = balanceOf(rules);
-  const books = houseRules.length > 0 ? balanceOf(BOOKS) : undefined;
+  const { balance, books, houseRules } = weighGames(session);
   const takeaways = takeawaysOf(balance, language);
   const json = (): unknown => ({ ...balance, takeaways, houseRules });
   const summary = books ? [`${HOUSE_RULES[language]} ${describeChanges(houseRules, language)}.`] : [];

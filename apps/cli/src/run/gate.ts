@@ -1,19 +1,18 @@
 import { basename } from "node:path";
+import { refuse, type Text, text } from "@kostka/base";
+import { shiftChart } from "@kostka/charts";
+import { inLanguage } from "@kostka/workbench";
 import {
+  baselineOf,
   builtInSuite,
   type Compared,
-  checkBaseline,
+  compareRules,
+  compareWithBaseline,
   diffReport,
-  diffRulesets,
-  measure,
   type Source,
-} from "@kostka/analysis";
-import { readNumber, refuse, type Text, text, within } from "@kostka/base";
-import { shiftChart } from "@kostka/charts";
-import { explaining, loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
-import { MOST_GENERATED_BYTES } from "@kostka/files/file";
-import { rulesetOf } from "@kostka/rules";
-import { inLanguage } from "@kostka/workbench";
+} from "@kostka/workbench/diff";
+import { explaining, loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/workbench/files";
+import { MOST_GENERATED_BYTES } from "@kostka/workbench/files/user-file";
 import { remarksText } from "../answer-text.ts";
 import { openBeside, readUserFile, writeUserFile } from "../disk.ts";
 import { readRules } from "../inputs.ts";
@@ -44,15 +43,6 @@ async function withSources<T extends { readonly warnings: readonly Text[] }>(
 
 /** As a shell needs it, since the advice is there to be pasted. */
 const quoted = (argument: string): string => (/^[\p{L}\d_./:\\-]+$/u.test(argument) ? argument : `"${argument}"`);
-
-function allowedShift({ maxShift }: GateFlags): number | undefined {
-  if (maxShift === undefined) return undefined;
-  return (
-    within({ path: ["maxShift"] }, () =>
-      readNumber(maxShift.replace(/\s*%$/, ""), { min: 0, max: 100, whole: false }),
-    ) / 100
-  );
-}
 
 const MOST_IN_A_LOG = 5;
 
@@ -86,9 +76,9 @@ export async function runDiff(files: readonly string[], flags: GateFlags, sessio
       "rules",
     );
   }
-  const base = rulesetOf(flags.base === undefined ? undefined : readRules(flags.base));
+  const base = flags.base === undefined ? undefined : readRules(flags.base);
   await conclude(
-    await withSources(files, (sources) => diffRulesets(sources, base, rulesetOf(session.rules), allowedShift(flags))),
+    await withSources(files, (sources) => compareRules(sources, { ...session, base, maxShift: flags.maxShift })),
     [],
     flags,
     session,
@@ -102,7 +92,7 @@ export async function runBaselineCheck(
 ): Promise<void> {
   const baseline = readBaseline(readUserFile(flags.against, MOST_GENERATED_BYTES));
   const diff = await withSources(files, (sources) =>
-    checkBaseline(sources, baseline, rulesetOf(session.rules), allowedShift(flags) ?? 0),
+    compareWithBaseline(sources, baseline, { ...session, maxShift: flags.maxShift }),
   );
   const command = [
     // A development dependency is not on the PATH.
@@ -139,7 +129,7 @@ export async function runBaselineWrite(
   session: Session,
 ): Promise<void> {
   const { language } = session;
-  const measured = await withSources(files, (sources) => measure(sources, rulesetOf(session.rules)));
+  const measured = await withSources(files, (sources) => baselineOf(sources, session));
   await writeUserFile(out, writeBaseline(measured), force);
   const [count, warnings] = [
     measured.chances.length,

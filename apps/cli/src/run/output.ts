@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { type Report, refuse, text } from "@kostka/base";
 import type { Chart } from "@kostka/charts";
-import { type Figure, REPORT_FORMATS, writeReport } from "@kostka/files";
+import { type Figure, REPORT_FORMATS, writeReport } from "@kostka/workbench/files";
 import { writeUserFile } from "../disk.ts";
 import { respond, type Session } from "../session.ts";
 import { paragraphs, reportText } from "../terminal.ts";

@@ -1,9 +1,9 @@
-import { sheetReport } from "@kostka/analysis";
 import { refuse, uniqueTexts, within } from "@kostka/base";
 import { sheetChart } from "@kostka/charts";
-import { explaining, type Loaded, loadAdventure, loadParts } from "@kostka/files";
-import { type Adventure, type Game, readGame, rulesetOf } from "@kostka/rules";
-import { sheetJson, wholeSheet } from "@kostka/workbench/sheet";
+import type { Adventure } from "@kostka/workbench/adventure";
+import { type Game, readGame } from "@kostka/workbench/catalogue";
+import { explaining, type Loaded, loadAdventure, loadParts } from "@kostka/workbench/files";
+import { sheetJson, sheetReport, wholeSheet } from "@kostka/workbench/sheet";
 import { openBeside, readUserFile } from "../disk.ts";
 import type { Session } from "../session.ts";
 import { deliver, type OutFlags } from "./output.ts";
@@ -43,7 +43,7 @@ export async function runSheet(file: string | undefined, flags: SheetFlags, sess
       "game",
     );
   }
-  const computed = explaining(locator, () => wholeSheet(content, rulesetOf(session.rules)));
+  const computed = explaining(locator, () => wholeSheet(content, session));
   const sheet = { ...computed, warnings: uniqueTexts([...warnings, ...computed.warnings]) };
   const output = {
     // A large one takes a while, and --json does without it.

@@ -1,6 +1,5 @@
 import { formatSigned } from "@kostka/base";
-import type { Request } from "@kostka/rules";
-import type { Explanation } from "@kostka/workbench";
+import type { Explanation, Request } from "@kostka/workbench";
 import { BANDS } from "@kostka/workbench/present";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";

@@ -1,4 +1,5 @@
-import type { Game, Request } from "@kostka/rules";
+import type { Request } from "@kostka/workbench";
+import type { Game } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { type Computed, useJob } from "../engine/client.ts";
 import type { AnswerView } from "../engine/views.ts";
@@ -19,7 +20,7 @@ export function AnswerPanel({
 }): VNode {
   const { value: view, problem, isPending } = answer;
   // The charts wait for the first answer only. After that they are worked out beside it.
-  const explored = useJob("explore", view ? [request] : undefined);
+  const explored = useJob("curves", view ? [request] : undefined);
   return (
     <Results of={{ ...answer, isPending: isPending || (!problem && explored.isPending) }}>
       {view && (

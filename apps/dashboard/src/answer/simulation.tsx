@@ -1,5 +1,6 @@
 import { formatNumber, type Problem } from "@kostka/base";
-import type { Game, Request } from "@kostka/rules";
+import type { Request } from "@kostka/workbench";
+import type { Game } from "@kostka/workbench/catalogue";
 import { proxy } from "comlink";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

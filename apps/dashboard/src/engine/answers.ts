@@ -2,9 +2,9 @@
 
 import { type Attempt, type Language, problemOf, text } from "@kostka/base";
 import { type Chart, type NamedRoll, rollsChart, type View } from "@kostka/charts";
-import type { Game, HouseRules, Request } from "@kostka/rules";
-import { wilsonInterval } from "@kostka/simulator";
+import type { HouseRules, Request } from "@kostka/workbench";
 import { type Answer, ask, type Roll, roll } from "@kostka/workbench";
+import type { Game } from "@kostka/workbench/catalogue";
 import {
   type AnswerView,
   answerView,
@@ -88,11 +88,8 @@ export async function simulate(
 ): Promise<SimulationView> {
   const { request, trials, seed } = order;
   const exact = order.hasExact ? await ask(request, context) : undefined;
-  const viewOf = (sampled: Answer): SimulationView => {
-    const count = sampled.trials ?? 0;
-    const intervalOf = (share: number): [number, number] => wilsonInterval(Math.round(share * count), count);
-    return simulationView(sampled, exact, intervalOf, order.game ?? gameOfRoll(sampled.reading), context.language);
-  };
+  const viewOf = (sampled: Answer): SimulationView =>
+    simulationView(sampled, exact, order.game ?? gameOfRoll(sampled.reading), context.language);
   let nextReport = 0;
   const sampled = await ask(request, {
     ...context,

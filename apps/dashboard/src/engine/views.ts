@@ -9,17 +9,20 @@ import {
   type Openness,
   SAMPLED,
 } from "@kostka/charts";
-import { type Pairs, parse, print, rangesOf } from "@kostka/dice";
-import { formatValue, type Game, type Unit } from "@kostka/rules";
 import type { Answer, Explanation } from "@kostka/workbench";
+import { cutSidesOf, laidOut, type Pairs } from "@kostka/workbench";
+import { GAME_SYSTEMS, type Game } from "@kostka/workbench/catalogue";
 import {
   bandLines,
   type ChanceLine,
   chanceLines,
   describeMethod,
   describeSummary,
+  formatValue,
+  intervalOf,
   percentileLines,
   summariesOf,
+  type Unit,
 } from "@kostka/workbench/present";
 
 export interface AnswerView extends Omit<Explanation, "reading"> {
@@ -88,14 +91,11 @@ function headlineOf(answer: Answer, chances: readonly ChanceLine[], language: La
 
 /** Each numeric result, with the sides on which its list of values stops short. */
 function numbersOf(answer: Answer): (ReturnType<typeof summariesOf>[number] & { open: Openness })[] {
-  const { program } = parse(answer.reading);
-  const ranges = rangesOf(program).outputs;
-  return summariesOf(answer).map((summary) => {
-    const [low, high] = ranges[program.outputs.findIndex((it) => !it.yesNo && (it.name ?? "result") === summary.name)];
-    const { distribution } = summary;
-    const cut = { below: low < distribution[0][0], above: high > distribution[distribution.length - 1][0] };
-    return { ...summary, open: answer.method !== "exact" ? SAMPLED : answer.omitted > 0 ? cut : {} };
-  });
+  const cuts = answer.omitted > 0 ? cutSidesOf(answer) : [];
+  return summariesOf(answer).map((summary, index) => ({
+    ...summary,
+    open: answer.method === "exact" ? (cuts.at(index) ?? {}) : SAMPLED,
+  }));
 }
 
 /** What a downloaded chart says of the answer behind it. */
@@ -130,7 +130,7 @@ export function answerView(answer: Answer, game: Game | undefined, language: Lan
   return {
     ...{ short, modifiers, notes, assumptions, warnings, headline, chances, charts },
     bands: bandLines(answer, language),
-    script: print(parse(answer.reading).program, "script"),
+    script: laidOut(answer),
     method: describeMethod(answer, language),
     isExact: answer.method === "exact",
     percentiles: percentileLines(answer, language),
@@ -139,7 +139,7 @@ export function answerView(answer: Answer, game: Game | undefined, language: Lan
 }
 
 export function gameOfRoll(reading: string): Game | undefined {
-  return reading === "2k6+" ? "drdplus" : reading === "1k10" ? "hlidka" : undefined;
+  return Object.values(GAME_SYSTEMS).find(({ printing }) => printing.die === reading)?.id;
 }
 
 /** An answer's numeric results, named for a chart of several rolls. */
@@ -163,7 +163,6 @@ export interface SimulationView {
 export function simulationView(
   sampled: Answer,
   exact: Answer | undefined,
-  intervalOf: (share: number) => readonly [number, number],
   game: Game | undefined,
   language: Language,
 ): SimulationView {
@@ -182,7 +181,13 @@ export function simulationView(
     chances: chanceLines(sampled, language).map((line, index) => ({ ...line, exact: exactLines?.[index].alone })),
     chart: {
       ...convergenceChart(
-        { label, simulated: shapeOf(sampled), exact: exact && shapeOf(exact), intervalOf, game },
+        {
+          label,
+          simulated: shapeOf(sampled),
+          exact: exact && shapeOf(exact),
+          intervalOf: (share) => intervalOf(sampled, share),
+          game,
+        },
         language,
       ),
       notes: notesOn(sampled, language),

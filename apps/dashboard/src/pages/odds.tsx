@@ -1,11 +1,12 @@
-import { type Game, QUESTIONS, type Request } from "@kostka/rules";
+import type { Request } from "@kostka/workbench";
+import { type Game, QUESTIONS } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { AnswerPanel } from "../answer/answer-panel.tsx";
 import { useJob } from "../engine/client.ts";
 import { withCharactersSpeltOut } from "../state/characters.ts";
 import { editForm, openForm, undoableForm } from "../state/forms.ts";
 import { say, translate } from "../state/preferences.ts";
-import { PAGES, route } from "../state/route.ts";
+import { gameIn, PAGES, route } from "../state/route.ts";
 import { GameSwitch, type Options, SelectField } from "../ui/fields.tsx";
 import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
 import { givenOf, ParameterForm, typedIn } from "../ui/parameter-form.tsx";
@@ -15,12 +16,10 @@ import { TypedCheckForm, typedCheckOf } from "./typed-check.tsx";
 export function OddsPage(): VNode {
   const { params } = route.value;
   const question = QUESTIONS.find(({ id }) => id === params.question);
-  const check = typedCheckOf(params, params.game === "drdplus" ? "drdplus" : "hlidka");
+  const check = typedCheckOf(params, gameIn(params));
   const game = question ? (question.id.split(" ")[0] as Game) : check.game;
   const typed = question ? typedIn(params, question) : {};
-  const request: Request = question
-    ? { question: question.id, parameters: givenOf(question.parameters, typed) }
-    : check.request;
+  const request: Request = question ? { question: question.id, parameters: givenOf(question, typed) } : check.request;
   const answer = useJob("answer", [request, game]);
   const questions: Options<string> = [
     ["", say("A check as the book prints it", "Hod, jak je v příručce")],

@@ -1,12 +1,19 @@
 import { attempt, foldName, looseKey, type Problem } from "@kostka/base";
-import { type Game, type NamesNeeded, type NotationRequest, namesNeeded, recognise } from "@kostka/rules";
+import {
+  GAME_SYSTEMS,
+  type Game,
+  type NamesNeeded,
+  type NotationRequest,
+  namesNeeded,
+  readCheck,
+} from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { editForm } from "../state/forms.ts";
 import { say } from "../state/preferences.ts";
 import type { Params } from "../state/route.ts";
 import { Button, CheckField, NumberField, ScriptField, TextField } from "../ui/fields.tsx";
 
-const EXAMPLES: Readonly<Record<Game, readonly Params[]>> = {
+const EXAMPLES: Readonly<Partial<Record<Game, readonly Params[]>>> = {
   hlidka: [
     { check: "Akrobacie (OBR) vs. 12", "set.obr": "4", "set.akrobacie": "2" },
     { check: "Past: (OBR) vs. X", "set.obr": "1", "set.x": "7" },
@@ -25,6 +32,9 @@ const EXAMPLES: Readonly<Record<Game, readonly Params[]>> = {
   ],
 };
 
+const examplesOf = (game: Game): readonly Params[] =>
+  EXAMPLES[game] ?? [{ check: GAME_SYSTEMS[game].printing.exampleCheck }];
+
 export interface TypedCheck {
   readonly request: NotationRequest;
   /** The game that the notation turned out to be for. */
@@ -35,9 +45,9 @@ export interface TypedCheck {
 }
 
 export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
-  const values = params.check === undefined ? { ...EXAMPLES[chosenGame][0], ...params } : params;
+  const values = params.check === undefined ? { ...examplesOf(chosenGame)[0], ...params } : params;
   const notation = values.check ?? "";
-  const recognised = attempt(() => recognise(notation));
+  const recognised = attempt(() => readCheck(notation));
   const form = recognised.problem ? undefined : recognised.value;
   if (!form) return { request: { notation, set: values.set }, game: chosenGame, values };
   const filled = new Set(Object.keys(values).flatMap((key) => key.split(".").slice(1).map(looseKey)));
@@ -52,9 +62,9 @@ export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
     set: { ...valuesOf("set"), ...(isFixed && valuesOf("opponent")) },
     opponent: isFixed ? {} : valuesOf("opponent"),
     modifier,
-    ...(form.game === "hlidka" && { advantage, disadvantage }),
+    ...(form.game.advantage && { advantage, disadvantage }),
   };
-  return { request, game: form.game, values, names };
+  return { request, game: form.game.id as Game, values, names };
 }
 
 /** One line as the book prints it, and a field for each name in it. */
@@ -123,7 +133,7 @@ export function TypedCheckForm({
             problem={part === "modifier" ? problem : undefined}
           />
         )}
-        {names && game === "hlidka" && (
+        {names && GAME_SYSTEMS[game].advantage && (
           <div class="actions wide">
             <CheckField
               label={say("Advantage", "Výhoda")}
@@ -141,7 +151,7 @@ export function TypedCheckForm({
       <details>
         <summary>{say("Examples", "Příklady")}</summary>
         <div class="examples">
-          {EXAMPLES[game].map((example) => (
+          {examplesOf(game).map((example) => (
             <Button key={example.check} kind="quiet" onClick={() => editForm({ game, ...example }, false)}>
               <code>{example.check}</code>
             </Button>

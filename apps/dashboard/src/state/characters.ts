@@ -1,5 +1,5 @@
 import { text } from "@kostka/base";
-import { type Character, readCharacter, SAMPLE_CHARACTERS } from "@kostka/rules";
+import { type Character, readCharacter, SAMPLE_CHARACTERS } from "@kostka/workbench/character-choices";
 import { say } from "./preferences.ts";
 import type { Params } from "./route.ts";
 import { Shelf } from "./shelf.ts";

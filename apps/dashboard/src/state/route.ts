@@ -1,5 +1,5 @@
-// The address holds the state: #/page?name=value&rules={…}
 import { documentFields, FORMAT_VERSION, idsOf, KostkaError, text } from "@kostka/base";
+import { GAMES, type Game } from "@kostka/workbench/catalogue";
 import { batch, effect, signal } from "@preact/signals";
 import { storedForm } from "./form-store.ts";
 import { reporting } from "./notices.ts";
@@ -144,3 +144,9 @@ addEventListener("popstate", () => {
     route.value = readAddress();
   });
 });
+
+/** The game that an address names, or else the first. */
+export function gameIn(params: Params): Game {
+  const games = idsOf(GAMES);
+  return games.find((game) => game === params.game) ?? games[0];
+}

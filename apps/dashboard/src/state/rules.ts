@@ -1,5 +1,6 @@
 import { FORMAT_VERSION, text } from "@kostka/base";
-import { BOOKS, type HouseRules, ruleChanges, rulesetOf } from "@kostka/rules";
+import type { HouseRules } from "@kostka/workbench";
+import { BOOKS, ruleChanges, rulesetOf } from "@kostka/workbench/house-rules";
 import { computed, signal } from "@preact/signals";
 import { record, type Undoable } from "./history.ts";
 import { cleanRules, Shelf } from "./shelf.ts";

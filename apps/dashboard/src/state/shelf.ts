@@ -1,5 +1,6 @@
 import { attempt, documentFields, FORMAT_VERSION, type Text, text, unlessBlank } from "@kostka/base";
-import { type HouseRules, houseRulesOf, rulesetOf } from "@kostka/rules";
+import type { HouseRules } from "@kostka/workbench";
+import { houseRulesOf, rulesetOf } from "@kostka/workbench/house-rules";
 import { batch, signal } from "@preact/signals";
 import { forget, record, type Undoable, writeMakingRoom } from "./history.ts";
 import { notify } from "./notices.ts";

@@ -1,5 +1,5 @@
 import { type Bounds, type Choices, excerptOf, type Problem, toNumber } from "@kostka/base";
-import { GAMES, type Game } from "@kostka/rules";
+import { GAMES, type Game } from "@kostka/workbench/catalogue";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { say, translate } from "../state/preferences.ts";

@@ -1,13 +1,7 @@
 import type { Problem } from "@kostka/base";
 import { mapRecord, toFlag } from "@kostka/base";
-import {
-  type Character,
-  type Given,
-  type Parameter,
-  type Parameters,
-  type Question,
-  SAMPLE_CHARACTERS,
-} from "@kostka/rules";
+import type { Game, Given, Listed, Parameter, Question } from "@kostka/workbench/catalogue";
+import { type Character, SAMPLE_CHARACTERS } from "@kostka/workbench/character-choices";
 import type { VNode } from "preact";
 import { characterIn, characterOptions, sampleId } from "../state/characters.ts";
 import { editForm } from "../state/forms.ts";
@@ -32,17 +26,21 @@ export function typedIn(params: Params, { parameters, example }: Pick<Question, 
   return given.length > 0 ? Object.fromEntries(given) : typedOf(example);
 }
 
-const counts = (parameter: Parameter, typed: Typed): boolean => parameter.counts?.(typed, ruleset.value) ?? true;
+type Entry = Pick<Listed<Question>, "game" | "parameters" | "clears">;
+
+const counts = (parameter: Parameter, typed: Typed, game: Game): boolean =>
+  parameter.counts?.(typed, ruleset.value[game]) ?? true;
 
 /** A field that is hidden keeps what was typed into it, but gives nothing. */
-export function givenOf(parameters: Parameters, typed: Typed): Given {
+export function givenOf({ parameters, game }: Entry, typed: Typed): Given {
   return mapRecord(parameters, (parameter, key) => {
-    if (!counts(parameter, typed)) return undefined;
+    if (!counts(parameter, typed, game)) return undefined;
     return parameter.kind === "character" ? characterIn(typed[key]) : typed[key];
   });
 }
 
 interface ControlProps {
+  readonly game: Game;
   readonly parameter: Parameter;
   readonly typed: Typed;
   readonly value: string;
@@ -50,7 +48,7 @@ interface ControlProps {
   readonly problem?: Problem;
 }
 
-function Control({ parameter, typed, ...field }: ControlProps): VNode {
+function Control({ game, parameter, typed, ...field }: ControlProps): VNode {
   const { kind, bounds, choices = {} } = parameter;
   const label = translate(parameter.label);
   switch (kind) {
@@ -63,7 +61,7 @@ function Control({ parameter, typed, ...field }: ControlProps): VNode {
           standard={
             parameter.required
               ? undefined
-              : (parameter.standard?.(ruleset.value) ?? (parameter.read(undefined) as number | undefined))
+              : (parameter.standard?.(ruleset.value[game]) ?? (parameter.read(undefined) as number | undefined))
           }
         />
       );
@@ -112,13 +110,13 @@ function Control({ parameter, typed, ...field }: ControlProps): VNode {
 }
 
 interface FormProps {
-  readonly entry: Pick<Question, "parameters" | "clears">;
+  readonly entry: Entry;
   readonly typed: Typed;
   readonly problem?: Problem;
 }
 
 /** The fields of any question or calculator, each with its own error beside it. It types into the address. */
-export function ParameterForm({ entry: { parameters, clears = {} }, typed, problem }: FormProps): VNode {
+export function ParameterForm({ entry: { game, parameters, clears = {} }, typed, problem }: FormProps): VNode {
   const onChange = (key: string, value: string): void =>
     editForm({ ...typed, ...(clears[key] && { [clears[key]]: "" }), [key]: value });
   const faulty = String(problem?.place.path?.[0]);
@@ -127,9 +125,10 @@ export function ParameterForm({ entry: { parameters, clears = {} }, typed, probl
     <>
       <div class="form">
         {Object.entries(parameters)
-          .filter(([, parameter]) => counts(parameter, typed))
+          .filter(([, parameter]) => counts(parameter, typed, game))
           .map(([key, parameter]) => (
             <Control
+              game={game}
               key={key}
               parameter={parameter}
               typed={typed}

@@ -1,5 +1,5 @@
 // What the pages of saved documents share: the bin, and the rules that a copy of a link keeps.
-import { BOOKS, describeChanges, ruleChanges, rulesetOf } from "@kostka/rules";
+import { BOOKS, describeChanges, ruleChanges, rulesetOf } from "@kostka/workbench/house-rules";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language, say } from "../state/preferences.ts";

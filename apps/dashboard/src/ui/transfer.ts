@@ -2,17 +2,17 @@
 
 import { foldName, type Report, text } from "@kostka/base";
 import type { Chart } from "@kostka/charts";
-import type { ReportFormat } from "@kostka/files";
-import { MOST_BYTES, tooLarge, type UserFile } from "@kostka/files/file";
-import { describeChanges } from "@kostka/rules";
+import type { ReportFormat } from "@kostka/workbench/files";
+import { MOST_BYTES, tooLarge, type UserFile } from "@kostka/workbench/files/user-file";
+import { describeChanges } from "@kostka/workbench/house-rules";
 import { notify, reporting } from "../state/notices.ts";
 import { language, say } from "../state/preferences.ts";
 import { hashOf, type Route } from "../state/route.ts";
 import { changedRules } from "../state/rules.ts";
 
 /** The readers and writers are large, and most visits never need them. */
-export const files = (): Promise<typeof import("@kostka/files")> => import("@kostka/files");
-const writers = (): Promise<typeof import("@kostka/files/write")> => import("@kostka/files/write");
+export const files = (): Promise<typeof import("@kostka/workbench/files")> => import("@kostka/workbench/files");
+const writers = (): Promise<typeof import("@kostka/workbench/files/write")> => import("@kostka/workbench/files/write");
 
 export function download(title: string, ending: string, content: string | Uint8Array): void {
   const link = document.createElement("a");

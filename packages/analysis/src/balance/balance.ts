@@ -1,8 +1,8 @@
 import { idsOf, refuse, tidy } from "@kostka/base";
 import { momentsOf, quantileOf } from "@kostka/dice";
 import { bonusOf, PROFESSIONS, primaryProperties, RACES, type Ruleset, rowOf } from "@kostka/rules";
+import type { Evaluator } from "../evaluator.ts";
 import { GameOdds, spread } from "../game-odds.ts";
-import { Solver } from "../outcomes.ts";
 import { evenDifficulty, type GameBalance, gameBalanceOf } from "./game-measures.ts";
 
 export interface Balance {
@@ -118,7 +118,7 @@ function raceChances(odds: GameOdds, rules: Ruleset): RaceChances {
   const difficulty = evenDifficulty(odds) + 1;
   const cells = idsOf(RACES).flatMap((race) =>
     idsOf(PROFESSIONS).map((profession) => {
-      const primary = primaryProperties(rules, race, profession);
+      const primary = primaryProperties(rules.drdplus, race, profession);
       const chance = tidy(
         primary.reduce((sum, bonus) => sum + odds.chance(bonus, difficulty).probability, 0) / primary.length,
       );
@@ -132,9 +132,9 @@ function raceChances(odds: GameOdds, rules: Ruleset): RaceChances {
   };
 }
 
-export function balanceOf(rules: Ruleset): Balance {
-  const solver = new Solver();
-  const [hlidka, drdplus] = (["hlidka", "drdplus"] as const).map((game) => new GameOdds(rules, game, solver));
+/** Weighs Hlídka and DrD+ against each other, each under its part of the ruleset. */
+export function balanceOf(rules: Ruleset, evaluator: Evaluator): Balance {
+  const [hlidka, drdplus] = (["hlidka", "drdplus"] as const).map((game) => new GameOdds(rules, game, evaluator));
   const fixed = [hlidka, drdplus].find(({ sd }) => sd === 0);
   if (fixed)
     throw refuse(
@@ -144,8 +144,8 @@ export function balanceOf(rules: Ruleset): Balance {
     );
   const exchangeRate = hlidka.sd / drdplus.sd;
   return {
-    hlidka: gameBalanceOf(hlidka, drdplus, rules),
-    drdplus: gameBalanceOf(drdplus, hlidka, rules),
+    hlidka: gameBalanceOf(hlidka, drdplus),
+    drdplus: gameBalanceOf(drdplus, hlidka),
     exchangeRate,
     advantage: advantageWorth(hlidka, rules, exchangeRate),
     scale: scaleFit(drdplus, rules),

@@ -1,7 +1,6 @@
 import { tidy } from "@kostka/base";
-import { bonusesByLevel, type Ruleset } from "@kostka/rules";
-import { nearestDifficulty } from "../convert.ts";
 import { type GameOdds, lastWhere, spread, TOLERANCE } from "../game-odds.ts";
+import { nearestDifficulty } from "../tune/convert.ts";
 
 /** Difficulties here are for a bonus of 0. */
 export interface GameBalance {
@@ -54,8 +53,8 @@ export function evenDifficulty(odds: GameOdds): number {
   return odds.hardestWhere(({ probability }) => probability >= 0.5 - TOLERANCE);
 }
 
-function growthOf(odds: GameOdds, rules: Ruleset, impossibleFrom: number | null): Growth {
-  const bonuses = bonusesByLevel(rules, odds.game);
+function growthOf(odds: GameOdds, impossibleFrom: number | null): Growth {
+  const bonuses = odds.bonusesByLevel;
   const even = bonuses[0] + evenDifficulty(odds);
   const difficulties = [even, even + HARDER] as const;
   return {
@@ -70,7 +69,7 @@ function growthOf(odds: GameOdds, rules: Ruleset, impossibleFrom: number | null)
   };
 }
 
-export function gameBalanceOf(odds: GameOdds, other: GameOdds, rules: Ruleset): GameBalance {
+export function gameBalanceOf(odds: GameOdds, other: GameOdds): GameBalance {
   const [low, high] = odds.window;
   const at = (difficulty: number, bonus = 0): number => odds.chance(bonus, difficulty).probability;
   const byDifficulty = spread(...odds.chartRange, MOST_POINTS).map((difficulty) => ({
@@ -108,6 +107,6 @@ export function gameBalanceOf(odds: GameOdds, other: GameOdds, rules: Ruleset): 
         after: converted.after.probability,
       };
     }),
-    growth: growthOf(odds, rules, impossibleFrom),
+    growth: growthOf(odds, impossibleFrom),
   };
 }

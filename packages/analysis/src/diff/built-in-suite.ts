@@ -1,5 +1,5 @@
 import { inEach } from "@kostka/base";
-import { findEntry, type Game, type Given, QUESTIONS, SHORT_GAME_NAMES, type SuiteCase } from "@kostka/rules";
+import { findEntry, type Given, QUESTIONS, SHORT_GAME_NAMES, type SuiteCase } from "@kostka/rules";
 import type { Source } from "./measure.ts";
 
 /** The suite's name in a baseline. */
@@ -23,7 +23,7 @@ function caseOf(id: string, parameters?: Given): SuiteCase {
     const values = given.map(([key, value]) =>
       value === true ? question.parameters[key].label[language].toLowerCase() : value,
     );
-    const game = SHORT_GAME_NAMES[id.split(" ")[0] as Game];
+    const game = SHORT_GAME_NAMES[question.game];
     if (given.length === 0) return `${game}, ${question.title[language]}`;
     const [first, second, ...rest] = values;
     return second === undefined

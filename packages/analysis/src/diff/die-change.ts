@@ -1,11 +1,12 @@
 import { idsOf, tidy } from "@kostka/base";
 import { cumulate } from "@kostka/dice";
-import { dieOf, GAMES, type Ruleset } from "@kostka/rules";
+import { GAMES, type Game, type Ruleset } from "@kostka/rules";
+import type { Evaluator } from "../evaluator.ts";
 import { GameOdds, lastWhere, spread } from "../game-odds.ts";
 
 /** A change of die, split into the move of its mean and the change of its shape. */
 export interface DieChange {
-  readonly game: "hlidka" | "drdplus";
+  readonly game: Game;
   readonly before: string;
   readonly after: string;
   readonly meanShift: number;
@@ -28,18 +29,18 @@ function survival({ pairs }: GameOdds): (value: number) => number {
   };
 }
 
-export function dieChanges(base: Ruleset, rules: Ruleset): DieChange[] {
+export function dieChanges(base: Ruleset, rules: Ruleset, evaluator: Evaluator): DieChange[] {
   return idsOf(GAMES)
-    .filter((game) => dieOf(base, game) !== dieOf(rules, game))
-    .map((game) => {
-      const [old, current] = [base, rules].map((ruleset) => new GameOdds(ruleset, game));
+    .map((game) => [base, rules].map((ruleset) => new GameOdds(ruleset, game, evaluator)))
+    .filter(([old, current]) => old.die !== current.die)
+    .map(([old, current]) => {
       const [before, after] = [survival(old), survival(current)];
       const meanShift = Number((current.mean - old.mean).toFixed(10));
       const values = [...spread(...old.window, 2000), ...spread(...current.window, 2000)];
       const widest = (gap: (value: number) => number): number =>
         tidy(Math.max(...values.map((value) => Math.abs(gap(value)))));
       return {
-        game,
+        game: old.game,
         before: old.die,
         after: current.die,
         meanShift,

@@ -1,5 +1,6 @@
 import { type Language, type Text, text, tidy, uniqueTexts } from "@kostka/base";
 import { type Baseline, type BaselineCell, type RuleChange, type Ruleset, ruleChanges } from "@kostka/rules";
+import type { Evaluator } from "../evaluator.ts";
 import { TOLERANCE } from "../game-odds.ts";
 import { type Measured, type MeasuredCell, SECTIONS } from "./cells.ts";
 import { type DieChange, dieChanges } from "./die-change.ts";
@@ -150,14 +151,15 @@ const NO_DUELS = text(
   "Souboje se neměřily, takže pravidlo boje může posunout víc, než je tu vidět.",
 );
 
-/** `allowedShift` is a probability. */
+/** Compares what the sources give now with what a baseline holds. `allowedShift` is a probability. */
 export function checkBaseline(
   sources: readonly Source[],
   baseline: Baseline,
   rules: Ruleset,
+  evaluator: Evaluator,
   allowedShift: number,
 ): Compared {
-  const after = measure(sources, rules, baseline.chances);
+  const after = measure(sources, rules, evaluator, baseline.chances);
   const isPartial = SECTIONS.some((section) => !baseline[section] && after[section].length > 0);
   return { ...compare(baseline, after, allowedShift), unmeasured: isPartial ? [OLD_BASELINE] : [] };
 }
@@ -169,14 +171,16 @@ function without(measured: Measured, { skipped }: Measured): Measured {
   return { ...measured, chances, totals, skipped: [...measured.skipped, ...skipped] };
 }
 
+/** What moves in the sources when `rules` replace `base`. With `allowedShift`, a probability, it is a gate. */
 export function diffRulesets(
   sources: readonly Source[],
   base: Ruleset,
   rules: Ruleset,
+  evaluator: Evaluator,
   allowedShift?: number,
 ): Compared {
-  const before = measure(sources, base);
-  const after = measure(sources, rules, before.chances);
+  const before = measure(sources, base, evaluator);
+  const after = measure(sources, rules, evaluator, before.chances);
   const settings = ruleChanges(base, rules);
   const hasDuel = sources.some(
     ({ content }) => "cases" in content && content.cases.some(({ question }) => question?.endsWith("duel")),
@@ -184,7 +188,7 @@ export function diffRulesets(
   return {
     ...compare(without(before, after), without(after, before), allowedShift),
     settings,
-    dice: dieChanges(base, rules),
+    dice: dieChanges(base, rules, evaluator),
     unmeasured: settings.length > 0 && !hasDuel ? [NO_DUELS] : [],
   };
 }

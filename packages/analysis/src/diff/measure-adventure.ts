@@ -1,6 +1,6 @@
 // Every number of an adventure's sheet, under the keys that a baseline holds it by.
 import { type Chance, numbered, type Text, text, verbatim } from "@kostka/base";
-import { about } from "../sheet/party.ts";
+import { about } from "@kostka/rules";
 import type { Cell, Row } from "../sheet/row.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { SHEET_WORDS } from "../sheet/tables.ts";
@@ -38,7 +38,7 @@ function entriesOf({ tiers = [] }: Row, cell: Cell, name: string): Record<Sectio
   };
 }
 
-function together({ atLeast = [] }: Row): Entry[] {
+function partyTotals({ atLeast = [] }: Row): Entry[] {
   if (atLeast.length < 2) return [];
   return atLeast.map((chance, index) => {
     const count = index + 1;
@@ -65,7 +65,7 @@ export function measureSheet(source: string, sheet: Sheet, names: readonly strin
       const entries = cell && entriesOf(row, cell, sheet.party[column].name);
       for (const section of SECTIONS) add(section, obstacle, entries?.[section] ?? []);
     });
-    add("totals", obstacle, together(row));
+    add("totals", obstacle, partyTotals(row));
   }
   for (const { name, standing } of sheet.party) {
     const entries = entry(name, "standing", SHEET_WORDS.standing, standing);

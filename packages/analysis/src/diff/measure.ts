@@ -1,29 +1,29 @@
-import { attempt, type Place, refuse, type Text, text, unwrap, verbatim, within } from "@kostka/base";
-import { print } from "@kostka/dice";
+import { attempt, inEach, type Place, refuse, type Text, text, unwrap, verbatim, within } from "@kostka/base";
+import type { Pairs } from "@kostka/dice";
 import {
   type Adventure,
+  about,
   amended,
   type BaselineCell,
+  cellsOf,
+  type Game,
+  type Measure,
   namesNeeded,
-  type Plan,
   prepare,
   type Request,
   type Ruleset,
   reachesOf,
-  realValuesOf,
-  recognise,
+  readCheck,
+  rulebookOf,
   type Suite,
   type SuiteCase,
-  statName,
-  UNITS,
-  type Unit,
 } from "@kostka/rules";
-import { IMPOSSIBLE, Solver, whenApplicable } from "../outcomes.ts";
-import { about, valuesOf } from "../sheet/party.ts";
+import type { Evaluator } from "../evaluator.ts";
+import { IMPOSSIBLE } from "../outcomes.ts";
 import { makeSheet, type UnreadObstacle } from "../sheet/sheet.ts";
 import { type Measured, type MeasuredCell, stored } from "./cells.ts";
+import { cutPointsOf, type Outcome } from "./cut-points.ts";
 import { measureSheet } from "./measure-adventure.ts";
-import { type Outcome, probesOf } from "./probes.ts";
 
 /** An adventure or a suite, with the name that it has in a baseline. */
 export interface Source {
@@ -36,8 +36,16 @@ export interface Source {
   readonly unread?: readonly UnreadObstacle[];
 }
 
-function measureAdventure({ name, isForgiving, unread }: Source, adventure: Adventure, rules: Ruleset): Measured {
-  const sheet = makeSheet(adventure, rules, new Solver(), unread);
+/** The operations that one file may take. A suite may hold many duels. */
+const ALLOWANCES = { adventure: 2e10, suite: 6e10 };
+
+function measureAdventure(
+  { name, isForgiving, unread }: Source,
+  adventure: Adventure,
+  rules: Ruleset,
+  evaluator: Evaluator,
+): Measured {
+  const sheet = makeSheet(adventure, rules, evaluator.allowing(ALLOWANCES.adventure), unread);
   if (sheet.problems.length > 0 && !isForgiving) unwrap({ problem: sheet.problems[0] });
   return measureSheet(
     name,
@@ -49,7 +57,7 @@ function measureAdventure({ name, isForgiving, unread }: Source, adventure: Adve
 function requestOf({ question, parameters, notation = "", set = {}, character }: SuiteCase, rules: Ruleset): Request {
   if (question !== undefined) return { question, parameters };
   if (!character) return { notation, set };
-  const form = within({ path: ["notation"] }, () => recognise(notation));
+  const form = within({ path: ["notation"] }, () => readCheck(notation));
   if (!form) {
     throw refuse(
       "needs-book-form",
@@ -58,56 +66,54 @@ function requestOf({ question, parameters, notation = "", set = {}, character }:
       "notation",
     );
   }
-  const { cells } = valuesOf({ values: set, character }, form.game, rules);
-  const keyOf = (name: string): string => statName(form.game, name).key;
+  const { cells } = cellsOf({ cells: Object.entries(set), character }, rulebookOf(rules, form.game.id as Game));
+  const keyOf = (name: string): string => form.game.attributes.find(name).key;
   const had = new Set(cells.map(([name]) => keyOf(name)));
   const needed = new Set(namesNeeded(form, (key) => had.has(key)).set.map(keyOf));
   const values = cells.filter(([name]) => Object.hasOwn(set, name) || needed.has(keyOf(name)));
   return { notation, set: Object.fromEntries(values) };
 }
 
-function measureLabel({ measure }: Plan, unit: Unit): Text {
-  const shown = UNITS[measure?.unit ?? unit];
-  return measure ? text(`${measure.label.en} (${shown.en})`, `${measure.label.cs} (${shown.cs})`) : shown;
+function measureLabel({ label, shownUnitName }: Measure): Text {
+  return inEach((language) => `${label[language]} (${shownUnitName[language]})`);
 }
 
 function measureCase(
   suiteCase: SuiteCase,
   inForce: Ruleset,
-  solver: Solver,
+  evaluator: Evaluator,
   earlier: readonly string[],
 ): { outcomes: Outcome[]; reaches: Outcome[]; warnings: readonly Text[] } {
   const rules = within({ path: ["rules"] }, () => amended(inForce, suiteCase.rules));
   const request = requestOf(suiteCase, rules);
   const place: Place = { path: [suiteCase.question === undefined ? "notation" : "parameters"] };
   const { plan, program } = within(place, () => prepare(request, rules));
-  const { chances, distributions } = solver.solve(print(program));
+  const { chances, distributions, absent } = evaluator.exact(program);
   const labelOf = (name: string): Text => (Object.hasOwn(plan.labels, name) ? plan.labels[name] : verbatim(name));
-  const probes = [...distributions].flatMap(([name, pairs], index) => {
-    // The roll behind the chances would only repeat them.
-    if (chances.size > 0 && (name === "total" || name === "margin")) return [];
-    const { unit } = plan;
-    if (index === 0 && unit)
-      return probesOf(unit, measureLabel(plan, unit), realValuesOf(rules.drdplus, unit, pairs).distribution, earlier);
-    const applicable = plan.conditional?.includes(name) ? whenApplicable(pairs) : pairs;
-    return probesOf(name, labelOf(name), applicable ?? [[0, 1]], earlier);
+  const { measure: inUnits, redundant = [] } = plan;
+  // A result that exists only in cases that cannot happen is watched as 0, so that it neither comes nor goes.
+  const numbers = [...distributions, ...absent.map((name): [string, Pairs] => [name, [[0, 1]]])];
+  const cutPoints = numbers.flatMap(([name, pairs], index) => {
+    if (redundant.includes(name)) return [];
+    if (index > 0 || !inUnits) return cutPointsOf(name, labelOf(name), pairs, earlier);
+    return cutPointsOf(inUnits.unit, measureLabel(inUnits), inUnits.realValuesOf(pairs).distribution, earlier);
   });
-  const distinct = [...chances].filter(([key]) => key !== "failure" || !chances.has("success"));
+  const distinct = [...chances].filter(([key]) => !redundant.includes(key));
   const outcomes = distinct.map(([key, chance]) => ({ key, label: labelOf(key), chance }));
   const { tiers = [] } = plan;
   const reaches = reachesOf(tiers.map(({ key }) => chances.get(key) ?? IMPOSSIBLE))
     .map((chance, tier) => ({ key: `reaches ${tiers[tier].key}`, label: tiers[tier].atLeast, chance }))
     .slice(2, -1);
-  return { outcomes: [...outcomes, ...probes], reaches, warnings: plan.warnings ?? [] };
+  return { outcomes: [...outcomes, ...cutPoints], reaches, warnings: plan.warnings ?? [] };
 }
 
 function measureSuite(
   { name: source, isForgiving }: Source,
   { cases }: Suite,
   rules: Ruleset,
+  evaluator: Evaluator,
   like: readonly BaselineCell[],
 ): Measured {
-  const solver = new Solver(6e10);
   const earlier = new Map<string, string[]>();
   for (const { obstacle, character } of like.filter((cell) => cell.source === source))
     earlier.set(obstacle, [...(earlier.get(obstacle) ?? []), character]);
@@ -115,7 +121,7 @@ function measureSuite(
     cases.map((suiteCase, index): Measured => {
       const { name: obstacle, title } = suiteCase;
       const result = attempt(() =>
-        within({ path: ["cases", index] }, () => measureCase(suiteCase, rules, solver, earlier.get(obstacle) ?? [])),
+        within({ path: ["cases", index] }, () => measureCase(suiteCase, rules, evaluator, earlier.get(obstacle) ?? [])),
       );
       if (result.problem && isForgiving) {
         const [name, cause] = [title ?? verbatim(obstacle), result.problem.text];
@@ -151,8 +157,13 @@ function joined(parts: readonly Measured[]): Measured {
   };
 }
 
-/** Every chance in the sources, exactly. Distributions are probed at the same values as in `like`. */
-export function measure(sources: readonly Source[], rules: Ruleset, like: readonly BaselineCell[] = []): Measured {
+/** Every chance in the sources, exactly. Distributions are cut at the same values as in `like`. */
+export function measure(
+  sources: readonly Source[],
+  rules: Ruleset,
+  evaluator: Evaluator,
+  like: readonly BaselineCell[] = [],
+): Measured {
   const repeated = sources.find(({ name }, index) => sources.findIndex((other) => other.name === name) < index);
   if (repeated) {
     const { name } = repeated;
@@ -166,7 +177,9 @@ export function measure(sources: readonly Source[], rules: Ruleset, like: readon
     sources.map((source) => {
       const { content, explain = (work) => work() } = source;
       return explain(() =>
-        "cases" in content ? measureSuite(source, content, rules, like) : measureAdventure(source, content, rules),
+        "cases" in content
+          ? measureSuite(source, content, rules, evaluator.allowing(ALLOWANCES.suite), like)
+          : measureAdventure(source, content, rules, evaluator),
       );
     }),
   );

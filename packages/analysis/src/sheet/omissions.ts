@@ -1,7 +1,6 @@
 // What a sheet leaves out, in words that travel with it into every export.
 import { type Problem, type Text, text } from "@kostka/base";
-import type { Game } from "@kostka/rules";
-import type { Adventurer } from "./party.ts";
+import type { Actor, Party } from "@kostka/rules";
 
 export function obstacleLeftOut(name: string, { text: cause }: Pick<Problem, "text">): Text {
   return text(`The obstacle "${name}" is left out. ${cause.en}`, `Překážka „${name}“ je vynechaná. ${cause.cs}`);
@@ -15,26 +14,26 @@ function cellName({ place }: Problem): Text {
     : text(`, ${key}`, `, ${key}`);
 }
 
-function causeIn(who: Adventurer, problem: Problem): Text {
+function causeIn(who: Actor, problem: Problem): Text {
   const { en, cs } = cellName(problem);
   return text(`${who.name}${en}: ${problem.text.en}`, `${who.name}${cs}: ${problem.text.cs}`);
 }
 
-export function cellsLeftOut(who: Adventurer, problem: Problem, obstacles: readonly string[]): Text {
+export function cellsLeftOut(who: Actor, problem: Problem, obstacles: readonly string[]): Text {
   const { en, cs } = causeIn(who, problem);
   const names = obstacles.join(", ");
   return text(`${en} These are not worked out (?): ${names}.`, `${cs} Nespočítáno (?): ${names}.`);
 }
 
-export function limitsLeftOut(who: Adventurer, problem: Problem): Text {
+export function limitsLeftOut(who: Actor, problem: Problem): Text {
   const { en, cs } = causeIn(who, problem);
   return text(`${en} Knock-out and death are not worked out.`, `${cs} Vyřazení a smrt nelze spočítat.`);
 }
 
 /** An attribute or hit points that cannot be read, though no obstacle needs them. */
-export function idleFaults(who: Adventurer, reported: ReadonlySet<string>): Text[] {
+export function idleFaults(who: Actor, reported: ReadonlySet<string>): Text[] {
   const unread = [...who.stats.values()].flatMap((stat) => (stat.isAttribute && stat.problem ? [stat.problem] : []));
-  const placed = unread.map((it) => ({ ...it, place: { path: ["party", who.index, ...(it.place.path ?? [])] } }));
+  const placed = unread.map((it) => ({ ...it, place: { path: [...who.path, ...(it.place.path ?? [])] } }));
   return [...placed, ...(who.limits.problem ? [who.limits.problem] : [])]
     .filter((problem) => !reported.has(placeKey(problem)))
     .map((problem) => {
@@ -45,15 +44,12 @@ export function idleFaults(who: Adventurer, reported: ReadonlySet<string>): Text
 
 export const placeKey = ({ place }: Problem): string => JSON.stringify(place.path);
 
-export function missingLimits(party: readonly Adventurer[], game: Game): Text[] {
+export function missingLimits({ members, book }: Party): Text[] {
   const namesOf = (lacks: (limits: { knockOut?: number; death?: number }) => boolean): string =>
-    party.flatMap(({ name, limits }) => (!limits.problem && lacks(limits.value) ? [name] : [])).join(", ");
+    members.flatMap(({ name, limits }) => (!limits.problem && lacks(limits.value) ? [name] : [])).join(", ");
   const noLife = namesOf(({ knockOut }) => knockOut === undefined);
   const noDeath = namesOf(({ knockOut, death }) => knockOut !== undefined && death === undefined);
-  const [life, death] =
-    game === "hlidka"
-      ? [text("hit points", "životů"), "ODO"]
-      : [text("Odl or a wound limit", "Odl či meze zranění"), "Odl"];
+  const { knockOut: life, death } = book.system.life.needs;
   return [
     noLife &&
       text(
@@ -62,8 +58,8 @@ export function missingLimits(party: readonly Adventurer[], game: Game): Text[] 
       ),
     noDeath &&
       text(
-        `Without ${death}, the chance of death is left out for: ${noDeath}.`,
-        `Bez ${death} nelze určit šanci na smrt: ${noDeath}.`,
+        `Without ${death.en}, the chance of death is left out for: ${noDeath}.`,
+        `Bez ${death.cs} nelze určit šanci na smrt: ${noDeath}.`,
       ),
   ].filter((warning) => warning !== "");
 }

@@ -6,18 +6,29 @@ import {
   KostkaError,
   type Problem,
   problemOf,
+  remember,
   type Text,
   text,
   uniqueTexts,
   verbatim,
+  within,
 } from "@kostka/base";
-import { type Adventure, NOUNS, type Obstacle, type Ruleset } from "@kostka/rules";
-import type { Solver } from "../outcomes.ts";
-import { isCharacters } from "./cast.ts";
-import { Challenge, type Odds, type TierNames } from "./challenge.ts";
-import { type Harm, type Hazard, hazardOf } from "./harm.ts";
-import { type Adventurer, about } from "./party.ts";
-import { atLeast } from "./together.ts";
+import type { Program } from "@kostka/dice";
+import {
+  type Actor,
+  about,
+  type Hazard,
+  hazardOf,
+  isInParty,
+  NOUNS,
+  type Obstacle,
+  ObstacleCheck,
+  type Party,
+} from "@kostka/rules";
+import type { Evaluator } from "../evaluator.ts";
+import { type Harm, harmOf } from "./harm.ts";
+import { describeCheck, type ObstacleOdds, type Odds, type TierNames } from "./obstacle-odds.ts";
+import { atLeast } from "./party-chances.ts";
 
 export interface Cell extends Odds {
   /** Counting the tries that succeed as no damage. */
@@ -72,7 +83,7 @@ function circumstancesOf({ opponent = {}, modifier, advantage, disadvantage, onF
   return lines.flatMap(([label, value]) => (value ? [inEach((it) => `${label[it]}: ${value[it]}.`)] : []));
 }
 
-function cellOf(odds: Odds, harm: Harm, { limits }: Adventurer): Cell {
+function cellOf(odds: Odds, harm: Harm, { limits }: Actor): Cell {
   const { success, failure, bonus, tiers, reaches } = odds;
   const { knockOut, death } = limits.problem ? { knockOut: undefined, death: undefined } : limits.value;
   return {
@@ -88,7 +99,7 @@ function cellOf(odds: Odds, harm: Harm, { limits }: Adventurer): Cell {
   };
 }
 
-function bestOf(odds: readonly Odds[], party: readonly Adventurer[]): string[] {
+function bestOf(odds: readonly Odds[], party: readonly Actor[]): string[] {
   const top = Math.max(...odds.map(({ success }) => success.probability));
   return party
     .filter((_, index) => odds[index].success.possible && odds[index].success.probability >= top * (1 - 1e-12))
@@ -96,21 +107,24 @@ function bestOf(odds: readonly Odds[], party: readonly Adventurer[]): string[] {
 }
 
 function cellsOf(
-  challenge: Challenge,
+  oddsFor: (who: Actor) => Odds,
   hazard: Hazard | undefined,
-  party: readonly Adventurer[],
+  party: readonly Actor[],
+  evaluator: Evaluator,
 ): Pick<SolvedRow, "harms" | "problems"> & Pick<Row, "cells"> {
   const problems: Problem[] = [];
   const harms: (Harm | undefined)[] = [];
+  const known = new Map<Program, Harm>();
   const cells = party.map((who, column) => {
     try {
-      const odds = challenge.oddsFor(who);
+      const odds = oddsFor(who);
       if (!hazard) return odds;
-      const harm = hazard.harmTo(who);
+      const damage = hazard.damageTo(who);
+      const harm = remember(known, damage, () => within({ path: hazard.path }, () => harmOf(damage, evaluator)));
       harms[column] = harm;
       return cellOf(odds, harm, who);
     } catch (error) {
-      if (!(error instanceof KostkaError && isCharacters(error))) throw error;
+      if (!(error instanceof KostkaError && isInParty(error))) throw error;
       problems.push(problemOf(error));
       return undefined;
     }
@@ -118,18 +132,18 @@ function cellsOf(
   return { cells, problems, harms: hazard && harms };
 }
 
-export function solveRow(
-  adventure: Adventure,
-  index: number,
-  party: readonly Adventurer[],
-  rules: Ruleset,
-  solver: Solver,
-): SolvedRow {
-  const obstacle = adventure.obstacles[index];
-  const challenge = new Challenge(obstacle, adventure, party, rules, solver);
-  const hazard = hazardOf(obstacle, adventure.game, party, rules, solver);
-  const { cells, harms, problems } = cellsOf(challenge, hazard, party);
-  const { notes, assumptions, tiers } = challenge.describe();
+/** What the rows of one sheet share. */
+export interface SheetWork {
+  readonly party: Party;
+  readonly odds: ObstacleOdds;
+  readonly evaluator: Evaluator;
+}
+
+export function solveRow(obstacle: Obstacle, index: number, { party, odds, evaluator }: SheetWork): SolvedRow {
+  const check = new ObstacleCheck(obstacle, party);
+  const hazard = hazardOf(obstacle, party);
+  const { cells, harms, problems } = cellsOf(odds.in(check), hazard, party.members, evaluator);
+  const { notes, assumptions, tiers } = describeCheck(check);
   const whole = problems.length === 0 ? (cells as Cell[]) : undefined;
   const note = obstacle.note === undefined ? [] : [text(`Note: ${obstacle.note}`, `Poznámka: ${obstacle.note}`)];
   const row: Row = {
@@ -138,7 +152,7 @@ export function solveRow(
     check: obstacle.x === undefined ? obstacle.check : `${obstacle.check} (X = ${obstacle.x})`,
     cells,
     atLeast: whole && atLeast(whole),
-    best: whole && bestOf(whole, party),
+    best: whole && bestOf(whole, party.members),
     tiers,
     damage: hazard?.notation,
     details: uniqueTexts([...circumstancesOf(obstacle), ...notes, ...(hazard?.notes ?? []), ...note]),
@@ -148,6 +162,6 @@ export function solveRow(
     harms,
     problems,
     assumptions: [...assumptions, ...(hazard?.assumptions ?? [])],
-    warnings: [...challenge.warnings, ...(hazard?.warnings ?? [])].map((it) => about(obstacle.name, it)),
+    warnings: [...check.warnings, ...(hazard?.warnings ?? [])].map((it) => about(obstacle.name, it)),
   };
 }

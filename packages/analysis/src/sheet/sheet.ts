@@ -1,20 +1,20 @@
 import { attempt, type Chance, type Problem, type Text, uniqueTexts } from "@kostka/base";
 import {
+  type Actor,
   type Adventure,
+  atObstacle,
   BOOKS,
   type Game,
-  lifeAssumptions,
-  type Plan,
+  Party,
   type RuleChange,
   type Ruleset,
+  rulebookOf,
   ruleChanges,
 } from "@kostka/rules";
-import { Solver } from "../outcomes.ts";
-import { atObstacle } from "./cast.ts";
-import { Challenge } from "./challenge.ts";
+import type { Evaluator } from "../evaluator.ts";
 import { stillStanding } from "./harm.ts";
+import { ObstacleOdds } from "./obstacle-odds.ts";
 import { cellsLeftOut, idleFaults, limitsLeftOut, missingLimits, obstacleLeftOut, placeKey } from "./omissions.ts";
-import { type Adventurer, partyOf } from "./party.ts";
 import { type Row, type SolvedRow, solveRow } from "./row.ts";
 
 export interface Sheet {
@@ -44,7 +44,7 @@ interface Fault {
 }
 
 /** One for each faulty number, however many obstacles need it. */
-function characterFaults(party: readonly Adventurer[], solved: readonly SolvedRow[]): Fault[] {
+function characterFaults(party: readonly Actor[], solved: readonly SolvedRow[]): Fault[] {
   const costs = new Map<string, { problem: Problem; obstacles: string[] }>();
   for (const { row, problems } of solved) {
     for (const problem of problems) {
@@ -66,24 +66,33 @@ function characterFaults(party: readonly Adventurer[], solved: readonly SolvedRo
   ];
 }
 
-function standingOf({ limits, index }: Adventurer, solved: readonly SolvedRow[], solver: Solver): Chance | undefined {
+function standingOf(
+  { limits }: Actor,
+  index: number,
+  solved: readonly SolvedRow[],
+  evaluator: Evaluator,
+): Chance | undefined {
   const knockOut = limits.problem ? undefined : limits.value.knockOut;
   const steps = solved.flatMap(({ row, harms }) => (harms ? [{ odds: row.cells[index], harm: harms[index] }] : []));
   const whole = steps.flatMap(({ odds, harm }) => (odds && harm ? [{ odds, harm }] : []));
-  return knockOut === undefined || whole.length < steps.length ? undefined : stillStanding(knockOut, whole, solver);
+  return knockOut === undefined || whole.length < steps.length ? undefined : stillStanding(knockOut, whole, evaluator);
 }
 
+/** Every member's exact chance at every obstacle. Bad input costs only the cells that rest on it; see `problems`. */
 export function makeSheet(
   adventure: Adventure,
   rules: Ruleset,
-  solver: Solver = new Solver(),
+  evaluator: Evaluator,
   unread: readonly UnreadObstacle[] = [],
 ): Sheet {
   const { game, obstacles } = adventure;
-  const party = partyOf(adventure, rules);
+  const book = rulebookOf(rules, game);
+  const work = { party: new Party(adventure.party, book), odds: new ObstacleOdds(book, evaluator), evaluator };
+  const party = work.party.members;
   const failed: UnreadObstacle[] = [];
-  const solved = (party.length === 0 ? [] : obstacles).flatMap(({ name, onFailure }, index) => {
-    const result = attempt(() => atObstacle(index, () => solveRow(adventure, index, party, rules, solver)));
+  const solved = (party.length === 0 ? [] : obstacles).flatMap((obstacle, index) => {
+    const { name, onFailure } = obstacle;
+    const result = attempt(() => atObstacle(index, () => solveRow(obstacle, index, work)));
     if (result.problem) failed.push({ name, problem: result.problem, doesHarm: onFailure !== undefined });
     return result.problem ? [] : [result.value];
   });
@@ -91,27 +100,27 @@ export function makeSheet(
   const reported = new Set(faults.map(({ problem }) => placeKey(problem)));
   const leftOut = [...unread, ...failed];
   const isHarmful = solved.some(({ harms }) => harms);
-  const hasLife = game === "hlidka" && isHarmful;
+  const hasLife = book.system.life.onlyAddsUp && isHarmful;
   const carriesDamage = hasLife && !leftOut.some(({ doesHarm }) => doesHarm);
   const canDie = party.some(({ limits }) => !limits.problem && limits.value.death !== undefined);
   return {
     title: adventure.title,
     game,
-    party: party.map((who) => ({
+    party: party.map((who, index) => ({
       name: who.name,
-      note: adventure.party[who.index].note,
-      standing: carriesDamage ? standingOf(who, solved, solver) : undefined,
+      note: adventure.party[index].note,
+      standing: carriesDamage ? standingOf(who, index, solved, evaluator) : undefined,
     })),
     rows: solved.map(({ row }) => row),
     houseRules: ruleChanges(BOOKS[game], rules[game], [game]),
     warnings: uniqueTexts([
       ...[...party, ...solved].flatMap(({ warnings }) => warnings),
       ...party.flatMap((who) => idleFaults(who, reported)),
-      ...(isHarmful ? missingLimits(party, game) : []),
+      ...(isHarmful ? missingLimits(work.party) : []),
     ]),
     assumptions: uniqueTexts([
       ...solved.flatMap(({ assumptions }) => assumptions),
-      ...(hasLife ? lifeAssumptions(rules, canDie) : []),
+      ...(hasLife ? book.system.life.assumptions(book, canDie) : []),
     ]),
     problems: [...faults, ...failed].map(({ problem }) => problem),
     omissions: [
@@ -119,10 +128,4 @@ export function makeSheet(
       ...leftOut.map(({ name, problem }) => obstacleLeftOut(name, problem)),
     ],
   };
-}
-
-/** How one cell's number came about. The indexes are positions in the adventure. */
-export function explainCell(adventure: Adventure, rules: Ruleset, obstacle: number, member: number): Plan {
-  const party = partyOf(adventure, rules);
-  return new Challenge(adventure.obstacles[obstacle], adventure, party, rules, new Solver()).planFor(party[member]);
 }

@@ -1,6 +1,6 @@
 // What a table's column is for, told by the words in its header, in either language.
 import { anyOf, idsOf, wordsOf } from "@kostka/base";
-import { GAMES, headerName, isNoteWord, memberField } from "@kostka/rules";
+import { headsAttribute, isNoteWord, memberField } from "@kostka/rules";
 
 /** Longer text is no header. Saying so at once matters, since every cell of a table is asked. */
 const LONGEST_HEADER = 50;
@@ -83,10 +83,7 @@ export const isNameHeader = (header: string): boolean =>
 
 /** Hit points, or an attribute of either game. */
 export function isStatHeader(header: string): boolean {
-  return (
-    headerWords(header).length > 0 &&
-    (memberField(header)?.field === "hitPoints" || idsOf(GAMES).some((game) => headerName(game, header).isAttribute))
-  );
+  return headerWords(header).length > 0 && (memberField(header)?.field === "hitPoints" || headsAttribute(header));
 }
 
 const isTotalWord = anyOf(

@@ -11,7 +11,7 @@ import {
   within,
   wordsOf,
 } from "@kostka/base";
-import { checkNotMangled, readDamage, readObstacle } from "@kostka/rules";
+import { checkNotMangled, damageIn, readObstacle } from "@kostka/rules";
 import { fileError } from "../file.ts";
 import {
   atLine,
@@ -45,9 +45,9 @@ const isHarmWord = anyOf("zran* poškození život* živ žt bod* ztráta ztrat�
 /** Whether the cell is what the column takes. Asked where the header alone leaves doubt. */
 function suits({ field, isVague }: ObstacleColumn, cell: string): boolean {
   if (field === "damage") {
-    const read = attempt(() => readDamage(cell, "hlidka"));
-    if (read.problem || !/\d/.test(cell)) return false;
-    return !isVague || read.value.asides.every(({ words }) => wordsOf(words).some(isHarmWord));
+    const read = damageIn(cell);
+    if (!read || !/\d/.test(cell)) return false;
+    return !isVague || read.asides.every(({ words }) => wordsOf(words).some(isHarmWord));
   }
   return !attempt(() => readObstacle(entryOf({ name: "?", check: "?", [field]: cell }))).problem;
 }

@@ -1,6 +1,6 @@
 import type { Text } from "@kostka/base";
 import { looseKey, numbered, wordsOf } from "@kostka/base";
-import { baseOf, headerName, holdModifiers, memberField, saysModifier } from "@kostka/rules";
+import { GAME_WITH_BASES, headerName, memberField, saysModifier } from "@kostka/rules";
 import {
   atLine,
   cellAt,
@@ -59,11 +59,12 @@ function membersOf({ file, header, body }: FoundTable, warnings: Text[]): GridRo
 
 /** Each column's key in a member. Under a header that fits a base and a modifier alike, the whole column decides. */
 function keysOf(headers: readonly string[], rows: readonly GridRow[]): string[] {
+  const { attributes } = GAME_WITH_BASES;
   const worded = headers.map((header, column) => {
-    const [words, before] = [wordsOf(header), headerName("hlidka", headers[column - 1] ?? "")];
+    const [words, before] = [wordsOf(header), headerName(GAME_WITH_BASES, headers[column - 1] ?? "")];
     return before.isAttribute && words.length === 1 && saysModifier(words[0]) ? `${before.name} ${header}` : header;
   });
-  const names = worded.map((header) => headerName("hlidka", header));
+  const names = worded.map((header) => headerName(GAME_WITH_BASES, header));
   const keys = worded.map((header, column) => {
     // In an adventure file, "character" is a key of its own.
     if (looseKey(header) === "character") return "Character name";
@@ -73,7 +74,11 @@ function keysOf(headers: readonly string[], rows: readonly GridRow[]): string[] 
       header.toUpperCase() === own.name &&
       names.some(({ key, holds }, other) => other !== column && key === own.key && holds === undefined);
     if (own.holds !== "either" && !isBesideItsModifier) return header;
-    return holdModifiers(valuesIn(rows, column)) ? (isBesideItsModifier ? header : own.name) : baseOf(own.name);
+    return attributes.areModifiers(valuesIn(rows, column))
+      ? isBesideItsModifier
+        ? header
+        : own.name
+      : attributes.baseOf(own.name);
   });
   return numbered(keys).map((key, column) => keys[column] && key);
 }

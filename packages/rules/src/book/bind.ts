@@ -2,42 +2,34 @@
 
 import { refuse, type Text, text, unwrap, verbatim } from "@kostka/base";
 import { type Expression, isRandom } from "@kostka/dice";
-import { assuming, type Ruleset } from "../registry/ruleset.ts";
-import { dieOf, extend, planCheck, planTiers, planTotal } from "../system/check.ts";
-import { type Modifier, totalOf } from "../system/modifiers.ts";
-import type { Plan } from "../system/question.ts";
-import {
-  addsNothing,
-  missingPlus,
-  misspelt,
-  type Roller,
-  readAsFixed,
-  readAsRoll,
-  unknownAttribute,
-  untrained,
-} from "./doubts.ts";
+import type { Actor, Stat, Stats } from "../system/actor.ts";
+import type { StatName } from "../system/attributes.ts";
+import { type Check, planTotal } from "../system/check.ts";
+import type { Modifier } from "../system/modifiers.ts";
+import { extend, type Plan } from "../system/plan.ts";
+import type { Rulebook } from "../system/rulebook.ts";
+import { planTiers } from "../system/tiers.ts";
+import { addsNothing, missingPlus, misspelt, readAsFixed, readAsRoll, unknownAttribute, untrained } from "./doubts.ts";
 import { type Aside, type BookForm, type BookSide, namesOfSide, summandsOf } from "./form.ts";
 import { DIFFICULTY_KEY, named } from "./naming.ts";
 import { type Lookup, type ResolvedSide, resolveSide, withNumbers } from "./resolve.ts";
-import { type StatName, statName } from "./stat-names.ts";
-import type { Stat, Stats } from "./stats.ts";
 import { meansDifficulty } from "./vocabulary.ts";
 
 /** Whose numbers a check takes. */
 export interface Cast {
-  readonly rollers: readonly Roller[];
+  readonly rollers: readonly Actor[];
   readonly opponent: Stats;
   /** Values that belong to nobody, such as X. Either side falls back on them. */
   readonly given: Stats;
   /** The error for a value that must be there. `roller` is missing for the right side. */
-  readonly missing: (name: StatName, roller?: Roller) => Error;
+  readonly missing: (name: StatName, roller?: Actor) => Error;
 }
 
 function modifierOf(stat: Stat): Modifier {
   return stat.problem ? unwrap<Modifier>(stat) : { label: stat.label, value: stat.value };
 }
 
-/** The names of a right side that is only a sum of names, which in Hlídka may be an opponent's roll. */
+/** The names of a right side that is only a sum of names, which may be an opponent's roll where the books leave the die out. */
 export function bareNames({ expression, terms }: BookSide<StatName>): StatName[] | undefined {
   const isBare = summandsOf(expression).every(
     ({ operator, operand }) => operator === "+" && operand.kind === "variable" && terms.get(operand.name)?.isBare,
@@ -46,6 +38,7 @@ export function bareNames({ expression, terms }: BookSide<StatName>): StatName[]
   return isBare && !names.some(({ name }) => meansDifficulty(name)) ? names : undefined;
 }
 
+/** A printed check with its names matched to the values of a cast. It throws for one that must be there and is not. */
 export class BoundCheck {
   readonly warnings: Text[];
   /** How the check was read, where that leaves no doubt. */
@@ -60,13 +53,13 @@ export class BoundCheck {
   readonly used = new Set<Stat>();
   readonly #form: BookForm;
   readonly #cast: Cast;
-  readonly #rules: Ruleset;
+  readonly #book: Rulebook;
   readonly #left: BookSide<StatName>;
 
-  constructor(form: BookForm, cast: Cast, rules: Ruleset) {
+  constructor(form: BookForm, cast: Cast, book: Rulebook) {
     this.#form = form;
     this.#cast = cast;
-    this.#rules = rules;
+    this.#book = book;
     this.warnings = [...form.warnings];
     const own = [...cast.rollers.map(({ stats }) => stats), cast.given];
     this.#left = this.#named(form.left, own, false);
@@ -82,23 +75,22 @@ export class BoundCheck {
     for (const aside of form.asides) this.#remarkOn(aside);
   }
 
-  rollOf(roller: Roller): ResolvedSide {
-    return resolveSide(this.#left, this.#form.game, this.#rules, this.#lookUpFor(roller));
+  rollOf(roller: Actor): ResolvedSide {
+    return resolveSide(this.#left, this.#book, this.#lookUpFor(roller));
   }
 
   /** The left side with the roller's numbers in it, and its dice as they are written. */
-  literalRollOf(roller: Roller): Expression {
+  literalRollOf(roller: Actor): Expression {
     return withNumbers(this.#left, this.#lookUpFor(roller));
   }
 
   /** `extras` are advantage and the GM's modifier. */
   plan(roll: ResolvedSide, extras: readonly Modifier[], against = this.against): Plan {
     const opposing = against.length === 1 && against[0].dice !== undefined ? against[0].modifiers : [];
-    const total = { dice: roll.dice ?? dieOf(this.#rules, this.#form.game), bonus: roll.bonus + totalOf(extras) };
-    return extend(this.#planOf(total, against), {
+    const own = { dice: roll.dice ?? this.#book.die, modifiers: [...roll.modifiers, ...extras] };
+    return extend(this.#planOf(own, against), {
       modifiers: [
-        ...roll.modifiers,
-        ...extras,
+        ...own.modifiers,
         ...opposing.map((it) => ({ ...it, label: text(`Opponent: ${it.label.en}`, `Protivník: ${it.label.cs}`) })),
       ],
       warnings: this.warnings,
@@ -106,18 +98,14 @@ export class BoundCheck {
     });
   }
 
-  #planOf(roll: { dice: string; bonus: number }, right: readonly ResolvedSide[]): Plan {
-    const { game } = this.#form;
-    const rules = this.#rules;
+  #planOf(roll: Omit<Check, "against">, right: readonly ResolvedSide[]): Plan {
+    const book = this.#book;
     const labels = this.#form.labels.map((label) => (label === undefined ? undefined : verbatim(label)));
-    if (right.length === 0) return planTotal(roll);
+    if (right.length === 0) return planTotal(roll, book);
     if (right.length === 1) {
       const [failure, success] = labels;
-      const isTieOpen = game === "drdplus" && right[0].dice !== undefined;
-      const tieSucceeds = isTieOpen ? rules.drdplus.opposedTieSucceeds : undefined;
-      return extend(planCheck({ game, roll, against: right[0], tieSucceeds }, rules), {
+      return extend(book.system.planCheck({ ...roll, against: right[0] }, book), {
         labels: { ...(failure && { failure }), ...(success && { success }) },
-        assumptions: isTieOpen ? assuming(rules, "drdplus", "opposedTieSucceeds") : [],
       });
     }
     if (right.some(({ dice }) => dice !== undefined)) {
@@ -128,10 +116,10 @@ export class BoundCheck {
       );
     }
     const tiers = right.map(({ bonus }, index) => ({ from: bonus, label: labels[index + 1] }));
-    return planTiers(roll, tiers, { label: labels[0] });
+    return planTiers(roll, tiers, { label: labels[0] }, book);
   }
 
-  #lookUpFor(roller: Roller): Lookup {
+  #lookUpFor(roller: Actor): Lookup {
     return (name) => {
       const stat = roller.stats.get(name.key) ?? this.#cast.given.get(name.key);
       if (stat) return modifierOf(stat);
@@ -150,7 +138,7 @@ export class BoundCheck {
         const reading = text(`"${phrase}" was read as ${name}.`, `„${phrase}“ se čte jako ${name}.`);
         // Words that have a value of their own lack a plus, and only the opponent has the values on the right.
         const isDoubtful =
-          this.#namesValue(owner) || (isRight && !this.#cast.opponent.has(statName(this.#form.game, name).key));
+          this.#namesValue(owner) || (isRight && !this.#cast.opponent.has(this.#form.game.attributes.find(name).key));
         (isDoubtful ? this.warnings : this.notes).push(reading);
       },
     });
@@ -159,13 +147,13 @@ export class BoundCheck {
   #namesValue(words: string): boolean {
     const { rollers, opponent, given } = this.#cast;
     const sources = [opponent, given, ...rollers.map(({ stats }) => stats)];
-    const keys = [words, ...words.split(" ")].map((name) => statName(this.#form.game, name).key);
+    const keys = [words, ...words.split(" ")].map((name) => this.#form.game.attributes.find(name).key);
     const isAdded = (key: string): boolean => this.needs.some((name) => name.key === key);
     return !isAdded(keys[0]) && keys.some((key) => !isAdded(key) && sources.some((stats) => stats.has(key)));
   }
 
   #remarkOn(aside: Aside): void {
-    const isAttribute = aside.withPlus !== undefined && statName(this.#form.game, aside.words).isAttribute;
+    const isAttribute = aside.withPlus !== undefined && this.#form.game.attributes.find(aside.words).isAttribute;
     if (isAttribute || this.#namesValue(aside.words)) this.warnings.push(missingPlus(aside));
     else if (aside.isDoubtful) this.warnings.push(addsNothing(aside));
     else if (!aside.isLabel) this.notes.push(addsNothing(aside));
@@ -191,16 +179,16 @@ export class BoundCheck {
         }
       }
     }
-    return resolveSide(side, this.#form.game, this.#rules, ({ key }) => {
+    return resolveSide(side, this.#book, ({ key }) => {
       const stat = opponent.get(key) ?? given.get(key);
       return stat && modifierOf(stat);
     });
   }
 
-  /** In Hlídka, `vs. Mrštnost` with the opponent's Mrštnost means that the opponent rolls too. */
+  /** Where the books leave the die out, `vs. Mrštnost` with the opponent's Mrštnost means that the opponent rolls too. */
   #withOpponentsRoll(side: BookSide<StatName>): BookSide<StatName> {
     const { opponent } = this.#cast;
-    if (this.#form.game !== "hlidka" || side.impliesDie || isRandom(side.expression)) return side;
+    if (!this.#form.game.printing.omitsDie || side.impliesDie || isRandom(side.expression)) return side;
     const names = bareNames(side);
     if (!names?.every(({ key }) => opponent.has(key))) {
       const [{ operand }] = summandsOf(side.expression);

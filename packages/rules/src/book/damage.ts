@@ -1,7 +1,6 @@
 // Damage as books print it: `3k6 mrazem`, `2-12`, `4k6 - ODO`.
 import { plainSigns, type Text, text, within, wordsOf } from "@kostka/base";
-import type { Game } from "../registry/games.ts";
-import { plus } from "../script.ts";
+import type { GameSystem } from "../system/game-system.ts";
 import type { BookForm, Remarks } from "./form.ts";
 import { afterHeading, lineOf } from "./line.ts";
 import { readSide } from "./side.ts";
@@ -15,7 +14,8 @@ function diceOfRange(low: number, high: number): string {
   if (USUAL_SIDES.includes(high / low)) return `${low}k${high / low}`;
   const span = high - low;
   const count = USUAL_SIDES.includes(span + 1) || span % 5 !== 0 ? 1 : span / 5;
-  return plus(`${count}k${span / count + 1}`, low - count);
+  const [dice, bonus] = [`${count}k${span / count + 1}`, low - count];
+  return bonus === 0 ? dice : `${dice} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
 }
 
 function readAs(written: string, dice: string): Text {
@@ -54,12 +54,12 @@ function doubtsAbout(damage: string): Text[] {
 }
 
 /** Reads damage as a roll that stands alone. */
-export function readDamage(damage: string, game: Game): BookForm {
+export function readDamage(damage: string, game: GameSystem): BookForm {
   const remarks: Remarks = { asides: [], warnings: doubtsAbout(damage) };
   const notation = withRangeAsDice(withoutSignOfLoss(damage, remarks.warnings), remarks.warnings);
   return within({ notation }, () => {
     const whole = lineOf(notation) ?? { line: notation, from: 0, to: notation.length };
-    const left = readSide(afterHeading(whole, remarks), game, false, remarks);
+    const left = readSide(afterHeading(whole, game, remarks), game, false, remarks);
     const asides = remarks.asides.map((it) => (wordsOf(it.words).some(isOtherUnit) ? { ...it, isDoubtful: true } : it));
     return { game, left: { ...left, impliesDie: false }, right: [], labels: [], warnings: remarks.warnings, asides };
   });

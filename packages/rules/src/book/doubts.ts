@@ -1,17 +1,10 @@
 // What a binding says about the parts of a check that may not have been read as meant.
 import { distanceBetween, looseKey, nearest, type Text, text } from "@kostka/base";
-import { ATTRIBUTES } from "../hlidka/attributes.ts";
-import type { Game } from "../registry/games.ts";
+import type { Actor, Stats } from "../system/actor.ts";
+import type { StatName } from "../system/attributes.ts";
+import type { GameSystem } from "../system/game-system.ts";
 import type { Aside } from "./form.ts";
 import { DIFFICULTY_KEY } from "./naming.ts";
-import { type StatName, statName } from "./stat-names.ts";
-import type { Stats } from "./stats.ts";
-
-/** Someone who makes the roll. */
-export interface Roller {
-  readonly name?: string;
-  readonly stats: Stats;
-}
 
 export function addsNothing({ words, isLabel }: Aside): Text {
   return isLabel
@@ -26,9 +19,9 @@ export function missingPlus(aside: Aside): Text {
     : text(en, cs);
 }
 
-export function unknownAttribute(game: Game, { name, isAttribute }: StatName): Text[] {
-  if (game !== "hlidka" || !isAttribute || statName(game, name).isAttribute) return [];
-  const known = ATTRIBUTES.map(({ modifier }) => modifier).join(", ");
+export function unknownAttribute(game: GameSystem, { name, isAttribute }: StatName): Text[] {
+  if (!game.printing.omitsDie || !isAttribute || game.attributes.find(name).isAttribute) return [];
+  const known = game.attributes.list.map((it) => it.name).join(", ");
   return [
     text(
       `${name} is none of the attributes ${known}. Is it a slip?`,
@@ -61,7 +54,7 @@ function isSlipOf(name: string, other: string): boolean {
 }
 
 /** A skill that some have, and that another has under almost the same name. */
-export function misspelt({ key, name }: StatName, rollers: readonly Roller[]): Text[] {
+export function misspelt({ key, name }: StatName, rollers: readonly Actor[]): Text[] {
   const [trained, others] = [true, false].map((has) => rollers.filter(({ stats }) => stats.has(key) === has));
   if (others.length === 0) return [];
   const beside = new Set(trained.flatMap(({ stats }) => skillsOf(stats)));

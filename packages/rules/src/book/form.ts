@@ -2,7 +2,8 @@
 
 import type { Text } from "@kostka/base";
 import { type Expression, printExpression } from "@kostka/dice";
-import type { Game } from "../registry/games.ts";
+import type { GameSystem } from "../system/game-system.ts";
+import { isSum } from "../system/sums.ts";
 
 /** `Akrobacie/Atletika (OBR/SIL)`: the best skill and the best attribute add up. */
 export interface Pairing<Name> {
@@ -44,11 +45,11 @@ export interface Remarks {
 }
 
 export interface BookForm extends Remarks {
-  readonly game: Game;
+  readonly game: GameSystem;
   readonly left: BookSide;
   /** One difficulty or opponent, several thresholds, or nothing for a roll that stands alone. */
   readonly right: readonly BookSide[];
-  /** What the DrD+ form calls the results: failure first, then one for each threshold. */
+  /** What the form with `~` calls the results: failure first, then one for each threshold. */
   readonly labels: readonly (string | undefined)[];
 }
 
@@ -61,14 +62,21 @@ export interface Part {
 
 export const textOf = ({ line, from, to }: Part): string => line.slice(from, to);
 
-export const PRINTED_DICE: Readonly<Record<Game, string>> = { hlidka: "1k10", drdplus: "2k6+" };
-export const EXAMPLE_CHECKS: Readonly<Record<Game, string>> = {
-  hlidka: "Akrobacie (OBR) vs. 8",
-  drdplus: "Obr + 2k6+ ~ 12",
-};
+export function isGameDie(node: Expression, game: GameSystem): boolean {
+  return (node.kind === "dice" || node.kind === "openRoll") && printExpression(node) === game.printing.die;
+}
 
-export function isGameDie(node: Expression, game: Game): boolean {
-  return (node.kind === "dice" || node.kind === "openRoll") && printExpression(node) === PRINTED_DICE[game];
+/** The game whose die the text holds, of those that always print it; otherwise the one that leaves it out. */
+export function likelyGame(written: string, games: readonly GameSystem[]): GameSystem {
+  const plain = written
+    .toLowerCase()
+    .replaceAll("⁺", "+")
+    .replace(/d(?=\d)/g, "k");
+  return (
+    games.find(({ printing }) => !printing.omitsDie && plain.includes(printing.die)) ??
+    games.find(({ printing }) => printing.omitsDie) ??
+    games[0]
+  );
 }
 
 export interface Summand {
@@ -77,8 +85,7 @@ export interface Summand {
 }
 
 export function summandsOf(expression: Expression): Summand[] {
-  const isSum = expression.kind === "chain" && "+-".includes(expression.links[0].operator);
-  return isSum
+  return isSum(expression)
     ? [...summandsOf(expression.first), ...(expression.links as readonly Summand[])]
     : [{ operator: "+", operand: expression }];
 }

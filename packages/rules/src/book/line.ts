@@ -2,8 +2,8 @@
 
 import { foldName, KostkaError, LETTERS, plainSigns, text } from "@kostka/base";
 import { checkLength } from "@kostka/dice";
+import type { GameSystem } from "../system/game-system.ts";
 import { type Part, type Remarks, textOf } from "./form.ts";
-import { statName } from "./stat-names.ts";
 import { asideOf, introducesReason, meansDifficulty } from "./vocabulary.ts";
 
 const blank = (stretch: string): string => " ".repeat(stretch.length);
@@ -44,10 +44,10 @@ const WITH_ATTRIBUTE = new RegExp(String.raw`^[${LETTERS} :/]*\([${LETTERS} /,]+
 function afterListMark(part: Part, { asides }: Remarks): Part {
   const [mark, count] = LIST_MARK.exec(textOf(part)) ?? [];
   if (mark === undefined) return part;
-  const isHlidka = WITH_ATTRIBUTE.test(textOf(part).slice(mark.length));
-  if (count?.endsWith("*") && !isHlidka) return part;
+  const hasAttribute = WITH_ATTRIBUTE.test(textOf(part).slice(mark.length));
+  if (count?.endsWith("*") && !hasAttribute) return part;
   const words = part.line.slice(part.from, part.from + mark.length).trim();
-  if (count || (words === "-" && !isHlidka))
+  if (count || (words === "-" && !hasAttribute))
     asides.push({ words: words.replace("*", "×"), isDoubtful: true, isLabel: false });
   return { ...part, from: part.from + mark.length };
 }
@@ -65,12 +65,12 @@ export function beforeRemark(part: Part, { asides }: Remarks): Part {
   return { ...part, to };
 }
 
-export function afterHeading(part: Part, remarks: Remarks): Part {
+export function afterHeading(part: Part, game: GameSystem, remarks: Remarks): Part {
   const { asides } = remarks;
   for (let rest = afterListMark(part, remarks); ; ) {
     const written = textOf(rest);
     const dashed = BEFORE_DASH.exec(written);
-    const isSum = dashed && (meansDifficulty(dashed[1]) || statName("hlidka", dashed[1]).isAttribute);
+    const isSum = dashed && (meansDifficulty(dashed[1]) || game.attributes.find(dashed[1]).isAttribute);
     const heading = BEFORE_COLON.exec(written)?.[0] ?? (isSum ? undefined : dashed?.[0]);
     if (heading === undefined) return afterResultName(rest);
     asides.push(asideOf(heading, "heading"));

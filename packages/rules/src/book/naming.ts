@@ -1,14 +1,14 @@
 // Decides which value each phrase of a check means. Around a name there may be a heading or an owner.
 import { type Text, text, wordsOf } from "@kostka/base";
-import type { Game } from "../registry/games.ts";
+import type { StatName } from "../system/attributes.ts";
+import type { GameSystem } from "../system/game-system.ts";
 import type { BookSide, Pairing, Term } from "./form.ts";
-import { type StatName, statName } from "./stat-names.ts";
 import { isHeadingWord, isPreposition, meansDifficulty } from "./vocabulary.ts";
 
 export const DIFFICULTY_KEY = "x";
 
 export interface Naming {
-  readonly game: Game;
+  readonly game: GameSystem;
   /** Whether anyone on this side has a value under the key. */
   readonly has: (key: string) => boolean;
   readonly isRight: boolean;
@@ -28,7 +28,7 @@ function withoutOwner(words: readonly string[], { game, has, isRight, onOwner }:
       ...(isRight ? [[words.slice(-length), words.slice(0, -length)]] : []),
     ];
     for (const [own, owner] of splits) {
-      const name = statName(game, own.join(" "));
+      const name = game.attributes.find(own.join(" "));
       const isAbbreviation = /^\p{Lu}{2,4}$/u.test(own.join(" "));
       const isKnown = name.isAttribute || (has(name.key) && (isRight || isAbbreviation));
       if (!isKnown || every(owner.slice(0, 1), isPreposition)) continue;
@@ -42,14 +42,14 @@ function withoutOwner(words: readonly string[], { game, has, isRight, onOwner }:
 /** Undefined for a phrase that is all heading, such as `Past`. */
 function nameOf(phrase: string, isBare: boolean, naming: Naming): StatName | undefined {
   const { game, has, isRight } = naming;
-  const whole = statName(game, phrase);
+  const whole = game.attributes.find(phrase);
   if (whole.isAttribute || has(whole.key)) return whole;
-  if (isBare && isRight && meansDifficulty(phrase)) return statName(game, DIFFICULTY_KEY.toUpperCase());
+  if (isBare && isRight && meansDifficulty(phrase)) return game.attributes.find(DIFFICULTY_KEY.toUpperCase());
   const words = phrase.split(/ +/);
   const isName = (word: string): boolean => !every([word], isHeadingWord);
   const core = words.slice(words.findIndex(isName), words.findLastIndex(isName) + 1);
   if (core.length === 0) return isBare ? whole : undefined;
-  const name = statName(game, core.join(" "));
+  const name = game.attributes.find(core.join(" "));
   if (name.isAttribute || has(name.key)) return name;
   // `Ověření pravosti` is a skill of its own, and `Ověření Plavání` is not.
   return ((isBare || isRight) && withoutOwner(core, naming)) || (/^\p{Lu}/u.test(core[0]) ? name : whole);
@@ -58,7 +58,7 @@ function nameOf(phrase: string, isBare: boolean, naming: Naming): StatName | und
 function pairingOf({ skills, attributes }: Pairing<string>, isBare: boolean, naming: Naming): Pairing<StatName> {
   const [, skill, last] = (isBare && /^(.+) (\p{Lu}{3,4})$/u.exec(skills[0])) || [];
   // `Akrobacie OBR`, with the brackets left out.
-  if (last && statName(naming.game, last).isAttribute && !naming.has(statName(naming.game, skills[0]).key))
+  if (last && naming.game.attributes.find(last).isAttribute && !naming.has(naming.game.attributes.find(skills[0]).key))
     return pairingOf({ skills: [skill], attributes: [last] }, false, naming);
   const front = skills.flatMap((phrase) => nameOf(phrase, isBare, naming) ?? []);
   if (isBare) return front[0].isAttribute ? { skills: [], attributes: front } : { skills: front, attributes: [] };

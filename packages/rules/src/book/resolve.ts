@@ -1,23 +1,13 @@
 // Puts numbers into one side of a check, and parts its dice from its bonus.
 
 import { text, verbatim } from "@kostka/base";
-import {
-  applyOperator,
-  type Expression,
-  exact,
-  isRandom,
-  mapChildren,
-  parseExpression,
-  printExpression,
-  printTerm,
-} from "@kostka/dice";
-import { ONLY_BEST_SKILL } from "../hlidka/general-rules.ts";
-import type { Game } from "../registry/games.ts";
-import type { Ruleset } from "../registry/ruleset.ts";
-import { dieOf, type Side } from "../system/check.ts";
-import { bestOnly, type Modifier, totalOf } from "../system/modifiers.ts";
+import { applyOperator, type Expression, exact, isRandom, mapChildren, printExpression } from "@kostka/dice";
+import type { StatName } from "../system/attributes.ts";
+import type { Side } from "../system/check.ts";
+import { bestOnly, type Modifier, ONLY_BEST_SKILL, totalOf } from "../system/modifiers.ts";
+import type { Rulebook } from "../system/rulebook.ts";
+import { joined } from "../system/sums.ts";
 import { type BookSide, isGameDie, type Pairing, summandsOf, type Term } from "./form.ts";
-import type { StatName } from "./stat-names.ts";
 
 /** Gives a name's value, or undefined for one that counts 0. It throws for a name that must be there. */
 export type Lookup = (name: StatName) => Modifier | undefined;
@@ -48,24 +38,16 @@ function termModifiers({ pairings }: Term<StatName>, lookUp: Lookup): Modifier[]
   );
 }
 
-function fixedValue(value: Expression): number {
+function fixedValue(value: Expression, book: Rulebook): number {
   if (value.kind === "number") return value.value;
   // Plain arithmetic is most of what a sheet asks, and starting the engine for it would take most of the time.
   if (value.kind === "chain") {
     return value.links.reduce(
-      (sum, { operator, operand, at }) => applyOperator(operator, sum, fixedValue(operand), at),
-      fixedValue(value.first),
+      (sum, { operator, operand, at }) => applyOperator(operator, sum, fixedValue(operand, book), at),
+      fixedValue(value.first, book),
     );
   }
-  const [{ distribution }] = exact({
-    parameters: [],
-    functions: [],
-    lists: [],
-    sources: [],
-    statements: [{ kind: "output", at: 0, name: null, value }],
-    outputs: [{ name: null, yesNo: false }],
-  });
-  return distribution.values[0];
+  return exact(book.programOf(value))[0].distribution.values[0];
 }
 
 /** The side's expression with a number in place of each name. */
@@ -80,11 +62,10 @@ export function withNumbers({ expression, terms }: BookSide<StatName>, lookUp: L
 }
 
 /** The game's printed die stands for the ruleset's. */
-export function resolveSide(side: BookSide<StatName>, game: Game, rules: Ruleset, lookUp: Lookup): ResolvedSide {
-  const die = dieOf(rules, game);
+export function resolveSide(side: BookSide<StatName>, book: Rulebook, lookUp: Lookup): ResolvedSide {
   const withDie = (node: Expression): Expression =>
-    isGameDie(node, game) ? parseExpression(die).expression : mapChildren(node, withDie);
-  const dice = side.impliesDie ? [die] : [];
+    isGameDie(node, book.system) ? book.die : mapChildren(node, withDie);
+  let dice = side.impliesDie ? book.die : undefined;
   const modifiers: Modifier[] = [];
   for (const { operator, operand } of summandsOf(side.expression)) {
     const filled = (): Expression => withNumbers({ ...side, expression: operand }, lookUp);
@@ -94,13 +75,11 @@ export function resolveSide(side: BookSide<StatName>, game: Game, rules: Ruleset
     });
     const term = operand.kind === "variable" && side.terms.get(operand.name);
     if (term) modifiers.push(...termModifiers(term, lookUp).map(signed));
-    else if (isRandom(operand)) {
-      const written = isGameDie(operand, game) ? die : printTerm(withDie(filled()));
-      dice.push(dice.length > 0 ? `${operator} ${written}` : operator === "-" ? `0 - ${written}` : written);
-    } else {
+    else if (isRandom(operand)) dice = joined(dice, operator, withDie(filled()));
+    else {
       const label = operand.kind === "number" ? BONUS : verbatim(printExpression(operand).replaceAll("_", " "));
-      modifiers.push(signed({ label, value: fixedValue(filled()) }));
+      modifiers.push(signed({ label, value: fixedValue(filled(), book) }));
     }
   }
-  return { dice: dice.join(" ") || undefined, bonus: totalOf(modifiers), modifiers };
+  return { dice, bonus: totalOf(modifiers), modifiers };
 }

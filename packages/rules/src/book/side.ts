@@ -2,7 +2,7 @@
 
 import { KostkaError, LETTERS, text, verbatim } from "@kostka/base";
 import { type Expression, isRandom, mapChildren, nodesOf, parseExpression } from "@kostka/dice";
-import type { Game } from "../registry/games.ts";
+import type { GameSystem } from "../system/game-system.ts";
 import {
   type Aside,
   type BookSide,
@@ -14,7 +14,6 @@ import {
   type Term,
   textOf,
 } from "./form.ts";
-import { statName } from "./stat-names.ts";
 import { asideOf, meansDifficulty } from "./vocabulary.ts";
 
 const END = String.raw`(?![${LETTERS}\d_])`;
@@ -55,13 +54,13 @@ class SideScanner {
   readonly #line: string;
   readonly #source: string;
   readonly #start: number;
-  readonly #game: Game;
+  readonly #game: GameSystem;
   readonly #isRight: boolean;
   readonly #remarks: Remarks;
   #at: number;
   #depth = 0;
 
-  constructor(part: Part, game: Game, isRight: boolean, remarks: Remarks) {
+  constructor(part: Part, game: GameSystem, isRight: boolean, remarks: Remarks) {
     this.#line = part.line;
     this.#source = textOf(part)
       .trimEnd()
@@ -93,7 +92,7 @@ class SideScanner {
     return length !== undefined;
   }
 
-  #isAttribute = (name: string): boolean => statName(this.#game, name).isAttribute;
+  #isAttribute = (name: string): boolean => this.#game.attributes.find(name).isAttribute;
 
   #replace(end: number, node: Expression): true {
     this.replaced.set(this.#at, node);
@@ -276,7 +275,7 @@ function parsePlain(plain: string, line: string, { warnings }: Remarks): Express
   }
 }
 
-export function readSide(part: Part, game: Game, isRight: boolean, remarks: Remarks): BookSide {
+export function readSide(part: Part, game: GameSystem, isRight: boolean, remarks: Remarks): BookSide {
   const scanner = new SideScanner(part, game, isRight, remarks);
   const plain = scanner.scan();
   checkArithmetic(plain, remarks);

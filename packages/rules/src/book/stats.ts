@@ -1,4 +1,4 @@
-// One character's attributes and skills. A cell that cannot be read harms nothing until a roll asks for it.
+// Reads one character's attributes and skills from named cells.
 import {
   attempt,
   type Bounds,
@@ -13,27 +13,11 @@ import {
   verbatim,
   within,
 } from "@kostka/base";
-import { holdModifiers, probablyBase, probablyModifier } from "../hlidka/attributes.ts";
-import { modifierOf } from "../hlidka/life.ts";
-import type { Game } from "../registry/games.ts";
-import type { Ruleset } from "../registry/ruleset.ts";
-import { headerName, type StatName } from "./stat-names.ts";
-
-export type Stat = { readonly name: string; readonly isAttribute: boolean } & (
-  | {
-      /** Shows the base too, where the value came from one. */
-      readonly label: Text;
-      readonly value: number;
-      readonly problem?: undefined;
-    }
-  | { readonly problem: Problem }
-);
-
-/** By key. */
-export type Stats = ReadonlyMap<string, Stat>;
-
-/** A name with a number, or with a cell as it was typed. */
-export type NamedCell = readonly [name: string, cell: number | string];
+import type { NamedCell, Stat, Stats } from "../system/actor.ts";
+import type { StatName } from "../system/attributes.ts";
+import type { GameSystem } from "../system/game-system.ts";
+import type { Rulebook } from "../system/rulebook.ts";
+import { headerName } from "./headers.ts";
 
 /** Refuses what a spreadsheet leaves where a formula failed, or where it took `2-12` for a date. */
 export function checkNotMangled(cell: string): void {
@@ -68,15 +52,17 @@ interface Entry extends StatName {
   readonly cell: number | string;
 }
 
-function entriesOf(game: Game, [written, cell]: NamedCell): Entry[] {
+function entriesOf(game: GameSystem, [written, cell]: NamedCell): Entry[] {
   const entry = { ...headerName(game, written), written, cell };
-  if (game !== "hlidka" || !entry.isAttribute) return [entry];
+  if (!game.attributes.bases || !entry.isAttribute) return [entry];
   const both = BASE_WITH_MODIFIER.exec(plainSigns(String(cell)))
     ?.slice(1)
     .filter(Boolean)
     .map(Number);
   if (!both)
-    return [entry.holds === "either" ? { ...entry, holds: holdModifiers([cell]) ? undefined : "base" } : entry];
+    return [
+      entry.holds === "either" ? { ...entry, holds: game.attributes.areModifiers([cell]) ? undefined : "base" } : entry,
+    ];
   return [
     { ...entry, holds: undefined, cell: Math.min(...both) },
     { ...entry, holds: "base", cell: Math.max(...both) },
@@ -102,11 +88,12 @@ function mismatch(name: string, value: number | string, other: string, otherValu
 }
 
 export function statsOf(
-  game: Game,
-  rules: Ruleset,
+  { system: game, rules }: Rulebook,
   cells: readonly NamedCell[],
   bounds: Bounds = GAME_NUMBER,
 ): { stats: Stats; warnings: Text[] } {
+  const { attributes } = game;
+  const modifierOf = (base: number): number => attributes.bases?.modifierOf(rules, base) ?? base;
   const stats = new Map<string, Stat>();
   const warnings: Text[] = [];
   const seen = new Map<string, Entry>();
@@ -128,12 +115,12 @@ export function statsOf(
       if (!given) stats.set(key, { name, isAttribute, problem: read.problem });
     } else if (holds !== "base") {
       stats.set(key, { label: verbatim(name), name, isAttribute, value: read.value });
-      if (game === "hlidka" && isAttribute) warnings.push(...probablyBase(rules.hlidka, verbatim(name), read.value));
+      if (isAttribute) warnings.push(...attributes.doubtAboutModifier(rules, verbatim(name), read.value));
     } else if (!given) {
       const label = verbatim(`${name} (${written} ${read.value})`);
-      stats.set(key, { label, name, isAttribute, value: modifierOf(rules.hlidka, read.value) });
-      warnings.push(...probablyModifier(rules.hlidka, written, name, read.value));
-    } else if (!given.problem && given.value !== modifierOf(rules.hlidka, read.value)) {
+      stats.set(key, { label, name, isAttribute, value: modifierOf(read.value) });
+      warnings.push(...attributes.doubtAboutBase(rules, written, name, read.value));
+    } else if (!given.problem && given.value !== modifierOf(read.value)) {
       warnings.push(mismatch(name, given.value, written, read.value));
     }
   }

@@ -1,11 +1,10 @@
-// The DrD+ form: `Sms + 2k6+: nic ~ 10 ~ stopy ~ 13 ~ počet`, where the colon and any label may be left out.
+// The form with thresholds: `Sms + 2k6+: nic ~ 10 ~ stopy ~ 13 ~ počet`, where the colon and any label may be left out.
 
-import type { Game } from "../registry/games.ts";
-import { MOST_THRESHOLDS } from "../system/check.ts";
-import { type BookForm, type BookSide, type Part, type Remarks, textOf } from "./form.ts";
+import type { GameSystem } from "../system/game-system.ts";
+import { MOST_THRESHOLDS } from "../system/tiers.ts";
+import { type BookForm, type BookSide, likelyGame, type Part, type Remarks, textOf } from "./form.ts";
 import { afterHeading, beforeRemark, fail } from "./line.ts";
 import { readSide } from "./side.ts";
-import { statName } from "./stat-names.ts";
 import { asideOf } from "./vocabulary.ts";
 
 /** A fraction counts too, so that it is refused rather than taken for a label. */
@@ -20,10 +19,10 @@ function looksLikeFormula(words: string): boolean {
 }
 
 /** Whether numbers and labels take turns. Then a label may hold a sum, as in `~ 8 ~ postih -2 ~ 12 ~ bez postihu`. */
-function alternates(segments: readonly string[]): boolean {
+function alternates(segments: readonly string[], game: GameSystem): boolean {
   const isLabel = (words: string): boolean => {
     const first = /^\p{L}[\p{L}\p{M}]*/u.exec(words)?.[0];
-    return first !== undefined && !NUMBER.test(first) && !statName("drdplus", first).isAttribute;
+    return first !== undefined && !NUMBER.test(first) && !game.attributes.find(first).isAttribute;
   };
   return (
     segments.length % 2 === 0 && segments.every((words, index) => (index % 2 ? isLabel(words) : NUMBER.test(words)))
@@ -31,11 +30,11 @@ function alternates(segments: readonly string[]): boolean {
 }
 
 /** The roll, and the label of failing it. */
-function readHead(head: Part, remarks: Remarks): { left: BookSide; label: string | undefined } {
-  const start = afterHeading(head, remarks);
+function readHead(head: Part, game: GameSystem, remarks: Remarks): { left: BookSide; label: string | undefined } {
+  const start = afterHeading(head, game, remarks);
   const boundary = /:|(?<=2[kd]6[+⁺]) +(?=\p{L}[^:]*$)/iu.exec(textOf(start));
   const to = boundary ? start.from + boundary.index : start.to;
-  const left = readSide({ ...start, to }, "drdplus", false, remarks);
+  const left = readSide({ ...start, to }, game, false, remarks);
   const label = labelOf(head.line.slice(to + 1, start.to));
   if (label && boundary?.[0] !== ":") {
     const withPlus = `${head.line.slice(0, to)} +${head.line.slice(to)}`.trim();
@@ -44,13 +43,18 @@ function readHead(head: Part, remarks: Remarks): { left: BookSide; label: string
   return { left, label };
 }
 
-export function readThresholds({ line, from }: Part, game: Game | undefined): BookForm {
-  if (game === "hlidka") {
+export function readThresholds({ line, from }: Part, games: readonly GameSystem[]): BookForm {
+  const game = likelyGame(
+    line,
+    games.filter(({ printing }) => printing.sign === "~"),
+  ) as GameSystem | undefined;
+  if (!game) {
+    const [{ shortName, printing }] = games;
     throw fail(
       "other-game",
       line.indexOf("~"),
-      '"~" is the DrD+ form. In Hlídka write Akrobacie (OBR) vs. 8.',
-      "„~“ je zápis z DrD+. V Hlídce napište Akrobacie (OBR) vs. 8.",
+      `${shortName} has no checks with "~". Write ${printing.exampleCheck}.`,
+      `${shortName} zápis s „~“ nezná. Napište ${printing.exampleCheck}.`,
     );
   }
   const remarks: Remarks = { asides: [], warnings: [] };
@@ -59,10 +63,15 @@ export function readThresholds({ line, from }: Part, game: Game | undefined): Bo
     from: Math.max(from, index),
     to: index + written.length,
   }));
-  const { left, label } = readHead(head, remarks);
+  const { left, label } = readHead(head, game, remarks);
   const labels = [label];
   const right: BookSide[] = [];
-  const isLabelled = label !== undefined && alternates(segments.map((segment) => textOf(segment).trim()));
+  const isLabelled =
+    label !== undefined &&
+    alternates(
+      segments.map((segment) => textOf(segment).trim()),
+      game,
+    );
   for (const [index, segment] of segments.entries()) {
     const words = textOf(segment).trim();
     const wantsLabel = right.length > 0 && labels[right.length] === undefined;
@@ -73,7 +82,7 @@ export function readThresholds({ line, from }: Part, game: Game | undefined): Bo
     if (ownLabel !== undefined || isThreshold || (right.length === 0 && words !== "")) {
       if (right.length === MOST_THRESHOLDS) throw tooManyThresholds(segment.from);
       const to = ownLabel === undefined ? segment.to : segment.from + number.length;
-      right.push(readSide(beforeRemark({ ...segment, to }, remarks), "drdplus", true, remarks));
+      right.push(readSide(beforeRemark({ ...segment, to }, remarks), game, true, remarks));
       if (ownLabel === undefined) continue;
       // Where a label follows, or they sound like a rule, these words are only a note.
       const next = segments.at(index + 1);
@@ -89,7 +98,7 @@ export function readThresholds({ line, from }: Part, game: Game | undefined): Bo
     } else throw missingThreshold(segment.from);
   }
   if (right.length === 0) throw missingThreshold(line.indexOf("~"));
-  return { game: "drdplus", left, right, labels, ...remarks };
+  return { game, left, right, labels, ...remarks };
 }
 
 function tooManyThresholds(offset: number): Error {

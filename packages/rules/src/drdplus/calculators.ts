@@ -11,7 +11,6 @@ import {
   verbatim,
   within,
 } from "@kostka/base";
-import { assuming } from "../registry/ruleset.ts";
 import { choice, extra, number, numbers, optional, type Parameter } from "../system/parameter.ts";
 import { type Calculation, calculator } from "../system/question.ts";
 import { eveningTotal, experienceFor, levelOf } from "./character/levels.ts";
@@ -34,7 +33,7 @@ import {
   unitsOf,
   unitThatHolds,
 } from "./scale.ts";
-import type { DrdplusRules } from "./settings.ts";
+import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 
 const BONUS = text("Bonus", "Bonus");
 const VALUE = text("Value", "Hodnota");
@@ -67,7 +66,7 @@ export const scale = calculator({
   },
   clears: { bonus: "value", value: "bonus", quantity: "unit" },
   example: { quantity: "distance", bonus: 24 },
-  calculate({ quantity, unit: asked, bonus, value }, { drdplus: rules }) {
+  calculate({ quantity, unit: asked, bonus, value }, { rules }: DrdplusBook) {
     const given = within({ path: ["unit"] }, () => unitOf(quantity, asked));
     if (value !== undefined && bonus === undefined) {
       const { unit, times } = asked ? { unit: asked, times: 1 } : unitThatHolds(rules, given, value);
@@ -108,8 +107,8 @@ export const sum = calculator({
   ),
   parameters: { bonus: numbers(text("Bonuses", "Bonusy"), 2, 50) },
   example: { bonus: [12, 6] },
-  calculate({ bonus: bonuses }, { drdplus }) {
-    const bonus = sumOfBonuses(drdplus, bonuses);
+  calculate({ bonus: bonuses }, { rules }: DrdplusBook) {
+    const bonus = sumOfBonuses(rules, bonuses);
     return { values: { bonus }, lines: [[BONUS, signed(bonus)]] };
   },
 });
@@ -130,8 +129,8 @@ export const haste = calculator({
     unit: TIME_UNIT,
   },
   example: { standard: 25, actual: 10 },
-  calculate({ standard, actual, unit }, { drdplus }) {
-    const malus = hasteMalus(drdplus, unit, standard, actual);
+  calculate({ standard, actual, unit }, { rules }: DrdplusBook) {
+    const malus = hasteMalus(rules, unit, standard, actual);
     return { values: { malus }, lines: [[text("Malus", "Postih"), signed(malus)]] };
   },
 });
@@ -167,7 +166,7 @@ export const distance = calculator({
     rounds: positive(text("Rounds", "Počet kol")),
   },
   example: { speed: 8, rounds: 2 },
-  calculate: ({ speed, rounds }, { drdplus }) => product(drdplus, speed, rounds, "m"),
+  calculate: ({ speed, rounds }, { rules }: DrdplusBook) => product(rules, speed, rounds, "m"),
 });
 
 export const area = calculator({
@@ -182,7 +181,7 @@ export const area = calculator({
     width: positive(text("Width in metres", "Šířka v metrech")),
   },
   example: { length: 10, width: 4 },
-  calculate: ({ length, width }, { drdplus }) => product(drdplus, length, width, "m²"),
+  calculate: ({ length, width }, { rules }: DrdplusBook) => product(rules, length, width, "m²"),
 });
 
 export const explosion = calculator({
@@ -197,8 +196,8 @@ export const explosion = calculator({
     distance: positive(text("Distance in metres", "Vzdálenost v metrech")),
   },
   example: { wounds: 30, distance: 4 },
-  calculate: (values, { drdplus }) =>
-    describeRow(drdplus, "wounds", values.wounds - 2 * idealBonus(drdplus, "m", values.distance)),
+  calculate: (values, { rules }: DrdplusBook) =>
+    describeRow(rules, "wounds", values.wounds - 2 * idealBonus(rules, "m", values.distance)),
 });
 
 export const experience = calculator({
@@ -213,8 +212,8 @@ export const experience = calculator({
     ...mapRecord(EXPERIENCE_CATEGORIES, (label) => extra(label)),
   },
   example: { total: 40, role: 3, obstacles: 2, abilities: 1, party: 2, game: 1 },
-  calculate(values, ruleset) {
-    const rules = ruleset.drdplus;
+  calculate(values, book: DrdplusBook) {
+    const { rules } = book;
     const total =
       values.total +
       eveningTotal(
@@ -230,7 +229,7 @@ export const experience = calculator({
         [text("Level", "Úroveň"), verbatim(String(level))],
         [text("Next level at", "Další úroveň při"), verbatim(String(nextLevelAt ?? "–"))],
       ],
-      assumptions: assuming(ruleset, "drdplus", "levelCost"),
+      assumptions: book.assuming("levelCost"),
     };
   },
 });

@@ -1,14 +1,16 @@
 // The game's four kinds of roll. Every activity is one of them with its own modifiers.
 import { attempt, inEach, type Text, text } from "@kostka/base";
-import { assuming, type Ruleset } from "../registry/ruleset.ts";
-import { lines, plus } from "../script.ts";
-import { extend, LABELS, plainCheck, planCheck, planTiers, type Tier } from "../system/check.ts";
+import type { Expression } from "@kostka/dice";
+import { type Check, LABELS, plainCheck, planCheck } from "../system/check.ts";
 import { type Modifier, totalOf } from "../system/modifiers.ts";
 import { choice, type Given, number, optional, type Parameter } from "../system/parameter.ts";
-import type { Plan } from "../system/question.ts";
+import { extend, type Measure, type Plan } from "../system/plan.ts";
+import { plus } from "../system/sums.ts";
+import COMPARISON from "./comparison.kostka.ts";
 import { DERIVED, PROPERTIES } from "./names.ts";
+import QUALITY from "./quality.kostka.ts";
 import { type Quantity, UNIT_ALIASES, UNITS, type Unit, unitsOf } from "./scale.ts";
-import { FORMS } from "./settings.ts";
+import { type DrdplusBook, type DrdplusRules, FORMS } from "./settings.ts";
 
 const NAMES = { ...PROPERTIES, ...DERIVED };
 
@@ -35,13 +37,12 @@ type FormSetting = "jumpForm" | "huntForm" | "singingForm";
 
 /** Picks between the article's and the libraries' form of a rule, and says which it was. */
 export function formOf(
-  rules: Ruleset,
+  book: DrdplusBook,
   setting: FormSetting,
   asked: keyof typeof FORMS | undefined,
 ): { isArticle: boolean; assumptions: Text[] } {
-  const form = asked ?? rules.drdplus[setting];
-  const assumptions = assuming({ ...rules, drdplus: { ...rules.drdplus, [setting]: form } }, "drdplus", setting);
-  return { isArticle: form === "article", assumptions };
+  const form = asked ?? book.rules[setting];
+  return { isArticle: form === "article", assumptions: book.with({ [setting]: form }).assuming(setting) };
 }
 
 /** A parameter that only one form of a rule reads. */
@@ -50,33 +51,24 @@ export function onlyIn<Value>(
   setting: FormSetting,
   parameter: Parameter<Value>,
 ): Parameter<Value> {
-  const counts = (given: Given, { drdplus }: Ruleset): boolean => {
+  const counts = (given: Given, rules: DrdplusRules): boolean => {
     const asked = attempt(() => FORM.read(given.form));
-    return asked.problem !== undefined || (asked.value ?? drdplus[setting]) === form;
+    return asked.problem !== undefined || (asked.value ?? rules[setting]) === form;
   };
   return { ...parameter, counts };
 }
 
 export const OTHER_FORM = text("it belongs to the other form of the rule", "patří k druhé podobě pravidla");
 
-export function successRoll(
-  rules: Ruleset,
-  modifiers: readonly Modifier[],
-  difficulty: number,
-  tieSucceeds = true,
-): Plan {
-  return extend(planCheck({ ...plainCheck(rules, "drdplus", totalOf(modifiers), difficulty), tieSucceeds }, rules), {
-    modifiers,
-  });
+/** A total equal to a difficulty reaches it. What one equal to an opponent's does, no source says. */
+export function planDrdplusCheck(check: Check, book: DrdplusBook): Plan {
+  if (!check.against.dice) return planCheck(check, true, book);
+  const plan = planCheck(check, book.rules.opposedTieSucceeds, book);
+  return extend(plan, { assumptions: book.assuming("opposedTieSucceeds") });
 }
 
-export function extendedRoll(
-  dice: string,
-  modifiers: readonly Modifier[],
-  tiers: readonly Tier[],
-  none?: Omit<Tier, "from">,
-): Plan {
-  return extend(planTiers({ dice, bonus: totalOf(modifiers) }, tiers, none), { modifiers });
+export function successRoll(book: DrdplusBook, modifiers: readonly Modifier[], difficulty: number): Plan {
+  return planDrdplusCheck(plainCheck(book, modifiers, difficulty), book);
 }
 
 export const TIES = {
@@ -87,34 +79,47 @@ export const TIES = {
 } as const;
 
 export function comparisonRoll(
-  rules: Ruleset,
+  book: DrdplusBook,
   modifiers: readonly Modifier[],
   against: number,
   ties: keyof typeof TIES,
 ): Plan {
-  const [own, theirs] = [totalOf(modifiers), against].map((bonus) => plus(rules.drdplus.roll, bonus));
-  const roll = `lead = ${own} - (${theirs})`;
+  const bonus = totalOf(modifiers);
+  const [own, theirs] = [bonus, against].map((it) => book.show(plus(book.die, it)));
+  const bindings = {
+    bonus,
+    against,
+    tieStands: ties === "stand",
+    tieWins: ties === "win",
+    tieLoses: ties === "lose",
+    tieIsRolledAgain: ties === "reroll",
+  };
+  const labels = {
+    margin: text("Margin", "Rozdíl hodů"),
+    win: text("Win", "Výhra"),
+    tie: LABELS.tie,
+    lose: text("Loss", "Prohra"),
+  };
   return {
-    script: lines(
-      ties === "reroll" ? `lead = 0; while lead == 0 { ${roll} }` : roll,
-      "output margin = lead",
-      `output win = lead ${ties === "win" ? ">=" : ">"} 0`,
-      `output tie = ${ties === "stand" ? "lead == 0" : "0 > 0"}`,
-      `output lose = lead ${ties === "lose" ? "<=" : "<"} 0`,
-    ),
+    ...book.plan(COMPARISON, bindings, labels),
     short: `${own} ${ties === "win" ? ">=" : ">"} ${theirs}`,
-    labels: {
-      margin: text("Margin", "Rozdíl hodů"),
-      win: text("Win", "Výhra"),
-      tie: LABELS.tie,
-      lose: text("Loss", "Prohra"),
-    },
+    redundant: ["margin"],
     notes: ties === "stand" ? [] : [inEach((it) => `${text("A tie", "Remíza")[it]} ${TIES[ties][it]}.`)],
     modifiers,
   };
 }
 
-export function qualityRoll(dice: string, modifiers: readonly Modifier[], label: Text, unit: Unit | undefined): Plan {
-  const roll = plus(dice, totalOf(modifiers));
-  return { script: lines(`t = ${roll}`, "output bonus = t"), short: roll, labels: { bonus: label }, modifiers, unit };
+export function qualityRoll(
+  book: DrdplusBook,
+  { dice = book.die, modifiers }: { dice?: Expression; modifiers: readonly Modifier[] },
+  label: Text,
+  measure: Measure | undefined,
+): Plan {
+  const total = totalOf(modifiers);
+  return {
+    ...book.plan(QUALITY, { roll: dice, modifiers: total }, { bonus: label }),
+    short: book.show(plus(dice, total)),
+    modifiers,
+    measure,
+  };
 }

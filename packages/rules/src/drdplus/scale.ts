@@ -14,7 +14,8 @@ import {
   verbatim,
 } from "@kostka/base";
 import { type Pairs, quantileOf } from "@kostka/dice";
-import { NOUNS } from "../registry/games.ts";
+import { NOUNS } from "../system/nouns.ts";
+import type { Measure, RealValues } from "../system/plan.ts";
 import type { DrdplusRules } from "./settings.ts";
 
 export const QUANTITIES = {
@@ -210,17 +211,8 @@ export function hasteMalus(rules: DrdplusRules, unit: Unit, standard: number, ac
   return Math.min(0, bonusOf(rules, unit, actual) - bonusOf(rules, unit, standard));
 }
 
-export interface RealValues {
-  readonly quantity: Quantity;
-  readonly unit: Unit;
-  readonly distribution: [value: number, probability: number][];
-  readonly mean: number;
-  /** The value that this per cent of rolls does not exceed. */
-  readonly percentiles: Readonly<Record<string, number>>;
-}
-
 /** Converts each outcome by itself: the value of the mean bonus is not the mean value. */
-export function realValuesOf(rules: DrdplusRules, unit: Unit, bonuses: Pairs): RealValues {
+function realValuesOf(rules: DrdplusRules, unit: Unit, bonuses: Pairs): RealValues {
   const chances = new Map<number, number>();
   const add = (value: number, chance: number): unknown => chances.set(value, (chances.get(value) ?? 0) + chance);
   for (const [bonus, chance] of bonuses) {
@@ -235,6 +227,17 @@ export function realValuesOf(rules: DrdplusRules, unit: Unit, bonuses: Pairs): R
     distribution,
     mean: tidy(distribution.reduce((sum, [value, chance]) => sum + value * chance, 0)),
     percentiles: Object.fromEntries([5, 25, 50, 75, 95].map((share) => [share, quantileOf(distribution, share / 100)])),
+  };
+}
+
+/** A bonus to this unit as a plan's measure. With no label it is called after its quantity. */
+export function measureOf(rules: DrdplusRules, unit: Unit, label?: Text, shownUnit = unit): Measure {
+  return {
+    label: label ?? QUANTITIES[COLUMNS[unit].quantity],
+    unit,
+    shownUnit,
+    shownUnitName: UNITS[shownUnit],
+    realValuesOf: (bonuses) => realValuesOf(rules, unit, bonuses),
   };
 }
 

@@ -1,4 +1,5 @@
 import { text } from "@kostka/base";
+import type { Rulebook } from "../system/rulebook.ts";
 import { dice, flag, oneOf, SMALL, table, type ValuesOf, whole } from "../system/setting.ts";
 import { CHARACTER_SETTINGS } from "./character/settings.ts";
 import { COMBAT_SETTINGS } from "./combat-settings.ts";
@@ -148,3 +149,4 @@ const ACTIVITIES = {
 export const DRDPLUS_SETTINGS = { ...ROLLS, ...ACTIVITIES, ...CHARACTER_SETTINGS, ...COMBAT_SETTINGS };
 
 export type DrdplusRules = ValuesOf<typeof DRDPLUS_SETTINGS>;
+export type DrdplusBook = Rulebook<DrdplusRules>;

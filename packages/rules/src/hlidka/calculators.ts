@@ -1,10 +1,11 @@
 import { formatCount, formatNumber, formatSigned, inEach, type Text, text } from "@kostka/base";
-import { NOUNS } from "../registry/games.ts";
-import { assuming } from "../registry/ruleset.ts";
+import { NOUNS } from "../system/nouns.ts";
 import { extra, number, numbers, withDefault } from "../system/parameter.ts";
 import { calculator } from "../system/question.ts";
+import { modifierOf } from "./attributes.ts";
 import { retroactiveGain } from "./general-rules.ts";
-import { deathLimitOf, hitPointsOf, lifeAssumptions, modifierOf } from "./life.ts";
+import { deathLimitOf, hitPointsOf, lifeAssumptions } from "./life.ts";
+import type { HlidkaBook } from "./settings.ts";
 
 const plain = (value: number): Text => inEach((language) => formatNumber(value, language));
 
@@ -21,8 +22,8 @@ export const life = calculator({
     perLevel: extra(text("An ability's gain for each level", "Zisk ze schopnosti za každou úroveň")),
   },
   example: { base: 16, level: 4, perLevel: 1 },
-  calculate({ base, level, perLevel }, ruleset) {
-    const rules = ruleset.hlidka;
+  calculate({ base, level, perLevel }, book: HlidkaBook) {
+    const { rules } = book;
     const modifier = modifierOf(rules, base);
     const values = {
       modifier,
@@ -41,10 +42,7 @@ export const life = calculator({
         [text("Death limit", "Hranice smrti"), plain(values.deathLimit)],
         ...(perLevel === 0 ? [] : [gain]),
       ],
-      assumptions: [
-        ...(level > 1 ? assuming(ruleset, "hlidka", "hitPointGrowth") : []),
-        ...lifeAssumptions(ruleset, true),
-      ],
+      assumptions: [...(level > 1 ? book.assuming("hitPointGrowth") : []), ...lifeAssumptions(book, true)],
     };
   },
 });
@@ -61,9 +59,9 @@ export const effect = calculator({
     rounds: numbers(text("Rounds that each dose lasts", "Trvání jednotlivých dávek v kolech"), 1, 100, { min: 1 }),
   },
   example: { bonus: 2, rounds: [10, 10] },
-  calculate({ bonus, rounds: doses }, { hlidka }) {
+  calculate({ bonus, rounds: doses }, { rules }: HlidkaBook) {
     const rounds = doses.reduce((sum, dose) => sum + dose, 0);
-    const seconds = rounds * hlidka.roundSeconds;
+    const seconds = rounds * rules.roundSeconds;
     return {
       values: { bonus, rounds, seconds },
       lines: [

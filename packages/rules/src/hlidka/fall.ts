@@ -1,37 +1,48 @@
-import { refuse, type Text } from "@kostka/base";
-import { LIMITS } from "@kostka/dice";
-import { assuming, type Ruleset } from "../registry/ruleset.ts";
-import { times } from "../script.ts";
+import { refuse, text } from "@kostka/base";
+import { build, LIMITS, nodesOf } from "@kostka/dice";
+import type { Harm } from "../system/game-system.ts";
 import { divideRoundingUp } from "./general-rules.ts";
+import type { HlidkaBook } from "./settings.ts";
 
-export interface Fall {
+export interface Fall extends Harm {
   readonly effectiveHeight: number;
-  /** In notation. */
-  readonly damage: string;
+  readonly steps: number;
   /** The GM may add a critical injury. */
   readonly mayBeCritical: boolean;
-  readonly assumptions: readonly Text[];
 }
 
-export function fallOf(ruleset: Ruleset, height: number, planned = false, cushion = 0): Fall {
-  const rules = ruleset.hlidka;
+const CRITICAL = text("The GM may add a critical injury.", "PJ může přidat kritické zranění.");
+
+function checkDiceCount(fall: Harm, book: HlidkaBook): void {
+  const counts = nodesOf(book.gistOf(fall.damage).expression).map((node) =>
+    (node.kind === "dice" || node.kind === "repeat") && node.count.kind === "number" ? node.count.value : 0,
+  );
+  const dice = Math.max(...counts);
+  if (dice <= LIMITS.dice) return;
+  throw refuse(
+    "dice-limit",
+    `A fall from this height takes ${dice} dice, and the limit is ${LIMITS.dice}.`,
+    `Pád z této výšky potřebuje ${dice} kostek, ale mez je ${LIMITS.dice}.`,
+  );
+}
+
+/** Heights need not be whole, so the steps are counted here. What they do is the rule `hlidka.fallDamage`. */
+export function fallOf(height: number, book: HlidkaBook, planned = false, cushion = 0): Fall {
+  const { rules } = book;
   // Rounded, so that 4.1 less 0.1 is not a hair under 4.
   const effectiveHeight = Number((height - (planned ? rules.plannedJump : 0) - cushion).toFixed(9));
   const excess = Math.max(0, effectiveHeight - rules.fallSafeHeight);
   const [started, completed] = [divideRoundingUp(excess, rules.fallStep), Math.floor(excess / rules.fallStep)];
   const steps = rules.fallSteps === "started" ? started : completed;
-  const dice = (steps * (steps + 1)) / 2;
-  if (dice > LIMITS.dice) {
-    throw refuse(
-      "dice-limit",
-      `A fall from this height takes ${dice} dice, and the limit is ${LIMITS.dice}.`,
-      `Pád z této výšky potřebuje ${dice} kostek, ale mez je ${LIMITS.dice}.`,
-    );
-  }
-  return {
+  const mayBeCritical = effectiveHeight > rules.criticalFallHeight;
+  const fall = {
     effectiveHeight,
-    damage: dice === 0 ? "0" : times(dice, rules.fallDie),
-    mayBeCritical: effectiveHeight > rules.criticalFallHeight,
-    assumptions: started === completed ? [] : assuming(ruleset, "hlidka", "fallSteps"),
+    steps,
+    mayBeCritical,
+    damage: build.call("hlidka.fallDamage", steps),
+    notes: mayBeCritical ? [CRITICAL] : [],
+    assumptions: started === completed ? [] : book.assuming("fallSteps"),
   };
+  checkDiceCount(fall, book);
+  return fall;
 }

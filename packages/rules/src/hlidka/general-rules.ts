@@ -1,25 +1,23 @@
 import { foldName, text, verbatim } from "@kostka/base";
-import type { Modifier } from "../system/modifiers.ts";
+import { ADVANTAGE, DISADVANTAGE, type Modifier } from "../system/modifiers.ts";
 import type { NamedNumber } from "../system/parameter.ts";
 import type { HlidkaRules } from "./settings.ts";
 
-export const ADVANTAGE = text("Advantage", "Výhoda");
-export const DISADVANTAGE = text("Disadvantage", "Nevýhoda");
-export const ONLY_BEST_SKILL = text("only the best skill counts", "platí jen nejlepší dovednost");
-
-export function advantageModifiers(rules: HlidkaRules, advantages: number, disadvantages: number): Modifier[] {
+export function advantageModifiers(advantages: number, disadvantages: number, rules: HlidkaRules): Modifier[] {
   const cancel = advantages > 0 && disadvantages > 0;
-  const several = (count: number, modifier: Modifier): Modifier[] =>
+  const several = (count: number, edge: 1 | -1, modifier: Modifier): Modifier[] =>
     Array.from({ length: count }, (_, index) => {
+      if (index === 0 && !cancel) return { ...modifier, edge };
       if (rules.advantageStacks) return modifier;
-      if (index > 0) return { ...modifier, ignoredBecause: text("several count as one", "více se jich nesčítá") };
-      return cancel
-        ? { ...modifier, ignoredBecause: text("advantage and disadvantage cancel", "výhoda a nevýhoda se ruší") }
-        : modifier;
+      const ignoredBecause =
+        index > 0
+          ? text("several count as one", "více se jich nesčítá")
+          : text("advantage and disadvantage cancel", "výhoda a nevýhoda se ruší");
+      return { ...modifier, ignoredBecause };
     });
   return [
-    ...several(advantages, { label: ADVANTAGE, value: rules.advantage }),
-    ...several(disadvantages, { label: DISADVANTAGE, value: 0 - rules.disadvantage }),
+    ...several(advantages, 1, { label: ADVANTAGE, value: rules.advantage }),
+    ...several(disadvantages, -1, { label: DISADVANTAGE, value: 0 - rules.disadvantage }),
   ];
 }
 

@@ -1,13 +1,9 @@
 import { type Text, text } from "@kostka/base";
-import { assuming, type Ruleset } from "../registry/ruleset.ts";
+import type { Life } from "../system/game-system.ts";
 import { number } from "../system/parameter.ts";
-import type { HlidkaRules } from "./settings.ts";
+import type { HlidkaBook, HlidkaRules } from "./settings.ts";
 
 export const HIT_POINTS = number(text("Hit points", "Životy"), { min: 1, max: 1000 });
-
-export function modifierOf({ modifierFromBase }: HlidkaRules, base: number): number {
-  return Math.floor(base / modifierFromBase.divisor) - modifierFromBase.offset;
-}
 
 /** From the base Odolnost. A higher one counts for all earlier levels too, so only today's matters. */
 export function hitPointsOf({ hitPointGrowth }: HlidkaRules, toughness: number, level: number): number {
@@ -28,8 +24,21 @@ export function lethalDamage(rules: HlidkaRules, hitPoints: number, odo: number)
   return Math.max(knockOutDamage(rules, hitPoints), hitPoints - deathLimitOf(rules, odo) + (rules.deadAtLimit ? 0 : 1));
 }
 
-export function lifeAssumptions(rules: Ruleset, includesDeath: boolean): Text[] {
-  return includesDeath
-    ? assuming(rules, "hlidka", "knockOutAt", "deadAtLimit")
-    : assuming(rules, "hlidka", "knockOutAt");
+export function lifeAssumptions(book: HlidkaBook, includesDeath: boolean): Text[] {
+  return includesDeath ? book.assuming("knockOutAt", "deadAtLimit") : book.assuming("knockOutAt");
 }
+
+export const LIFE: Life<HlidkaRules> = {
+  needs: { knockOut: text("hit points", "životů"), death: text("ODO", "ODO") },
+  hasHitPoints: true,
+  onlyAddsUp: true,
+  limitsOf(numbers, rules) {
+    const [hitPoints, odo] = [numbers.hitPoints(), numbers.stat("ODO")];
+    if (hitPoints === undefined) return {};
+    return {
+      knockOut: knockOutDamage(rules, hitPoints),
+      death: odo === undefined ? undefined : lethalDamage(rules, hitPoints, odo),
+    };
+  },
+  assumptions: lifeAssumptions,
+};

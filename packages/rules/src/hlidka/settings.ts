@@ -1,4 +1,5 @@
 import { text } from "@kostka/base";
+import type { Rulebook } from "../system/rulebook.ts";
 import { dice, flag, oneOf, table, type ValuesOf, whole } from "../system/setting.ts";
 
 /** "book" is the rulebook's chapter on mechanics; "sheet" is the game's Roll20 character sheet and compendium. */
@@ -135,3 +136,4 @@ export const HLIDKA_SETTINGS = {
 };
 
 export type HlidkaRules = ValuesOf<typeof HLIDKA_SETTINGS>;
+export type HlidkaBook = Rulebook<HlidkaRules>;

@@ -1,7 +1,14 @@
-import type { Language } from "@kostka/base";
-import { cellName } from "../ruleset/cell-names.ts";
-import { type Game, SHORT_GAME_NAMES } from "./games.ts";
-import { type RuleChange, SETTINGS, valueInWords } from "./ruleset.ts";
+import type { Language, Text } from "@kostka/base";
+import { valueInWords } from "../system/setting.ts";
+import { GAME_SYSTEMS, type Game, SHORT_GAME_NAMES } from "./games.ts";
+import { type RuleChange, SETTINGS } from "./ruleset.ts";
+
+/** Words for the key of a row or column in a table of settings. The keys beside it tell what a shared key means. */
+export function cellName(game: Game, key: string, beside: readonly string[]): Text | undefined {
+  const fit = (names: object): number => beside.filter((other) => Object.hasOwn(names, other)).length;
+  const candidates = GAME_SYSTEMS[game].cellNames.filter((names) => Object.hasOwn(names, key));
+  return candidates.sort((a, b) => fit(b) - fit(a))[0]?.[key];
+}
 
 /** A changed setting in the words of the Rules page, not by its key. */
 export function changeInWords({ setting: path, before, after }: RuleChange, language: Language): RuleChange {
@@ -9,7 +16,7 @@ export function changeInWords({ setting: path, before, after }: RuleChange, lang
   const setting = SETTINGS[game as Game][key];
   let rows = setting.value as Record<string, unknown>;
   const names = cells.map((cell) => {
-    const name = cellName(cell, Object.keys(rows))?.[language] ?? cell;
+    const name = cellName(game as Game, cell, Object.keys(rows))?.[language] ?? cell;
     rows = rows[cell] as Record<string, unknown>;
     return name;
   });

@@ -1,21 +1,19 @@
-import { type Noun, readChoice, text } from "@kostka/base";
+import { mapRecord, readChoice, type Text } from "@kostka/base";
+import type { GameSystem } from "../system/game-system.ts";
+import { SYSTEMS } from "./systems.ts";
 
-export const GAMES = {
-  hlidka: text("Dračí Hlídka", "Dračí Hlídka"),
-  drdplus: text("Dračí doupě Plus", "Dračí doupě Plus"),
-} as const;
+export type Game = (typeof SYSTEMS)[number]["id"];
 
-export type Game = keyof typeof GAMES;
+/** Each game by its id, in the order that lists show them. */
+export const GAME_SYSTEMS = Object.fromEntries(SYSTEMS.map((system) => [system.id, system])) as Readonly<
+  Record<Game, GameSystem<object, Game>>
+>;
 
-export const SHORT_GAME_NAMES: Readonly<Record<Game, string>> = { hlidka: "Hlídka", drdplus: "DrD+" };
+export const GAMES: Readonly<Record<Game, Text>> = mapRecord(GAME_SYSTEMS, ({ name }) => name);
+export const SHORT_GAME_NAMES: Readonly<Record<Game, string>> = mapRecord(GAME_SYSTEMS, ({ shortName }) => shortName);
 
+/** Takes a game's id, name or alias, and refuses anything else. */
 export function readGame(value: unknown): Game {
-  return readChoice<Game>(value, GAMES, { "DrD+": "drdplus", DrH: "hlidka" });
+  const aliases = SYSTEMS.flatMap(({ id, aliases }) => aliases.map((alias) => [alias, id]));
+  return readChoice<Game>(value, GAMES, Object.fromEntries(aliases));
 }
-
-export const NOUNS = {
-  round: { en: ["round", "rounds"], cs: ["kolo", "kola", "kol", "kola"] },
-  fathom: { en: ["sáh", "sáhs"], cs: ["sáh", "sáhy", "sáhů", "sáhu"] },
-  point: { en: ["point", "points"], cs: ["bod", "body", "bodů", "bodu"] },
-  trial: { en: ["trial", "trials"], cs: ["pokus", "pokusy", "pokusů", "pokusu"] },
-} as const satisfies Record<string, Noun>;

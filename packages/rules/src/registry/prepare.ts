@@ -1,25 +1,32 @@
 import { attempt, foldName, isRecord, refuse, text, unwrap, wrongValue } from "@kostka/base";
-import { parse, print } from "@kostka/dice";
+import { type Program, parse, print } from "@kostka/dice";
+import type { BookForm } from "../book/form.ts";
 import { prepareBookForm } from "../book/prepare.ts";
 import { recognise, recogniseRoll } from "../book/recognise.ts";
+import { type NotationRequest, type Prepared, type Request, unused, valuesIn } from "../book/request.ts";
 import { LABELS } from "../system/check.ts";
 import type { NamedNumber } from "../system/parameter.ts";
-import {
-  type NotationRequest,
-  type Prepared,
-  type QuestionRequest,
-  type Request,
-  unused,
-  valuesIn,
-} from "../system/request.ts";
+import type { QuestionRequest } from "../system/question.ts";
 import { findEntry, QUESTIONS } from "./catalogue.ts";
-import type { Ruleset } from "./ruleset.ts";
+import type { Game } from "./games.ts";
+import { type Ruleset, rulebookOf } from "./ruleset.ts";
+import { SYSTEMS } from "./systems.ts";
 
+/** Reads a check as the books of any game print it, or of the one game given. Undefined for anything else. */
+export function readCheck(notation: string, game?: Game): BookForm | undefined {
+  return recognise(
+    notation,
+    SYSTEMS.filter(({ id }) => id === (game ?? id)),
+  );
+}
+
+/** Makes a question, a printed check or a script ready for any of the three engines, or refuses it. */
 export function prepare(request: Request, rules: Ruleset): Prepared {
   if (isRecord(request) && "question" in request) {
     const { question, parameters = {} } = request as QuestionRequest;
-    const plan = findEntry(QUESTIONS, question).plan(parameters, rules);
-    return { plan, program: parse(plan.script).program, asQuestion: { question, parameters } };
+    const entry = findEntry(QUESTIONS, question);
+    const plan = entry.plan(parameters, rulebookOf(rules, entry.game));
+    return { plan, program: plan.program(), asQuestion: { question, parameters } };
   }
   if (!isRecord(request) || typeof request.notation !== "string") {
     throw wrongValue(
@@ -28,15 +35,25 @@ export function prepare(request: Request, rules: Ruleset): Prepared {
     );
   }
   const typed = request as unknown as NotationRequest;
-  const form = recognise(typed.notation);
-  if (form) return prepareBookForm(form, typed, rules);
+  const preparePrinted = (form: BookForm): Prepared =>
+    prepareBookForm(form, typed, rulebookOf(rules, form.game.id as Game));
+  const form = readCheck(typed.notation);
+  if (form) return preparePrinted(form);
   // Whatever is a valid script means what it says. Only otherwise can it be a roll as a book prints it.
   const script = attempt(() => prepareScript(typed));
-  const roll = script.problem && script.problem.code !== "needs-book-form" && recogniseRoll(typed.notation);
+  const roll = script.problem && script.problem.code !== "needs-book-form" && recogniseRoll(typed.notation, SYSTEMS);
   if (!roll) return unwrap(script);
-  const printed = attempt(() => prepareBookForm(roll, typed, rules));
+  const printed = attempt(() => preparePrinted(roll));
   // A script's error points at the name that lacks a value.
   return unwrap(printed.problem && script.problem?.code === "unknown-name" ? script : printed);
+}
+
+/** A script that names its outputs as a check does is watched as one. Baselines hold no others. */
+function redundantIn({ outputs }: Program): string[] {
+  const chances = outputs.filter(({ yesNo }) => yesNo).map(({ name }) => name);
+  const totals = outputs.flatMap(({ name, yesNo }) => (!yesNo && (name === "total" || name === "margin") ? name : []));
+  const hasBothSides = chances.includes(null) || (chances.includes("success") && chances.includes("failure"));
+  return [...(chances.length > 0 ? totals : []), ...(hasBothSides ? ["failure"] : [])];
 }
 
 function prepareScript(request: NotationRequest): Prepared {
@@ -66,11 +83,12 @@ function prepareScript(request: NotationRequest): Prepared {
   return {
     program,
     plan: {
+      program: () => program,
       script: request.notation,
       short: print(program),
       labels: named ? { result: labels.result } : labels,
       warnings: [...warnings, ...idle],
-      isUsersScript: true,
+      redundant: redundantIn(program),
     },
   };
 }

@@ -1,33 +1,23 @@
-import {
-  documentOf,
-  inEach,
-  isRecord,
-  mapRecord,
-  readWith,
-  type Schema,
-  type Text,
-  text,
-  verbatim,
-} from "@kostka/base";
+import { documentOf, isRecord, mapRecord, readWith, type Schema } from "@kostka/base";
 import * as v from "valibot";
-import { DRDPLUS_SETTINGS, type DrdplusRules } from "../drdplus/settings.ts";
-import { HLIDKA_SETTINGS, type HlidkaRules } from "../hlidka/settings.ts";
+import type { GameSystem } from "../system/game-system.ts";
+import { Rulebook } from "../system/rulebook.ts";
 import { houseRulesFor, merged, type Setting } from "../system/setting.ts";
-import type { Game } from "./games.ts";
+import { GAME_SYSTEMS, type Game } from "./games.ts";
+import type { SYSTEMS } from "./systems.ts";
 
-/** Every number, die and disputed reading of both games. */
-export interface Ruleset {
-  readonly hlidka: HlidkaRules;
-  readonly drdplus: DrdplusRules;
-}
+/** Every number, die and disputed reading, by game. */
+export type Ruleset = {
+  readonly [System in (typeof SYSTEMS)[number] as System["id"]]: Parameters<System["bonusesByLevel"]>[0];
+};
 
 /** What differs from the books, by game and setting. */
 export type HouseRules = { readonly [G in Game]?: Readonly<Record<string, unknown>> };
 
-export const SETTINGS: Readonly<Record<Game, Readonly<Record<string, Setting>>>> = {
-  hlidka: HLIDKA_SETTINGS,
-  drdplus: DRDPLUS_SETTINGS,
-};
+export const SETTINGS: Readonly<Record<Game, Readonly<Record<string, Setting>>>> = mapRecord(
+  GAME_SYSTEMS,
+  ({ settings }) => settings,
+);
 
 export const BOOKS = mapRecord(SETTINGS, (settings) => mapRecord(settings, ({ value }) => value)) as unknown as Ruleset;
 
@@ -79,18 +69,7 @@ export function ruleChanges(before: unknown, after: unknown, path: readonly stri
     : [{ setting: path.join("."), before: String(before), after: String(after) }];
 }
 
-/** A setting's value in words. */
-export function valueInWords({ choices, kind }: Setting, written: string): Text {
-  if (kind === "flag") return written === "true" ? text("yes", "ano") : text("no", "ne");
-  return choices?.[written] ?? verbatim(written);
-}
-
-/** Names the uncertain settings that an answer rests on, each with its value and, for programs, its key. */
-export function assuming<G extends Game>(rules: Ruleset, game: G, ...keys: (keyof Ruleset[G] & string)[]): Text[] {
-  return keys.map((key) => {
-    const setting = SETTINGS[game][key];
-    const value = settingIn(rules, game, key);
-    const meaning = valueInWords(setting, isRecord(value) ? Object.values(value).join(", ") : String(value));
-    return inEach((language) => `${setting.label[language]}: ${meaning[language]} (${game}.${key})`);
-  });
+/** One game's part of a ruleset, ready to be asked. Keep it for as long as it is asked the same things. */
+export function rulebookOf<G extends Game>(rules: Ruleset, game: G): Rulebook<Ruleset[G]> {
+  return new Rulebook(GAME_SYSTEMS[game] as GameSystem<Ruleset[G]>, rules[game]);
 }

@@ -4,13 +4,8 @@ import type { Step } from "@kostka/dice";
 
 export interface Duellist {
   readonly name: Text;
-  /** Notation for whether this side is still up. */
-  readonly standing: string;
-  /** The variable that holds what it has lost, and the loss that takes it out. */
-  readonly loss: string;
+  /** The loss that takes it out. */
   readonly endurance: number;
-  /** The variable that holds its malus from wounds. */
-  readonly malus?: string;
 }
 
 export const capitalised = (words: Text): Text =>
@@ -28,15 +23,17 @@ function blowOn(target: Duellist, attacker: Duellist, before: number, after: num
 }
 
 function tellRound(sides: readonly [Duellist, Duellist], before: Values, after: Values, bothStrike: boolean): Text {
-  const [opener, replier] = (after.get("order") ?? 0) > 0 ? sides : [sides[1], sides[0]];
+  const [opener, replier] = after.get("firstOpens") ? sides : [sides[1], sides[0]];
+  const change = (side: Duellist, variable: "Lost" | "Malus"): number[] =>
+    [before, after].map((values) => values.get((side === sides[0] ? "first" : "second") + variable) ?? 0);
   const blow = (attacker: Duellist, target: Duellist): Text[] => {
-    const [was, is] = [before, after].map((values) => values.get(target.loss) ?? 0);
-    const [hadMalus, malus] = [before, after].map((values) => values.get(target.malus ?? "") ?? 0);
+    const [was, is] = change(target, "Lost");
+    const [hadMalus, malus] = change(target, "Malus");
     const { en, cs } = capitalised(target.name);
     const hindered = text(`${en} now has a malus of −${-malus}.`, `${cs} má nyní postih −${-malus}.`);
     return [blowOn(target, attacker, was, is), ...(malus === hadMalus ? [] : [hindered])];
   };
-  const replies = bothStrike || (after.get(replier.loss) ?? 0) < replier.endurance;
+  const replies = bothStrike || change(replier, "Lost")[1] < replier.endurance;
   const parts = [...blow(opener, replier), ...(replies ? blow(replier, opener) : [])];
   const heading = text(`Round ${after.get("n")}:`, `${after.get("n")}. kolo:`);
   return inEach((language) => [heading, ...parts].map((part) => part[language]).join(" "));
@@ -49,7 +46,7 @@ export function tellDuel(sides: readonly [Duellist, Duellist], steps: readonly S
   const values = new Map<string, number>();
   const roundEnds: Values[] = [];
   for (const step of steps) {
-    if (step.kind !== "assign") continue;
+    if (step.kind !== "assign" || step.inside) continue;
     if (step.name === "n" && step.value > 0) roundEnds.push(new Map(values));
     values.set(step.name, step.value);
   }

@@ -6,8 +6,13 @@ export interface Modifier {
   readonly value: number;
   /** Set when the modifier does not count. */
   readonly ignoredBecause?: Text;
+  /** Set on the advantage or disadvantage that the game's die counts by itself, once it is told the edge. */
+  readonly edge?: 1 | -1;
 }
 
+export const ADVANTAGE = text("Advantage", "Výhoda");
+export const DISADVANTAGE = text("Disadvantage", "Nevýhoda");
+export const ONLY_BEST_SKILL = text("only the best skill counts", "platí jen nejlepší dovednost");
 export const GM_MODIFIER = extra(text("GM's modifier", "Oprava od PJ"));
 
 /** A modifier that is listed only if it is not zero. */

@@ -16,9 +16,6 @@ import {
   within,
   wrongValue,
 } from "@kostka/base";
-import type { Character } from "../drdplus/character/character.ts";
-import { readCharacter } from "../drdplus/character/read.ts";
-import type { Ruleset } from "../registry/ruleset.ts";
 
 /** One input of a question. A command-line flag, a form field and a suite's key all come from it. */
 export interface Parameter<Value = unknown> {
@@ -28,11 +25,12 @@ export interface Parameter<Value = unknown> {
   readonly required: boolean;
   readonly choices?: Choices;
   readonly bounds?: Bounds;
-  /** For a form: what an empty field stands for, and which choices suit the other fields. */
-  readonly standard?: (rules: Ruleset) => number;
-  readonly offered?: (given: Given) => readonly string[];
-  /** False where the other values, or the rules, leave this one with nothing to do. A form then hides it. */
-  readonly counts?: (given: Given, rules: Ruleset) => boolean;
+  /** For a form: what an empty field stands for, by the settings of the question's game. */
+  standard?(rules: object): number;
+  /** The choices that suit the other fields. */
+  offered?(given: Given): readonly string[];
+  /** False where the other values, or the settings, leave this one with nothing to do. A form then hides it. */
+  counts?(given: Given, rules: object): boolean;
   /** Takes the value as a program gives it, or as text. */
   read(given: unknown): Value;
 }
@@ -55,9 +53,9 @@ export function optional<Value>(parameter: Parameter<Value>): Parameter<Value | 
 }
 
 /** A number that the ruleset supplies unless it is given. */
-export function orRuleset(
+export function orRuleset<Rules extends object>(
   parameter: Parameter<number>,
-  standard: (rules: Ruleset) => number,
+  standard: (rules: Rules) => number,
 ): Parameter<number | undefined> {
   return { ...optional(parameter), standard };
 }
@@ -132,14 +130,6 @@ export function choice<Id extends string>(
 ): Parameter<Id> {
   const read = (given: unknown): Id => (isBlank(given) ? idsOf(choices)[0] : readChoice(given, choices, aliases));
   return { kind: "choice", label, required: false, choices, read };
-}
-
-export function character(label: Text): Parameter<Character> {
-  const read = (given: unknown): Character => {
-    if (isBlank(given)) throw wrongValue(given, text("a DrD+ character", "postava DrD+"));
-    return readCharacter(given);
-  };
-  return { kind: "character", label, required: true, read };
 }
 
 export function readArguments<P extends Parameters>(parameters: P, given: unknown): ArgumentsOf<P> {

@@ -1,37 +1,7 @@
 import type { Text } from "@kostka/base";
-import type { Step } from "@kostka/dice";
-import type { Unit } from "../drdplus/scale.ts";
-import type { Game } from "../registry/games.ts";
-import type { Ruleset } from "../registry/ruleset.ts";
-import type { Modifier } from "./modifiers.ts";
 import { type ArgumentsOf, type Given, type Parameters, readArguments } from "./parameter.ts";
-
-/** A rule applied to one case: the script to run, and what a reader needs beside its numbers. */
-export interface Plan {
-  readonly script: string;
-  /** The gist of the script, such as `1k10 + 8 > 13`. */
-  readonly short: string;
-  /** Words for the script's outputs. */
-  readonly labels: Readonly<Record<string, Text>>;
-  readonly modifiers?: readonly Modifier[];
-  readonly assumptions?: readonly Text[];
-  readonly warnings?: readonly Text[];
-  readonly notes?: readonly Text[];
-  /** Set when the first numeric output is a DrD+ bonus to this unit. */
-  readonly unit?: Unit;
-  /** What that bonus measures, and the unit that people know it by if that is another. */
-  readonly measure?: { readonly label: Text; readonly unit?: Unit };
-  /** The outputs that are bands of one total, lowest first, each with words for reaching at least it. */
-  readonly tiers?: readonly { readonly key: string; readonly atLeast: Text }[];
-  /** The chance that answers the question, if that is not the first. Of tiers, the one to reach. */
-  readonly lead?: string;
-  /** Tells one roll in words. */
-  readonly narrate?: (steps: readonly Step[]) => Text[];
-  /** The variables are the user's own, and so worth showing. */
-  readonly isUsersScript?: boolean;
-  /** Numeric outputs that are -1 in trials to which they do not apply. */
-  readonly conditional?: readonly string[];
-}
+import type { Plan } from "./plan.ts";
+import type { Rulebook } from "./rulebook.ts";
 
 /** A parameter worth charting, with the values to chart. */
 export interface Axis {
@@ -41,15 +11,16 @@ export interface Axis {
   readonly seconds?: number;
 }
 
-export interface Exploration {
+export interface Axes {
   readonly along: Axis;
   /** A second parameter, for a heat map of the first chance. */
   readonly across?: Axis;
 }
 
-interface Entry<P extends Parameters> {
-  /** The command that asks it, such as `hlidka fall`. */
-  readonly id: `${Game} ${string}`;
+/** What the help, a form and the catalogue show of a question or a calculator. */
+export interface Entry<P extends Parameters = Parameters> {
+  /** The command that asks it: the game and a name, such as `hlidka fall`. */
+  readonly id: string;
   readonly title: Text;
   readonly summary: Text;
   readonly parameters: P;
@@ -59,21 +30,28 @@ interface Entry<P extends Parameters> {
   readonly clears?: Readonly<Record<string, string>>;
 }
 
-export interface Question extends Entry<Parameters> {
-  plan(given: unknown, rules: Ruleset): Plan;
-  explore(given: unknown, rules: Ruleset): Exploration | undefined;
+/** A rule with a roll in it. Both methods check what they are given. */
+export interface Question<Rules = object> extends Entry {
+  plan(given: unknown, book: Rulebook<Rules>): Plan;
+  /** What to chart round the case at hand, if anything. */
+  axes(given: unknown, rules: Rules): Axes | undefined;
 }
 
-export function question<P extends Parameters>(
+export interface QuestionRequest {
+  readonly question: string;
+  readonly parameters?: Given;
+}
+
+export function question<P extends Parameters, Rules>(
   definition: Entry<P> & {
-    plan(values: ArgumentsOf<P>, rules: Ruleset): Plan;
-    explore?(values: ArgumentsOf<P>, rules: Ruleset): Exploration | undefined;
+    plan(values: ArgumentsOf<P>, book: Rulebook<Rules>): Plan;
+    axes?(values: ArgumentsOf<P>, rules: NoInfer<Rules>): Axes | undefined;
   },
-): Question {
+): Question<Rules> {
   return {
     ...definition,
-    plan: (given, rules) => definition.plan(readArguments(definition.parameters, given), rules),
-    explore: (given, rules) => definition.explore?.(readArguments(definition.parameters, given), rules),
+    plan: (given, book) => definition.plan(readArguments(definition.parameters, given), book),
+    axes: (given, rules) => definition.axes?.(readArguments(definition.parameters, given), rules),
   };
 }
 
@@ -82,7 +60,7 @@ export function axis(parameter: string, from: number, to: number): Axis {
 }
 
 /** A chart along one parameter and a heat map across another, around the case at hand. */
-export function around(along: string, centre: number, across?: string, acrossCentre = 0): Exploration {
+export function around(along: string, centre: number, across?: string, acrossCentre = 0): Axes {
   return {
     along: axis(along, centre - 8, centre + 8),
     ...(across && { across: axis(across, acrossCentre - 4, acrossCentre + 4) }),
@@ -96,15 +74,15 @@ export interface Calculation {
 }
 
 /** A rule with no roll in it. */
-export interface Calculator extends Entry<Parameters> {
-  calculate(given: unknown, rules: Ruleset): Calculation;
+export interface Calculator<Rules = object> extends Entry {
+  calculate(given: unknown, book: Rulebook<Rules>): Calculation;
 }
 
-export function calculator<P extends Parameters>(
-  definition: Entry<P> & { calculate(values: ArgumentsOf<P>, rules: Ruleset): Calculation },
-): Calculator {
+export function calculator<P extends Parameters, Rules>(
+  definition: Entry<P> & { calculate(values: ArgumentsOf<P>, book: Rulebook<Rules>): Calculation },
+): Calculator<Rules> {
   return {
     ...definition,
-    calculate: (given, rules) => definition.calculate(readArguments(definition.parameters, given), rules),
+    calculate: (given, book) => definition.calculate(readArguments(definition.parameters, given), book),
   };
 }

@@ -13,6 +13,7 @@ import {
   type Schema,
   type Text,
   text,
+  verbatim,
   wrongValue,
 } from "@kostka/base";
 import { isRandom, namesIn, parseExpression, printTerm } from "@kostka/dice";
@@ -131,4 +132,10 @@ export function houseRulesFor(settings: Readonly<Record<string, Setting>>): Sche
     entries,
     text("settings such as hlidka: { advantage: 3 }", "nastavení, třeba hlidka: { advantage: 3 }"),
   );
+}
+
+/** A setting's value in words. */
+export function valueInWords({ choices, kind }: Setting, written: string): Text {
+  if (kind === "flag") return written === "true" ? text("yes", "ano") : text("no", "ne");
+  return choices?.[written] ?? verbatim(written);
 }

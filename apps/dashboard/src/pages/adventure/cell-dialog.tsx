@@ -1,6 +1,6 @@
-import { type Cell, type Row, SHEET_WORDS, type Sheet } from "@kostka/analysis";
 import { formatChance, formatNumber } from "@kostka/base";
-import type { Adventure } from "@kostka/rules";
+import type { Adventure } from "@kostka/workbench/adventure";
+import { type Cell, type Row, SHEET_WORDS, type Sheet } from "@kostka/workbench/sheet";
 import type { VNode } from "preact";
 import { Modifiers, OpenAsScript } from "../../answer/answer-card.tsx";
 import { useJob } from "../../engine/client.ts";

@@ -18,12 +18,12 @@ import {
   ADVENTURE_KEYS,
   checkCount,
   readCellValue,
-  readCharacter,
-  readGame,
   readObstacle,
   readWho,
   withPlainKeys,
-} from "@kostka/rules";
+} from "@kostka/workbench/adventure";
+import { readGame } from "@kostka/workbench/catalogue";
+import { readCharacter } from "@kostka/workbench/character-choices";
 import {
   BLANK_OBSTACLE,
   type Draft,

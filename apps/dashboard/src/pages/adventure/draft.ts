@@ -1,6 +1,7 @@
 // An adventure as it stands in the editor and in the browser's storage: every field as typed, right or wrong.
 import { fieldsOf, foldName, listOf, looseKey, mapRecord, text, unlessBlank, wrongValue } from "@kostka/base";
-import { type Character, type Game, readCharacter, readGame } from "@kostka/rules";
+import { type Game, readGame } from "@kostka/workbench/catalogue";
+import { type Character, readCharacter } from "@kostka/workbench/character-choices";
 
 export interface MemberDraft {
   readonly name: string;

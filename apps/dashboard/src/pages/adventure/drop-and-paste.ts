@@ -1,4 +1,4 @@
-import type { UserFile } from "@kostka/files/file";
+import type { UserFile } from "@kostka/workbench/files/user-file";
 import { useEffect, useRef } from "preact/hooks";
 import { say } from "../../state/preferences.ts";
 import { userFile } from "../../ui/transfer.ts";

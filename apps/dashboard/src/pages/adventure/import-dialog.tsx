@@ -1,5 +1,6 @@
 import type { Table } from "@kostka/base";
-import { ADVENTURE_LIMITS, GAMES } from "@kostka/rules";
+import { ADVENTURE_LIMITS } from "@kostka/workbench/adventure";
+import { GAMES } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { say, translate } from "../../state/preferences.ts";
 import { type Choice, Dialog } from "../../ui/dialog.tsx";

@@ -1,5 +1,6 @@
 // Reads files and pasted cells. Nothing changes until the user has seen what was read and chosen what to do with it.
 import { attempt, refuse, type Text, text, uniqueTexts } from "@kostka/base";
+import type { Game } from "@kostka/workbench/catalogue";
 import {
   decode,
   explaining,
@@ -7,10 +8,8 @@ import {
   isTable,
   loadAdventureDocument,
   loadCharacter,
-  type Open,
-  type UserFile,
-} from "@kostka/files";
-import type { Game } from "@kostka/rules";
+} from "@kostka/workbench/files";
+import type { Open, UserFile } from "@kostka/workbench/files/user-file";
 import { draftOf } from "./document.ts";
 import { type Draft, joined } from "./draft.ts";
 

@@ -1,7 +1,8 @@
 // The adventures at hand: the saved ones, the examples, and one that came in a link.
 import { attempt, mapRecord, type Problem, text } from "@kostka/base";
-import { packLink, unpackLink } from "@kostka/files/link";
-import type { Game } from "@kostka/rules";
+import type { Game } from "@kostka/workbench/catalogue";
+import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
+import { packLink, unpackLink } from "@kostka/workbench/files/link";
 import drdplusExample from "../../../../../examples/drdplus.yaml";
 import hlidkaExample from "../../../../../examples/hlidka.yaml";
 import { say } from "../../state/preferences.ts";
@@ -61,16 +62,13 @@ export function chosenAdventure(wanted: string | undefined, link: string | undef
   return { id, draft, problem: linked.problem, options: draft ? options : [[id, "–"], ...options] };
 }
 
-export const FIRST_COLUMNS: Readonly<Record<Game, readonly string[]>> = {
-  hlidka: ["SIL", "OBR", "ODO", "INT", "CHAR"],
-  drdplus: ["Sil", "Obr", "Zrč", "Vol", "Int", "Chr", "Odl"],
-};
+const firstColumns = (game: Game): readonly string[] => GAME_SYSTEMS[game].printing.partyColumns;
 
 export function blankDraft(game: Game): Draft {
   return {
     game,
     title: "",
-    columns: FIRST_COLUMNS[game],
+    columns: firstColumns(game),
     party: [{ name: "", hitPoints: "", cells: [] }],
     obstacles: [BLANK_OBSTACLE],
   };
@@ -79,6 +77,6 @@ export function blankDraft(game: Game): Draft {
 /** While no number is filled in, the one game's attributes give way to the other's. Added columns stay. */
 export function inGame(draft: Draft, game: Game): Draft {
   if (draft.party.some(({ cells }) => cells.join("") !== "")) return { ...draft, game };
-  const added = draft.columns.filter((name) => ![...FIRST_COLUMNS[draft.game], ...FIRST_COLUMNS[game]].includes(name));
-  return { ...draft, game, columns: [...FIRST_COLUMNS[game], ...added] };
+  const added = draft.columns.filter((name) => ![...firstColumns(draft.game), ...firstColumns(game)].includes(name));
+  return { ...draft, game, columns: [...firstColumns(game), ...added] };
 }

@@ -1,5 +1,6 @@
 import { idsOf, inEach, type Problem } from "@kostka/base";
-import { ADVENTURE_LIMITS, type Game } from "@kostka/rules";
+import { ADVENTURE_LIMITS } from "@kostka/workbench/adventure";
+import { GAME_SYSTEMS, type Game } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../state/preferences.ts";
@@ -126,7 +127,7 @@ function ObstacleRow({
         hideLabel
         isCode
         label={`${name}: ${say("check", "hod")}`}
-        placeholder={game === "hlidka" ? "Akrobacie (OBR) vs. 8" : "Obr + 2k6+ ~ 12"}
+        placeholder={GAME_SYSTEMS[game].printing.exampleCheck}
       />
       <div class="row-tools">
         <Button
@@ -153,15 +154,15 @@ function ObstacleRow({
             <TextField
               {...field("opponent")}
               label={labels.opponent}
-              placeholder={game === "hlidka" ? "INT=1, Postřeh=2" : "Sil=3"}
+              placeholder={GAME_SYSTEMS[game].printing.exampleOpponent}
             />
-            {(game === "hlidka" || isSet(obstacle.fall)) && <TextField {...field("fall")} label={labels.fall} />}
+            {(GAME_SYSTEMS[game].fall || isSet(obstacle.fall)) && <TextField {...field("fall")} label={labels.fall} />}
             <TextField {...field("damage")} label={labels.damage} placeholder="2k6" />
             <div class="prose wide">
               <TextField {...field("note")} label={labels.note} />
             </div>
             {(["advantage", "disadvantage"] as const)
-              .filter((key) => game === "hlidka" || isSet(obstacle[key]))
+              .filter((key) => GAME_SYSTEMS[game].advantage || isSet(obstacle[key]))
               .map((key) => (
                 <WhoField
                   key={key}

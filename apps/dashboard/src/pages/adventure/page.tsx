@@ -1,4 +1,4 @@
-import type { UserFile } from "@kostka/files/file";
+import type { UserFile } from "@kostka/workbench/files/user-file";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reporting } from "../../state/notices.ts";

@@ -1,4 +1,5 @@
-import { ADVENTURE_LIMITS, headerName } from "@kostka/rules";
+import { ADVENTURE_LIMITS, headerName } from "@kostka/workbench/adventure";
+import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
 import { Fragment, type VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { characterOptions, characterWithId } from "../../state/characters.ts";
@@ -37,7 +38,7 @@ function Cell({ label, value, isWrong, onChange, placeholder, least = 3 }: CellP
 export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
   const { columns, party } = draft;
   const [nameLabel, lifeLabel] = [say("Name", "Jméno"), say("Hit points", "Životy")];
-  const hasHitPoints = draft.game === "hlidka" || party.some(({ hitPoints }) => hitPoints !== "");
+  const hasHitPoints = GAME_SYSTEMS[draft.game].life.hasHitPoints || party.some(({ hitPoints }) => hitPoints !== "");
   const update = (row: number, change: Partial<MemberDraft>): void =>
     onChange({ ...draft, party: party.with(row, { ...party[row], ...change }) });
   const table = useRef<HTMLTableElement>(null);
@@ -103,7 +104,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
           <tbody>
             {party.map((member, row) => {
               const own = problemsAt(problems, "party", row);
-              const keyOf = (name: unknown): string => headerName(draft.game, String(name)).key;
+              const keyOf = (name: unknown): string => headerName(GAME_SYSTEMS[draft.game], String(name)).key;
               const isWrong = (key: string): boolean => own.some(({ place }) => keyOf(place.path?.[2]) === keyOf(key));
               const who = member.name || String(row + 1);
               return (
@@ -188,7 +189,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
         <Button onClick={() => add({ ...draft, columns: [...columns, ""] }, "thead input")}>
           {say("Add a skill", "Přidat dovednost")}
         </Button>
-        {draft.game === "drdplus" && !isFull && (
+        {GAME_SYSTEMS[draft.game].characterValues && !isFull && (
           <SelectField
             hideLabel
             label={say("Add from the builder", "Přidat z tvorby postav")}

@@ -1,7 +1,8 @@
 // The adventure that a draft amounts to so far.
-import type { UnreadObstacle } from "@kostka/analysis";
+
 import { attempt, type Problem, text, within } from "@kostka/base";
-import { type Adventure, type Member, type Obstacle, readMember, readObstacle } from "@kostka/rules";
+import { type Adventure, type Member, type Obstacle, readMember, readObstacle } from "@kostka/workbench/adventure";
+import type { UnreadObstacle } from "@kostka/workbench/sheet";
 import { columnKeys, memberEntry, obstacleEntry } from "./document.ts";
 import { type Draft, isEmptyMember, isEmptyObstacle, memberName, withNamesLoose } from "./draft.ts";
 

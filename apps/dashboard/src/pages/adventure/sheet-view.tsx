@@ -1,3 +1,6 @@
+import { type Chance, formatChance, formatChanceBriefly } from "@kostka/base";
+import { sheetChart } from "@kostka/charts";
+import type { Adventure } from "@kostka/workbench/adventure";
 import {
   detailsOf,
   SHEET_WORDS,
@@ -6,10 +9,7 @@ import {
   sheetReport,
   UNKNOWN,
   whoShouldTry,
-} from "@kostka/analysis";
-import { type Chance, formatChance, formatChanceBriefly } from "@kostka/base";
-import { sheetChart } from "@kostka/charts";
-import type { Adventure } from "@kostka/rules";
+} from "@kostka/workbench/sheet";
 import { Fragment, type VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { language, say, translate } from "../../state/preferences.ts";

@@ -1,5 +1,5 @@
-import { UNKNOWN } from "@kostka/analysis";
 import { formatChanceBriefly, type Problem } from "@kostka/base";
+import { UNKNOWN } from "@kostka/workbench/sheet";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useJob } from "../../engine/client.ts";

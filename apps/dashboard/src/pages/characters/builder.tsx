@@ -14,7 +14,7 @@ import {
   SEXES,
   STANDINGS,
   standingOf,
-} from "@kostka/rules";
+} from "@kostka/workbench/character-choices";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say, translate } from "../../state/preferences.ts";

@@ -1,6 +1,6 @@
 import { attempt } from "@kostka/base";
-import { CALCULATORS, type Game, SHORT_GAME_NAMES } from "@kostka/rules";
 import { calculate } from "@kostka/workbench";
+import { CALCULATORS, type Game, SHORT_GAME_NAMES } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { openForm } from "../../state/forms.ts";
 import { language, say, translate } from "../../state/preferences.ts";

@@ -1,4 +1,5 @@
-import { findEntry, QUESTIONS, SAMPLE_CHARACTERS } from "@kostka/rules";
+import { findEntry, QUESTIONS } from "@kostka/workbench/catalogue";
+import { SAMPLE_CHARACTERS } from "@kostka/workbench/character-choices";
 import type { VNode } from "preact";
 import { AnswerPanel } from "../../answer/answer-panel.tsx";
 import { useJob } from "../../engine/client.ts";
@@ -16,7 +17,7 @@ export function duelForm(params: Params, open: string, name: string): Typed {
 }
 
 export function Duel({ typed }: { typed: Typed }): VNode {
-  const request = { question: DUEL.id, parameters: givenOf(DUEL.parameters, typed) };
+  const request = { question: DUEL.id, parameters: givenOf(DUEL, typed) };
   const answer = useJob("answer", [request, "drdplus"]);
   return (
     <div class="split">

@@ -1,5 +1,5 @@
 import { attempt, FORMAT_VERSION, idsOf, text } from "@kostka/base";
-import { type Character, readCharacter } from "@kostka/rules";
+import { type Character, readCharacter } from "@kostka/workbench/character-choices";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import {

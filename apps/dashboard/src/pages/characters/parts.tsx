@@ -1,6 +1,6 @@
 import type { Problem } from "@kostka/base";
 import { toNumber } from "@kostka/base";
-import type { Character } from "@kostka/rules";
+import type { Character } from "@kostka/workbench/character-choices";
 import type { ComponentChildren, FunctionComponent, VNode } from "preact";
 import { NumberField, ProblemNote } from "../../ui/fields.tsx";
 

@@ -1,4 +1,14 @@
-import { ARMOURS, type Equipment, GRIPS, HELMS, namesOf, SHIELDS, SKILL_TYPES, UNARMED, WEAPONS } from "@kostka/rules";
+import {
+  ARMOURS,
+  type Equipment,
+  GRIPS,
+  HELMS,
+  namesOf,
+  SHIELDS,
+  SKILL_TYPES,
+  UNARMED,
+  WEAPONS,
+} from "@kostka/workbench/character-choices";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../state/preferences.ts";

@@ -1,10 +1,10 @@
 import { attempt } from "@kostka/base";
-import { ABBREVIATIONS, buildCharacter, type Character, PROPERTY_IDS } from "@kostka/rules";
-import { character as sheetOf } from "@kostka/workbench";
+import { breachesOf, character as sheetOf } from "@kostka/workbench";
+import { ABBREVIATIONS, type Character, PROPERTY_IDS } from "@kostka/workbench/character-choices";
 import { characterGroups } from "@kostka/workbench/present";
 import type { VNode } from "preact";
 import { language, say } from "../../state/preferences.ts";
-import { houseRules, ruleset } from "../../state/rules.ts";
+import { houseRules } from "../../state/rules.ts";
 import { Results } from "../../ui/results.tsx";
 import { Facts, Remarks } from "../../ui/tables.tsx";
 import { Builder } from "./builder.tsx";
@@ -19,7 +19,7 @@ export function Workshop({
 }): VNode {
   const built = attempt(() => sheetOf(character, { rules: houseRules.value, language: language.value }));
   const sheet = built.problem ? undefined : built.value;
-  const problem = built.problem ?? buildCharacter(character, ruleset.value.drdplus).breaches.at(0);
+  const problem = built.problem ?? breachesOf(character, houseRules.value).at(0);
   const gist = sheet && PROPERTY_IDS.map((it) => `${ABBREVIATIONS[it]}\u00a0${sheet.properties[it]}`).join(" ");
   return (
     <div class="split">

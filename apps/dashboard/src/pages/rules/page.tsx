@@ -1,14 +1,14 @@
 import { type Table, text } from "@kostka/base";
+import type { HouseRules } from "@kostka/workbench";
 import {
   amended,
   BOOKS,
   changeInWords,
-  type HouseRules,
   houseRulesOf,
   type RuleChange,
   ruleChanges,
   rulesetOf,
-} from "@kostka/rules";
+} from "@kostka/workbench/house-rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import advantageThree from "../../../../../examples/rules/advantage-3.yaml";

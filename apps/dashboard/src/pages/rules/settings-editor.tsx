@@ -1,9 +1,18 @@
 import { attempt, foldName, isRecord, type Problem, type Text, text, verbatim } from "@kostka/base";
-import { BOOKS, type Cells, cellName, type Game, SETTINGS, type Setting, type Source, settingIn } from "@kostka/rules";
+import type { Game } from "@kostka/workbench/catalogue";
+import {
+  BOOKS,
+  type Cells,
+  cellName,
+  SETTINGS,
+  type Setting,
+  type Source,
+  settingIn,
+} from "@kostka/workbench/house-rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say, translate } from "../../state/preferences.ts";
-import { route, setParams } from "../../state/route.ts";
+import { gameIn, route, setParams } from "../../state/route.ts";
 import { cleanRules, editRules, houseRules, ruleset } from "../../state/rules.ts";
 import { Button, CheckField, GameSwitch, NumberField, optionsOf, SelectField, TextField } from "../../ui/fields.tsx";
 
@@ -44,11 +53,13 @@ function TypedValue({ label, value, onCommit, stepsWithin }: TypedProps): VNode 
 
 /** A list is typed as one line; named rows nest. */
 function CellsEditor({
+  game,
   name,
   cells,
   onCommit,
 }: {
   name: string;
+  readonly game: Game;
   cells: Cells;
   onCommit: (cells: unknown) => Problem | undefined;
 }): VNode {
@@ -69,8 +80,9 @@ function CellsEditor({
       <legend class={name ? undefined : "unseen"}>{name || say("Values", "Hodnoty")}</legend>
       {Object.entries(cells as Record<string, Cells>).map(([key, inner]) => (
         <CellsEditor
+          game={game}
           key={key}
-          name={translate(cellName(key, Object.keys(cells)) ?? verbatim(key))}
+          name={translate(cellName(game, key, Object.keys(cells)) ?? verbatim(key))}
           cells={inner}
           onCommit={(changed) => onCommit({ ...cells, [key]: changed })}
         />
@@ -102,6 +114,7 @@ function SettingControl({ game, name, setting }: { game: Game; name: string; set
           <summary>{label}</summary>
           {isOpen && (
             <CellsEditor
+              game={game}
               name={Array.isArray(value) ? say("Values", "Hodnoty") : ""}
               cells={value as Cells}
               onCommit={onCommit}
@@ -115,7 +128,7 @@ function SettingControl({ game, name, setting }: { game: Game; name: string; set
 }
 
 export function SettingsEditor(): VNode {
-  const game: Game = route.value.params.game === "drdplus" ? "drdplus" : "hlidka";
+  const game = gameIn(route.value.params);
   const [search, setSearch] = useState("");
   const settings = Object.entries(SETTINGS[game]).filter(([name, { label, source }]) =>
     foldName(`${name} ${translate(label)} ${translate(SOURCES[source])}`).includes(foldName(search)),

@@ -1,12 +1,11 @@
-import { AUDIENCES } from "@kostka/analysis";
 import { idsOf, numbered, text } from "@kostka/base";
-import type { Game } from "@kostka/rules";
+import type { TuningOrder } from "@kostka/workbench/tune";
+import { AUDIENCES } from "@kostka/workbench/tune";
 import type { VNode } from "preact";
-import type { TuningOrder } from "../../engine/analyses.ts";
 import { useJob } from "../../engine/client.ts";
 import { editForm } from "../../state/forms.ts";
 import { say } from "../../state/preferences.ts";
-import { type Params, route } from "../../state/route.ts";
+import { gameIn, type Params, route } from "../../state/route.ts";
 import { GameSwitch, NumberField, type Options, optionsOf, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Results } from "../../ui/results.tsx";
 import { ReportTables } from "../../ui/tables.tsx";
@@ -24,7 +23,7 @@ const MODES = {
 
 type NumberKey = "target" | "bonus" | "difficulty" | "toBonus";
 
-const FIELDS: Readonly<Record<TuningOrder["mode"], readonly NumberKey[]>> = {
+const FIELDS: Readonly<Record<TuningOrder["seek"], readonly NumberKey[]>> = {
   difficulty: ["bonus", "target"],
   bonus: ["difficulty", "target"],
   obstacle: ["target"],
@@ -42,7 +41,7 @@ export function sharedSolver(params: Params): Params {
 export function Solver(): VNode {
   const { params } = route.value;
   const mode = idsOf(MODES).find((it) => it === params.mode) ?? "difficulty";
-  const game: Game = params.game === "drdplus" ? "drdplus" : "hlidka";
+  const game = gameIn(params);
   const chosen = chosenAdventure(params.adventure, params.link);
   const { adventure, unread } = readingOf(chosen.draft ?? blankDraft(game));
   const obstacles = numbered(adventure.obstacles.map(({ name }) => name)).map((name) => [name, name] as const);
@@ -57,10 +56,10 @@ export function Solver(): VNode {
     for: pick(audiences, params.for),
   };
   const isEmpty = mode === "obstacle" && (obstacles.length === 0 || adventure.party.length === 0);
-  const tuned = useJob(
-    "tune",
-    isEmpty ? undefined : [{ mode, game, fields, adventure: mode === "obstacle" ? adventure : undefined }],
-  );
+  const typed = { ...fields, game, from: game, target: `${target.replace("%", "")}%` };
+  const order: TuningOrder =
+    mode === "obstacle" ? { seek: mode, fields: typed, adventure } : { seek: mode, fields: typed };
+  const tuned = useJob("tune", isEmpty ? undefined : [order]);
   const faulty = tuned.problem?.place.path?.[0];
   const labels = {
     target: say("Target chance, %", "Cílová šance v %"),

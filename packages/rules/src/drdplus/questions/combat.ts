@@ -1,12 +1,12 @@
 import { text } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { lines, plus } from "../../script.ts";
-import { extend, LABELS } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
 import { extra, number } from "../../system/parameter.ts";
+import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
+import { plus } from "../../system/sums.ts";
 import { comparisonRoll } from "../rolls.ts";
-import { attackRoll } from "../wounds.ts";
+import type { DrdplusBook } from "../settings.ts";
+import ATTACK from "./attack.kostka.ts";
 
 export const COMBAT_LABELS = {
   fightNumber: text("Fight number (BČ)", "Bojové číslo (BČ)"),
@@ -29,17 +29,17 @@ export const fight = question({
     modifier: GM_MODIFIER,
   },
   example: { fight: 5, against: 3 },
-  plan(values, rules) {
+  plan(values, book: DrdplusBook) {
     const modifiers = [{ label: COMBAT_LABELS.fightNumber, value: values.fight }, ...fromGm(values.modifier)];
     return extend(
-      comparisonRoll(rules, modifiers, values.against, rules.drdplus.fightTies === "reroll" ? "reroll" : "win"),
+      comparisonRoll(book, modifiers, values.against, book.rules.fightTies === "reroll" ? "reroll" : "win"),
       {
         labels: { win: text("Acts first", "Jedná první"), lose: text("Acts second", "Jedná druhý") },
-        assumptions: assuming(rules, "drdplus", "fightTies"),
+        assumptions: book.assuming("fightTies"),
       },
     );
   },
-  explore: ({ against }) => around("against", against),
+  axes: ({ against }) => around("against", against),
 });
 
 const PROTECTION = { min: 0, max: 100 };
@@ -60,36 +60,24 @@ export const attack = question({
     modifier: GM_MODIFIER,
   },
   example: { attack: 6, defense: 5, wounds: 6, armour: 3 },
-  plan(values, ruleset) {
-    const rules = ruleset.drdplus;
+  plan(values, book: DrdplusBook) {
     const modifiers = [{ label: COMBAT_LABELS.attackNumber, value: values.attack }, ...fromGm(values.modifier)];
-    const blow = {
-      attack: plus(rules.roll, totalOf(modifiers)),
-      defense: plus(rules.roll, values.defense),
-      baseOfWounds: values.wounds,
-      protection: values.armour,
-      helm: values.helm,
+    const { defense, wounds: base, armour, helm } = values;
+    const total = totalOf(modifiers);
+    const [own, theirs] = [total, defense].map((bonus) => book.show(plus(book.die, bonus)));
+    const labels = {
+      wounds: text("Points of wounds, a miss as 0", "Body zranění, bez zásahu 0"),
+      success: text("Hit", "Zásah"),
+      failure: text("Miss", "Bez zásahu"),
+      wounded: text("Hit that wounds", "Zásah, který zraní"),
     };
     return {
-      script: lines(
-        "hit = 0; wound = 0",
-        attackRoll(rules, blow, "hit = 1"),
-        "output wounds = wound",
-        "output success = hit == 1",
-        "output failure = hit == 0",
-        "output wounded = wound > 0",
-      ),
-      short: `${blow.attack} ${rules.attackTieHits ? ">=" : ">"} ${blow.defense}`,
-      labels: {
-        ...LABELS,
-        wounds: text("Points of wounds, a miss as 0", "Body zranění, bez zásahu 0"),
-        success: text("Hit", "Zásah"),
-        failure: text("Miss", "Bez zásahu"),
-        wounded: text("Hit that wounds", "Zásah, který zraní"),
-      },
+      ...book.plan(ATTACK, { attack: total, defense, base, armour, helm }, labels),
+      short: `${own} ${book.rules.attackTieHits ? ">=" : ">"} ${theirs}`,
+      redundant: ["failure"],
       modifiers,
-      assumptions: assuming(ruleset, "drdplus", "attackTieHits", "armourStops", "headHitMargin"),
+      assumptions: book.assuming("attackTieHits", "armourStops", "headHitMargin"),
     };
   },
-  explore: (values) => around("defense", values.defense, "attack", values.attack),
+  axes: (values) => around("defense", values.defense, "attack", values.attack),
 });

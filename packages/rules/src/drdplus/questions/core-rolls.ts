@@ -1,10 +1,11 @@
 import { text, within } from "@kostka/base";
-import { MOST_THRESHOLDS } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER, type Modifier } from "../../system/modifiers.ts";
 import { choice, number, numbers } from "../../system/parameter.ts";
 import { around, question } from "../../system/question.ts";
-import { BONUS, comparisonRoll, DIFFICULTY, extendedRoll, qualityRoll, successRoll, TIES, UNIT } from "../rolls.ts";
-import { QUANTITIES, unitOf } from "../scale.ts";
+import { MOST_THRESHOLDS, planTiers } from "../../system/tiers.ts";
+import { BONUS, comparisonRoll, DIFFICULTY, qualityRoll, successRoll, TIES, UNIT } from "../rolls.ts";
+import { measureOf, QUANTITIES, unitOf } from "../scale.ts";
+import type { DrdplusBook } from "../settings.ts";
 
 function modifiersOf({ bonus, modifier }: { bonus: number; modifier: number }): Modifier[] {
   return [{ label: BONUS.label, value: bonus }, ...fromGm(modifier)];
@@ -16,8 +17,8 @@ export const success = question({
   summary: text("The bonus and the roll must reach the difficulty.", "Bonus s hodem musí dosáhnout obtížnosti."),
   parameters: { bonus: BONUS, difficulty: DIFFICULTY, modifier: GM_MODIFIER },
   example: { bonus: 3, difficulty: 12 },
-  plan: (values, rules) => successRoll(rules, modifiersOf(values), values.difficulty),
-  explore: ({ bonus, difficulty }) => around("difficulty", difficulty, "bonus", bonus),
+  plan: (values, book: DrdplusBook) => successRoll(book, modifiersOf(values), values.difficulty),
+  axes: ({ bonus, difficulty }) => around("difficulty", difficulty, "bonus", bonus),
 });
 
 export const extended = question({
@@ -33,11 +34,13 @@ export const extended = question({
     modifier: GM_MODIFIER,
   },
   example: { bonus: 4, thresholds: [10, 13, 16] },
-  plan(values, rules) {
+  plan(values, book: DrdplusBook) {
     const tiers = values.thresholds.toSorted((a, b) => a - b).map((from) => ({ from }));
-    return within({ path: ["thresholds"] }, () => extendedRoll(rules.drdplus.roll, modifiersOf(values), tiers));
+    return within({ path: ["thresholds"] }, () =>
+      planTiers({ dice: book.die, modifiers: modifiersOf(values) }, tiers, undefined, book),
+    );
   },
-  explore: ({ bonus }) => around("bonus", bonus),
+  axes: ({ bonus }) => around("bonus", bonus),
 });
 
 export const comparison = question({
@@ -51,8 +54,8 @@ export const comparison = question({
     modifier: GM_MODIFIER,
   },
   example: { bonus: 2, against: 0 },
-  plan: (values, rules) => comparisonRoll(rules, modifiersOf(values), values.against, values.ties),
-  explore: ({ bonus, against }) => around("against", against, "bonus", bonus),
+  plan: (values, book: DrdplusBook) => comparisonRoll(book, modifiersOf(values), values.against, values.ties),
+  axes: ({ bonus, against }) => around("against", against, "bonus", bonus),
 });
 
 export const quality = question({
@@ -70,9 +73,14 @@ export const quality = question({
   },
   clears: { quantity: "unit" },
   example: { bonus: 5, quantity: "distance" },
-  plan(values, rules) {
+  plan(values, book: DrdplusBook) {
     const { quantity } = values;
     const unit = quantity === "none" ? undefined : within({ path: ["unit"] }, () => unitOf(quantity, values.unit));
-    return qualityRoll(rules.drdplus.roll, modifiersOf(values), text("Quality", "Kvalita"), unit);
+    return qualityRoll(
+      book,
+      { modifiers: modifiersOf(values) },
+      text("Quality", "Kvalita"),
+      unit && measureOf(book.rules, unit),
+    );
   },
 });

@@ -1,73 +1,52 @@
-import { inEach, type Text, text, uniqueTexts, verbatim, within } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { lines, plus, whoStarts } from "../../script.ts";
-import { duelRounds, planDuel } from "../../system/duel.ts";
-import type { Duellist } from "../../system/duel-story.ts";
+import { inEach, isBlank, type Text, text, uniqueTexts, verbatim, within, wrongValue } from "@kostka/base";
+import { DUEL_ROUNDS, type DuelSide, planDuel } from "../../system/duel.ts";
 import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
-import { character } from "../../system/parameter.ts";
+import type { Parameter } from "../../system/parameter.ts";
 import { question } from "../../system/question.ts";
 import { type BuiltCharacter, buildCharacter, EQUIPMENT_SETTINGS } from "../character/build.ts";
+import type { Character } from "../character/character.ts";
+import { readCharacter } from "../character/read.ts";
 import { SAMPLE_CHARACTERS } from "../character/samples.ts";
-import type { DrdplusRules } from "../settings.ts";
-import { attackRoll, malusRoll, woundThresholds } from "../wounds.ts";
+import type { DrdplusBook, DrdplusRules } from "../settings.ts";
+import { woundThresholds } from "../wounds.ts";
+import DUEL from "./duel.kostka.ts";
 
 /** The disputed settings of a character that reach its combat numbers. */
 const REACHING_COMBAT: readonly (keyof DrdplusRules)[] = ["negativeHalves", "dwarvesAreShort", "defenseRoundsUp"];
 
-interface Fighter extends Duellist {
-  readonly built: BuiltCharacter;
-  /** The variable that holds the malus from wounds. */
-  readonly malus: string;
-  /** A combat roll with the given number. */
-  roll(bonus: number): string;
+function character(label: Text): Parameter<Character> {
+  const read = (given: unknown): Character => {
+    if (isBlank(given)) throw wrongValue(given, text("a DrD+ character", "postava DrD+"));
+    return readCharacter(given);
+  };
+  return { kind: "character", label, required: true, read };
 }
 
-function fighterOf(rules: DrdplusRules, built: BuiltCharacter, side: 1 | 2, name: Text, modifier: number): Fighter {
-  const [loss, malus] = [`wounds${side}`, `malus${side}`];
-  const endurance = woundThresholds(rules, built.derived.woundLimit).unconscious;
+function sideOf(
+  rules: DrdplusRules,
+  { combat, derived, properties }: BuiltCharacter,
+  name: Text,
+  modifier: number,
+): DuelSide {
+  const { dodge, parry, block = dodge } = combat;
+  // A fighter takes their best defence. A parry before their own attack would forfeit that attack.
+  const defense = Math.max(dodge, block);
+  const lateDefense = rules.duelParry === "afterAttack" ? Math.max(defense, parry) : defense;
   return {
-    built,
     name,
-    loss,
-    malus,
-    endurance,
-    standing: `${loss} < ${endurance}`,
-    roll: (bonus) => `${plus(rules.roll, bonus + modifier)} + ${malus}`,
+    endurance: woundThresholds(rules, derived.woundLimit).unconscious,
+    numbers: {
+      fight: combat.fightNumber + modifier,
+      attack: combat.attackNumber + modifier,
+      defense: defense + modifier,
+      lateDefense: lateDefense + modifier,
+      base: combat.baseOfWounds,
+      armour: combat.armour,
+      helm: combat.helm,
+      limit: derived.woundLimit,
+      will: properties.will,
+    },
   };
-}
-
-/** The target takes its best defence. A parry before one's own attack would forfeit that attack. */
-function strike(rules: DrdplusRules, attacker: Fighter, target: Fighter, targetHasAttacked: boolean): string {
-  const { dodge, parry, block, armour, helm } = target.built.combat;
-  const mayParry = targetHasAttacked && rules.duelParry === "afterAttack";
-  const from = woundThresholds(rules, target.built.derived.woundLimit);
-  const lowersAll = rules.malusLowers === "everything";
-  const { loss, malus } = target;
-  const willRoll = plus(rules.roll, target.built.properties.will) + (lowersAll ? ` + ${malus}` : "");
-  const blow = {
-    attack: attacker.roll(attacker.built.combat.attackNumber),
-    defense: target.roll(Math.max(dodge, block ?? dodge, mayParry ? parry : dodge)),
-    baseOfWounds: attacker.built.combat.baseOfWounds,
-    protection: armour,
-    helm,
-    malus: lowersAll ? attacker.malus : undefined,
-  };
-  return attackRoll(
-    rules,
-    blow,
-    lines(
-      `${loss} = min(${from.unconscious}, ${loss} + wound)`,
-      `if wound > 0 and ${loss} >= ${from.malus} and ${target.standing} { ${malus} = min(${malus}, ${malusRoll(rules, willRoll)}) }`,
-    ),
-  );
-}
-
-function exchange(rules: DrdplusRules, opener: Fighter, replier: Fighter): string {
-  const reply = strike(rules, replier, opener, true);
-  return lines(
-    strike(rules, opener, replier, false),
-    rules.fallenStrikesBack ? reply : `if ${replier.standing} {\n${reply}\n}`,
-  );
 }
 
 export const duel = question({
@@ -80,42 +59,32 @@ export const duel = question({
   parameters: {
     first: character(text("First character", "První postava")),
     second: character(text("Second character", "Druhá postava")),
-    rounds: duelRounds("drdplus"),
+    rounds: DUEL_ROUNDS,
     modifier: GM_MODIFIER,
   },
   example: { first: SAMPLE_CHARACTERS[0], second: SAMPLE_CHARACTERS[1] },
-  plan(values, ruleset) {
-    const rules = ruleset.drdplus;
+  plan(values, book: DrdplusBook) {
+    const { rules } = book;
     const [one, two] = (["first", "second"] as const).map((key) =>
       within({ path: [key] }, () => buildCharacter(values[key], rules)),
     );
     const areNamed = one.name !== two.name && one.name !== "" && two.name !== "";
-    const first = fighterOf(rules, one, 1, areNamed ? verbatim(one.name) : text("the first", "první"), values.modifier);
-    const second = fighterOf(rules, two, 2, areNamed ? verbatim(two.name) : text("the second", "druhý"), 0);
-    const round = lines(
-      whoStarts(first.roll(one.combat.fightNumber), second.roll(two.combat.fightNumber), rules.fightTies),
-      `if order > 0 {\n${exchange(rules, first, second)}\n} else {\n${exchange(rules, second, first)}\n}`,
-    );
+    const sides = [
+      sideOf(rules, one, areNamed ? verbatim(one.name) : text("the first", "první"), values.modifier),
+      sideOf(rules, two, areNamed ? verbatim(two.name) : text("the second", "druhý"), 0),
+    ] as const;
+    const mostRounds = values.rounds ?? rules.duelRounds;
     const numbersOf = ({ combat }: BuiltCharacter): string =>
       `BČ ${combat.fightNumber}, ÚČ ${combat.attackNumber}, ZZ ${combat.baseOfWounds}`;
     return {
-      ...planDuel(
-        first,
-        second,
-        "wounds1 = 0; malus1 = 0; wounds2 = 0; malus2 = 0",
-        round,
-        values.rounds ?? rules.duelRounds,
-        rules.fallenStrikesBack,
-      ),
+      ...planDuel({ rounds: DUEL, mostRounds, sides, bothStrike: rules.fallenStrikesBack }, book),
       short: `${numbersOf(one)} | ${numbersOf(two)}`,
       modifiers: fromGm(values.modifier),
-      warnings: [first, second].flatMap(({ name, built }) =>
-        built.breaches.map((breach) => inEach((it) => `${name[it]}: ${breach.text[it]}`)),
+      warnings: [one, two].flatMap(({ breaches }, side) =>
+        breaches.map((breach) => inEach((it) => `${sides[side].name[it]}: ${breach.text[it]}`)),
       ),
       assumptions: uniqueTexts([
-        ...assuming(
-          ruleset,
-          "drdplus",
+        ...book.assuming(
           "fightTies",
           "attackTieHits",
           "armourStops",
@@ -124,13 +93,9 @@ export const duel = question({
           "duelParry",
           "fallenStrikesBack",
         ),
-        ...(values.rounds === undefined ? assuming(ruleset, "drdplus", "duelRounds") : []),
-        ...assuming(ruleset, "drdplus", ...EQUIPMENT_SETTINGS),
-        ...assuming(
-          ruleset,
-          "drdplus",
-          ...[...one.restsOn, ...two.restsOn].filter((key) => REACHING_COMBAT.includes(key)),
-        ),
+        ...(values.rounds === undefined ? book.assuming("duelRounds") : []),
+        ...book.assuming(...EQUIPMENT_SETTINGS),
+        ...book.assuming(...[...one.restsOn, ...two.restsOn].filter((key) => REACHING_COMBAT.includes(key))),
       ]),
     };
   },

@@ -1,8 +1,9 @@
 import { text } from "@kostka/base";
-import { lines } from "../../script.ts";
 import { choice } from "../../system/parameter.ts";
 import { question } from "../../system/question.ts";
 import { FATES, PROFESSIONS, PROPERTY_IDS } from "../names.ts";
+import type { DrdplusBook } from "../settings.ts";
+import FATE from "./fate.kostka.ts";
 
 export const fate = question({
   id: "drdplus fate",
@@ -13,31 +14,26 @@ export const fate = question({
   ),
   parameters: { fate: choice(text("Fate", "Osud"), FATES) },
   example: { fate: "exceptional" },
-  plan(values, { drdplus }) {
-    const { primary, secondary } = drdplus.fateDice[values.fate];
-    const chosen = drdplus.fatePoints[values.fate].primary + drdplus.fatePoints[values.fate].secondary;
+  plan(values, book: DrdplusBook) {
+    const { rules } = book;
+    const { primary, secondary } = rules.fateDice[values.fate];
+    const chosen = rules.fatePoints[values.fate].primary + rules.fatePoints[values.fate].secondary;
     const primaries = PROFESSIONS.fighter.primary.length;
+    const secondaries = PROPERTY_IDS.length - primaries;
     const rolls = (count: number, increases: readonly number[]): string =>
       `repeat(${count}, table(1k6, 1, [${increases.join(", ")}]))`;
-    const sum = `${rolls(primaries, primary)} + ${rolls(PROPERTY_IDS.length - primaries, secondary)}`;
-    return {
-      script: lines(
-        `t = ${sum}`,
-        "output points = t",
-        `output better = t > ${chosen}`,
-        `output same = t == ${chosen}`,
-        `output worse = t < ${chosen}`,
+    const labels = {
+      points: text("Points", "Body"),
+      better: text(
+        `The dice give more points than the ${chosen} of a choice`,
+        `Kostky dají víc bodů než volba (${chosen})`,
       ),
-      short: sum,
-      labels: {
-        points: text("Points", "Body"),
-        better: text(
-          `The dice give more points than the ${chosen} of a choice`,
-          `Kostky dají víc bodů než volba (${chosen})`,
-        ),
-        same: text("As many points", "Stejně bodů"),
-        worse: text("Fewer points", "Méně bodů"),
-      },
+      same: text("As many points", "Stejně bodů"),
+      worse: text("Fewer points", "Méně bodů"),
+    };
+    return {
+      ...book.plan(FATE, { primaries, primary, secondaries, secondary, chosen }, labels),
+      short: `${rolls(primaries, primary)} + ${rolls(secondaries, secondary)}`,
     };
   },
 });

@@ -1,13 +1,15 @@
 import { text } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { lines, plus } from "../../script.ts";
-import { extend } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER, totalOf, unlessZero } from "../../system/modifiers.ts";
 import { number, numbers } from "../../system/parameter.ts";
+import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
+import { plus } from "../../system/sums.ts";
 import { limitOf } from "../character/derived.ts";
 import { fromProperty, property, qualityRoll } from "../rolls.ts";
-import { isSerious, malusRoll, woundThresholds } from "../wounds.ts";
+import { measureOf } from "../scale.ts";
+import type { DrdplusBook } from "../settings.ts";
+import { isSerious, woundThresholds } from "../wounds.ts";
+import WOUNDS from "./wounds.kostka.ts";
 
 export const treatment = question({
   id: "drdplus treatment",
@@ -18,18 +20,27 @@ export const treatment = question({
   ),
   parameters: { knack: property("knack"), modifier: GM_MODIFIER },
   example: { knack: 2 },
-  plan({ knack, modifier }, rules) {
+  plan({ knack, modifier }, book: DrdplusBook) {
     const modifiers = [
       fromProperty("knack", knack),
-      ...unlessZero(text("Treatment", "Ošetření"), rules.drdplus.treatmentOffset),
+      ...unlessZero(text("Treatment", "Ošetření"), book.rules.treatmentOffset),
       ...fromGm(modifier),
     ];
-    return extend(qualityRoll(rules.drdplus.roll, modifiers, text("Wounds bonus", "Bonus zranění"), "wounds"), {
-      measure: { label: text("Wounds treated", "Ošetřená zranění") },
-      assumptions: assuming(rules, "drdplus", "treatmentOffset"),
+    const measure = measureOf(book.rules, "wounds", text("Wounds treated", "Ošetřená zranění"));
+    return extend(qualityRoll(book, { modifiers }, text("Wounds bonus", "Bonus zranění"), measure), {
+      assumptions: book.assuming("treatmentOffset"),
     });
   },
 });
+
+/** How many of these wounds leave the total where a malus threatens. */
+function willRolls(wounds: readonly number[], from: ReturnType<typeof woundThresholds>): number {
+  let total = 0;
+  return wounds.filter((points) => {
+    total += points;
+    return points > 0 && total >= from.malus && total < from.unconscious;
+  }).length;
+}
 
 export const wounds = question({
   id: "drdplus wounds",
@@ -45,40 +56,26 @@ export const wounds = question({
     modifier: GM_MODIFIER,
   },
   example: { toughness: 3, will: 2, wound: [7, 7, 7] },
-  plan({ toughness, will, wound, modifier }, ruleset) {
-    const rules = ruleset.drdplus;
+  plan({ toughness, will, wound, modifier }, book: DrdplusBook) {
+    const { rules } = book;
     const limit = limitOf(rules, toughness);
     const from = woundThresholds(rules, limit);
     const modifiers = [fromProperty("will", will), ...fromGm(modifier)];
-    const roll = plus(rules.roll, totalOf(modifiers)) + (rules.malusLowers === "everything" ? " + worst" : "");
-    let total = 0;
-    const rolls = wound.map((points) => {
-      total += points;
-      return (
-        points > 0 && total >= from.malus && total < from.unconscious && `worst = min(worst, ${malusRoll(rules, roll)})`
-      );
-    });
+    const total = wound.reduce((sum, points) => sum + points, 0);
     const rows = Math.min(rules.woundRows.dead, Math.floor(total / limit));
     const serious = wound.filter((points) => isSerious(points, limit)).length;
+    const labels = {
+      malus: text("Malus", "Postih"),
+      hindered:
+        total < from.unconscious
+          ? text("Has a malus", "Má postih")
+          : text("Had a malus before passing out", "Postih před ztrátou vědomí"),
+      unconscious: text("Unconscious or dead", "Bezvědomí nebo smrt"),
+      dead: text("Dead", "Smrt"),
+    };
     return {
-      script: lines(
-        "worst = 0",
-        ...rolls,
-        "output malus = worst",
-        "output hindered = worst < 0",
-        `output unconscious = ${total} >= ${from.unconscious}`,
-        `output dead = ${total} >= ${from.dead}`,
-      ),
-      short: roll,
-      labels: {
-        malus: text("Malus", "Postih"),
-        hindered:
-          total < from.unconscious
-            ? text("Has a malus", "Má postih")
-            : text("Had a malus before passing out", "Postih před ztrátou vědomí"),
-        unconscious: text("Unconscious or dead", "Bezvědomí nebo smrt"),
-        dead: text("Dead", "Smrt"),
-      },
+      ...book.plan(WOUNDS, { wounds: wound, limit, will: totalOf(modifiers) }, labels),
+      short: book.show(plus(book.die, totalOf(modifiers))),
       lead: total < from.unconscious ? "hindered" : total < from.dead ? "unconscious" : "dead",
       modifiers,
       notes: [
@@ -87,8 +84,8 @@ export const wounds = question({
           `Mez: ${limit}. Zaplněné řádky: ${rows}. Těžká zranění: ${serious}.`,
         ),
       ],
-      assumptions: rolls.filter(Boolean).length > 1 ? assuming(ruleset, "drdplus", "malusLowers") : [],
+      assumptions: willRolls(wound, from) > 1 ? book.assuming("malusLowers") : [],
     };
   },
-  explore: ({ will }) => around("will", will),
+  axes: ({ will }) => around("will", will),
 });

@@ -1,12 +1,12 @@
 import { refuse, text, within } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { extend } from "../../system/check.ts";
+import { plainCheck, planCheck } from "../../system/check.ts";
 import { bestOnly, fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../system/modifiers.ts";
 import { extra, flag, number, optional } from "../../system/parameter.ts";
+import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
-import { DIFFICULTY, fromProperty, property, successRoll } from "../rolls.ts";
+import { DIFFICULTY, fromProperty, property } from "../rolls.ts";
 import { hasteMalus } from "../scale.ts";
-import type { DrdplusRules } from "../settings.ts";
+import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 
 const AIDS = {
   tools: text("Tool set", "Sada náčiní"),
@@ -53,9 +53,9 @@ export const lock = question({
     modifier: GM_MODIFIER,
   },
   example: { knack: 3, difficulty: 20, tools: true, wire: true, plan: true },
-  plan(values, rules) {
+  plan(values, book: DrdplusBook) {
     const aid = (key: keyof typeof AIDS): Modifier[] =>
-      values[key] ? [{ label: AIDS[key], value: rules.drdplus.lockAids[key] }] : [];
+      values[key] ? [{ label: AIDS[key], value: book.rules.lockAids[key] }] : [];
     const modifiers = [
       fromProperty("knack", values.knack),
       ...bestOnly(
@@ -64,11 +64,11 @@ export const lock = question({
       ),
       ...aid("plan"),
       ...unlessZero(SKILL, values.skill),
-      ...haste(rules.drdplus, values.standardMinutes, values.minutes),
+      ...haste(book.rules, values.standardMinutes, values.minutes),
       ...fromGm(values.modifier),
     ];
-    const plan = successRoll(rules, modifiers, values.difficulty, rules.drdplus.lockTies === "reach");
-    return extend(plan, { assumptions: assuming(rules, "drdplus", "lockTies") });
+    const plan = planCheck(plainCheck(book, modifiers, values.difficulty), book.rules.lockTies === "reach", book);
+    return extend(plan, { assumptions: book.assuming("lockTies") });
   },
-  explore: ({ knack, difficulty }) => around("difficulty", difficulty, "knack", knack),
+  axes: ({ knack, difficulty }) => around("difficulty", difficulty, "knack", knack),
 });

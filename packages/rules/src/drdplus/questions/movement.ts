@@ -1,8 +1,8 @@
 import { inEach, mapRecord, refuse, text, within } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { extend } from "../../system/check.ts";
+import { build } from "@kostka/dice";
 import { fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../system/modifiers.ts";
 import { choice, extra, number, optional, type Parameter } from "../../system/parameter.ts";
+import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { PROPERTIES } from "../names.ts";
 import {
@@ -16,8 +16,8 @@ import {
   qualityRoll,
   successRoll,
 } from "../rolls.ts";
-import { bonusOf, formatValue, half, rowOf } from "../scale.ts";
-import type { DrdplusRules } from "../settings.ts";
+import { bonusOf, formatValue, half, measureOf, rowOf } from "../scale.ts";
+import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 
 const GENERAL_SKILL = text("Climbing, the general skill", "Šplh a lezení, obecná dovednost");
 const THIEF_SKILL = text("Climbing, the thief's skill", "Šplhání, dovednost zloděje");
@@ -37,9 +37,9 @@ export const climb = question({
     modifier: GM_MODIFIER,
   },
   example: { agility: 3, difficulty: 14, skill: 2, thiefSkill: 3 },
-  plan: ({ agility, difficulty, skill, thiefSkill, modifier }, rules) =>
+  plan: ({ agility, difficulty, skill, thiefSkill, modifier }, book: DrdplusBook) =>
     successRoll(
-      rules,
+      book,
       [
         fromProperty("agility", agility),
         ...unlessZero(GENERAL_SKILL, skill),
@@ -48,7 +48,7 @@ export const climb = question({
       ],
       difficulty,
     ),
-  explore: ({ agility, difficulty }) => around("difficulty", difficulty, "agility", agility),
+  axes: ({ agility, difficulty }) => around("difficulty", difficulty, "agility", agility),
 });
 
 /** The shortest jump that is at least as long as the chasm is wide. The nearest row may fall short. */
@@ -73,8 +73,8 @@ export const chasm = question({
   },
   clears: { difficulty: "width", width: "difficulty" },
   example: { agility: 3, difficulty: 12 },
-  plan({ agility, difficulty, width, modifier }, ruleset) {
-    const rules = ruleset.drdplus;
+  plan({ agility, difficulty, width, modifier }, book: DrdplusBook) {
+    const { rules } = book;
     if (width !== undefined && difficulty !== undefined) {
       throw refuse(
         "difficulty-or-width",
@@ -88,17 +88,17 @@ export const chasm = question({
         ? (difficulty ?? rules.chasmDifficulty)
         : within({ path: ["width"] }, () => bonusToSpan(rules, width));
     const metres = inEach((language) => formatValue(rowOf(rules, "m", target).value, "m", language));
-    return extend(successRoll(ruleset, [fromProperty("agility", agility), ...fromGm(modifier)], target), {
+    return extend(successRoll(book, [fromProperty("agility", agility), ...fromGm(modifier)], target), {
       labels: { success: text("Clears it", "Přeskočí"), failure: text("Falls short", "Nepřeskočí") },
       notes: [
         text(`Difficulty ${target} is a width of ${metres.en}.`, `Obtížnost ${target} odpovídá šířce ${metres.cs}.`),
       ],
-      assumptions: formOf(ruleset, "jumpForm", "article").assumptions,
+      assumptions: formOf(book, "jumpForm", "article").assumptions,
     });
   },
-  explore: ({ agility, difficulty, width }, { drdplus }) =>
+  axes: ({ agility, difficulty, width }, rules) =>
     width === undefined
-      ? around("difficulty", difficulty ?? drdplus.chasmDifficulty, "agility", agility)
+      ? around("difficulty", difficulty ?? rules.chasmDifficulty, "agility", agility)
       : around("agility", agility),
 });
 
@@ -131,9 +131,9 @@ export const jump = question({
     modifier: GM_MODIFIER,
   },
   example: { agility: 3 },
-  plan({ agility, speed, athletics, kind, runUp, form, modifier }, ruleset) {
-    const rules = ruleset.drdplus;
-    const { isArticle, assumptions } = formOf(ruleset, "jumpForm", form);
+  plan({ agility, speed, athletics, kind, runUp, form, modifier }, book: DrdplusBook) {
+    const { rules } = book;
+    const { isArticle, assumptions } = formOf(book, "jumpForm", form);
     const [unlessArticle, unlessLibraries] = isArticle ? [undefined, OTHER_FORM] : [OTHER_FORM, undefined];
     const isRunning = runUp >= rules.runUp;
     const start: Modifier = {
@@ -149,17 +149,13 @@ export const jump = question({
       ...fromGm(modifier),
     ];
     const roundsHalf = !isArticle && speed % 2 === -1;
-    return extend(
-      qualityRoll(isArticle ? rules.roll : rules.jumpDie, modifiers, text("Distance bonus", "Bonus vzdálenosti"), "m"),
-      {
-        measure: {
-          label:
-            isArticle || kind === "long"
-              ? text("Length of the jump", "Délka skoku")
-              : text("Height of the jump", "Výška skoku"),
-        },
-        assumptions: [...assumptions, ...(roundsHalf ? assuming(ruleset, "drdplus", "negativeHalves") : [])],
-      },
-    );
+    const label =
+      isArticle || kind === "long"
+        ? text("Length of the jump", "Délka skoku")
+        : text("Height of the jump", "Výška skoku");
+    const roll = { dice: isArticle ? book.die : build.value("drdplus.jumpDie"), modifiers };
+    return extend(qualityRoll(book, roll, text("Distance bonus", "Bonus vzdálenosti"), measureOf(rules, "m", label)), {
+      assumptions: [...assumptions, ...(roundsHalf ? book.assuming("negativeHalves") : [])],
+    });
   },
 });

@@ -1,10 +1,11 @@
 import { text } from "@kostka/base";
-import { extend } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
 import { extra, number } from "../../system/parameter.ts";
+import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { PROPERTIES } from "../names.ts";
 import { comparisonRoll, FORM, formOf, OTHER_FORM, onlyIn } from "../rolls.ts";
+import type { DrdplusBook } from "../settings.ts";
 
 const SKILL = text("Singing skill", "Dovednost Zpěv");
 
@@ -28,16 +29,16 @@ export const singing = question({
     modifier: GM_MODIFIER,
   },
   example: { charisma: 3, against: 1 },
-  plan({ charisma, against, knack, skill, form, modifier }, rules) {
-    const { isArticle, assumptions } = formOf(rules, "singingForm", form);
+  plan({ charisma, against, knack, skill, form, modifier }, book: DrdplusBook) {
+    const { isArticle, assumptions } = formOf(book, "singingForm", form);
     const [unlessArticle, unlessLibraries] = isArticle ? [undefined, OTHER_FORM] : [OTHER_FORM, undefined];
     const modifiers = [
       ...unlessZero(PROPERTIES.charisma, charisma, unlessArticle),
       ...unlessZero(PROPERTIES.knack, knack, unlessLibraries),
-      ...unlessZero(SKILL, skill * rules.drdplus.singingPerRank, unlessLibraries),
+      ...unlessZero(SKILL, skill * book.rules.singingPerRank, unlessLibraries),
       ...fromGm(modifier),
     ];
-    return extend(comparisonRoll(rules, modifiers, against, "stand"), { assumptions });
+    return extend(comparisonRoll(book, modifiers, against, "stand"), { assumptions });
   },
-  explore: ({ against }) => around("against", against),
+  axes: ({ against }) => around("against", against),
 });

@@ -1,7 +1,5 @@
 import { formatSigned, idsOf, inEach, refuse, type Text, text, within } from "@kostka/base";
-import { exact, pairsOf, parse, quantileOf } from "@kostka/dice";
-import { assuming, type Ruleset } from "../../registry/ruleset.ts";
-import { extend } from "../../system/check.ts";
+import { exact, pairsOf, quantileOf } from "@kostka/dice";
 import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
 import {
   type ArgumentsOf,
@@ -12,10 +10,13 @@ import {
   type Parameter,
   withDefault,
 } from "../../system/parameter.ts";
-import { around, type Plan, question } from "../../system/question.ts";
+import { extend, type Plan } from "../../system/plan.ts";
+import { around, question } from "../../system/question.ts";
+import { planTiers } from "../../system/tiers.ts";
 import { DERIVED } from "../names.ts";
-import { extendedRoll, FORM, formOf, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
-import { bonusOf, half, idealBonus, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
+import { FORM, formOf, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
+import { bonusOf, half, idealBonus, measureOf, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
+import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 
 const PRACTICE = text("Practice", "Praxe");
 
@@ -25,8 +26,8 @@ export const tracking = question({
   summary: text("Senses and practice. A better roll tells more.", "Smysly a praxe. Lepší hod prozradí víc."),
   parameters: { senses: property("senses"), practice: number(PRACTICE, { min: 1, max: 3 }), modifier: GM_MODIFIER },
   example: { senses: 1, practice: 2 },
-  plan({ senses, practice, modifier }, { drdplus }) {
-    const { perPractice, tracks, count, species } = drdplus.tracking;
+  plan({ senses, practice, modifier }, book: DrdplusBook) {
+    const { perPractice, tracks, count, species } = book.rules.tracking;
     const modifiers = [
       fromProperty("senses", senses),
       { label: PRACTICE, value: perPractice * practice },
@@ -37,9 +38,9 @@ export const tracking = question({
       { from: count, label: text("Tells how many", "Určí počet") },
       { from: species, label: text("Tells the species", "Určí druh") },
     ].map((tier) => ({ ...tier, isCumulative: true }));
-    return extendedRoll(drdplus.roll, modifiers, tiers, { label: text("Finds nothing", "Nenajde nic") });
+    return planTiers({ dice: book.die, modifiers }, tiers, { label: text("Finds nothing", "Nenajde nic") }, book);
   },
-  explore: ({ senses }) => around("senses", senses),
+  axes: ({ senses }) => around("senses", senses),
 });
 
 export const CATCHES = {
@@ -93,12 +94,13 @@ const NO_TERRAIN = text(
 );
 
 /** The prerequisite with which an hour, Knack 0 and the middle roll give so many days of food. */
-function prerequisiteFor(usualYield: number, { drdplus }: Ruleset): number {
-  const middle = quantileOf(pairsOf(exact(parse(drdplus.roll).program)[0].distribution), 0.5);
-  return idealBonus(drdplus, "amount", usualYield) - bonusOf(drdplus, "hour", 1) - middle;
+function prerequisiteFor(usualYield: number, book: DrdplusBook): number {
+  const middle = quantileOf(pairsOf(exact(book.programOf(book.die))[0].distribution), 0.5);
+  return idealBonus(book.rules, "amount", usualYield) - bonusOf(book.rules, "hour", 1) - middle;
 }
 
-function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rules: Ruleset): Plan {
+function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book: DrdplusBook): Plan {
+  const { rules } = book;
   const { usualYield, prerequisite } = values;
   if (usualYield !== undefined && prerequisite !== undefined) {
     throw refuse(
@@ -110,7 +112,7 @@ function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rules:
   }
   const modifiers = [
     fromProperty("knack", values.knack),
-    { label: PREREQUISITE, value: usualYield === undefined ? (prerequisite ?? 0) : prerequisiteFor(usualYield, rules) },
+    { label: PREREQUISITE, value: usualYield === undefined ? (prerequisite ?? 0) : prerequisiteFor(usualYield, book) },
     { label: text("Time bonus", "Bonus času"), value: timeBonus },
     ...unlessZero(DERIVED.senses, values.senses, OTHER_FORM),
     ...unlessZero(text("Skill", "Dovednost"), values.skill, OTHER_FORM),
@@ -121,22 +123,18 @@ function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rules:
     "No source gives the table of terrains, so the prerequisite is the GM's: a number, or what an hour usually yields at Knack 0.",
     "Tabulku terénů žádný zdroj neuvádí, předpoklady tedy určuje PJ: číslem, nebo tím, co obvykle vynese hodina lovu se Zručností 0.",
   );
-  return extend(
-    qualityRoll(rules.drdplus.roll, modifiers, text("Bonus of days of food", "Bonus dnů jídla"), "amount"),
-    {
-      measure: { label: text("Food for one person lasts", "Jídlo pro jednoho vystačí na"), unit: "day" },
-      notes: [note],
-      warnings: usualYield === undefined && prerequisite === undefined && !values.modifier ? [NO_TERRAIN] : [],
-    },
-  );
+  const measure = measureOf(rules, "amount", text("Food for one person lasts", "Jídlo pro jednoho vystačí na"), "day");
+  return extend(qualityRoll(book, { modifiers }, text("Bonus of days of food", "Bonus dnů jídla"), measure), {
+    notes: [note],
+    warnings: usualYield === undefined && prerequisite === undefined && !values.modifier ? [NO_TERRAIN] : [],
+  });
 }
 
 const MEALS = text("Meals wanted", "Počet porcí");
-const mealsMalus = (meals: number, { drdplus }: Ruleset): number =>
-  0 - Math.floor(bonusOf(drdplus, "amount", meals) / 2);
+const mealsMalus = (meals: number, rules: DrdplusRules): number => 0 - Math.floor(bonusOf(rules, "amount", meals) / 2);
 
-function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, ruleset: Ruleset): Plan {
-  const rules = ruleset.drdplus;
+function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book: DrdplusBook): Plan {
+  const { rules } = book;
   const { knack, senses, skill, prerequisite = 0, meals } = values;
   const { perRank, usualTime, shortestTime, mostFromGm } = rules.hunting;
   if (prerequisite < 0 || prerequisite > mostFromGm) {
@@ -157,14 +155,14 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rule
   }
   const modifiers = [
     { label: PREREQUISITE, value: half(rules, knack + senses) + perRank * skill + prerequisite },
-    ...unlessZero(MEALS, mealsMalus(meals, ruleset)),
+    ...unlessZero(MEALS, mealsMalus(meals, rules)),
     ...unlessZero(text("Time spent", "Doba lovu"), timeBonus - usualTime),
     ...fromGm(values.modifier),
   ];
   const label = (key: keyof typeof CATCHES): Text =>
     inEach((language) => `${CATCHES[key][language]} [${formatSigned(rules.catchHealing[key], language)}]`);
   const tiers = idsOf(rules.catchQuality).map((key) => ({ key, from: rules.catchQuality[key], label: label(key) }));
-  return extend(extendedRoll(rules.roll, modifiers, tiers, { label: label("none") }), {
+  return extend(planTiers({ dice: book.die, modifiers }, tiers, { label: label("none") }, book), {
     notes: [
       text(
         "In square brackets: the food's modifier to healing and rest.",
@@ -175,7 +173,7 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, rule
       values.usualYield === undefined
         ? []
         : [text("The usual yield does not count in this form.", "Obvyklý výnos se v této podobě nepočítá.")],
-    assumptions: (knack + senses) % 2 === -1 ? assuming(ruleset, "drdplus", "negativeHalves") : [],
+    assumptions: (knack + senses) % 2 === -1 ? book.assuming("negativeHalves") : [],
   });
 }
 
@@ -189,9 +187,9 @@ export const hunt = question({
   parameters: HUNT,
   clears: { usualYield: "prerequisite", prerequisite: "usualYield" },
   example: { knack: 3, time: 4, usualYield: 0.5 },
-  plan(values, rules) {
-    const { isArticle, assumptions } = formOf(rules, "huntForm", values.form);
-    const timeBonus = within({ path: ["time"] }, () => bonusOf(rules.drdplus, values.unit, values.time));
-    return extend((isArticle ? articleHunt : librariesHunt)(values, timeBonus, rules), { assumptions });
+  plan(values, book: DrdplusBook) {
+    const { isArticle, assumptions } = formOf(book, "huntForm", values.form);
+    const timeBonus = within({ path: ["time"] }, () => bonusOf(book.rules, values.unit, values.time));
+    return extend((isArticle ? articleHunt : librariesHunt)(values, timeBonus, book), { assumptions });
   },
 });

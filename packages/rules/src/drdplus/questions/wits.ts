@@ -1,12 +1,16 @@
 import { text } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { lines, plus } from "../../script.ts";
-import { extend, planCheck } from "../../system/check.ts";
+import { build } from "@kostka/dice";
+import { planCheck } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
 import { number } from "../../system/parameter.ts";
+import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
-import { DIFFICULTY, extendedRoll, fromProperty, property, successRoll } from "../rolls.ts";
-import { idealBonus } from "../scale.ts";
+import { plus } from "../../system/sums.ts";
+import { planTiers } from "../../system/tiers.ts";
+import { DIFFICULTY, fromProperty, property, successRoll } from "../rolls.ts";
+import { idealBonus, measureOf } from "../scale.ts";
+import type { DrdplusBook } from "../settings.ts";
+import RIDDLE from "./riddle.kostka.ts";
 
 export const resistMagic = question({
   id: "drdplus resist-magic",
@@ -21,9 +25,9 @@ export const resistMagic = question({
     modifier: GM_MODIFIER,
   },
   example: { will: 1, charisma: 6 },
-  plan: ({ will, charisma, modifier }, rules) =>
-    successRoll(rules, [fromProperty("will", will), ...fromGm(modifier)], rules.drdplus.resistMagicBase + charisma),
-  explore: ({ will, charisma }) => around("charisma", charisma, "will", will),
+  plan: ({ will, charisma, modifier }, book: DrdplusBook) =>
+    successRoll(book, [fromProperty("will", will), ...fromGm(modifier)], book.rules.resistMagicBase + charisma),
+  axes: ({ will, charisma }) => around("charisma", charisma, "will", will),
 });
 
 export const interrogation = question({
@@ -39,19 +43,17 @@ export const interrogation = question({
     modifier: GM_MODIFIER,
   },
   example: { intelligence: 3, will: 2 },
-  plan({ intelligence, will, modifier }, rules) {
+  plan({ intelligence, will, modifier }, book: DrdplusBook) {
     const modifiers = [fromProperty("intelligence", intelligence), ...fromGm(modifier)];
-    const dice = rules.drdplus.roll;
-    const sides = { roll: { dice, bonus: totalOf(modifiers) }, against: { dice, bonus: will } };
-    return extend(planCheck({ game: "drdplus", ...sides, tieSucceeds: false }, rules), {
-      modifiers,
+    const dice = book.die;
+    return extend(planCheck({ dice, modifiers, against: { dice, bonus: will } }, false, book), {
       labels: {
         success: text("The captive talks", "Vyslýchaný promluví"),
         failure: text("The captive keeps silent", "Vyslýchaný mlčí"),
       },
     });
   },
-  explore: ({ intelligence, will }) => around("will", will, "intelligence", intelligence),
+  axes: ({ intelligence, will }) => around("will", will, "intelligence", intelligence),
 });
 
 export const knowledge = question({
@@ -63,21 +65,23 @@ export const knowledge = question({
   ),
   parameters: { intelligence: property("intelligence"), difficulty: DIFFICULTY, modifier: GM_MODIFIER },
   example: { intelligence: 3, difficulty: 6 },
-  plan({ intelligence, difficulty, modifier }, { drdplus }) {
+  plan({ intelligence, difficulty, modifier }, book: DrdplusBook) {
     const tiers = [
-      { key: "noAnswer", from: difficulty - drdplus.knowledgeMargin, label: text("No answer", "Neví") },
+      { key: "noAnswer", from: difficulty - book.rules.knowledgeMargin, label: text("No answer", "Neví") },
       { key: "answer", from: difficulty, label: text("Knows the answer", "Zná odpověď"), isCumulative: true },
       {
         key: "completeSuccess",
-        from: difficulty + drdplus.knowledgeMargin,
+        from: difficulty + book.rules.knowledgeMargin,
         label: text("Complete success", "Úplný úspěch"),
       },
     ];
     const none = { key: "fatalFailure", label: text("Fatal failure", "Fatální neúspěch") };
     const modifiers = [fromProperty("intelligence", intelligence), ...fromGm(modifier)];
-    return extend(extendedRoll(drdplus.knowledgeDie, modifiers, tiers, none), { lead: "answer" });
+    return extend(planTiers({ dice: build.value("drdplus.knowledgeDie"), modifiers }, tiers, none, book), {
+      lead: "answer",
+    });
   },
-  explore: ({ difficulty }) => around("difficulty", difficulty),
+  axes: ({ difficulty }) => around("difficulty", difficulty),
 });
 
 export const riddle = question({
@@ -96,18 +100,16 @@ export const riddle = question({
     modifier: GM_MODIFIER,
   },
   example: { intelligence: 3, minutes: 20 },
-  plan({ intelligence, minutes, modifier }, rules) {
+  plan({ intelligence, minutes, modifier }, book: DrdplusBook) {
     const modifiers = [fromProperty("intelligence", intelligence), ...fromGm(modifier)];
-    const usual = idealBonus(rules.drdplus, "minute", minutes) + rules.drdplus.riddleUsualRoll;
-    const time = `${usual} - (${plus(rules.drdplus.roll, totalOf(modifiers))})`;
+    const { rules } = book;
+    const [usualTime, total] = [idealBonus(rules, "minute", minutes), totalOf(modifiers)];
     return {
-      script: lines(`output bonus = ${time}`),
-      short: time,
-      labels: { bonus: text("Time bonus", "Bonus času") },
-      unit: "minute",
-      measure: { label: text("Time to solve it", "Doba řešení") },
+      ...book.plan(RIDDLE, { usualTime, intelligence: total }, { bonus: text("Time bonus", "Bonus času") }),
+      short: `${usualTime + rules.riddleUsualRoll} - (${book.show(plus(book.die, total))})`,
+      measure: measureOf(rules, "minute", text("Time to solve it", "Doba řešení")),
       modifiers,
-      assumptions: assuming(rules, "drdplus", "riddleUsualRoll"),
+      assumptions: book.assuming("riddleUsualRoll"),
     };
   },
 });

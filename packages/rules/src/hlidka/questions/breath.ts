@@ -1,10 +1,11 @@
 import { text } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { lines, plus, times } from "../../script.ts";
+import { build } from "@kostka/dice";
 import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
 import { flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
 import { HIT_POINTS, lifeAssumptions } from "../life.ts";
+import type { HlidkaBook } from "../settings.ts";
+import BREATH from "./breath.kostka.ts";
 
 const BONUS = text("ODO + Výdrž", "ODO + Výdrž");
 
@@ -23,27 +24,22 @@ export const breath = question({
     modifier: GM_MODIFIER,
   },
   example: { bonus: 7, hitPoints: 30, rounds: 15 },
-  plan({ bonus, hitPoints, unprepared, rounds, modifier }, ruleset) {
-    const rules = ruleset.hlidka;
+  plan({ bonus, hitPoints, unprepared, rounds, modifier }, book: HlidkaBook) {
+    const { rules } = book;
     const ignoredBecause = unprepared ? text("there is no roll without a breath", "bez nádechu se nehází") : undefined;
     const modifiers = [{ label: BONUS, value: bonus }, ...fromGm(modifier)].map((it) => ({ ...it, ignoredBecause }));
-    const held = unprepared
-      ? `${rules.unpreparedRounds}`
-      : `max(${rules.breathMinimum}, ${plus(rules.checkDie, totalOf(modifiers))})`;
-    const damage = times("n", rules.drowningDie);
+    const total = totalOf(modifiers);
+    const held = unprepared ? rules.unpreparedRounds : book.show(build.call("hlidka.heldBreath", total));
     const { roundSeconds, firstAidMinutes } = rules;
-    return {
-      script: lines(
-        `held = ${held}; hp = ${hitPoints}; n = 0`,
-        `while hp > ${rules.knockOutAt} { n = n + 1; hp = hp - ${damage} }`,
-        "output round = held + n",
-        rounds !== undefined && `output conscious = held + n > ${rounds}`,
-      ),
-      short: `${held} → ${damage}`,
-      labels: {
-        round: text("Round of passing out", "Kolo ztráty vědomí"),
+    const labels = {
+      round: text("Round of passing out", "Kolo ztráty vědomí"),
+      ...(rounds !== undefined && {
         conscious: text("Still conscious after those rounds", "Po těchto kolech stále při vědomí"),
-      },
+      }),
+    };
+    return {
+      ...book.plan(BREATH, { bonus: total, hitPoints, unprepared, rounds }, labels),
+      short: `${held} → ${book.show(build.call("hlidka.drowningDamage", build.value("n")))}`,
       modifiers,
       notes: [
         text(
@@ -51,15 +47,12 @@ export const breath = question({
           `Kolo trvá ${roundSeconds} s. První pomoc musí přijít do ${firstAidMinutes} min od ztráty vědomí.`,
         ),
       ],
-      assumptions: [
-        ...lifeAssumptions(ruleset, false),
-        ...(unprepared ? assuming(ruleset, "hlidka", "unpreparedRounds") : []),
-      ],
+      assumptions: [...lifeAssumptions(book, false), ...(unprepared ? book.assuming("unpreparedRounds") : [])],
     };
   },
-  explore({ bonus, modifier, hitPoints, unprepared }, { hlidka }) {
+  axes({ bonus, modifier, hitPoints, unprepared }, { roundSeconds }) {
     const held = unprepared ? 0 : Math.max(0, bonus + modifier);
     const last = held + (unprepared ? 2 : 12) + Math.ceil(Math.sqrt(hitPoints));
-    return { along: { ...axis("rounds", Math.max(0, held - 12), last), seconds: hlidka.roundSeconds } };
+    return { along: { ...axis("rounds", Math.max(0, held - 12), last), seconds: roundSeconds } };
   },
 });

@@ -1,10 +1,12 @@
 import { refuse, text } from "@kostka/base";
-import { extend, planCheck } from "../../system/check.ts";
-import { bestOnly, fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
+import { ADVANTAGE, bestOnly, DISADVANTAGE, fromGm, GM_MODIFIER, ONLY_BEST_SKILL } from "../../system/modifiers.ts";
 import { count, named, number, numbers, optional } from "../../system/parameter.ts";
+import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
-import { probablyBase } from "../attributes.ts";
-import { ADVANTAGE, advantageModifiers, DISADVANTAGE, effectModifiers, ONLY_BEST_SKILL } from "../general-rules.ts";
+import { ATTRIBUTES } from "../attributes.ts";
+import { planHlidkaCheck } from "../check.ts";
+import { advantageModifiers, effectModifiers } from "../general-rules.ts";
+import type { HlidkaBook } from "../settings.ts";
 
 const ATTRIBUTE = text("Attribute modifier", "Oprava za atribut");
 
@@ -27,7 +29,8 @@ export const check = question({
   },
   clears: { difficulty: "against", against: "difficulty" },
   example: { attribute: 4, skill: [4], difficulty: 13 },
-  plan({ attribute, skill, difficulty, against, advantage, disadvantage, effect, modifier }, rules) {
+  plan({ attribute, skill, difficulty, against, advantage, disadvantage, effect, modifier }, book: HlidkaBook) {
+    const { rules, die: dice } = book;
     if ((difficulty === undefined) === (against === undefined)) {
       throw refuse(
         "difficulty-or-opponent",
@@ -42,15 +45,15 @@ export const check = question({
         skill.map((value) => ({ label: text("Skill", "Dovednost"), value })),
         ONLY_BEST_SKILL,
       ),
-      ...advantageModifiers(rules.hlidka, advantage, disadvantage),
+      ...advantageModifiers(advantage, disadvantage, rules),
       ...effectModifiers(effect),
       ...fromGm(modifier),
     ];
-    const dice = rules.hlidka.checkDie;
     const target = against === undefined ? { bonus: difficulty ?? 0 } : { dice, bonus: against };
-    const plan = planCheck({ game: "hlidka", roll: { dice, bonus: totalOf(modifiers) }, against: target }, rules);
-    return extend(plan, { modifiers, warnings: probablyBase(rules.hlidka, ATTRIBUTE, attribute) });
+    return extend(planHlidkaCheck({ dice, modifiers, against: target }, book), {
+      warnings: ATTRIBUTES.doubtAboutModifier(rules, ATTRIBUTE, attribute),
+    });
   },
-  explore: ({ attribute, difficulty, against }) =>
+  axes: ({ attribute, difficulty, against }) =>
     around(against === undefined ? "difficulty" : "against", against ?? difficulty ?? 0, "attribute", attribute),
 });

@@ -1,22 +1,12 @@
 import { formatSigned, text } from "@kostka/base";
-import { assuming } from "../../registry/ruleset.ts";
-import { lines, plus } from "../../script.ts";
+import { build } from "@kostka/dice";
 import { LABELS } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
 import { choice, numbers } from "../../system/parameter.ts";
 import { around, question } from "../../system/question.ts";
-
-const BELOW_ANY_ROLL = -1_000_000;
-
-/** Each contestant who is still in rolls. A new best knocks out all before it, so only the best total is carried. */
-function oneRound(rolls: readonly string[]): string {
-  const turns = rolls.map((roll, index) => {
-    const earlierOut = rolls.slice(0, index).map((_, earlier) => `; in${earlier + 1} = 0`);
-    const name = `in${index + 1}`;
-    return `if ${name} { r = ${roll}; if r > best { best = r${earlierOut.join("")} } else if r < best { ${name} = 0 } }`;
-  });
-  return lines(`best = ${BELOW_ANY_ROLL}`, ...turns);
-}
+import { plus } from "../../system/sums.ts";
+import type { HlidkaBook } from "../settings.ts";
+import CONTEST from "./contest.kostka.ts";
 
 export const contest = question({
   id: "hlidka contest",
@@ -34,36 +24,24 @@ export const contest = question({
     modifier: GM_MODIFIER,
   },
   example: { bonus: [3, 0, 1] },
-  plan({ bonus, ties, modifier }, rules) {
+  plan({ bonus, ties, modifier }, book: HlidkaBook) {
     const bonuses = bonus.map((value, index) => value + (index === 0 ? modifier : 0));
-    const rolls = bonuses.map((value) => plus(rules.hlidka.checkDie, value));
-    const names = rolls.map((_, index) => `in${index + 1}`);
-    const allIn = names.map((name) => `${name} = 1`).join("; ");
-    const stillIn = names.join(" + ");
-    const again = lines(
-      `while ${stillIn} > 1 {`,
-      rules.hlidka.contestReroll === "everyone" && allIn,
-      oneRound(rolls),
-      "}",
-    );
+    const outputs = [
+      ...bonuses.map((_, index) => build.output(String(index + 1), build.apply("winner", "==", index + 1))),
+      build.output("tie", "tied"),
+    ];
+    const bindings = { bonuses, everyone: bonuses.map(() => 1), tiesAreRolledAgain: ties === "reroll" };
     // Without the GM's modifier, which a chart varies under the same label.
     const winners = bonus.map((value, index) => {
       const [place, signed] = [index + 1, formatSigned(value, "en")];
       return [place, text(`Contestant ${place} (${signed}) wins`, `Vyhraje ${place}. účastník (${signed})`)];
     });
     return {
-      script: lines(
-        allIn,
-        ties === "reroll" ? again : oneRound(rolls),
-        `tied = ${stillIn} > 1`,
-        ...names.map((name, index) => `output "${index + 1}" = ${name} and not tied`),
-        "output tie = tied",
-      ),
-      short: rolls.join(" | "),
-      labels: { ...Object.fromEntries(winners), tie: LABELS.tie },
+      ...book.plan([CONTEST, ...outputs], bindings, { ...Object.fromEntries(winners), tie: LABELS.tie }),
+      short: bonuses.map((value) => book.show(plus(book.die, value))).join(" | "),
       modifiers: fromGm(modifier),
-      assumptions: ties === "reroll" && bonus.length > 2 ? assuming(rules, "hlidka", "contestReroll") : [],
+      assumptions: ties === "reroll" && bonus.length > 2 ? book.assuming("contestReroll") : [],
     };
   },
-  explore: ({ bonus, modifier }) => (bonus.length <= 4 ? around("modifier", modifier) : undefined),
+  axes: ({ bonus, modifier }) => (bonus.length <= 4 ? around("modifier", modifier) : undefined),
 });

@@ -1,10 +1,11 @@
 import { formatCount, type Text, text, within } from "@kostka/base";
-import { NOUNS } from "../../registry/games.ts";
-import { lines } from "../../script.ts";
+import { NOUNS } from "../../system/nouns.ts";
 import { extra, flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
 import { type Fall, fallOf } from "../fall.ts";
 import { HIT_POINTS, knockOutDamage, lethalDamage, lifeAssumptions } from "../life.ts";
+import type { HlidkaBook } from "../settings.ts";
+import FALL from "./fall.kostka.ts";
 
 function notesOn({ effectiveHeight, mayBeCritical }: Fall): Text[] {
   const [en, cs] = (["en", "cs"] as const).map((language) =>
@@ -33,29 +34,29 @@ export const fall = question({
     odo: optional(number(text("ODO modifier", "Oprava ODO"))),
   },
   example: { height: 8, hitPoints: 12, odo: 2 },
-  plan({ height, planned, cushion, hitPoints, odo }, rules) {
-    const result = within({ path: ["height"] }, () => fallOf(rules, height, planned, cushion));
+  plan({ height, planned, cushion, hitPoints, odo }, book: HlidkaBook) {
+    const result = within({ path: ["height"] }, () => fallOf(height, book, planned, cushion));
     const canDie = hitPoints !== undefined && odo !== undefined;
     const needsHitPoints = text("The chance of death needs hit points too.", "Pro šanci na smrt zadejte i životy.");
+    const bindings = {
+      steps: result.steps,
+      knockOutDamage: hitPoints && knockOutDamage(book.rules, hitPoints),
+      lethalDamage: canDie ? lethalDamage(book.rules, hitPoints, odo) : undefined,
+    };
+    const labels = {
+      damage: text("Damage", "Zranění"),
+      ...(hitPoints !== undefined && { knockedOut: text("Knocked out or dead", "Vyřazení nebo smrt") }),
+      ...(canDie && { dead: text("Dead", "Smrt") }),
+    };
     return {
-      script: lines(
-        `harm = ${result.damage}`,
-        "output damage = harm",
-        hitPoints !== undefined && `output knockedOut = harm >= ${knockOutDamage(rules.hlidka, hitPoints)}`,
-        canDie && `output dead = harm >= ${lethalDamage(rules.hlidka, hitPoints, odo)}`,
-      ),
-      short: result.damage,
-      labels: {
-        damage: text("Damage", "Zranění"),
-        knockedOut: text("Knocked out or dead", "Vyřazení nebo smrt"),
-        dead: text("Dead", "Smrt"),
-      },
+      ...book.plan(FALL, bindings, labels),
+      short: book.show(result.damage),
       notes: notesOn(result),
       warnings: odo !== undefined && !canDie ? [needsHitPoints] : [],
-      assumptions: [...result.assumptions, ...(hitPoints === undefined ? [] : lifeAssumptions(rules, canDie))],
+      assumptions: [...result.assumptions, ...(hitPoints === undefined ? [] : lifeAssumptions(book, canDie))],
     };
   },
-  explore: ({ height }) => ({
+  axes: ({ height }) => ({
     along: axis("height", Math.max(0, Math.ceil(height) - 14), Math.max(14, Math.ceil(height) + 2)),
   }),
 });

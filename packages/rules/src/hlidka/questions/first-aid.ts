@@ -1,10 +1,12 @@
 import { text } from "@kostka/base";
-import { eitherOr } from "../../script.ts";
-import { extend, LABELS, plainCheck, planCheck } from "../../system/check.ts";
-import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
+import { CHECK_LABELS, plainCheck } from "../../system/check.ts";
+import { ADVANTAGE, DISADVANTAGE, fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
 import { count, extra, number, orRuleset } from "../../system/parameter.ts";
 import { around, question } from "../../system/question.ts";
-import { ADVANTAGE, advantageModifiers, DISADVANTAGE } from "../general-rules.ts";
+import { planHlidkaCheck } from "../check.ts";
+import { advantageModifiers } from "../general-rules.ts";
+import type { HlidkaBook, HlidkaRules } from "../settings.ts";
+import TOO_LATE from "./too-late.kostka.ts";
 
 const BONUS = text("OBR + První pomoc", "OBR + První pomoc");
 
@@ -19,7 +21,7 @@ export const firstAid = question({
     bonus: number(BONUS),
     difficulty: orRuleset(
       number(text("Difficulty, if not the usual one", "Obtížnost, není-li obvyklá")),
-      ({ hlidka }) => hlidka.firstAidDifficulty,
+      (rules: HlidkaRules) => rules.firstAidDifficulty,
     ),
     minutes: extra(text("Minutes since passing out", "Minuty od ztráty vědomí"), { min: 0, whole: false }),
     advantage: count(ADVANTAGE),
@@ -27,25 +29,27 @@ export const firstAid = question({
     modifier: GM_MODIFIER,
   },
   example: { bonus: 3, minutes: 2 },
-  plan({ bonus, difficulty, minutes, advantage, disadvantage, modifier }, rules) {
-    const { firstAidMinutes, firstAidDifficulty } = rules.hlidka;
+  plan({ bonus, difficulty, minutes, advantage, disadvantage, modifier }, book: HlidkaBook) {
+    const { rules } = book;
+    const { firstAidMinutes, firstAidDifficulty } = rules;
     if (minutes > firstAidMinutes) {
-      const inTime = `${Math.ceil(minutes)} <= ${firstAidMinutes}`;
       const tooLate = text(
         `After ${firstAidMinutes} min it is too late for any roll.`,
         `Po ${firstAidMinutes} min už žádný hod nepomůže.`,
       );
-      return { script: eitherOr(inTime), short: inTime, labels: LABELS, notes: [tooLate] };
+      return {
+        ...book.plan(TOO_LATE, { minutes: Math.ceil(minutes) }, CHECK_LABELS),
+        short: `${Math.ceil(minutes)} <= ${firstAidMinutes}`,
+        redundant: ["failure"],
+        notes: [tooLate],
+      };
     }
     const modifiers = [
       { label: BONUS, value: bonus },
-      ...advantageModifiers(rules.hlidka, advantage, disadvantage),
+      ...advantageModifiers(advantage, disadvantage, rules),
       ...fromGm(modifier),
     ];
-    return extend(planCheck(plainCheck(rules, "hlidka", totalOf(modifiers), difficulty ?? firstAidDifficulty), rules), {
-      modifiers,
-    });
+    return planHlidkaCheck(plainCheck(book, modifiers, difficulty ?? firstAidDifficulty), book);
   },
-  explore: ({ bonus, difficulty }, { hlidka }) =>
-    around("difficulty", difficulty ?? hlidka.firstAidDifficulty, "bonus", bonus),
+  axes: ({ bonus, difficulty }, rules) => around("difficulty", difficulty ?? rules.firstAidDifficulty, "bonus", bonus),
 });

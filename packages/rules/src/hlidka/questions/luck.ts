@@ -1,10 +1,12 @@
 import { text } from "@kostka/base";
-import { LIMITS } from "@kostka/dice";
-import { lines, plus } from "../../script.ts";
+import { build, type Expression, LIMITS } from "@kostka/dice";
 import { LABELS } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
 import { number, withDefault } from "../../system/parameter.ts";
 import { question } from "../../system/question.ts";
+import { plus } from "../../system/sums.ts";
+import type { HlidkaBook } from "../settings.ts";
+import LUCK from "./luck.kostka.ts";
 
 export const luck = question({
   id: "hlidka luck",
@@ -18,21 +20,16 @@ export const luck = question({
     modifier: GM_MODIFIER,
   },
   example: { die: 10 },
-  plan({ die, modifier }) {
-    const [gm, player] = [`1k${die}`, plus(`1k${die}`, modifier)];
+  plan({ die: sides, modifier }, book: HlidkaBook) {
+    const die: Expression = { kind: "dice", at: 0, count: build.value(1), die: { sides, explodes: false } };
+    const labels = {
+      gmHigher: text("The GM rolls higher", "PJ hodí víc"),
+      tie: LABELS.tie,
+      playerHigher: text("The player rolls higher", "Hráč hodí víc"),
+    };
     return {
-      script: lines(
-        `lead = max(-1, min(1, ${gm} - (${player})))`,
-        "output gmHigher = lead > 0",
-        "output tie = lead == 0",
-        "output playerHigher = lead < 0",
-      ),
-      short: `${gm} | ${player}`,
-      labels: {
-        gmHigher: text("The GM rolls higher", "PJ hodí víc"),
-        tie: LABELS.tie,
-        playerHigher: text("The player rolls higher", "Hráč hodí víc"),
-      },
+      ...book.plan(LUCK, { die, modifier }, labels),
+      short: `${book.show(die)} | ${book.show(plus(die, modifier))}`,
       modifiers: fromGm(modifier),
     };
   },

@@ -1,0 +1,97 @@
+import { attempt, unwrap } from "@kostka/base";
+import { Budget, type Pairs, type Program, print, TOO_LARGE } from "@kostka/dice";
+import type { SimulationOptions, Simulator } from "@kostka/simulator";
+import { exactUnlessRunaway } from "./loop-probe.ts";
+import { exactOutcomes, type Outcomes } from "./outcomes.ts";
+
+/** About twenty seconds of exact work, for a whole sheet or search. */
+const OPERATIONS = 2e10;
+/** What a program costs before the engine starts to count. */
+const SET_UP = 100_000;
+const MEMORY = { programs: 2000, valuesInOne: 300 };
+
+export interface Evaluation extends Omit<SimulationOptions, "trials" | "onProgress"> {
+  /** Simulates this many trials, even where an exact answer is possible. */
+  readonly trials?: number;
+  /** `soFar` must be called before this returns. */
+  readonly onProgress?: (progress: { done: number; planned: number; soFar: () => Outcomes }) => void;
+}
+
+/**
+ * Runs programs for one piece of work. It holds all of them to one budget, so that no analysis can run on and on, and
+ * remembers small results for as long as it lives.
+ */
+export class Evaluator {
+  readonly #simulator: () => Promise<Simulator>;
+  #operations: number;
+  #known = new Map<string, Outcomes>();
+
+  /** The simulator is asked for only when it is needed, so that an exact answer never waits for it to load. */
+  constructor(simulator: () => Promise<Simulator>, operations = OPERATIONS) {
+    this.#simulator = simulator;
+    this.#operations = operations;
+  }
+
+  /** An evaluator for a part of the work, with a budget of its own. What either has worked out, both know. */
+  allowing(operations: number): Evaluator {
+    const part = new Evaluator(this.#simulator, operations);
+    part.#known = this.#known;
+    return part;
+  }
+
+  /** Throws an error coded `TOO_LARGE` if the program alone, or all the work together, is beyond the budget. */
+  exact(program: Program): Outcomes {
+    const key = print(program);
+    const outcomes = this.#known.get(key) ?? this.#withinBudget((budget) => exactOutcomes(program, budget));
+    if (this.#known.size >= MEMORY.programs) this.#known.clear();
+    if ([...outcomes.distributions.values()].every(({ length }) => length <= MEMORY.valuesInOne))
+      this.#known.set(key, outcomes);
+    return outcomes;
+  }
+
+  /** The exact values of a program with one result. A yes or no counts as 1 or 0. */
+  distributionOf(program: Program): Pairs {
+    const outputs = program.outputs.map((output) => ({ ...output, yesNo: false }));
+    const [pairs] = this.#withinBudget((budget) =>
+      exactOutcomes({ ...program, outputs }, budget),
+    ).distributions.values();
+    return pairs;
+  }
+
+  /** Exact where the budget allows and no trials are asked for, and simulated otherwise. */
+  async evaluate(program: Program, { trials, onProgress, ...run }: Evaluation): Promise<Outcomes> {
+    if (trials === undefined) {
+      const exact = attempt(() => this.#withinBudget((budget) => exactUnlessRunaway(program, budget)));
+      if (exact.problem?.code !== TOO_LARGE) return unwrap(exact);
+    }
+    const [simulator, { sampledOutcomes }] = await Promise.all([this.#simulator(), import("./sampled.ts")]);
+    const options = { ...run, trials: trials ?? "auto" } as const;
+    const tally = await simulator.run(program, {
+      ...options,
+      onProgress:
+        onProgress &&
+        ((part, planned) => {
+          if (part.kept > 0)
+            onProgress({ done: part.trials, planned, soFar: () => sampledOutcomes(program, part, options) });
+        }),
+    });
+    return sampledOutcomes(program, tally, options);
+  }
+
+  /** Charges for work done on the results. */
+  spend(operations: number): void {
+    new Budget(this.#operations).spend(operations);
+    this.#operations -= operations;
+  }
+
+  #withinBudget(work: (budget: Budget) => Outcomes): Outcomes {
+    const allowance = Math.min(this.#operations, new Budget().left);
+    const budget = new Budget(allowance);
+    try {
+      budget.spend(SET_UP);
+      return work(budget);
+    } finally {
+      this.#operations -= allowance - Math.max(0, budget.left);
+    }
+  }
+}

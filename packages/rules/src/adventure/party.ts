@@ -1,0 +1,91 @@
+import { foldName, KostkaError, nearest, type Problem, problemOf, refuse, remember, unwrap } from "@kostka/base";
+import { actorOf, unusable, type WrittenActor } from "../book/actors.ts";
+import type { BoundCheck } from "../book/bind.ts";
+import type { BookForm } from "../book/form.ts";
+import { recognise } from "../book/recognise.ts";
+import type { ResolvedSide } from "../book/resolve.ts";
+import type { Actor } from "../system/actor.ts";
+import type { Rulebook } from "../system/rulebook.ts";
+
+/** One of an adventure's party, as its file holds them. */
+export interface WrittenMember extends Omit<WrittenActor, "cells"> {
+  readonly values: Readonly<Record<string, number | string>>;
+}
+
+/** Whether a fault is in a member's numbers. It then costs that member's cell, and not the whole obstacle. */
+export function isInParty({ place }: Pick<Problem, "place">): boolean {
+  return place.path?.[0] === "party";
+}
+
+/** Runs work on one member's numbers. A fault in one of them is placed there, and any other at `path`. */
+export function withNumbersOf<T>(who: Actor, path: readonly string[], work: () => T): T {
+  if (who.problem) unwrap({ problem: who.problem });
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof KostkaError)) throw error;
+    const own = error.place.path;
+    throw new KostkaError(error.code, error.text, { ...error.place, path: own ? [...who.path, ...own] : path });
+  }
+}
+
+function repeatedName(name: string, path: Actor["path"]): Problem {
+  return problemOf(
+    refuse(
+      "repeated-name",
+      `Two characters are called ${name}. Rename one.`,
+      `Dvě postavy se jmenují ${name}. Jednu přejmenujte.`,
+      ...path,
+      "name",
+    ),
+  );
+}
+
+/** An adventure's members under one rulebook. The same few checks come again and again, so it reads each once. */
+export class Party {
+  readonly book: Rulebook;
+  readonly members: readonly Actor[];
+  readonly #forms = new Map<string, BookForm | undefined>();
+  readonly #rolls = new Map<string, Map<Actor, ResolvedSide>>();
+
+  constructor(members: readonly WrittenMember[], book: Rulebook) {
+    this.book = book;
+    const names = members.map(({ name }) => foldName(name));
+    this.members = members.map((member, index) => {
+      const path = ["party", index];
+      return names.indexOf(names[index]) === index
+        ? actorOf({ ...member, cells: Object.entries(member.values) }, path, book)
+        : unusable(member.name, path, repeatedName(member.name, path));
+    });
+  }
+
+  /** Those whom a name means. `Willy a Baldur` means two. */
+  called(name: string): Actor[] {
+    const found =
+      this.members.find((it) => it.name === name) ?? this.members.find((it) => foldName(it.name) === foldName(name));
+    if (found) return [found];
+    const several = name.split(/ (?:a|i|and|&|\+) /);
+    if (several.length > 1) return several.flatMap((one) => this.called(one));
+    const guess =
+      nearest(
+        name,
+        this.members.map((it) => it.name),
+      ) ?? "?";
+    throw refuse(
+      "unknown-character",
+      `Nobody is called ${name}. Did you mean ${guess}?`,
+      `Nikdo se nejmenuje ${name}. Nemá to být ${guess}?`,
+    );
+  }
+
+  formOf(check: string): BookForm | undefined {
+    return remember(this.#forms, check, () => recognise(check, [this.book.system]));
+  }
+
+  /** Gives each member's roll in this check. */
+  rollsIn(check: BoundCheck): (who: Actor) => ResolvedSide {
+    const rolls = remember(this.#rolls, check.rollKey, () => new Map<Actor, ResolvedSide>());
+    return (who) =>
+      rolls.get(who) ?? remember(rolls, who, () => withNumbersOf(who, ["check"], () => check.rollOf(who)));
+  }
+}

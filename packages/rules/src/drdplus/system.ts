@@ -1,0 +1,74 @@
+import { idsOf, text } from "@kostka/base";
+import { build } from "@kostka/dice";
+import { Attributes } from "../system/attributes.ts";
+import type { GameSystem, PlainCheck } from "../system/game-system.ts";
+import type { QuestionRequest } from "../system/question.ts";
+import { area, distance, experience, explosion, haste, scale, sum } from "./calculators.ts";
+import { CELL_NAMES } from "./cell-names.ts";
+import { buildCharacter } from "./character/build.ts";
+import type { Character } from "./character/character.ts";
+import COMBAT from "./combat.kostka.ts";
+import { bonusesByLevel } from "./growth.ts";
+import { ABBREVIATIONS, DERIVED, PROPERTIES } from "./names.ts";
+import { attack, fight } from "./questions/combat.ts";
+import { comparison, extended, quality, success } from "./questions/core-rolls.ts";
+import { duel } from "./questions/duel.ts";
+import { fate } from "./questions/fate.ts";
+import { treatment, wounds } from "./questions/health.ts";
+import { lock } from "./questions/lock.ts";
+import { chasm, climb, jump } from "./questions/movement.ts";
+import { singing } from "./questions/singing.ts";
+import { hunt, tracking } from "./questions/wilderness.ts";
+import { interrogation, knowledge, resistMagic, riddle } from "./questions/wits.ts";
+import ROLLS from "./rolls.kostka.ts";
+import { planDrdplusCheck } from "./rolls.ts";
+import { DRDPLUS_SETTINGS, type DrdplusRules } from "./settings.ts";
+import { LIFE, woundColumn } from "./wounds.ts";
+
+const NAMES = { ...PROPERTIES, ...DERIVED };
+
+const ATTRIBUTES = new Attributes<DrdplusRules>(
+  idsOf(NAMES).map((id) => ({ name: ABBREVIATIONS[id] ?? NAMES[id].cs, aliases: [id, NAMES[id].en, NAMES[id].cs] })),
+);
+
+function questionFor({ bonus, targets, isOpposed }: PlainCheck, rules: DrdplusRules): QuestionRequest {
+  if (targets.length > 1) return { question: extended.id, parameters: { bonus, thresholds: targets } };
+  if (!isOpposed) return { question: success.id, parameters: { bonus, difficulty: targets[0] } };
+  const ties = rules.opposedTieSucceeds ? "win" : "lose";
+  return { question: comparison.id, parameters: { bonus, against: targets[0], ties } };
+}
+
+export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
+  id: "drdplus",
+  name: text("Dračí doupě Plus", "Dračí doupě Plus"),
+  shortName: "DrD+",
+  aliases: ["DrD+"],
+  settings: DRDPLUS_SETTINGS,
+  cellNames: CELL_NAMES,
+  ruleFiles: [ROLLS, COMBAT],
+  derived: { woundColumn, hasHeadHits: ({ headHitMargin }) => headHitMargin > 0 },
+  questions: [
+    ...[success, extended, comparison, quality],
+    ...[lock, climb, chasm, jump, tracking, hunt, resistMagic, interrogation, singing, knowledge, riddle, treatment],
+    ...[fight, attack, wounds, duel, fate],
+  ],
+  calculators: [scale, sum, haste, distance, area, explosion, experience],
+  printing: {
+    die: "2k6+",
+    sign: "~",
+    omitsDie: false,
+    exampleCheck: "Obr + 2k6+ ~ 12",
+    exampleOpponent: "Sil=3",
+    partyColumns: ["Sil", "Obr", "Zrč", "Vol", "Int", "Chr", "Odl"],
+  },
+  attributes: ATTRIBUTES,
+  die: () => build.value("drdplus.roll"),
+  planCheck: planDrdplusCheck,
+  questionFor,
+  life: LIFE,
+  characterValues(character: Character, rules) {
+    const { properties, derived, skills, breaches } = buildCharacter(character, rules);
+    return { cells: [...Object.entries({ ...properties, ...derived }), ...Object.entries(skills)], breaches };
+  },
+  bonusesByLevel,
+};

@@ -1,0 +1,29 @@
+import { refuse } from "@kostka/base";
+import { CHECK_LABELS, type Check, planCheck, totalOfSide } from "../system/check.ts";
+import { totalOf } from "../system/modifiers.ts";
+import type { Plan } from "../system/plan.ts";
+import CRITICAL_CHECK from "./critical-check.kostka.ts";
+import type { HlidkaBook } from "./settings.ts";
+
+export function planHlidkaCheck(check: Check, book: HlidkaBook): Plan {
+  const plan = planCheck(check, book.rules.tieSucceeds, book);
+  if (!book.rules.criticals || !book.isDie(check.dice)) return plan;
+  const { notation: die, range } = book.gistOf(book.die);
+  const [lowestFace, highestFace] = range;
+  if (!Number.isFinite(highestFace - lowestFace)) {
+    throw refuse(
+      "criticals-need-bounds",
+      `The rule for criticals needs a die with a highest and a lowest result, and ${die} is open-ended.`,
+      `Pravidlo o kritických hodech potřebuje kostku s nejvyšším a nejnižším výsledkem, ale ${die} je otevřený hod.`,
+    );
+  }
+  const { against, modifiers } = check;
+  const bindings = { bonus: totalOf(modifiers), target: totalOfSide(against), lowestFace, highestFace };
+  return {
+    ...plan,
+    ...book.plan(CRITICAL_CHECK, bindings, CHECK_LABELS),
+    // With criticals, no one face divides success from failure.
+    notes: against.dice ? plan.notes : [],
+    assumptions: book.assuming("criticals", "criticalDie"),
+  };
+}

@@ -1,0 +1,63 @@
+import { text } from "@kostka/base";
+import { build } from "@kostka/dice";
+import type { GameSystem } from "../system/game-system.ts";
+import { ATTRIBUTES } from "./attributes.ts";
+import { effect, life } from "./calculators.ts";
+import { planHlidkaCheck } from "./check.ts";
+import CHECKS from "./checks.kostka.ts";
+import COMBAT from "./combat.kostka.ts";
+import { fallOf } from "./fall.ts";
+import { advantageModifiers } from "./general-rules.ts";
+import HAZARDS from "./hazards.kostka.ts";
+import { LIFE } from "./life.ts";
+import { breath } from "./questions/breath.ts";
+import { check } from "./questions/check.ts";
+import { contest } from "./questions/contest.ts";
+import { duel } from "./questions/duel.ts";
+import { fall } from "./questions/fall.ts";
+import { firstAid } from "./questions/first-aid.ts";
+import { luck } from "./questions/luck.ts";
+import { HLIDKA_SETTINGS, type HlidkaRules } from "./settings.ts";
+
+const CELL_NAMES = {
+  divisor: text("divisor", "dělitel"),
+  offset: text("offset", "posun"),
+  base: text("a, added to the base", "a, přičítá se k základu"),
+  level: text("b, added to the level", "b, přičítá se k úrovni"),
+  firstSkill: text("first rank", "první stupeň"),
+  perLevel: text("each level", "za úroveň"),
+  topLevel: text("top level", "nejvyšší úroveň"),
+};
+
+export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
+  id: "hlidka",
+  name: text("Dračí Hlídka", "Dračí Hlídka"),
+  shortName: "Hlídka",
+  aliases: ["DrH"],
+  settings: HLIDKA_SETTINGS,
+  cellNames: [CELL_NAMES],
+  ruleFiles: [CHECKS, HAZARDS, COMBAT],
+  questions: [check, contest, luck, fall, breath, firstAid, duel],
+  calculators: [life, effect],
+  printing: {
+    die: "1k10",
+    sign: "vs.",
+    omitsDie: true,
+    exampleCheck: "Akrobacie (OBR) vs. 8",
+    exampleOpponent: "INT=1, Postřeh=2",
+    partyColumns: ATTRIBUTES.list.map(({ name }) => name),
+  },
+  attributes: ATTRIBUTES,
+  die: (edge) => build.call("hlidka.roll", edge),
+  planCheck: planHlidkaCheck,
+  questionFor: ({ bonus, targets, isOpposed }) => ({
+    question: check.id,
+    parameters: { attribute: bonus, [isOpposed ? "against" : "difficulty"]: targets[0] },
+  }),
+  advantage: advantageModifiers,
+  life: LIFE,
+  fall: fallOf,
+  // A class skill.
+  bonusesByLevel: ({ growth: { firstSkill, perLevel, topLevel } }) =>
+    Array.from({ length: topLevel }, (_, rises) => firstSkill + perLevel * rises),
+};

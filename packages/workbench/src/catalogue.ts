@@ -1,0 +1,21 @@
+// What there is to ask, and the words that forms and flags are made of.
+export {
+  CALCULATORS,
+  type Calculator,
+  findEntry,
+  GAME_SYSTEMS,
+  GAMES,
+  type Game,
+  type Given,
+  type Listed,
+  type NamesNeeded,
+  type NotationRequest,
+  namesNeeded,
+  type Parameter,
+  type Parameters,
+  QUESTIONS,
+  type Question,
+  readCheck,
+  readGame,
+  SHORT_GAME_NAMES,
+} from "@kostka/rules";

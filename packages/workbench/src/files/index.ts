@@ -1,0 +1,21 @@
+// Opening and writing files. The readers and writers are large, so the page loads this only when it needs them.
+export {
+  decode,
+  explaining,
+  type Figure,
+  findEntries,
+  isTable,
+  type Loaded,
+  loadAdventure,
+  loadAdventureDocument,
+  loadAdventureOrSuite,
+  loadCharacter,
+  loadParts,
+  loadRules,
+  REPORT_FORMATS,
+  type ReportFormat,
+  readBaseline,
+  writeBaseline,
+  writeReport,
+  writeYaml,
+} from "@kostka/files";

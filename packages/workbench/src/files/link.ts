@@ -1,0 +1,1 @@
+export { packLink, unpackLink } from "@kostka/files/link";

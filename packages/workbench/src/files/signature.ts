@@ -1,0 +1,1 @@
+export { isOwnOutput } from "@kostka/files/signature";

@@ -1,0 +1,70 @@
+import type { Cell, Row, Sheet } from "@kostka/analysis";
+import { inLanguage } from "./answer.ts";
+import type { Language, OddsSheet, SheetRow } from "./types.ts";
+
+/** Drops the last binary digits, as `tidy` does, but fast enough for a million cells. */
+function trim(value: number): number {
+  return value < 1e-3 || value > 1 - 1e-9 ? value : Math.round(value * 1e14) / 1e14;
+}
+
+/** The row must be one of a whole sheet. */
+function rowJson(row: Row, names: readonly string[], language: Language): SheetRow {
+  const { obstacle, check, atLeast = [], best = [], tiers, damage } = row;
+  const cells = row.cells as readonly Cell[];
+  const byCharacter = <T>(read: (cell: Cell) => T | undefined): Record<string, T> => {
+    // No prototype, since a character may be called "constructor" or "__proto__".
+    const record: Record<string, T> = Object.create(null);
+    cells.forEach((cell, column) => {
+      const value = read(cell);
+      if (value !== undefined) record[names[column]] = value;
+    });
+    return record;
+  };
+  const byTier = (kind: "tiers" | "reaches"): SheetRow["tiers"] => {
+    // Characters with one roll share their chances.
+    const known = new Map<unknown, Record<string, number>>();
+    return byCharacter((cell) => {
+      const record =
+        known.get(cell[kind]) ??
+        Object.fromEntries((tiers ?? []).map(({ key }, tier) => [key, cell[kind]?.[tier].probability ?? 0]));
+      known.set(cell[kind], record);
+      return { ...record };
+    });
+  };
+  return {
+    obstacle,
+    check,
+    chances: byCharacter(({ success }) => success.probability),
+    bonuses: byCharacter(({ bonus }) => bonus),
+    anyone: trim(atLeast[0].probability),
+    everyone: trim(atLeast[atLeast.length - 1].probability),
+    atLeast: Object.fromEntries(atLeast.map(({ probability }, index) => [index + 1, trim(probability)])),
+    best,
+    impossible: names.filter((_, column) => !cells[column].success.possible),
+    certain: names.filter((_, column) => cells[column].success.certain),
+    ...(tiers && { tiers: byTier("tiers"), reaches: byTier("reaches") }),
+    details: inLanguage(row.details, language),
+    ...(damage && {
+      damage,
+      expectedDamage: byCharacter(({ expectedDamage }) => expectedDamage),
+      knockedOut: byCharacter(({ knockedOut }) => knockedOut && trim(knockedOut.probability)),
+      dead: byCharacter(({ dead }) => dead && trim(dead.probability)),
+    }),
+  };
+}
+
+/** A whole sheet as the library and `--json` give it. */
+export function sheetJson({ title, game, party, rows, assumptions, warnings }: Sheet, language: Language): OddsSheet {
+  const names = party.map(({ name }) => name);
+  return {
+    title,
+    game,
+    party: names,
+    rows: rows.map((row) => rowJson(row, names, language)),
+    standing: Object.fromEntries(
+      party.flatMap(({ name, standing }) => (standing ? [[name, standing.probability]] : [])),
+    ),
+    assumptions: inLanguage(assumptions, language),
+    warnings: inLanguage(warnings, language),
+  };
+}
