@@ -29,7 +29,7 @@ function meanOf(trial: () => number): Trials {
   };
 }
 
-export const PEER_LOOPS: Record<WorkloadName, Trials> = {
+export const PEER_LOOPS: Partial<Record<WorkloadName, Trials>> = {
   W1: meanOf(() => Number(d10() + 8 > 13)),
   W2: meanOf(() => Number(openRoll() + 3 >= openRoll() + 5)),
   W3: meanOf(manyD6),

@@ -13,6 +13,62 @@ function openRoll(): number {
   return pips + run;
 }
 
+function explodingDie(): number {
+  const face = die(6);
+  return face === 6 ? face + explodingDie() : face;
+}
+
+interface Fighter {
+  life: number;
+  canDefend: boolean;
+  orderRolls: number[];
+  readonly numbers: (typeof FIGHTERS)[number];
+}
+
+const GOBLIN = { life: 8, attack: 4, defense: 5, base: 3, damage: 1, quick: 2, diesBelow: -Infinity };
+const FIGHTERS = [
+  { life: 24, attack: 8, defense: 9, base: 4, damage: 3, quick: 0, diesBelow: -13 },
+  { life: 17, attack: 7, defense: 8, base: 5, damage: 1, quick: 3, diesBelow: -10 },
+  { life: 14, attack: 3, defense: 5, base: 2, damage: 1, quick: 1, diesBelow: -9 },
+  { life: 20, attack: 6, defense: 9, base: 4, damage: 4, quick: 1, diesBelow: -12 },
+  ...new Array<typeof GOBLIN>(6).fill(GOBLIN),
+];
+
+/** Those who tie roll again. */
+function byOrder(first: Fighter, second: Fighter): number {
+  let lead = 0;
+  for (let roll = 0; lead === 0; roll++) {
+    first.orderRolls[roll] ??= die(6) + first.numbers.quick;
+    second.orderRolls[roll] ??= die(6) + second.numbers.quick;
+    lead = second.orderRolls[roll] - first.orderRolls[roll];
+  }
+  return lead;
+}
+
+function heroDies(): boolean {
+  const all = FIGHTERS.map((numbers): Fighter => ({ life: numbers.life, canDefend: true, orderRolls: [], numbers }));
+  const [heroes, foes] = [all.slice(0, 4), all.slice(4)];
+  while (heroes.length > 0 && foes.length > 0) {
+    const order = heroes.concat(foes);
+    for (const fighter of order) {
+      fighter.canDefend = true;
+      fighter.orderRolls = [];
+    }
+    for (const { life, numbers } of order.sort(byOrder)) {
+      const enemies = numbers === GOBLIN ? heroes : foes;
+      if (life <= 0 || enemies.length === 0) continue;
+      const target =
+        numbers === GOBLIN ? heroes[die(heroes.length) - 1] : foes.reduce((a, b) => (b.life < a.life ? b : a));
+      const defense = target.canDefend ? target.numbers.defense + explodingDie() : target.numbers.base;
+      const lead = numbers.attack + explodingDie() - defense;
+      target.canDefend = false;
+      if (lead > 0) target.life -= lead + numbers.damage;
+      if (target.life <= 0) enemies.splice(enemies.indexOf(target), 1);
+    }
+  }
+  return all.some(({ life, numbers }) => life < numbers.diesBelow);
+}
+
 function meanOf(fill: (counts: Int32Array, trials: number) => void): Trials {
   return (trials) => {
     const counts = new Int32Array(256);
@@ -57,5 +113,8 @@ export const PLAIN_LOOPS: Record<WorkloadName, Trials> = {
       }
       counts[Number(first > 0)]++;
     }
+  }),
+  W6: meanOf((counts, trials) => {
+    for (let trial = 0; trial < trials; trial++) counts[Number(heroDies())]++;
   }),
 };

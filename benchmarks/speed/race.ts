@@ -41,7 +41,7 @@ function prepare(engine: Trials, name: string, workload: WorkloadName, clock: ()
 }
 
 /** The engines take turns, so that a busy moment of the machine slows them all. `clock` gives milliseconds. */
-export function race(clock: () => number, peer?: Record<WorkloadName, Trials>): Rates[] {
+export function race(clock: () => number, peer?: Partial<Record<WorkloadName, Trials>>): Rates[] {
   return WORKLOAD_NAMES.map((workload) => {
     const engines = { ours: ours(WORKLOADS[workload].notation), plain: PLAIN_LOOPS[workload], peer: peer?.[workload] };
     const runs = Object.entries(engines).flatMap(([name, engine]) =>
