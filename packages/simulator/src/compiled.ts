@@ -1,4 +1,4 @@
-import { type Program, rangesOf, withParametersAssigned } from "@kostka/dice";
+import { locateIn, type Program, rangesOf } from "@kostka/dice";
 import type { BackEnd, Recorder } from "./back-end.ts";
 import { fitsColumns } from "./choose.ts";
 import { CHUNK } from "./chunk.ts";
@@ -61,6 +61,8 @@ export class CompiledProgram {
         tally.trials += lanes;
         tally.work += this.#machine.work;
       }
+    } catch (error) {
+      throw locateIn(this.#program, error);
     } finally {
       // Also after a fault, so that the next run starts from empty counters.
       for (const counter of this.#counters) counter.flush();
@@ -71,7 +73,7 @@ export class CompiledProgram {
   #bind(values: readonly number[]): void {
     if (this.#bound === values.join()) return;
     const parameters = this.#program.parameters.map((parameter, index) => ({ ...parameter, value: values[index] }));
-    const { endless } = rangesOf(withParametersAssigned({ ...this.#program, parameters }));
+    const { endless } = rangesOf({ ...this.#program, parameters });
     this.#backEnd.bind({ values, endless });
     this.#bound = values.join();
   }

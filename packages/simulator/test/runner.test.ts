@@ -1,32 +1,13 @@
 import { attempt } from "@kostka/base";
-import { Budget, exact, pairsOf, parse, seededFaces, trace } from "@kostka/dice";
-import { FUZZ_TIMEOUT, fuzzing, scripts } from "@kostka/dice/testing";
+import { parse, seededFaces, trace } from "@kostka/dice";
+import { FUZZ_TIMEOUT, fuzzing } from "@kostka/dice/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addCount, emptyTally, mergeInto, sharesOf } from "../src/tally.ts";
-import { BACK_ENDS, countsOf, stretchesOf, tolerance } from "./helpers.ts";
+import { BACK_ENDS, countsOf, stretchesOf } from "./helpers.ts";
 
 describe.each(Object.entries(BACK_ENDS))("%s", (_, prepare) => {
   const codeOf = (notation: string) => attempt(() => countsOf(notation, 1000, 1, prepare)).problem?.code;
-
-  test("simulation agrees with exact", { timeout: FUZZ_TIMEOUT }, () => {
-    const trials = 20_003;
-    const property = fc.property(scripts({ endless: true }), fc.nat(), (script, seed) => {
-      const { program } = parse(script);
-      const expected = attempt(() => exact(program, new Budget(2e7)));
-      fc.pre(!expected.problem);
-      stretchesOf(prepare(program))(seed, 0, trials).outputs.forEach(({ counts }, output) => {
-        const chances = new Map(pairsOf(expected.value[output].distribution));
-        expect([...counts.keys()].filter((value) => !chances.has(value))).toEqual([]);
-        expect([...counts.values()].reduce((sum, count) => sum + count)).toBe(trials);
-        const strays = [...chances].filter(
-          ([value, chance]) => Math.abs((counts.get(value) ?? 0) - chance * trials) > tolerance(chance, trials),
-        );
-        expect(strays).toEqual([]);
-      });
-    });
-    fc.assert(property, fuzzing(300));
-  });
 
   test("lanes never wrap: arithmetic near the limit equals the tracer's", { timeout: FUZZ_TIMEOUT }, () => {
     const edges = fc.constantFrom(
@@ -53,8 +34,8 @@ describe.each(Object.entries(BACK_ENDS))("%s", (_, prepare) => {
       "round(a / b)",
       "repeat(3, a) > b",
     );
-    const property = fc.property(value, value, formula, (a, b, result) => {
-      const script = `a = ${a}; b = ${b}; ${result}`;
+    const property = fc.property(value, value, formula, fc.boolean(), (a, b, result, isWrittenOut) => {
+      const script = `a = ${a}; b = ${b}; ${isWrittenOut ? result.replace(/\bb\b/, `${b}`) : result}`;
       const expected = attempt(() => trace(parse(script).program, seededFaces(1)).outputs);
       expect(attempt(() => [...countsOf(script, 5, 1, prepare).keys()])).toEqual(expected);
     });

@@ -101,11 +101,7 @@ describe("the worker pool", { timeout: 120_000 }, () => {
 });
 
 describe("a lasting simulator", { timeout: 120_000 }, () => {
-  const withBonus = (value: number) => ({
-    ...parse("bonus = 0; 1k10 + bonus").program,
-    parameters: [{ name: "bonus", value }],
-    statements: parse("bonus = 0; 1k10 + bonus").program.statements.slice(1),
-  });
+  const withBonus = (value: number) => parse("1k10 + bonus", () => value).program;
 
   test("serves many runs at once with the same two workers", async () => {
     const { started, ended, spawnWatched } = watched();

@@ -1,10 +1,19 @@
-import { type Choice, type Expression, faults, type Logic, type Repeat, type Table, type Unary } from "@kostka/dice";
+import {
+  type Choice,
+  type Expression,
+  faults,
+  type Link,
+  type Logic,
+  type Repeat,
+  type Table,
+  type Unary,
+} from "@kostka/dice";
 import { callCode } from "./calls.ts";
 import { either, isHarmless } from "./conditions.ts";
 import { checkedCount, diceCode, openRoll } from "./dice.ts";
 import { block, type Code, i32, jump, jumpIf, loop, STACK, select, TYPES } from "./instructions.ts";
 import { entryAddress } from "./lists.ts";
-import { operatorCode } from "./operators.ts";
+import { divisionBy, operatorCode } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { countCode, summaryCode } from "./summaries.ts";
 
@@ -23,10 +32,7 @@ export function numberCode(scope: Scope, node: Expression): Code {
     case "dice":
       return diceCode(scope, node);
     case "chain":
-      return [
-        scope.value(node.first),
-        node.links.map(({ operand, operator, at }) => [scope.value(operand), operatorCode(frame, operator, at)]),
-      ];
+      return [scope.value(node.first), node.links.map((link) => linkCode(scope, link))];
     case "unary":
       return unaryCode(scope, node);
     case "logic":
@@ -52,6 +58,12 @@ export function numberCode(scope: Scope, node: Expression): Code {
     case "sort":
       throw new TypeError(`A ${node.kind} stands where a number must.`);
   }
+}
+
+function linkCode(scope: Scope, { operator, operand, at }: Link): Code {
+  const right = scope.value(operand);
+  const shortcut = operand.kind === "number" ? divisionBy(operand.value, operator) : undefined;
+  return shortcut ?? [right, operatorCode(scope.frame, operator, at)];
 }
 
 function unaryCode(scope: Scope, { operator, operand }: Unary): Code {

@@ -20,18 +20,12 @@ function positionOf(index: Code, length: Code): Code {
 }
 
 export function entryAddress(frame: Frame, list: ListView, index: Code, at: number): Code {
-  return frame.withLocals(1, ([position]) => {
-    const isOutside = i32.geUnsigned(position.get, list.length);
-    return [
-      position.set(i32.sub(index, i32.of(1))),
-      // One test passes every positive index that is inside. Adding the length brings only a negative one in.
-      when(isOutside, [
-        position.set(i32.add(i32.add(position.get, i32.of(1)), list.length)),
-        frame.unit.failIf(isOutside, () => faults.outsideList(at)),
-      ]),
-      i32.add(list.address, bytesIn(position.get)),
-    ];
-  });
+  return frame.withLocals(1, ([position]) => [
+    position.set(index),
+    position.set(positionOf(position.get, list.length)),
+    frame.unit.failIf(i32.geUnsigned(position.get, list.length), () => faults.outsideList(at)),
+    i32.add(list.address, bytesIn(position.get)),
+  ]);
 }
 
 /** Copies to a buffer with room for `room` entries. It may be the one that holds the list. */

@@ -43,6 +43,15 @@ export function operatorCode(frame: Frame, operator: Operator, at: number): Code
   });
 }
 
+/** Divides the value on the stack by a positive constant, which V8 does with a product. Halves need the general way. */
+export function divisionBy(divisor: number, operator: Operator): Code | undefined {
+  if (divisor <= 0 || !["/", "ceil", "floor"].includes(operator)) return undefined;
+  // Whole divisors are added first, since only a quotient that is not negative rounds down.
+  const added = Math.ceil(LIMITS.value / divisor);
+  const dividend = i32.add(STACK, i32.of(added * divisor + (operator === "floor" ? 0 : divisor - 1)));
+  return i32.sub(i32.divUnsigned(dividend, i32.of(divisor)), i32.of(added));
+}
+
 /** A double holds the quotient of two values closely enough that it never crosses a whole or a half. */
 function rounded({ real }: Frame, quotient: Code, operator: Operator): Code {
   if (operator === "round") return f64.trunc(f64.add(real.tee(quotient), f64.copySign(f64.of(0.5), real.get)));
