@@ -51,7 +51,7 @@ function fight({ start, rounds, starts, strike, isDown, cost }) {
 
 function expectSame(request, naive) {
   const answer = odds(request);
-  const winCost = meanOf(answer.winCost.filter(([value]) => value >= 0));
+  const winCost = meanOf(answer.winCost) * answer.win;
   for (const [name, value] of Object.entries({ ...answer, rounds: meanOf(answer.rounds), winCost }))
     if (name !== "loseCost") expect(value, name).toBeCloseTo(naive[name], 9);
   expect(Math.min(naive.win, naive.lose, naive.draw)).toBeGreaterThan(0.001);

@@ -8,7 +8,7 @@ const ROOT = join(import.meta.dirname, "../../..");
 
 /** Words that Czech and English share. Add one here, or use `verbatim`, if a text is rightly the same in both. */
 const SHARED = new Set(
-  "text bonus charisma elf kroll skurut goblin theurg chaos dračí hlídka doupě plus drd kostka obr odo první pomoc výdrž".split(
+  "text bonus charisma elf kroll skurut goblin theurg chaos dračí hlídka doupě plus drd kostka obr odo odl první pomoc výdrž".split(
     " ",
   ),
 );

@@ -10,6 +10,7 @@ import { UNITS } from "./scale.ts";
 const OWN: Readonly<Record<string, Text>> = {
   divisor: text("divisor", "dělitel"),
   offset: text("offset", "posun"),
+  perLevel: text("each level", "za úroveň"),
   topLevel: text("top level", "nejvyšší úroveň"),
   perPractice: text("each point of practice", "za bod praxe"),
   tracks: text("tracks", "stopy"),

@@ -1,4 +1,4 @@
-import { text } from "@kostka/base";
+import { text, verbatim } from "@kostka/base";
 import type { Life } from "../system/game-system.ts";
 import { limitOf } from "./character/derived.ts";
 import { printedBonuses, rowOf } from "./scale.ts";
@@ -23,7 +23,7 @@ export function woundColumn(rules: DrdplusRules): number[] {
 }
 
 export const LIFE: Life<DrdplusRules> = {
-  needs: { knockOut: text("Odl or a wound limit", "Odl či meze zranění"), death: text("Odl", "Odl") },
+  needs: { knockOut: text("Odl or a wound limit", "Odl či meze zranění"), death: verbatim("Odl") },
   hasHitPoints: false,
   onlyAddsUp: false,
   limitsOf({ hitPoints, stat }, rules) {
