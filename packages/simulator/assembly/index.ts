@@ -19,6 +19,5 @@ export {
   unequal,
 } from "./operators";
 export { FREE_MEMORY, RANDOM_WORDS, refill, STATE, seed } from "./random";
-export { sortDown } from "./sort";
-export { rollSpecial, sumKept } from "./special-dice";
+export { sortDown, sumKept } from "./sort";
 export { countYes, dropAbsent, highest, histogram, lowest } from "./tally";

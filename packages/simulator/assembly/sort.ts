@@ -1,7 +1,9 @@
-export const MOST_IN_NETWORK = 16;
+// What the scalar code calls on, for lists and for dice that are kept or dropped.
+
+const MOST_IN_NETWORK = 16;
 
 /** Sinks each entry through all before it. That compares more than it must, but has no jump to guess wrong. */
-export function sortFew(list: usize, length: i32): void {
+function sortFew(list: usize, length: i32): void {
   for (let next = list + 4; next < list + length * 4; next += 4) {
     let carried = load<i32>(next);
     for (let at = list; at < next; at += 4) {
@@ -29,4 +31,40 @@ export function sortDown(list: usize, length: i32): void {
       store<i32>(list + at * 4, carried);
     }
   }
+}
+
+/** Rearranges the pool so that its first `cut` dice are the highest (Hoare's selection). */
+function partition(pool: usize, count: i32, cut: i32): void {
+  let left = 0;
+  let right = count - 1;
+  while (left < right) {
+    const pivot = load<i32>(pool + cut * 4);
+    let up = left;
+    let down = right;
+    while (up <= down) {
+      while (load<i32>(pool + up * 4) > pivot) up++;
+      while (load<i32>(pool + down * 4) < pivot) down--;
+      if (up > down) break;
+      const swapped = load<i32>(pool + up * 4);
+      store<i32>(pool + up * 4, load<i32>(pool + down * 4));
+      store<i32>(pool + down * 4, swapped);
+      up++;
+      down--;
+    }
+    if (down < cut) left = up;
+    if (cut < up) right = down;
+  }
+}
+
+/** `chosen` dice of the pool are kept, or else dropped. Gives -1 for a sum past the limit. */
+export function sumKept(pool: usize, count: i32, chosen: i32, keepsChosen: bool, keepsHighest: bool): i32 {
+  const kept = keepsChosen ? min(count, chosen) : max(0, count - chosen);
+  const from = keepsHighest ? 0 : count - kept;
+  if (kept > 0 && kept < count) {
+    if (count <= MOST_IN_NETWORK) sortFew(pool, count);
+    else partition(pool, count, keepsHighest ? kept : from);
+  }
+  let sum: i64 = 0;
+  for (let die = from; die < from + kept; die++) sum += load<i32>(pool + die * 4);
+  return sum > 1 << 30 ? -1 : i32(sum);
 }

@@ -24,7 +24,6 @@ export interface Kernels extends Record<BinaryName, BinaryKernel> {
   rollPlain(target: Column, lanes: number, count: number, sides: number): void;
   rollPool(target: Column, counts: Column, lanes: number, most: number, sides: number): void;
   rollOpen(target: Column, lanes: number): void;
-  rollSpecial(target: Column, counts: Column, mask: Column, lanes: number, ...die: number[]): Flag;
   divide(target: Column, left: Column, right: Column, lanes: number, mask: Column, rounding: number): Flag;
   lookUp(
     target: Column,

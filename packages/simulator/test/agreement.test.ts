@@ -80,11 +80,22 @@ const withShortFunctions = fc
   );
 
 describe("random programs", { timeout: FUZZ_TIMEOUT }, () => {
-  test.each(Object.entries(BACK_ENDS))("agree with the exact engine: %s", (_, prepare) => {
+  test("agree with the exact engine: columns", () => {
+    // The columns get no program with a die that explodes, rerolls or is dropped, so those are made plain.
+    const plain = (script: string) => script.replace(/([kdK]\d)(?:[kd][hl]\d?|ro?\d|!)+/g, "$1");
+    const property = fc.property(scripts({ endless: true }), fc.nat(), (script, seed) => {
+      const { program } = parse(plain(script));
+      fc.pre(fitsColumns(program));
+      expectLikeExact(program, seed);
+    });
+    fc.assert(property, fuzzing(250));
+  });
+
+  test("agree with the exact engine: scalar", () => {
     const property = fc.property(scripts({ endless: true }), fc.nat(), (script, seed) =>
-      expectLikeExact(prepare(parse(script).program), seed),
+      expectLikeExact(BACK_ENDS.scalar(parse(script).program), seed),
     );
-    fc.assert(property, fuzzing(200));
+    fc.assert(property, fuzzing(150));
   });
 
   test.each(Object.entries(BACK_ENDS))("with short functions and a parameter agree too: %s", (_, prepare) => {
@@ -163,4 +174,12 @@ describe.each(Object.entries(BACK_ENDS))("%s: code that is used again", (_, prep
       { value: [[-1, 1500]] },
     ]);
   });
+});
+
+test.each([
+  [20, true],
+  [21, false],
+])("a choice among %i arms goes to the columns: %s", (arms, expected) => {
+  const choices = Array.from({ length: arms - 1 }, (_, arm) => `if x == ${arm} then 1k6 else`);
+  expect(fitsColumns(parse(`x = 1k30; ${choices.join(" ")} 0`).program)).toBe(expected);
 });

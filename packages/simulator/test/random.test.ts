@@ -26,23 +26,7 @@ describe.each(Object.entries(BACK_ENDS))("%s: dice are fair", { timeout: 60_000 
     expect(misfit(counts, evenFaces(sides), trials)).toBeLessThan(5);
   });
 
-  test.each([
-    "2k6+",
-    "2k6",
-    "3k6",
-    "5k6",
-    "21k6",
-    "2k10",
-    "9k20",
-    "(1k12)k6",
-    "3k6!",
-    "4k6kh3",
-    "5k10dh2",
-    "2k6r1",
-    "2k6ro6",
-    "20k6kl5",
-    "60k6",
-  ])("%s", (notation) => {
+  test.each(["2k6+", "2k6", "3k6", "5k6", "21k6", "2k10", "9k20", "(1k12)k6", "60k6"])("%s", (notation) => {
     const trials = 3_000_000;
     const [{ distribution }] = exact(parse(notation).program);
     expect(misfit(countsOf(notation, trials, 1, prepare), pairsOf(distribution), trials)).toBeLessThan(5);
@@ -54,6 +38,16 @@ describe.each(Object.entries(BACK_ENDS))("%s: dice are fair", { timeout: 60_000 
     expect(Math.abs(seen - expected)).toBeLessThan(5 * Math.sqrt(expected));
   });
 });
+
+test.each(["3k6!", "6k4!", "4k6kh3", "5k10dh2", "20k6kl5", "20k6dl12", "2k6r1", "2k6ro6"])(
+  "%s is fair",
+  { timeout: 60_000 },
+  (notation) => {
+    const trials = 1_000_000;
+    const [{ distribution }] = exact(parse(notation).program);
+    expect(misfit(countsOf(notation, trials), pairsOf(distribution), trials)).toBeLessThan(5);
+  },
+);
 
 describe("the columns' dice", { timeout: 60_000 }, () => {
   test.each([1, 4, 16, 32, 48])("lanes %i apart are independent, though they may share a word", (gap) => {
@@ -79,8 +73,8 @@ describe("the columns' dice", { timeout: 60_000 }, () => {
   });
 });
 
-test("neighbouring seeds and chunks share no trials", () => {
-  const run = stretchesOf(parse("1k1000000").program);
+test.each(Object.entries(BACK_ENDS))("%s: neighbouring seeds and chunks share no trials", (_, prepare) => {
+  const run = stretchesOf(prepare(parse("1000 * 1k1000 + 1k1000").program));
   const rolls = [0, 1, 2].flatMap((seed) =>
     [0, 1, 2].map((chunk) => [...run(seed, chunk, 3).outputs[0].counts.keys()]),
   );

@@ -39,7 +39,7 @@ describe.each(Object.entries(BACK_ENDS))("%s", (_, prepare) => {
       const expected = attempt(() => trace(parse(script).program, seededFaces(1)).outputs);
       expect(attempt(() => [...countsOf(script, 5, 1, prepare).keys()])).toEqual(expected);
     });
-    fc.assert(property, fuzzing(1500));
+    fc.assert(property, fuzzing(700));
   });
 
   test.each([

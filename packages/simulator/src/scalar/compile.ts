@@ -13,6 +13,8 @@ import { Unit } from "./unit.ts";
 
 /** Trials run in batches whose outputs hold about this many values, so that they stay in the processor's cache. */
 const BATCH = { values: 2 ** 17, fewestTrials: 32 };
+/** A tally's work stands for time, and one step takes this much longer here. */
+const SLOWER_THAN_COLUMNS = 3;
 /** WebAssembly allows no more. A function that needs more is written out at each call. */
 const MOST_OPERANDS = 1000;
 
@@ -37,14 +39,15 @@ export function compileScalar(program: Program, machine: Machine, record: Record
       for (const [each, flag] of unit.loops) machine.view(flag, 1)[0] = Number(endless.has(each));
     },
     runChunk(seed, chunk, trials) {
-      let allKept = 0;
+      let [allKept, work] = [0, 0];
       for (let done = 0; done < trials; done += batch) {
         const size = Math.min(batch, trials - done);
         const kept = runBatch(seed, chunk * CHUNK + done, size);
-        machine.work += machine.view(unit.state.allWork, 1)[0];
+        work += machine.view(unit.state.allWork, 1)[0];
         for (const [index, { given }] of outputs.entries()) record(index, columns[index], size, kept < size || !!given);
         allKept += kept;
       }
+      machine.work += SLOWER_THAN_COLUMNS * work;
       return allKept;
     },
   };
@@ -80,7 +83,7 @@ function addBatch(unit: Unit, parts: readonly number[], columns: readonly number
       startTrial(frame, i64.fromF64(seed.get), i64.add(i64.fromF64(firstTrial.get), i64.fromI32(done.get))),
       i32.store(state.work, i32.of(0)),
       trial,
-      frame.spend(0),
+      frame.spend(i32.of(0)),
       allWork.set(i32.add(allWork.get, i32.load(state.work))),
       jumpIf(i32.lt(done.tee(i32.add(done.get, i32.of(1))), trials.get), again),
     ]),

@@ -11,6 +11,9 @@ const MOST_OUTCOMES_IN_WORD = 2 ** 24;
 /** Up to this many words, a roll is written out in place of a loop. */
 const MOST_UNROLLED = 4;
 
+/** What one of many dice is worth in plain ones, if it explodes or rerolls, and if it is kept or dropped. */
+const WORK = { special: 12, selected: 40 };
+
 const dicePerWord = (sides: number): number =>
   Math.max(1, Math.floor(Math.log2(MOST_OUTCOMES_IN_WORD) / Math.log2(Math.max(2, sides))));
 
@@ -96,8 +99,13 @@ export function diceCode(scope: Scope, node: Dice): Code {
     );
     return words.reduce((sum, word) => i32.add(sum, word));
   }
+  const workPerDie = keep ? WORK.selected : isPlain ? 1 : WORK.special;
   return frame.withLocals(3, ([dice, left, sum]) => {
-    const start = [checkedCount(scope, node, dice), frame.charge(left.tee(dice.get)), sum.set(i32.of(0))];
+    const start = [
+      checkedCount(scope, node, dice),
+      frame.spend(i32.mul(left.tee(dice.get), i32.of(workPerDie))),
+      sum.set(i32.of(0)),
+    ];
     const add = (value: Code): Code => sum.set(i32.add(sum.get, value));
     const end = [unit.failIf(i32.gtUnsigned(sum.get, i32.of(LIMITS.value)), () => faults.valueLimit(node.at)), sum.get];
     if (!keep) {

@@ -63,17 +63,17 @@ export class Frame {
     this.isRepeated = true;
     if (loop) this.loopAt = i32.of(loop.at);
     const [code, cost] = this.#apart(make);
-    const check = this.spend(Math.max(1, cost));
+    const check = this.spend(i32.of(Math.max(1, cost)));
     [this.isRepeated, this.loopAt] = [isRepeated, loopAt];
     return [check, code];
   }
 
   /** Adds to the trial's work, and fails if that passes the limit. */
-  spend(cost: number): Code {
+  spend(cost: Code): Code {
     const { work } = this.unit.state;
     const raise = (at: number): Error => (at === NO_LOOP ? faults.trialLimit() : faults.roundLimit(at));
     return this.withLocals(1, ([spent]) => [
-      i32.store(work, spent.tee(i32.add(i32.load(work), i32.of(cost)))),
+      i32.store(work, spent.tee(i32.add(i32.load(work), cost))),
       this.unit.failIf(i32.gt(spent.get, i32.of(LIMITS.trialSteps)), raise, this.loopAt),
     ]);
   }

@@ -57,6 +57,7 @@ export const i32 = {
   geUnsigned: binary(0x4f),
   add: binary(0x6a),
   sub: binary(0x6b),
+  mul: binary(0x6c),
   divUnsigned: binary(0x6e),
   and: binary(0x71),
   or: binary(0x72),
