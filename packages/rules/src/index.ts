@@ -1,13 +1,12 @@
 export { type Hazard, hazardOf } from "./adventure/hazard.ts";
 export { type Obstacle, readObstacle, readWho } from "./adventure/obstacle.ts";
 export { atObstacle, inCheck, ObstacleCheck } from "./adventure/obstacle-check.ts";
-export { isInParty, Party } from "./adventure/party.ts";
+export { isInParty, Party, type Roll } from "./adventure/party.ts";
 export { about, cellsOf } from "./book/actors.ts";
 export type { BookForm } from "./book/form.ts";
 export { headerName, saysModifier } from "./book/headers.ts";
 export { type NamesNeeded, namesNeeded } from "./book/prepare.ts";
 export type { NotationRequest, Prepared, Request } from "./book/request.ts";
-export type { ResolvedSide } from "./book/resolve.ts";
 export { checkNotMangled } from "./book/stats.ts";
 export { buildCharacter } from "./drdplus/character/build.ts";
 export type { Character, Properties } from "./drdplus/character/character.ts";

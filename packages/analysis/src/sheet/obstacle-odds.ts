@@ -1,15 +1,18 @@
-import { type Chance, remember, type Text } from "@kostka/base";
+import { type Chance, remember, type Text, within } from "@kostka/base";
+import type { Program } from "@kostka/dice";
 import {
   type Actor,
+  type Hazard,
   inCheck,
   type Modifier,
   type ObstacleCheck,
-  type ResolvedSide,
+  type Roll,
   type Rulebook,
   reachesOf,
   totalOf,
 } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
+import { Totals } from "../totals.ts";
 
 export interface Odds {
   readonly success: Chance;
@@ -48,7 +51,9 @@ export class ObstacleOdds {
   readonly #book: Rulebook;
   readonly #evaluator: Evaluator;
   readonly #byGap = new Map<string, Omit<Odds, "bonus">>();
-  readonly #diceKeys = new Map<ResolvedSide["dice"], string>();
+  readonly #totals = new Map<string, Totals>();
+  readonly #harms = new Map<Program, Totals>();
+  readonly #diceKeys = new Map<Roll["dice"], string>();
 
   constructor(book: Rulebook, evaluator: Evaluator) {
     this.#book = book;
@@ -57,33 +62,45 @@ export class ObstacleOdds {
 
   /** Gives each member's odds in this check. `harder` is added to the difficulty. */
   in(check: ObstacleCheck, harder = 0): (who: Actor) => Odds {
-    const known = new Map<readonly Modifier[], Map<string, Odds>>();
+    const known = new Map<readonly Modifier[], Map<Roll, Odds>>();
     return (who) => {
-      const [{ dice, bonus }, extras] = [check.rollOf(who), check.extrasFor(who)];
-      return remember(
-        remember(known, extras, () => new Map()),
-        this.#keyOf(dice) + bonus,
-        () => inCheck(() => this.#solve(check, { dice, bonus, modifiers: extras }, harder)),
-      );
+      const [roll, extras] = [check.rollOf(who), check.extrasFor(who)];
+      const byRoll = known.get(extras) ?? remember(known, extras, () => new Map<Roll, Odds>());
+      return byRoll.get(roll) ?? remember(byRoll, roll, () => inCheck(() => this.#solve(check, roll, extras, harder)));
     };
   }
 
-  #keyOf(dice: ResolvedSide["dice"]): string {
+  /** What a failure does to this member. */
+  harmOf(hazard: Hazard, who: Actor): Totals {
+    const damage = hazard.damageTo(who);
+    return (
+      this.#harms.get(damage) ??
+      remember(this.#harms, damage, () => within({ path: hazard.path }, () => new Totals(damage, this.#evaluator)))
+    );
+  }
+
+  #keyOf(dice: Roll["dice"]): string {
     return remember(this.#diceKeys, dice, () => `${dice && (this.#book.isDie(dice) || this.#book.show(dice))}|`);
   }
 
-  #solve({ bound }: ObstacleCheck, { dice, bonus: own, modifiers }: ResolvedSide, harder: number): Odds {
+  #solve({ bound }: ObstacleCheck, { dice, bonus: own }: Roll, modifiers: readonly Modifier[], harder: number): Odds {
     const bonus = own + totalOf(modifiers);
     const inDie = modifiers.filter(({ edge }) => edge !== undefined);
     const shift = harder - bonus + totalOf(inDie);
     const right = bound.against.map((side) => ({ ...NO_BONUS, dice: side.dice, bonus: side.bonus + shift }));
-    const key = `${this.#keyOf(dice)}${inDie.at(0)?.edge} ${right.map((side) => this.#keyOf(side.dice) + side.bonus)}`;
-    const odds = remember(this.#byGap, key, () => {
-      const { chances } = this.#evaluator.exact(bound.plan({ ...NO_BONUS, dice }, inDie, right).program());
-      const [first, second] = chances.values();
-      if (right.length === 1) return { success: first, failure: second };
-      const reaches = reachesOf([...chances.values()]);
-      return { failure: first, success: reaches[1], tiers: [...chances.values()], reaches };
+    const rollKey = `${this.#keyOf(dice)}${inDie.at(0)?.edge}`;
+    const odds = remember(this.#byGap, `${rollKey} ${right.map((side) => this.#keyOf(side.dice) + side.bonus)}`, () => {
+      const programOf = (against: typeof right): Program => bound.plan({ ...NO_BONUS, dice }, inDie, against).program();
+      if (right.length === 1) {
+        const [success, failure] = this.#evaluator.exact(programOf(right)).chances.values();
+        return { success, failure };
+      }
+      // Thresholds come in too many combinations to run a program for each.
+      const totals = remember(this.#totals, rollKey, () => new Totals(programOf([]), this.#evaluator));
+      const edges = [-Infinity, ...right.map((side) => side.bonus), Infinity];
+      const tiers = edges.slice(1).map((next, tier) => totals.between(edges[tier], next));
+      const reaches = reachesOf(tiers);
+      return { failure: tiers[0], success: reaches[1], tiers, reaches };
     });
     return { bonus, success: odds.success, failure: odds.failure, tiers: odds.tiers, reaches: odds.reaches };
   }

@@ -6,14 +6,11 @@ import {
   KostkaError,
   type Problem,
   problemOf,
-  remember,
   type Text,
   text,
   uniqueTexts,
   verbatim,
-  within,
 } from "@kostka/base";
-import type { Program } from "@kostka/dice";
 import {
   type Actor,
   about,
@@ -25,8 +22,7 @@ import {
   ObstacleCheck,
   type Party,
 } from "@kostka/rules";
-import type { Evaluator } from "../evaluator.ts";
-import { type Harm, harmOf } from "./harm.ts";
+import type { Totals } from "../totals.ts";
 import { describeCheck, type ObstacleOdds, type Odds, type TierNames } from "./obstacle-odds.ts";
 import { atLeast } from "./party-chances.ts";
 
@@ -60,7 +56,7 @@ export interface Row {
 export interface SolvedRow {
   readonly row: Row;
   /** By character, where the obstacle does harm. */
-  readonly harms?: readonly (Harm | undefined)[];
+  readonly harms?: readonly (Totals | undefined)[];
   /** Faults in characters' numbers, one for each missing cell. */
   readonly problems: readonly Problem[];
   readonly assumptions: readonly Text[];
@@ -83,7 +79,15 @@ function circumstancesOf({ opponent = {}, modifier, advantage, disadvantage, onF
   return lines.flatMap(([label, value]) => (value ? [inEach((it) => `${label[it]}: ${value[it]}.`)] : []));
 }
 
-function cellOf(odds: Odds, harm: Harm, { limits }: Actor): Cell {
+function both(a: Chance, b: Chance): Chance {
+  return {
+    probability: a.probability * b.probability,
+    possible: a.possible && b.possible,
+    certain: a.certain && b.certain,
+  };
+}
+
+function cellOf(odds: Odds, harm: Totals, { limits }: Actor): Cell {
   const { success, failure, bonus, tiers, reaches } = odds;
   const { knockOut, death } = limits.problem ? { knockOut: undefined, death: undefined } : limits.value;
   return {
@@ -94,8 +98,8 @@ function cellOf(odds: Odds, harm: Harm, { limits }: Actor): Cell {
     reaches,
     expectedDamage: failure.probability * harm.mean,
     damageScale: Math.max(knockOut ?? 0, harm.mean),
-    knockedOut: knockOut === undefined ? undefined : harm.chanceOf(failure, knockOut),
-    dead: death === undefined ? undefined : harm.chanceOf(failure, death),
+    knockedOut: knockOut === undefined ? undefined : both(failure, harm.atLeast(knockOut)),
+    dead: death === undefined ? undefined : both(failure, harm.atLeast(death)),
   };
 }
 
@@ -110,17 +114,15 @@ function cellsOf(
   oddsFor: (who: Actor) => Odds,
   hazard: Hazard | undefined,
   party: readonly Actor[],
-  evaluator: Evaluator,
+  solver: ObstacleOdds,
 ): Pick<SolvedRow, "harms" | "problems"> & Pick<Row, "cells"> {
   const problems: Problem[] = [];
-  const harms: (Harm | undefined)[] = [];
-  const known = new Map<Program, Harm>();
+  const harms: (Totals | undefined)[] = [];
   const cells = party.map((who, column) => {
     try {
       const odds = oddsFor(who);
       if (!hazard) return odds;
-      const damage = hazard.damageTo(who);
-      const harm = remember(known, damage, () => within({ path: hazard.path }, () => harmOf(damage, evaluator)));
+      const harm = solver.harmOf(hazard, who);
       harms[column] = harm;
       return cellOf(odds, harm, who);
     } catch (error) {
@@ -136,13 +138,12 @@ function cellsOf(
 export interface SheetWork {
   readonly party: Party;
   readonly odds: ObstacleOdds;
-  readonly evaluator: Evaluator;
 }
 
-export function solveRow(obstacle: Obstacle, index: number, { party, odds, evaluator }: SheetWork): SolvedRow {
+export function solveRow(obstacle: Obstacle, index: number, { party, odds }: SheetWork): SolvedRow {
   const check = new ObstacleCheck(obstacle, party);
   const hazard = hazardOf(obstacle, party);
-  const { cells, harms, problems } = cellsOf(odds.in(check), hazard, party.members, evaluator);
+  const { cells, harms, problems } = cellsOf(odds.in(check), hazard, party.members, odds);
   const { notes, assumptions, tiers } = describeCheck(check);
   const whole = problems.length === 0 ? (cells as Cell[]) : undefined;
   const note = obstacle.note === undefined ? [] : [text(`Note: ${obstacle.note}`, `Poznámka: ${obstacle.note}`)];

@@ -12,10 +12,10 @@ import {
   ruleChanges,
 } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
-import { stillStanding } from "./harm.ts";
 import { ObstacleOdds } from "./obstacle-odds.ts";
 import { cellsLeftOut, idleFaults, limitsLeftOut, missingLimits, obstacleLeftOut, placeKey } from "./omissions.ts";
 import { type Row, type SolvedRow, solveRow } from "./row.ts";
+import { stillStanding } from "./standing.ts";
 
 export interface Sheet {
   readonly title: string;
@@ -87,7 +87,7 @@ export function makeSheet(
 ): Sheet {
   const { game, obstacles } = adventure;
   const book = rulebookOf(rules, game);
-  const work = { party: new Party(adventure.party, book), odds: new ObstacleOdds(book, evaluator), evaluator };
+  const work = { party: new Party(adventure.party, book), odds: new ObstacleOdds(book, evaluator) };
   const party = work.party.members;
   const failed: UnreadObstacle[] = [];
   const solved = (party.length === 0 ? [] : obstacles).flatMap((obstacle, index) => {

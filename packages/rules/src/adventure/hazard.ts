@@ -1,13 +1,11 @@
-import { refuse, remember, type Text, text, within } from "@kostka/base";
+import { refuse, type Text, within } from "@kostka/base";
 import { build, type Expression, type Program, printTerm } from "@kostka/dice";
 import { BoundCheck } from "../book/bind.ts";
-import { readDamage } from "../book/damage.ts";
 import type { Actor } from "../system/actor.ts";
 import type { Harm } from "../system/game-system.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import { joined } from "../system/sums.ts";
 import { castOf } from "./cast.ts";
-import HARM from "./harm.kostka.ts";
 import type { Obstacle } from "./obstacle.ts";
 import { type Party, withNumbersOf } from "./party.ts";
 
@@ -34,7 +32,7 @@ function fallOf(height: number, book: Rulebook): Harm {
 }
 
 function boundDamage(obstacle: Obstacle, damage: string, party: Party): { bound: BoundCheck; written: Expression } {
-  const form = readDamage(damage, party.book.system);
+  const form = party.damageFormOf(damage);
   const cast = castOf(obstacle, party);
   const bound = new BoundCheck(form, cast, party.book);
   const isKnown = (key: string): boolean => cast.given.has(key) || party.members.some(({ stats }) => stats.has(key));
@@ -56,20 +54,15 @@ export function hazardOf(obstacle: Obstacle, party: Party): Hazard | undefined {
   const fall = height === undefined ? undefined : within({ path: ["onFailure", "fall"] }, () => fallOf(height, book));
   const { bound, written } =
     damage === undefined ? {} : within({ path }, () => boundDamage(obstacle, String(damage), party));
-  const programOf = (own: Expression): Program =>
-    book.plan(HARM, { harm: joined(fall?.damage, "+", own) }, { damage: text("Damage", "Zranění") }).program();
-  const programs = new Map<string, Program>();
+  const programOf = (own: Expression = build.value(0)): Program =>
+    within({ path }, () => party.programFor(joined(fall?.damage, "+", own)));
+  const common = bound?.needs.length ? undefined : programOf(written);
   return {
     notation: [fall && book.show(fall.damage), written && printTerm(written)].filter(Boolean).join(" + "),
     path,
     notes: fall?.notes ?? [],
     assumptions: fall?.assumptions ?? [],
     warnings: bound?.warnings ?? [],
-    damageTo(who) {
-      const own = bound?.needs.length ? withNumbersOf(who, path, () => bound.literalRollOf(who)) : undefined;
-      return remember(programs, own ? printTerm(own) : "", () =>
-        within({ path }, () => programOf(own ?? written ?? build.value(0))),
-      );
-    },
+    damageTo: (who) => common ?? programOf(withNumbersOf(who, path, () => bound?.literalRollOf(who))),
   };
 }

@@ -3,13 +3,12 @@ import { BoundCheck } from "../book/bind.ts";
 import { circumstances, noAdvantageIn } from "../book/circumstances.ts";
 import type { BookForm } from "../book/form.ts";
 import { DIFFICULTY_KEY } from "../book/naming.ts";
-import type { ResolvedSide } from "../book/resolve.ts";
 import type { Actor } from "../system/actor.ts";
 import type { Modifier } from "../system/modifiers.ts";
 import type { Plan } from "../system/plan.ts";
 import { castOf } from "./cast.ts";
 import type { Obstacle } from "./obstacle.ts";
-import { isInParty, type Party } from "./party.ts";
+import { isInParty, type Party, type Roll, withNumbersOf } from "./party.ts";
 
 /** Places an error at an obstacle, unless it is in a member's numbers. */
 export function atObstacle<T>(index: number, work: () => T): T {
@@ -53,7 +52,7 @@ function whoHas(given: Obstacle["advantage"], party: Party): ReadonlySet<Actor> 
 export class ObstacleCheck {
   readonly bound: BoundCheck;
   readonly warnings: readonly Text[];
-  readonly rollOf: (who: Actor) => ResolvedSide;
+  readonly rollOf: (who: Actor) => Roll;
   readonly #modifier: number;
   readonly #party: Party;
   readonly #favoured: ReadonlySet<Actor>;
@@ -101,7 +100,10 @@ export class ObstacleCheck {
   }
 
   planFor(who: Actor): Plan {
-    return this.bound.plan(this.rollOf(who), this.extrasFor(who));
+    return this.bound.plan(
+      withNumbersOf(who, ["check"], () => this.bound.rollOf(who)),
+      this.extrasFor(who),
+    );
   }
 }
 

@@ -1,16 +1,22 @@
-import { foldName, KostkaError, nearest, type Problem, problemOf, refuse, remember, unwrap } from "@kostka/base";
+import { foldName, KostkaError, nearest, type Problem, problemOf, refuse, remember, text, unwrap } from "@kostka/base";
+import { type Expression, type Program, printExpression } from "@kostka/dice";
 import { actorOf, unusable, type WrittenActor } from "../book/actors.ts";
 import type { BoundCheck } from "../book/bind.ts";
+import { readDamage } from "../book/damage.ts";
 import type { BookForm } from "../book/form.ts";
 import { recognise } from "../book/recognise.ts";
-import type { ResolvedSide } from "../book/resolve.ts";
 import type { Actor } from "../system/actor.ts";
+import type { Side } from "../system/check.ts";
 import type { Rulebook } from "../system/rulebook.ts";
+import HARM from "./harm.kostka.ts";
 
 /** One of an adventure's party, as its file holds them. */
 export interface WrittenMember extends Omit<WrittenActor, "cells"> {
   readonly values: Readonly<Record<string, number | string>>;
 }
+
+/** A member's dice and own bonus in a check. */
+export type Roll = Side;
 
 /** Whether a fault is in a member's numbers. It then costs that member's cell, and not the whole obstacle. */
 export function isInParty({ place }: Pick<Problem, "place">): boolean {
@@ -46,7 +52,9 @@ export class Party {
   readonly book: Rulebook;
   readonly members: readonly Actor[];
   readonly #forms = new Map<string, BookForm | undefined>();
-  readonly #rolls = new Map<string, Map<Actor, ResolvedSide>>();
+  readonly #rolls = new Map<string, (who: Actor) => Roll>();
+  readonly #damages = new Map<string, BookForm>();
+  readonly #harms = new Map<string, Program>();
 
   constructor(members: readonly WrittenMember[], book: Rulebook) {
     this.book = book;
@@ -82,10 +90,25 @@ export class Party {
     return remember(this.#forms, check, () => recognise(check, [this.book.system]));
   }
 
-  /** Gives each member's roll in this check. */
-  rollsIn(check: BoundCheck): (who: Actor) => ResolvedSide {
-    const rolls = remember(this.#rolls, check.rollKey, () => new Map<Actor, ResolvedSide>());
-    return (who) =>
-      rolls.get(who) ?? remember(rolls, who, () => withNumbersOf(who, ["check"], () => check.rollOf(who)));
+  damageFormOf(damage: string): BookForm {
+    return remember(this.#damages, damage, () => readDamage(damage, this.book.system));
+  }
+
+  /** The program whose one result is this harm. Harms that are written alike get the same object. */
+  programFor(harm: Expression): Program {
+    const labels = { damage: text("Damage", "Zranění") };
+    return remember(this.#harms, printExpression(harm), () => this.book.plan(HARM, { harm }, labels).program());
+  }
+
+  /** Gives each member's roll in this check. Members who roll alike get the same object. */
+  rollsIn(check: BoundCheck): (who: Actor) => Roll {
+    return remember(this.#rolls, check.rollKey, () => {
+      const [byMember, byValue] = [new Map<Actor, Roll>(), new Map<string, Roll>()];
+      const rollOf = (who: Actor): Roll => {
+        const { dice, bonus } = withNumbersOf(who, ["check"], () => check.rollOf(who));
+        return remember(byValue, `${dice && printExpression(dice)} ${bonus}`, () => ({ dice, bonus }));
+      };
+      return (who) => byMember.get(who) ?? remember(byMember, who, () => rollOf(who));
+    });
   }
 }
