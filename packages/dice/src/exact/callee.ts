@@ -33,7 +33,7 @@ export function compileCallee({ parameters, body, result }: Routine, run: Run): 
     return { variables, cost: cost > CHEAP ? lookUpCost : cost, value, distribution: () => point(value()) };
   }
 
-  const step = compiler.block(body, evaluator.reads, false);
+  const step = compiler.block(body, evaluator.reads);
   const compute = (): Distribution => {
     if (body.length === 0) return evaluator.afresh();
     budget.spend(2000);

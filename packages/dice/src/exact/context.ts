@@ -23,11 +23,14 @@ export class Context {
   readonly budget: Budget;
   /** The values of the variables in the row at hand, by slot. */
   readonly variables: Int32Array;
+  /** It belongs to no variable. */
+  readonly spareSlot: number;
   readonly #slots: ReadonlyMap<string, number>;
 
   constructor(names: readonly string[], run: Run) {
     this.#slots = new Map([...new Set(names)].map((name, slot) => [name, slot]));
-    this.variables = new Int32Array(this.#slots.size);
+    this.variables = new Int32Array(this.#slots.size + 1);
+    this.spareSlot = this.#slots.size;
     this.run = run;
     this.budget = run.budget;
   }

@@ -46,6 +46,12 @@ export function sidesOf({ values, weights }: Distribution): { yes: number | unde
   return { yes, no };
 }
 
+export function truthOf(distribution: Distribution, budget: Budget): Distribution {
+  budget.spend(200 + 3 * distribution.values.length);
+  const { yes, no } = sidesOf(distribution);
+  return yesOrNo(yes, no, distribution.omitted);
+}
+
 /**
  * A dense array in which -0 marks an impossible value. Adding any weight, even an underflowed 0, turns the mark into
  * an ordinary number, and a mark times a weight stays a mark. So inner loops track what is possible for free.
@@ -55,7 +61,7 @@ export function emptyCells(length: number, budget: Budget): Float64Array {
   return new Float64Array(length).fill(-0);
 }
 
-const isEmptyCell = (cell: number): boolean => cell === 0 && 1 / cell < 0;
+export const isEmptyCell = (cell: number): boolean => cell === 0 && 1 / cell < 0;
 
 export function toCells(distribution: Distribution, budget: Budget): Float64Array {
   const { values, weights } = distribution;

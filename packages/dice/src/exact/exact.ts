@@ -69,7 +69,7 @@ function solve(program: Program, budget: Budget): ExactOutput[] & { readonly giv
   });
   const start = new Joint([], budget);
   start.add(context.variables, 1);
-  compiler.block(program.statements, [], false)(start);
+  compiler.block(program.statements, [])(start);
 
   const outputs = observations.map(
     ({ statement, distribution, complete, odds }, index): ExactOutput => ({

@@ -5,7 +5,17 @@ import { childrenOf } from "../walk.ts";
 import { combine } from "./combine.ts";
 import { type Callee, type Context, unite } from "./context.ts";
 import { generalSummer, openRoll, plainSummer, type Summer, singleDie } from "./dice.ts";
-import { bind, bytesOf, type Distribution, isFixed, mapValues, point, sidesOf, yesOrNo } from "./distribution.ts";
+import {
+  bind,
+  bytesOf,
+  type Distribution,
+  isFixed,
+  mapValues,
+  point,
+  sidesOf,
+  truthOf,
+  yesOrNo,
+} from "./distribution.ts";
 import { keepSome } from "./keep.ts";
 
 /** An expression made ready to evaluate for the context's current variables. */
@@ -157,7 +167,7 @@ function randomValue(node: Expression, parts: (() => Distribution)[], context: C
     case "logic":
       return () => logic(node, parts, context);
     case "choice":
-      return () => bind(truthOf(first(), context), (yes) => (yes ? second() : third()), budget);
+      return () => bind(truthOf(first(), budget), (yes) => (yes ? second() : third()), budget);
     case "table":
       return () => mapValues(first(), (index) => lookUp(node, index), budget);
     case "entry":
@@ -206,12 +216,6 @@ function call(callee: Callee, rolls: readonly Distribution[], { budget }: Contex
   return from(0);
 }
 
-function truthOf(distribution: Distribution, { budget }: Context): Distribution {
-  budget.spend(200 + 3 * distribution.values.length);
-  const { yes, no } = sidesOf(distribution);
-  return yesOrNo(yes, no, distribution.omitted);
-}
-
 /** An operand is evaluated only if the ones before it can leave the matter open. */
 function logic({ operator }: Logic, parts: (() => Distribution)[], context: Context): Distribution {
   let open: number | undefined = 1;
@@ -219,7 +223,7 @@ function logic({ operator }: Logic, parts: (() => Distribution)[], context: Cont
   let omitted = 0;
   for (const part of parts) {
     if (open === undefined) break;
-    const truth = truthOf(part(), context);
+    const truth = truthOf(part(), context.budget);
     const { yes, no } = sidesOf(truth);
     const [decides, goesOn] = operator === "or" ? [yes, no] : [no, yes];
     if (decides !== undefined) decided = (decided ?? 0) + open * decides;

@@ -8,7 +8,10 @@ export const BUILT_IN = "min max abs floor ceil round table repeat best worst le
 
 /** Reads a call from after its opening bracket to after its closing one. */
 export function readCall(cursor: Cursor, name: string, at: number, readArgument: () => Expression): Expression {
-  if (!BUILT_IN.includes(foldName(name))) return readOwnCall(cursor, name, at, readArgument);
+  if (!BUILT_IN.includes(foldName(name))) {
+    cursor.calls.push({ name, at });
+    return { kind: "call", at, name, arguments: readItems(cursor, ")", readArgument) };
+  }
   const call = readArguments(cursor, name, at, readArgument);
   cursor.expect(")");
   return call;
@@ -25,13 +28,13 @@ export function readItems<T>(cursor: Cursor, closing: string, read: () => T): T[
   return items;
 }
 
-function readOwnCall(cursor: Cursor, name: string, at: number, read: () => Expression): Expression {
+/** Runs `read`. If the text breaks after a call of an unknown name, it is more often a check from the book gone wrong. */
+export function blamingUnknownCalls<T>(cursor: Cursor, read: () => T): T {
   try {
-    return { kind: "call", at, name, arguments: readItems(cursor, ")", read) };
+    return read();
   } catch (error) {
-    // Words before a broken bracket are more often a check from the book than a call.
-    const isCall = name.includes(".") || cursor.defines(name);
-    throw isCall || !(error instanceof KostkaError) ? error : unknownFunction(name, at);
+    const unknown = cursor.calls.find(({ name }) => !name.includes(".") && !cursor.defines(name));
+    throw unknown && error instanceof KostkaError ? unknownFunction(unknown.name, unknown.at) : error;
   }
 }
 

@@ -5,8 +5,11 @@ import type { Token } from "./tokens.ts";
 
 /** The parser's position in the tokens. */
 export class Cursor {
+  /** The calls so far of functions that are not built in. */
+  readonly calls: { readonly name: string; readonly at: number }[] = [];
   readonly #tokens: readonly Token[];
   readonly #spellings = new Map<string, string>();
+  #defined: ReadonlySet<string> | undefined;
   #position = 0;
   #depth = 0;
 
@@ -37,10 +40,12 @@ export class Cursor {
 
   /** Whether the script has a `def` of this name anywhere. */
   defines(name: string): boolean {
-    const key = foldName(name);
-    return this.#tokens.some(
-      (token, index) => index > 0 && foldName(token.text) === key && foldName(this.#tokens[index - 1].text) === "def",
+    this.#defined ??= new Set(
+      this.#tokens.flatMap((token, index) =>
+        foldName(token.text) === "def" ? foldName(this.#tokens[index + 1].text) : [],
+      ),
     );
+    return this.#defined.has(foldName(name));
   }
 
   accept(...symbols: string[]): Token | undefined {

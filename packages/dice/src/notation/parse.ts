@@ -4,6 +4,7 @@ import { link } from "../link/link.ts";
 import type { Definition, Expression, Program, Script, Source, Statement } from "../program.ts";
 import { inSource } from "../sources.ts";
 import { nodesOf } from "../walk.ts";
+import { blamingUnknownCalls } from "./calls.ts";
 import { Cursor } from "./cursor.ts";
 import { readDefinition } from "./definitions.ts";
 import { readExpression } from "./expressions.ts";
@@ -32,11 +33,12 @@ export function parseScript(
     const tokens = tokenize(notation, file === undefined ? LIMITS.characters : LIMITS.fileCharacters);
     const cursor = new Cursor(tokens);
     const [definitions, written]: [Definition[], Statement[]] = [[], []];
-    readLines(cursor, false, () => {
+    const readOne = (): boolean => {
       if (!seesDefinition(cursor)) return readInto(cursor, written);
       definitions.push(readDefinition(cursor, definitions));
       return cursor.sees("}", -1);
-    });
+    };
+    blamingUnknownCalls(cursor, () => readLines(cursor, false, readOne));
     const idle = [...definitions.flatMap(({ body }) => body.filter(isBare)), ...written.filter(isBare).slice(0, -1)];
     const withoutIdle = (block: readonly Statement[]): Statement[] => block.filter((it) => !idle.includes(it));
     return {
@@ -59,7 +61,7 @@ export function parseExpression(notation: string): { expression: Expression; war
   return within({ notation }, () => {
     const tokens = tokenize(notation);
     const cursor = new Cursor(tokens);
-    const expression = readExpression(cursor);
+    const expression = blamingUnknownCalls(cursor, () => readExpression(cursor));
     if (nodesOf(expression).some((node) => "list" in node || ["call", "list", "count"].includes(node.kind))) {
       const statements = [{ kind: "output", at: 0, name: null, value: expression }] as const;
       link({ definitions: [], statements }, { parameter: () => 0 });

@@ -1,0 +1,64 @@
+import type { Context } from "./context.ts";
+import type { Distribution } from "./distribution.ts";
+import { Joint } from "./joint.ts";
+
+/** What a statement does to one state: distinct rows of new values for the variables that it writes. */
+export interface Outcomes {
+  readonly size: number;
+  readonly cells: Int32Array;
+  readonly weights: Float64Array;
+  readonly omitted: number;
+}
+
+export function outcomesOf({ values, weights, omitted }: Distribution): Outcomes {
+  return { size: values.length, cells: values, weights, omitted };
+}
+
+/** Outcomes with each row replaced by its number among all the rows that the statement has ever written. */
+export interface Numbered {
+  readonly numbers: Int32Array;
+  readonly weights: Float64Array;
+  readonly omitted: number;
+}
+
+interface Effect {
+  readonly reads: readonly number[];
+  readonly writes: readonly number[];
+  /** Called once for each combination of the variables that it reads. */
+  readonly outcomes: () => Outcomes;
+}
+
+/** What a statement does to each combination of the variables that it reads, worked out once. */
+export class EffectTable {
+  readonly inputs: Joint;
+  /** Every row that the statement has written so far. */
+  readonly written: Joint;
+  readonly #context: Context;
+  readonly #inOrder: Int32Array;
+  readonly #outcomes: () => Outcomes;
+  readonly #known: Numbered[] = [];
+
+  constructor({ reads, writes, outcomes }: Effect, context: Context) {
+    this.#context = context;
+    this.inputs = new Joint(reads, context.budget);
+    this.written = new Joint(writes, context.budget);
+    this.#inOrder = this.written.columnsOf(writes);
+    this.#outcomes = outcomes;
+  }
+
+  /** The outcomes for each row of `inputs`. Working out new ones changes the variables. */
+  learn(): readonly Numbered[] {
+    const { variables, budget } = this.#context;
+    const { inputs, written } = this;
+    while (this.#known.length < inputs.size) {
+      inputs.load(this.#known.length, variables);
+      const { size, cells, weights, omitted } = this.#outcomes();
+      const before = written.size;
+      budget.spend(400 + written.costOf(size));
+      const numbers = written.rowsOfCells(cells, size, written.width, this.#inOrder);
+      budget.keep(400 + 12 * size + (written.size - before) * (4 * written.width + 28));
+      this.#known.push({ numbers, weights, omitted });
+    }
+    return this.#known;
+  }
+}
