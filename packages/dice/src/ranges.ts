@@ -32,6 +32,8 @@ export interface ProgramRanges {
   readonly outputs: Range[];
   /** The condition of each `given`, by the statement or output that has it. */
   readonly conditions: ReadonlyMap<Statement, Range>;
+  /** The variables at the start of each loop's body. */
+  readonly inBodies: ReadonlyMap<Loop, ReadonlyMap<string, Bounds>>;
   /** Loops that, once entered, can never find their condition false. Those in functions are among them. */
   readonly endless: Set<Loop>;
 }
@@ -50,12 +52,18 @@ export function rangesOf(
   const survey = new RangeSurvey(functions, given, onWork);
   survey.block(statements, given);
   const endless = [...survey.canEnd].flatMap(([loop, canEnd]) => (canEnd ? [] : loop));
-  return { outputs: survey.outputs, conditions: survey.conditions, endless: new Set(endless) };
+  return {
+    outputs: survey.outputs,
+    conditions: survey.conditions,
+    inBodies: survey.inBodies,
+    endless: new Set(endless),
+  };
 }
 
 class RangeSurvey {
   readonly outputs: Range[] = [];
   readonly conditions = new Map<Statement, Range>();
+  readonly inBodies = new Map<Loop, Variables>();
   /** Whether a loop can end in any of the surroundings in which it was met. */
   readonly canEnd = new Map<Loop, boolean>();
   readonly #functions: ReadonlyMap<string, Routine>;
@@ -216,6 +224,8 @@ class RangeSurvey {
     if (loop.kind !== "while") return variables;
     const canEnd =
       canBeNo(this.bounds(loop.condition, after).range) || flatten(loop.body).some(({ kind }) => kind === "given");
+    const inBody = enter(variables);
+    this.inBodies.set(loop, merge(inBody, this.inBodies.get(loop) ?? inBody));
     this.canEnd.set(loop, canEnd || this.canEnd.get(loop) === true);
     return this.#assuming(loop.condition, false, variables);
   }

@@ -12,6 +12,8 @@ export interface Callee extends Omit<Evaluator, "reads" | "afresh"> {
 export interface Run {
   readonly budget: Budget;
   readonly isEndless: (loop: Loop) => boolean;
+  /** At most how many combinations these variables can have at the start of a loop's body. */
+  readonly statesIn: (loop: Loop, names: readonly string[]) => number;
   readonly calleeOf: (name: string) => Callee;
   /** Whether a cut so far may have hidden an outcome that appears nowhere else. */
   mayHideOutcomes: boolean;

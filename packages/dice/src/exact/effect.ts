@@ -10,6 +10,8 @@ export interface Outcomes {
   readonly omitted: number;
 }
 
+export const UNCHANGED: Outcomes = { size: 1, cells: new Int32Array(0), weights: Float64Array.of(1), omitted: 0 };
+
 export function outcomesOf({ values, weights, omitted }: Distribution): Outcomes {
   return { size: values.length, cells: values, weights, omitted };
 }

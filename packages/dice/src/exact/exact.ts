@@ -1,7 +1,7 @@
 import { type Chance, tidy } from "@kostka/base";
 import { faults } from "../faults.ts";
 import { ANY, canBeNo, canBeYes, type Range } from "../interval.ts";
-import type { Given, Loop, Output, OutputInfo, Program, Routine } from "../program.ts";
+import type { Given, Output, OutputInfo, Program, Routine } from "../program.ts";
 import { type ProgramRanges, rangesOf } from "../ranges.ts";
 import { locateIn } from "../sources.ts";
 import { namesWritten } from "../walk.ts";
@@ -10,7 +10,7 @@ import { compileCallee } from "./callee.ts";
 import { type Callee, Context, type Run } from "./context.ts";
 import { type Distribution, highest, lowest, sidesOf } from "./distribution.ts";
 import { Joint } from "./joint.ts";
-import type { Step } from "./loop.ts";
+import type { Step } from "./loops/loop.ts";
 import { plainProgram } from "./plain/plain.ts";
 import { applyGiven, type Observation, type Odds, observeOutput } from "./results.ts";
 import { StatementCompiler } from "./statements.ts";
@@ -41,10 +41,7 @@ function solve(program: Program, budget: Budget): ExactOutput[] & { readonly giv
   const ranges = (): ProgramRanges => (found ??= rangesOf(program, (nodes) => budget.spend(100 * nodes)));
   const chanceOf = (statement: Output | Given, odds: Odds): Chance =>
     chanceFrom(odds, () => ranges().conditions.get(statement));
-  const context = new Context(
-    namesWritten(program.statements),
-    runOf(program, budget, (loop) => ranges().endless.has(loop)),
-  );
+  const context = new Context(namesWritten(program.statements), runOf(program, budget, ranges));
   const observations: Observation[] = [];
   const conditions: Chance[] = [];
 
@@ -89,7 +86,7 @@ function solve(program: Program, budget: Budget): ExactOutput[] & { readonly giv
   });
 }
 
-function runOf({ functions }: Program, budget: Budget, isEndless: (loop: Loop) => boolean): Run {
+function runOf({ functions }: Program, budget: Budget, ranges: () => ProgramRanges): Run {
   const routines = new Map(functions.map((routine) => [routine.name, routine]));
   const callees = new Map<string, Callee>();
   const calleeOf = (name: string): Callee => {
@@ -97,7 +94,17 @@ function runOf({ functions }: Program, budget: Budget, isEndless: (loop: Loop) =
     callees.set(name, callee);
     return callee;
   };
-  const run: Run = { budget, isEndless, calleeOf, mayHideOutcomes: false };
+  const run: Run = {
+    budget,
+    calleeOf,
+    mayHideOutcomes: false,
+    isEndless: (loop) => ranges().endless.has(loop),
+    statesIn: (loop, names) =>
+      [...new Set(names)].reduce((product, name) => {
+        const [low, high] = ranges().inBodies.get(loop)?.get(name)?.range ?? ANY;
+        return product * (high - low + 1);
+      }, 1),
+  };
   return run;
 }
 

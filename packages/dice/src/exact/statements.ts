@@ -1,13 +1,13 @@
 import type { Branch, Expression, Given, Loop, Output, Statement } from "../program.ts";
 import { flatten, namesWritten } from "../walk.ts";
 import { type Context, unite, without } from "./context.ts";
-import { EffectTable, type Outcomes, outcomesOf } from "./effect.ts";
+import { EffectTable, type Outcomes, outcomesOf, UNCHANGED } from "./effect.ts";
 import { Expansion } from "./expansion.ts";
 import { type Evaluator, expressionCompiler } from "./expression.ts";
 import { Joint } from "./joint.ts";
-import { runLoop, type Step } from "./loop.ts";
+import { LoopCompiler } from "./loops/compile.ts";
+import type { Step } from "./loops/loop.ts";
 import { Flows } from "./plain/flow.ts";
-import { roundOf } from "./rounds.ts";
 import { assignFixed, split } from "./table-steps.ts";
 
 export type Slots = readonly number[];
@@ -96,18 +96,9 @@ export class StatementCompiler {
     return new EffectTable({ reads, writes, outcomes }, context);
   }
 
-  /** The step's result has exactly the `live` columns, in that order. */
   #loop(loop: Loop, live: Slots): Step {
-    const context = this.#context;
     for (const statement of flatten(loop.body)) if (statement.kind === "while") this.#inner.add(statement);
-    const liveAtTest = this.liveBefore([loop], live);
-    const parts = {
-      condition: this.expression(loop.condition),
-      body: roundOf(loop.body, liveAtTest, this, context),
-      liveInBody: this.liveBefore(loop.body, liveAtTest),
-      liveAfter: live,
-    };
-    return (table) => runLoop(loop, parts, table, context);
+    return new LoopCompiler(this, this.#context).loop(loop, live);
   }
 
   #branch(statement: Branch, live: Slots): Step {
@@ -135,5 +126,3 @@ export class StatementCompiler {
     return unite(slotsOf(needs), without(liveAfter, slotsOf(sets)));
   }
 }
-
-const UNCHANGED: Outcomes = { size: 1, cells: new Int32Array(0), weights: Float64Array.of(1), omitted: 0 };

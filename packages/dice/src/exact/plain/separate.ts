@@ -1,6 +1,6 @@
 import { build } from "../../build.ts";
 import type { Expression, Statement } from "../../program.ts";
-import { childrenOf, expressionsOf, mapChildren, mapStatement, namesWritten } from "../../walk.ts";
+import { childrenOf, expressionsOf, mapChildren, mapStatement, namesWritten, nodesOf } from "../../walk.ts";
 import type { Writer } from "./writer.ts";
 
 /** Keeps the tree that moving builds shallow enough for the call stack. */
@@ -22,8 +22,8 @@ interface Group {
 /** What is still to happen to a variable's value. With no entry, nothing. Outputs do not depend on each other. */
 type Fate = "onceInEachOutput" | "read";
 
-/** How often a variable is read, a repeated read counting twice, and whether surely. */
-type Uses = Map<string, { count: number; isSure: boolean }>;
+/** The largest parts of a statement that read one variable and no other. A repeated part counts twice. */
+type Uses = Map<string, { count: number; isSure: boolean; part?: Expression }>;
 
 /**
  * Takes statements that make one value, which is read once, out of the block and puts them where it is read. Then
@@ -61,18 +61,19 @@ export function separate(writer: Writer, block: readonly Statement[], liveAfter:
   for (const { statement, needs, sets, uses, after } of steps.reverse()) {
     const isOutput = statement.kind === "output";
     const own: Group = { members: [], live: new Set(), isPinned: isOutput || statement.kind === "given", depth: 0 };
-    const moved = new Map<string, Expression>();
-    for (const [name, { count, isSure }] of uses) {
+    const moved = new Set<string>();
+    const fillings = new Map<Expression | undefined, Expression>();
+    for (const [name, { count, isSure, part }] of uses) {
       const group = groups.get(name);
       const isLast = sets.has(name) || (isOutput ? after.get(name) !== "read" : after.get(name) === undefined);
       if (!group || group.isPinned || group.live.size > 1 || count > 1 || !isLast || group.depth > MOST_DEPTH) continue;
       group.value ??= takeOut(writer, group, name, isSure, result);
-      moved.set(name, group.value);
-      own.depth = Math.max(own.depth, group.depth + (group.members.length > 1 ? 4 : 0));
+      moved.add(name);
+      fillings.set(part, withValue(writer, part ?? group.value, name, group.value));
+      own.depth = Math.max(own.depth, group.depth + 3);
     }
     own.depth += Math.max(...expressionsOf(statement).map(depthOf));
-    const fill = (node: Expression): Expression =>
-      node.kind === "variable" ? (moved.get(node.name) ?? node) : mapChildren(node, fill);
+    const fill = (node: Expression): Expression => fillings.get(node) ?? mapChildren(node, fill);
     own.members.push(result.push(moved.size > 0 ? mapStatement(statement, fill, (inner) => inner) : statement) - 1);
 
     // A variable that is written only perhaps goes on depending on its old value.
@@ -120,21 +121,42 @@ function takeOut(
   return value;
 }
 
+/** A part with a roll in the place of its one variable. If it reads that more than once, the roll gets a table there. */
+function withValue(writer: Writer, part: Expression, name: string, value: Expression): Expression {
+  const nodes = nodesOf(part);
+  const isPlain = nodes.filter(({ kind }) => kind === "variable").length === 1;
+  if (!isPlain || nodes.some(isUnsure)) return writer.outline([build.assign(name, value)], part);
+  const fill = (node: Expression): Expression => (node.kind === "variable" ? value : mapChildren(node, fill));
+  return fill(part);
+}
+
+/** Whether some of its children may be evaluated never, or more than once. */
+const isUnsure = ({ kind }: Expression): boolean => ["choice", "logic", "repeat", "entry"].includes(kind);
+
+/** No variable, or several. */
+const [NONE, SEVERAL] = ["", " "];
+
 function usesIn(writer: Writer, statement: Statement): Uses {
   const uses: Uses = new Map();
-  const note = (name: string, count: number, isSure: boolean): void => {
-    uses.set(name, { count: count + (uses.get(name)?.count ?? 0), isSure });
+  const note = (name: string, count: number, isSure: boolean, part?: Expression): void => {
+    if (name !== NONE && name !== SEVERAL)
+      uses.set(name, { count: count + (uses.get(name)?.count ?? 0), isSure, part });
   };
-  const visit = (node: Expression, count: number, isSure: boolean): void => {
-    if (node.kind === "variable") note(node.name, count, isSure);
-    const isLazy = node.kind === "choice" || node.kind === "logic" || node.kind === "repeat" || node.kind === "entry";
-    childrenOf(node).forEach((child, index) => {
-      const repeats = node.kind === "repeat" && index > 0;
-      visit(child, repeats ? 2 : count, isSure && !(isLazy && (node.kind === "entry" ? index === 0 : index > 0)));
+  const visit = (node: Expression, count: number, isSure: boolean): string => {
+    if (node.kind === "variable") return node.name;
+    const children = childrenOf(node).map((child, index) => {
+      const times = node.kind === "repeat" && index > 0 ? 2 : count;
+      const surely = isSure && (!isUnsure(node) || index === (node.kind === "entry" ? 1 : 0));
+      return { child, times, surely, name: visit(child, times, surely) };
     });
+    const names = new Set(children.flatMap(({ name }) => (name === NONE ? [] : name)));
+    if (names.size <= 1 && node.kind !== "list") return [...names][0] ?? NONE;
+    for (const { name, times, surely, child } of children) note(name, times, surely, child);
+    return names.size === 0 ? NONE : SEVERAL;
   };
   expressionsOf(statement).forEach((node, index) => {
-    visit(node, statement.kind === "while" ? 2 : 1, index === 0);
+    const count = statement.kind === "while" ? 2 : 1;
+    note(visit(node, count, index === 0), count, index === 0, node);
   });
   const blocks =
     statement.kind === "branch" ? [statement.yes, statement.no] : "body" in statement ? [statement.body] : [];

@@ -1,4 +1,4 @@
-import type { Numbered } from "./effect.ts";
+import type { Numbered } from "../effect.ts";
 
 /** One state's outcomes with the likeliest first, so that a light state can stop early. */
 export interface Ranked extends Numbered {
@@ -30,13 +30,14 @@ export function ranked({ numbers, weights, omitted }: Numbered): Ranked {
   return result;
 }
 
-/** How many outcomes are needed for the rest to weigh less than `least`. */
-export function countNeeded({ rests }: Ranked, least: number): number {
+/** How many outcomes are needed for the rest of a state's `mass` to be less than `floor`. */
+export function countNeeded({ rests }: Ranked, mass: number, floor: number): number {
   let low = 0;
   let high = rests.length - 1;
+  if (mass * rests[high - 1] >= floor) return high;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (rests[middle] < least) high = middle;
+    if (mass * rests[middle] < floor) high = middle;
     else low = middle + 1;
   }
   return low;

@@ -1,10 +1,10 @@
-import { faults } from "../faults.ts";
-import type { Loop } from "../program.ts";
-import type { Context } from "./context.ts";
-import { TAIL } from "./distribution.ts";
-import type { Evaluator } from "./expression.ts";
-import { Joint } from "./joint.ts";
-import { split } from "./table-steps.ts";
+import { faults } from "../../faults.ts";
+import type { Loop } from "../../program.ts";
+import type { Context } from "../context.ts";
+import { TAIL } from "../distribution.ts";
+import type { Evaluator } from "../expression.ts";
+import { Joint } from "../joint.ts";
+import { split } from "../table-steps.ts";
 
 export type Step = (table: Joint) => Joint;
 

@@ -1,0 +1,153 @@
+// Chooses how a loop is worked out, and turns its statements into a chain.
+import type { Assignment, Expression, Loop, Statement } from "../../program.ts";
+import { namesWritten } from "../../walk.ts";
+import { type Context, unite, without } from "../context.ts";
+import { truthOf } from "../distribution.ts";
+import { EffectTable, outcomesOf, UNCHANGED } from "../effect.ts";
+import { Joint } from "../joint.ts";
+import type { Slots, StatementCompiler } from "../statements.ts";
+import { Chain, type Path } from "./chain.ts";
+import { runLoop, type Step } from "./loop.ts";
+import { Rounds } from "./rounds.ts";
+import { Sweep } from "./sweep.ts";
+
+/** A loop is swept only if bounds show that it has at most this many states. */
+const MOST_SWEPT = 100_000;
+
+export class LoopCompiler {
+  readonly #compiler: StatementCompiler;
+  readonly #context: Context;
+
+  constructor(compiler: StatementCompiler, context: Context) {
+    this.#compiler = compiler;
+    this.#context = context;
+  }
+
+  /** In one sweep if it can be, and otherwise round by round. The result has exactly the `live` columns, in that order. */
+  loop(loop: Loop, live: Slots): Step {
+    const [compiler, context] = [this.#compiler, this.#context];
+    const liveAtTest = compiler.liveBefore([loop], live);
+    const liveInBody = compiler.liveBefore(loop.body, liveAtTest);
+    const clocks = this.#clocksIn(loop.body);
+    const changing = namesWritten(loop.body).filter((name) => liveInBody.includes(context.slotOf(name)));
+    const isSmall = clocks.length === 0 && context.run.statesIn(loop, changing) <= MOST_SWEPT;
+    let sweep = isSmall && !context.run.isEndless(loop) ? this.#sweep(loop, liveAtTest, live) : undefined;
+    let body: Step | undefined;
+    return (table) => {
+      const swept = sweep?.run(table);
+      if (swept) return swept;
+      sweep = undefined;
+      body ??= this.#round(loop.body, clocks, liveAtTest);
+      const condition = compiler.expression(loop.condition);
+      return runLoop(loop, { condition, body, liveInBody, liveAfter: live }, table, context);
+    };
+  }
+
+  #sweep({ condition, body }: Loop, liveAtTest: Slots, live: Slots): Sweep {
+    const chain = new Chain(live, this.#context);
+    // A roll of nothing makes the test a node, so that no path runs in a circle.
+    const nothing = new EffectTable({ reads: [], writes: [], outcomes: () => UNCHANGED }, this.#context);
+    const test: Path = chain.station(nothing, liveAtTest, () => fork);
+    const fork = this.#fork(chain, condition, liveAtTest, this.#block(chain, body, liveAtTest, test), chain.end);
+    return new Sweep(chain, test, this.#context);
+  }
+
+  /** By a chain for as long as that pays, and otherwise statement by statement. */
+  #round(body: readonly Statement[], clocks: readonly Assignment[], liveAfter: Slots): Step {
+    const [compiler, context] = [this.#compiler, this.#context];
+    const { variables, budget } = context;
+    const clockSlots = clocks.map(({ name }) => context.slotOf(name));
+    const ticks = clocks.map(({ value }) => compiler.expression(value));
+    const rest = body.filter((statement) => !clocks.includes(statement as Assignment));
+    const live = without(liveAfter, clockSlots);
+    const byChain = (chain: Chain): Rounds =>
+      new Rounds(chain, this.#block(chain, rest, live, chain.end), compiler.liveBefore(rest, live), context);
+    let rounds: Rounds | undefined = byChain(new Chain(live, context));
+    let plain: Step | undefined;
+
+    return (table) => {
+      if (rounds && (clocks.length === 0 || table.isKeyedBy(without(table.slots, clockSlots)))) {
+        table.load(0, variables);
+        for (const [index, { value, cost }] of ticks.entries()) {
+          budget.spend(cost);
+          variables[clockSlots[index]] = value?.() ?? 0;
+        }
+        budget.spend(200 + variables.length);
+        const result = new Joint(liveAfter, budget, table.size);
+        if (rounds.run(table, result, variables.slice())) return result;
+        rounds = undefined;
+      }
+      plain ??= compiler.block(body, liveAfter);
+      return plain(table);
+    };
+  }
+
+  /** Assignments such as `n = n + 1` that nothing else in the body has to do with. States repeat apart from them. */
+  #clocksIn(body: readonly Statement[]): Assignment[] {
+    const [compiler, context] = [this.#compiler, this.#context];
+    let clocks = body.flatMap((it) => (it.kind === "assign" && compiler.expression(it.value).value ? it : []));
+    for (;;) {
+      const chosen = new Set<Statement>(clocks);
+      const rest = body.filter((statement) => !chosen.has(statement));
+      context.budget.spend(500 * body.length);
+      const shared = new Set([...compiler.liveBefore(rest, []), ...namesWritten(rest).map((it) => context.slotOf(it))]);
+      const own = new Set(clocks.map(({ name }) => context.slotOf(name)));
+      const apart = clocks.filter(
+        ({ name, value }) =>
+          !shared.has(context.slotOf(name)) && compiler.expression(value).reads.every((it) => own.has(it)),
+      );
+      if (apart.length === clocks.length) return clocks;
+      clocks = apart;
+    }
+  }
+
+  #block(chain: Chain, statements: readonly Statement[], liveAfter: Slots, after: Path): Path {
+    let [live, next] = [liveAfter, after];
+    for (const statement of statements.toReversed()) {
+      next = this.#statement(chain, statement, live, next);
+      live = this.#compiler.liveBefore([statement], live);
+    }
+    return next;
+  }
+
+  #statement(chain: Chain, statement: Statement, live: Slots, next: Path): Path {
+    const compiler = this.#compiler;
+    const { variables, budget } = this.#context;
+    if (statement.kind === "branch") {
+      const arms = [statement.yes, statement.no];
+      const [yes, no] = arms.map((arm) => this.#block(chain, arm, live, next));
+      return this.#fork(
+        chain,
+        statement.condition,
+        unite(...arms.map((arm) => compiler.liveBefore(arm, live))),
+        yes,
+        no,
+      );
+    }
+    if (statement.kind === "assign") {
+      const { value, cost } = compiler.expression(statement.value);
+      const slot = this.#context.slotOf(statement.name);
+      if (value) {
+        return () => {
+          budget.spend(cost);
+          variables[slot] = value();
+          return next;
+        };
+      }
+    }
+    return chain.station(compiler.effectOf(statement, live), live, next);
+  }
+
+  #fork(chain: Chain, condition: Expression, live: Slots, yes: Path, no: Path): Path {
+    const { variables, budget, spareSlot } = this.#context;
+    const { value, cost, reads, afresh } = this.#compiler.expression(condition);
+    if (value) {
+      return () => {
+        budget.spend(cost);
+        return value() ? yes : no;
+      };
+    }
+    const effect = { reads, writes: [spareSlot], outcomes: () => outcomesOf(truthOf(afresh(), budget)) };
+    return chain.station(new EffectTable(effect, this.#context), live, () => (variables[spareSlot] ? yes : no));
+  }
+}

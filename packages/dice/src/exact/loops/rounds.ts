@@ -1,0 +1,181 @@
+import type { Context } from "../context.ts";
+import { isEmptyCell, NEGLIGIBLE } from "../distribution.ts";
+import { Joint } from "../joint.ts";
+import { type Chain, follow, type Group, NONE, type Path, type Station } from "./chain.ts";
+import { countNeeded, type Ranked, ranked, scatter } from "./ranked.ts";
+
+/** A chain does not pay if its states have not begun to repeat after this many rounds and nodes. */
+const TRIAL = { rounds: 8, nodes: 5000 };
+/**
+ * Once a tail has been cut and this many outcomes have been followed, a node's lightest outcomes are cut too. The budget
+ * allows under 1e8 such cuts, so they stay within the promised absolute 1e-12.
+ */
+const PRUNING = [
+  { outcomes: 5e6, floor: 1e-21 },
+  { outcomes: 5e4, floor: NEGLIGIBLE },
+];
+
+/** Moves mass through the chain of a loop's body, one round at a time. */
+export class Rounds {
+  readonly #chain: Chain;
+  readonly #start: Path;
+  readonly #context: Context;
+  readonly #starts: Joint;
+  readonly #startNodes: number[] = [];
+  /** For each station, the groups that have mass in this round, and the outcomes for each of its inputs. */
+  readonly #waiting: Group[][];
+  readonly #outcomes: Ranked[][];
+  /** For each node, its mass or NONE. Those of a group that have some are a list, which starts at its `mark`. */
+  #masses = new Float64Array(0);
+  #successors = new Int32Array(0);
+  #firstEnd = NONE;
+  #sums = new Float64Array(0);
+  #rounds = 0;
+  #visits = 0;
+  #followed = 0;
+
+  constructor(chain: Chain, start: Path, liveAtStart: readonly number[], context: Context) {
+    this.#chain = chain;
+    this.#start = start;
+    this.#context = context;
+    this.#starts = new Joint(liveAtStart, context.budget);
+    this.#waiting = chain.stations.map(() => []);
+    this.#outcomes = chain.stations.map(() => []);
+  }
+
+  /**
+   * Adds the rows after one round to `result`; its columns that the chain does not know come from `others`. Returns
+   * false, and is of no more use, if the chain does not pay.
+   */
+  run(table: Joint, result: Joint, others: Int32Array): boolean {
+    const { variables, budget } = this.#context;
+    const chain = this.#chain;
+    const nodes = chain.rows.length;
+    if (++this.#rounds > TRIAL.rounds && nodes > TRIAL.nodes && this.#visits < 1.5 * nodes) return false;
+    budget.spend(400 + 20 * chain.stations.length + this.#starts.costOf(table.size));
+    const rows = this.#starts.rowsOf(table);
+    for (let row = this.#startNodes.length; row < this.#starts.size; row++) {
+      if (chain.isTooLarge) return false;
+      this.#starts.load(row, variables);
+      this.#startNodes.push(follow(this.#start));
+    }
+    this.#enter(rows, table.weights);
+
+    result.omitted = table.omitted;
+    for (let index = chain.stations.length - 1; index >= 0; index--) {
+      const waiting = this.#waiting[index];
+      if (waiting.length > 0) this.#learn(chain.stations[index]);
+      for (let group = waiting.pop(); group; group = waiting.pop()) {
+        if (chain.isTooLarge) return false;
+        result.omitted += this.#spread(group);
+      }
+    }
+    this.#collect(result, others);
+    return true;
+  }
+
+  #enter(rows: Int32Array, weights: Float64Array): void {
+    this.#makeRoom();
+    for (let row = 0; row < rows.length; row++) this.#add(this.#startNodes[rows[row]], weights[row]);
+  }
+
+  #makeRoom(): void {
+    const { length } = this.#chain.rows;
+    if (length <= this.#masses.length) return;
+    const [masses, successors] = [new Float64Array(2 * length).fill(NONE), new Int32Array(2 * length)];
+    masses.set(this.#masses);
+    successors.set(this.#successors);
+    [this.#masses, this.#successors] = [masses, successors];
+  }
+
+  #add(node: number, mass: number): void {
+    const masses = this.#masses;
+    if (masses[node] >= 0) {
+      masses[node] += mass;
+      return;
+    }
+    masses[node] = mass;
+    this.#visits++;
+    const group = this.#chain.groups[node];
+    if (group === undefined) {
+      this.#successors[node] = this.#firstEnd;
+      this.#firstEnd = node;
+      return;
+    }
+    if (group.mark === NONE) this.#waiting[group.station.index].push(group);
+    this.#successors[node] = group.mark;
+    group.mark = node;
+  }
+
+  #learn({ effect, index }: Station): void {
+    const { budget } = this.#context;
+    const outcomes = this.#outcomes[index];
+    for (const known = effect.learn(); outcomes.length < known.length; ) {
+      const { length } = known[outcomes.length].numbers;
+      budget.spend(1000 + 100 * length);
+      budget.keep(600 + 20 * length);
+      outcomes.push(ranked(known[outcomes.length]));
+    }
+    if (this.#sums.length < effect.written.size) this.#sums = new Float64Array(2 * effect.written.size).fill(-0);
+  }
+
+  /** Moves on the mass of one group. Returns what is cut on the way. */
+  #spread(group: Group): number {
+    const { budget, mayHideOutcomes } = this.#context.run;
+    const floor = mayHideOutcomes ? floorAfter(this.#followed) : 0;
+    const known = this.#outcomes[group.station.index];
+    const { rows } = this.#chain;
+    const masses = this.#masses;
+    let lost = 0;
+    let lowest = this.#sums.length;
+    let highest = -1;
+    for (let node = group.mark; node !== NONE; node = this.#successors[node]) {
+      const outcomes = known[rows[node]];
+      const mass = masses[node];
+      masses[node] = NONE;
+      const count = countNeeded(outcomes, mass, floor);
+      budget.spend(20 + 1.5 * count);
+      this.#followed += count;
+      scatter(this.#sums, outcomes, count, mass);
+      lost += mass * (outcomes.omitted + outcomes.rests[count]);
+      if (outcomes.lowest < lowest) lowest = outcomes.lowest;
+      if (outcomes.highest > highest) highest = outcomes.highest;
+    }
+    group.mark = NONE;
+    this.#forward(group, lowest, highest);
+    return lost;
+  }
+
+  #forward(group: Group, lowest: number, highest: number): void {
+    const sums = this.#sums;
+    const targets = this.#chain.targetsOf(group);
+    this.#context.budget.spend(40 + 8 * Math.max(0, highest - lowest));
+    for (let number = lowest; number <= highest; number++) {
+      if (isEmptyCell(sums[number])) continue;
+      if (targets[number] === 0) {
+        this.#chain.find(group, number);
+        this.#makeRoom();
+      }
+      this.#add(targets[number] - 1, sums[number]);
+      sums[number] = -0;
+    }
+  }
+
+  #collect(result: Joint, others: Int32Array): void {
+    const { ends, rows } = this.#chain;
+    for (let node = this.#firstEnd; node !== NONE; node = this.#successors[node]) {
+      ends.load(rows[node], others);
+      result.append(others, this.#masses[node]);
+      this.#masses[node] = NONE;
+    }
+    this.#context.budget.spend(result.copyCostOf(2 * result.size));
+    this.#firstEnd = NONE;
+  }
+}
+
+function floorAfter(followed: number): number {
+  for (let stage = 0; stage < PRUNING.length; stage++) {
+    if (followed > PRUNING[stage].outcomes) return PRUNING[stage].floor;
+  }
+  return 0;
+}
