@@ -1,4 +1,4 @@
-import type { Adventure, Obstacle } from "@kostka/workbench/adventure";
+import { type Adventure, isObstacle, type Obstacle } from "@kostka/workbench/adventure";
 import { loadAdventure } from "@kostka/workbench/files";
 import source from "../../../examples/hlidka.yaml?raw";
 
@@ -17,7 +17,9 @@ export function hasDifficulty({ check }: Obstacle): boolean {
 
 export function withDifficulty(adventure: Adventure, name: string, difficulty: number): Adventure {
   const obstacles = adventure.obstacles.map((obstacle) =>
-    obstacle.name === name ? { ...obstacle, check: obstacle.check.replace(DIFFICULTY, "X"), x: difficulty } : obstacle,
+    isObstacle(obstacle) && obstacle.name === name
+      ? { ...obstacle, check: obstacle.check.replace(DIFFICULTY, "X"), x: difficulty }
+      : obstacle,
   );
   return { ...adventure, obstacles };
 }

@@ -8,6 +8,7 @@ export { measure, type Source } from "./diff/measure.ts";
 export { diffReport } from "./diff/report.ts";
 export { Evaluator } from "./evaluator.ts";
 export { GameOdds } from "./game-odds.ts";
+export type * from "./play/played.ts";
 export { type QuestionCurves, questionCurves } from "./question-curves.ts";
 export { sheetHeadline } from "./sheet/headline.ts";
 export type { Cell, Row } from "./sheet/row.ts";

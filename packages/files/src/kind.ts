@@ -4,7 +4,7 @@ import { fileError, type Loaded } from "./file.ts";
 
 /** Each kind of document, with the keys that only it has. */
 const KINDS = {
-  adventure: { keys: ["party", "obstacles"], name: text("an adventure", "dobrodružství") },
+  adventure: { keys: ["party", "obstacles", "scenes"], name: text("an adventure", "dobrodružství") },
   suite: { keys: ["cases"], name: text("a suite", "sada otázek") },
   ruleset: { keys: Object.keys(BOOKS), name: text("a ruleset", "soubor pravidel") },
   character: { keys: ["race", "profession"], name: text("a character", "postava") },

@@ -13,6 +13,7 @@ import {
   readSuite,
   rulesetOf,
   type Suite,
+  scenesKeyOf,
 } from "@kostka/rules";
 import { explaining, fileError, type Loaded, type Locator, type Open, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
@@ -55,14 +56,20 @@ async function openNamed(path: string, from: UserFile, place: Place, open: Open)
 const isYaml = ({ name }: UserFile): boolean => /\.(ya?ml|json)$/i.test(name);
 export const isTable = ({ name }: UserFile): boolean => /\.(csv|tsv|txt|xlsx?|ods)$/i.test(name);
 
+/** What an adventure's document holds under the part's key, however it spells that. */
+function partIn(source: Loaded<unknown>, part: Part): Loaded<unknown> {
+  const { content: key } = loadWith(source, (document) => (part === "party" ? part : scenesKeyOf(document)));
+  const { content } = loadWith(source, (document) => documentFields(document, ADVENTURE_KEYS)(key, (list) => list));
+  return { content, locator: (path) => source.locator([key, ...path]), warnings: [] };
+}
+
 /** A party or obstacles from a table, a YAML list, or another adventure. */
 async function loadPart(file: UserFile, part: Part): Promise<Loaded<unknown>> {
   if (!isYaml(file)) return readEntries(file, part);
   const source = readYaml(file);
   if (!isRecord(source.content)) return source;
   checkKind(source, "adventure");
-  const { content } = loadWith(source, (document) => documentFields(document, ADVENTURE_KEYS)(part, (list) => list));
-  return { ...source, content, locator: (path) => source.locator([part, ...path]) };
+  return partIn(source, part);
 }
 
 /** Puts each character file's content in place of its path. */
@@ -112,18 +119,19 @@ export async function loadParts(
 
 async function documentIn(source: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<unknown>> {
   checkKind(source, "adventure");
-  const { content: field } = loadWith(source, (content) => documentFields(content, ADVENTURE_KEYS));
   const partOf = async (part: Part): Promise<Loaded<unknown>> => {
-    const content = field(part, (value) => value);
-    if (typeof content === "string" && content !== "")
-      return loadPart(await openNamed(content, file, source.locator([part]), open), part);
-    return { content, locator: (path) => source.locator([part, ...path]), warnings: [] };
+    const own = partIn(source, part);
+    const { content } = own;
+    return typeof content === "string" && content !== ""
+      ? loadPart(await openNamed(content, file, own.locator([]), open), part)
+      : own;
   };
   const parts = {
     party: await withCharacters(await partOf("party"), file, open),
     obstacles: await partOf("obstacles"),
   };
-  return assemble(source.content as object, parts, source.locator);
+  const { scenes: _sameAsObstacles, ...head } = source.content as Record<string, unknown>;
+  return assemble(head, parts, source.locator);
 }
 
 function readWholeFile(file: UserFile): Loaded<unknown> {

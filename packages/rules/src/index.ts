@@ -1,7 +1,21 @@
 export { type Hazard, hazardOf } from "./adventure/hazard.ts";
-export { type Obstacle, readObstacle, readWho } from "./adventure/obstacle.ts";
 export { atObstacle, inCheck, ObstacleCheck } from "./adventure/obstacle-check.ts";
 export { isInParty, Party, type Roll } from "./adventure/party.ts";
+export type { Action } from "./adventure/schema/action.ts";
+export type { Effect } from "./adventure/schema/effect.ts";
+export { type Foe, readCellValue } from "./adventure/schema/fighter.ts";
+export { isNoteWord, memberField, withPlainKeys } from "./adventure/schema/member-keys.ts";
+export { type Condition, PLAY_LIMITS } from "./adventure/schema/parts.ts";
+export {
+  GROUPS,
+  isObstacle,
+  kindOf,
+  type Obstacle,
+  readObstacle,
+  readWho,
+  SCENE_KINDS,
+  type SceneKind,
+} from "./adventure/schema/scene.ts";
 export { about, cellsOf } from "./book/actors.ts";
 export type { BookForm } from "./book/form.ts";
 export { headerName, saysModifier } from "./book/headers.ts";
@@ -21,7 +35,6 @@ export { COMBAT_LABELS } from "./drdplus/questions/combat.ts";
 export { bonusOf, formatValue, rowOf, type Unit } from "./drdplus/scale.ts";
 export * from "./formats/adventure.ts";
 export * from "./formats/baseline.ts";
-export { isNoteWord, memberField, withPlainKeys } from "./formats/member-keys.ts";
 export * from "./formats/suite.ts";
 export { CALCULATORS, findEntry, type Listed, QUESTIONS } from "./registry/catalogue.ts";
 export { cellName, changeInWords, describeChanges } from "./registry/describe.ts";

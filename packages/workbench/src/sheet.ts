@@ -1,7 +1,7 @@
 import { makeSheet, type Sheet, type UnreadObstacle } from "@kostka/analysis";
 import { unwrap } from "@kostka/base";
 import { print } from "@kostka/dice";
-import { type Adventure, ObstacleCheck, Party, rulebookOf } from "@kostka/rules";
+import { type Adventure, type Obstacle, ObstacleCheck, Party, rulebookOf } from "@kostka/rules";
 import { explanationOf } from "./answer.ts";
 import { newEvaluator } from "./evaluator.ts";
 import { settingOf } from "./options.ts";
@@ -32,11 +32,11 @@ export function wholeSheet(adventure: Adventure, options: Options): Sheet {
   return sheet.problems.length > 0 ? unwrap({ problem: sheet.problems[0] }) : sheet;
 }
 
-/** How one cell's number came about. The indexes are positions in the adventure. */
+/** How the number in one cell of the sheet came about. The indexes are positions in the adventure. */
 export function explainCell(adventure: Adventure, obstacle: number, member: number, options: Options): Explanation {
   const { rules, language } = settingOf(options);
   const party = new Party(adventure.party, rulebookOf(rules, adventure.game));
-  const plan = new ObstacleCheck(adventure.obstacles[obstacle], party).planFor(party.members[member]);
+  const plan = new ObstacleCheck(adventure.obstacles[obstacle] as Obstacle, party).planFor(party.members[member]);
   const program = plan.program();
   return { ...explanationOf(plan, program, language), reading: print(program, "script") };
 }

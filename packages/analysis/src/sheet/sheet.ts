@@ -5,6 +5,7 @@ import {
   atObstacle,
   BOOKS,
   type Game,
+  isObstacle,
   Party,
   type RuleChange,
   type Ruleset,
@@ -91,6 +92,7 @@ export function makeSheet(
   const party = work.party.members;
   const failed: UnreadObstacle[] = [];
   const solved = (party.length === 0 ? [] : obstacles).flatMap((obstacle, index) => {
+    if (!isObstacle(obstacle)) return [];
     const { name, onFailure } = obstacle;
     const result = attempt(() => atObstacle(index, () => solveRow(obstacle, index, work)));
     if (result.problem) failed.push({ name, problem: result.problem, doesHarm: onFailure !== undefined });

@@ -11,7 +11,16 @@ import {
   toNumber,
   wrongValue,
 } from "@kostka/base";
-import { type Adventure, about, atObstacle, ObstacleCheck, Party, type Ruleset, rulebookOf } from "@kostka/rules";
+import {
+  type Adventure,
+  about,
+  atObstacle,
+  isObstacle,
+  ObstacleCheck,
+  Party,
+  type Ruleset,
+  rulebookOf,
+} from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
 import { type GameOdds, lastWhere, TOLERANCE } from "../game-odds.ts";
 import { ObstacleOdds } from "../sheet/obstacle-odds.ts";
@@ -161,6 +170,14 @@ export function tuneObstacle(
   const { members } = party;
   const solver = new ObstacleOdds(party.book, evaluator);
   const obstacle = adventure.obstacles[index];
+  if (!isObstacle(obstacle)) {
+    throw refuse(
+      "not-a-check",
+      `"${names[index]}" is not a check, so it has no difficulty.`,
+      `„${names[index]}“ není hod, takže nemá obtížnost.`,
+      "obstacle",
+    );
+  }
   // X is what is being sought, so it may well be missing.
   const check = atObstacle(index, () => new ObstacleCheck({ ...obstacle, x: obstacle.x ?? 0 }, party));
   const group = Object.entries(AUDIENCES).find(([key, { cs }]) =>

@@ -3,8 +3,8 @@ import { refuse, type Text } from "@kostka/base";
 import { namelessActor } from "../book/actors.ts";
 import type { Cast } from "../book/bind.ts";
 import { DIFFICULTY_KEY } from "../book/naming.ts";
-import type { Obstacle } from "./obstacle.ts";
 import type { Party } from "./party.ts";
+import type { Obstacle } from "./schema/scene.ts";
 
 export function castOf(obstacle: Obstacle, { members, book }: Party): Cast & { warnings: readonly Text[] } {
   const { stats: opponent, warnings } = namelessActor(Object.entries(obstacle.opponent ?? {}), "opponent", book);

@@ -6,8 +6,8 @@ import type { Harm } from "../system/game-system.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import { joined } from "../system/sums.ts";
 import { castOf } from "./cast.ts";
-import type { Obstacle } from "./obstacle.ts";
 import { type Party, withNumbersOf } from "./party.ts";
+import type { Obstacle } from "./schema/scene.ts";
 
 /** What failing an obstacle does. The damage may use the numbers of whoever fails. */
 export interface Hazard {

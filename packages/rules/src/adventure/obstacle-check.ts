@@ -7,8 +7,8 @@ import type { Actor } from "../system/actor.ts";
 import type { Modifier } from "../system/modifiers.ts";
 import type { Plan } from "../system/plan.ts";
 import { castOf } from "./cast.ts";
-import type { Obstacle } from "./obstacle.ts";
 import { isInParty, type Party, type Roll, withNumbersOf } from "./party.ts";
+import type { Obstacle } from "./schema/scene.ts";
 
 /** Places an error at an obstacle, unless it is in a member's numbers. */
 export function atObstacle<T>(index: number, work: () => T): T {

@@ -1,6 +1,6 @@
 import { foldName, KostkaError, nearest, type Problem, problemOf, refuse, remember, text, unwrap } from "@kostka/base";
 import { type Expression, type Program, printExpression } from "@kostka/dice";
-import { actorOf, unusable, type WrittenActor } from "../book/actors.ts";
+import { actorOf, unusable } from "../book/actors.ts";
 import type { BoundCheck } from "../book/bind.ts";
 import { readDamage } from "../book/damage.ts";
 import type { BookForm } from "../book/form.ts";
@@ -9,11 +9,7 @@ import type { Actor } from "../system/actor.ts";
 import type { Side } from "../system/check.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import HARM from "./harm.kostka.ts";
-
-/** One of an adventure's party, as its file holds them. */
-export interface WrittenMember extends Omit<WrittenActor, "cells"> {
-  readonly values: Readonly<Record<string, number | string>>;
-}
+import type { Member } from "./schema/fighter.ts";
 
 /** A member's dice and own bonus in a check. */
 export type Roll = Side;
@@ -56,7 +52,7 @@ export class Party {
   readonly #damages = new Map<string, BookForm>();
   readonly #harms = new Map<string, Program>();
 
-  constructor(members: readonly WrittenMember[], book: Rulebook) {
+  constructor(members: readonly Member[], book: Rulebook) {
     this.book = book;
     const names = members.map(({ name }) => foldName(name));
     this.members = members.map((member, index) => {

@@ -1,69 +1,32 @@
 // The adventure format.
 import {
+  described,
   documentOf,
   FORMAT_VERSION,
   idsOf,
-  isBlank,
   isRecord,
   lenient,
-  listOf,
-  optional,
-  orBlank,
   orPath,
   readWith,
-  readWords,
   recordOf,
-  refined,
   refuse,
   type Schema,
   text,
-  toNumber,
   wrongValue,
 } from "@kostka/base";
 import * as v from "valibot";
-import { OBSTACLE, required, WORDS } from "../adventure/obstacle.ts";
+import { type Member as AnyMember, fighterDocument, memberSchema } from "../adventure/schema/fighter.ts";
+import { WORDS } from "../adventure/schema/parts.ts";
+import { type Scene as AnyScene, isObstacle, sceneSchema } from "../adventure/schema/scene.ts";
 import { MOST_HIT_POINTS } from "../book/actors.ts";
+import type { Character } from "../drdplus/character/character.ts";
 import { CHARACTER } from "../drdplus/character/read.ts";
 import { GAMES, readGame } from "../registry/games.ts";
-import { withPlainKeys } from "./member-keys.ts";
 
 export const ADVENTURE_LIMITS = { party: 200, obstacles: 5000, hitPoints: MOST_HIT_POINTS } as const;
 
-/** A number, or else the words as they stand. They are an error only once a roll needs them. */
-export function readCellValue(value: unknown): number | string {
-  if (isRecord(value)) throw wrongValue(value, text("a number or words", "číslo nebo text"));
-  return toNumber(value) ?? (Array.isArray(value) ? listOf(readWords)(value).join(", ") : readWords(value));
-}
-
-const CELL = optional(readCellValue, v.union([v.number(), v.string()]));
-
-/** Every key that is not the name, hit points, a note or a character is an attribute, a skill or a remark. */
-const MEMBER_ENTRY = lenient(
-  (value) => {
-    const member = withPlainKeys(recordOf(value));
-    return isBlank(member.name) && isRecord(member.character) ? { ...member, name: member.character.name } : member;
-  },
-  v.objectWithRest(
-    {
-      character: orBlank(orPath(CHARACTER)),
-      name: required(text("the character's name", "jméno postavy")),
-      hitPoints: CELL,
-      note: WORDS,
-    },
-    CELL,
-  ),
-);
-
-const MEMBER = refined(MEMBER_ENTRY, ({ name, hitPoints, note, character, ...cells }) => ({
-  name,
-  ...(hitPoints !== undefined && { hitPoints }),
-  // They override the numbers of `character`.
-  values: Object.fromEntries(
-    Object.entries(cells).flatMap(([key, cell]) => (cell === undefined ? [] : [[readWords(key || "?"), cell]])),
-  ) as Readonly<Record<string, number | string>>,
-  ...(character && { character }),
-  ...(note !== undefined && { note }),
-}));
+const MEMBER = memberSchema(CHARACTER);
+const SCENE = sceneSchema(CHARACTER);
 
 const PARTS = { party: text("characters", "postav"), obstacles: text("obstacles", "překážek") };
 
@@ -92,19 +55,46 @@ function limitedList<T>(part: keyof typeof PARTS, item: Schema<T>): Schema<T[]> 
   }, v.array(item));
 }
 
+const SCENES = orPath(limitedList("obstacles", SCENE));
+
 const ENTRIES = {
   game: lenient(readGame, v.picklist(idsOf(GAMES))),
   title: WORDS,
   party: orPath(limitedList("party", orPath(MEMBER))),
-  obstacles: orPath(limitedList("obstacles", OBSTACLE)),
+  obstacles: SCENES,
 };
 
-export const ADVENTURE_KEYS = Object.keys(ENTRIES);
-export const ADVENTURE = refined(documentOf(ENTRIES), ({ title = "", ...rest }) => ({ ...rest, title }));
+export const ADVENTURE_KEYS = [...Object.keys(ENTRIES), "scenes"];
 
-export type Member = Readonly<v.InferOutput<typeof MEMBER>>;
+/** The key that a document lists its scenes under. `scenes` and `obstacles` are one key, and errors use the latter. */
+export function scenesKeyOf(document: unknown): "scenes" | "obstacles" {
+  if (!isRecord(document) || !Object.hasOwn(document, "scenes")) return "obstacles";
+  if (!Object.hasOwn(document, "obstacles")) return "scenes";
+  throw refuse(
+    "repeated-name",
+    '"scenes" and "obstacles" are the same thing. Put them in one list.',
+    "„scenes“ a „obstacles“ je totéž. Spojte je do jednoho seznamu.",
+    "scenes",
+  );
+}
+
+const DOCUMENT = documentOf(ENTRIES);
+
+export const ADVENTURE = described(
+  (value) => {
+    const { [scenesKeyOf(value)]: obstacles, ...others } = recordOf(value);
+    const { title = "", ...rest } = readWith(DOCUMENT, { ...others, obstacles });
+    return { ...rest, title };
+  },
+  documentOf({ ...ENTRIES, obstacles: v.optional(SCENES), scenes: v.optional(SCENES) }),
+);
+
+export type Member = AnyMember<Character>;
+export type Scene = AnyScene<Character>;
+/** `obstacles` holds the scenes of every kind. */
 export type Adventure = Readonly<v.InferOutput<typeof ADVENTURE>>;
 
+export const readScene = (value: unknown): Scene => readWith(SCENE, value);
 export const readMember = (value: unknown): Member => readWith(MEMBER, value);
 
 /** Reads an adventure that names no other file. */
@@ -114,8 +104,9 @@ export function readAdventure(value: unknown): Adventure {
 
 /** The adventure as its file holds it. */
 export function adventureDocument({ game, title, party, obstacles }: Adventure): Record<string, unknown> {
-  const members = party.map(({ name, hitPoints, values, ...rest }) => ({ name, hitPoints, ...values, ...rest }));
-  return JSON.parse(
-    JSON.stringify({ kostka: FORMAT_VERSION, game, title: title || undefined, party: members, obstacles }),
+  const scenes = obstacles.map((scene) =>
+    "fight" in scene ? { ...scene, fight: scene.fight.map(fighterDocument) } : scene,
   );
+  const head = { kostka: FORMAT_VERSION, game, title: title || undefined, party: party.map(fighterDocument) };
+  return JSON.parse(JSON.stringify({ ...head, [obstacles.every(isObstacle) ? "obstacles" : "scenes"]: scenes }));
 }

@@ -4,6 +4,7 @@ import type { Expression } from "@kostka/dice";
 import type { Limits, NamedCell } from "./actor.ts";
 import type { Attributes } from "./attributes.ts";
 import type { Check } from "./check.ts";
+import type { Combat } from "./combat.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Plan } from "./plan.ts";
 import type { Calculator, Question, QuestionRequest } from "./question.ts";
@@ -81,6 +82,8 @@ export interface GameSystem<Rules = object, Id extends string = string> {
   advantage?(advantages: number, disadvantages: number, rules: Rules): Modifier[];
 
   readonly life: Life<Rules>;
+  /** A game that has this also has the `FIGHT_SETTINGS`. */
+  readonly combat?: Combat<Rules>;
   fall?(height: number, book: Rulebook<Rules>): Harm;
   /** The attributes and skills of a character from the game's own character file, and the rules that it breaks. */
   characterValues?(character: object, rules: Rules): { cells: NamedCell[]; breaches: readonly Problem[] };

@@ -1,0 +1,191 @@
+// The four kinds of scene, as a file holds them.
+import {
+  described,
+  either,
+  foldName,
+  GAME_NUMBER,
+  idsOf,
+  isBlank,
+  isRecord,
+  keys,
+  lenient,
+  list,
+  listOf,
+  type Output,
+  optional,
+  orBlank,
+  orPath,
+  readFlag,
+  readWith,
+  readWords,
+  refined,
+  refuse,
+  type Schema,
+  text,
+  toFlag,
+  unlessBlank,
+  wrongValue,
+} from "@kostka/base";
+import * as v from "valibot";
+import { readNamedNumbers } from "../../system/parameter.ts";
+import { EFFECT } from "./effect.ts";
+import { checkFighterCount, type Foe, foeSchema } from "./fighter.ts";
+import { CONDITION, FLAG, INTEGER, PLAY_LIMITS, required, WORDS, wholeFrom } from "./parts.ts";
+
+const WHOLE = wholeFrom(GAME_NUMBER.min);
+
+/** Everyone, or those named. */
+export function readWho(value: unknown): boolean | string[] {
+  if (Array.isArray(value)) return listOf(readWords)(value);
+  if (typeof value === "object") throw wrongValue(value, text("yes, or a list of names", "ano, nebo seznam jmen"));
+  if (["all", "everyone", "vsichni", "vsem", "vsechny"].includes(foldName(String(value)))) return true;
+  return (
+    toFlag(value) ??
+    String(value)
+      .split(/[,;\n]/)
+      .flatMap((name) => unlessBlank(readWords)(name) ?? [])
+  );
+}
+
+const WHO = optional(readWho, v.union([v.boolean(), v.array(v.string())]));
+
+/** The opponent's name may come first: `Strážný: INT=1` or `Strážný (INT 1)`. */
+function readOpponent(value: unknown): Record<string, number> {
+  const owned = typeof value === "string" ? /^[^=:(\d]+(?::(?=\s*\p{L})(.*)|\((.*\d.*)\)\s*)$/u.exec(value) : null;
+  return Object.fromEntries(readNamedNumbers(owned ? (owned[1] ?? owned[2]) : value));
+}
+
+/** The words that `who` takes in place of names. */
+export const GROUPS = {
+  everyone: text("everyone", "všichni"),
+  best: text("the best", "nejlepší"),
+  anyone: text("anyone", "kdokoli"),
+  others: text("the others", "ostatní"),
+} as const;
+
+export type Group = keyof typeof GROUPS;
+
+function readRollers(value: unknown): Group | string[] {
+  const word = typeof value === "string" ? foldName(value) : "";
+  const group = idsOf(GROUPS).find((id) => [id, ...Object.values(GROUPS[id])].some((it) => foldName(it) === word));
+  const names = group ?? readWho(value);
+  if (names === true) return "everyone";
+  if (names !== false && names.length > 0) return names;
+  throw wrongValue(
+    value,
+    text("everyone, best, anyone, others or names", "všichni, nejlepší, kdokoli, ostatní nebo jména"),
+  );
+}
+
+const ROLLERS = optional(readRollers, v.union([v.picklist(idsOf(GROUPS)), v.array(v.string())]));
+const COMMON = { name: required(text("the obstacle's name", "název překážky")), ...CONDITION, note: WORDS };
+
+export const OBSTACLE = keys({
+  ...COMMON,
+  check: required(text("a check as the book prints it", "hod zapsaný jako v příručce")),
+  /** The difficulty that the check calls X, or leaves out. */
+  x: WHOLE,
+  modifier: WHOLE,
+  advantage: WHO,
+  disadvantage: WHO,
+  opponent: optional(readOpponent, v.record(v.string(), INTEGER)),
+  who: ROLLERS,
+  /** How many must succeed. */
+  need: wholeFrom(1, PLAY_LIMITS.fighters),
+  tries: wholeFrom(1, PLAY_LIMITS.tries),
+  onFailure: EFFECT,
+  onSuccess: EFFECT,
+});
+
+const HARM = refined(keys({ ...COMMON, harm: EFFECT, who: ROLLERS }), ({ harm, ...rest }) => {
+  if (harm) return { ...rest, harm };
+  throw refuse(
+    "missing-value",
+    "Say what the harm is, such as damage: 2k6.",
+    "Uveďte, co se stane, třeba damage: 2k6.",
+    "harm",
+  );
+});
+
+const REST = keys({
+  ...COMMON,
+  rest: described(
+    (value) => readWith(required(text("points or a roll, such as 2 or 1k6", "body nebo hod, třeba 2 nebo 1k6")), value),
+    v.union([v.string(), INTEGER]),
+  ),
+  /** Gives back the uses of actions. */
+  restores: FLAG,
+});
+
+const SURPRISE = orBlank(either(isRecord, keys(CONDITION), lenient(readFlag, v.boolean())));
+const ENDING = orBlank(keys({ end: FLAG }));
+
+const FIGHT_KEYS = {
+  ...COMMON,
+  partySurprised: SURPRISE,
+  foesSurprised: SURPRISE,
+  rounds: wholeFrom(1, PLAY_LIMITS.rounds),
+  onFailure: ENDING,
+  onSuccess: ENDING,
+};
+
+export type Obstacle = Output<typeof OBSTACLE>;
+export type HarmScene = Readonly<Output<typeof HARM>>;
+export type RestScene = Output<typeof REST>;
+export type FightScene<Character = object> = Readonly<
+  v.InferOutput<v.ObjectSchema<typeof FIGHT_KEYS, undefined>> & { fight: readonly Foe<Character>[] }
+>;
+export type Scene<Character = object> = Obstacle | HarmScene | RestScene | FightScene<Character>;
+
+export const SCENE_KINDS = {
+  check: text("Check", "Hod"),
+  fight: text("Fight", "Boj"),
+  harm: text("Harm", "Újma"),
+  rest: text("Rest", "Odpočinek"),
+} as const;
+
+export type SceneKind = keyof typeof SCENE_KINDS;
+
+/** A scene is of the kind whose key it has. One with none of them is taken for a check that lacks its roll. */
+export function kindOf(scene: object): SceneKind {
+  const kinds = idsOf(SCENE_KINDS).filter((kind) => Object.hasOwn(scene, kind));
+  if (kinds.length <= 1) return kinds[0] ?? "check";
+  throw refuse(
+    "two-kinds",
+    `A scene has one of check, fight, harm and rest, and this has ${kinds.join(" and ")}. Make it two scenes.`,
+    `Scéna má jen jedno z check, fight, harm a rest, ale tato má ${kinds.join(" a ")}. Rozdělte ji.`,
+    kinds[1],
+  );
+}
+
+export const isObstacle = (scene: Scene): scene is Obstacle => "check" in scene;
+
+function foesSchema<Character>(character: Schema<Character>): Schema<readonly Foe<Character>[]> {
+  const foes = lenient((value) => (isBlank(value) ? [] : [value].flat()), list(orPath(foeSchema(character))));
+  return refined(foes, (read) => {
+    if (read.length === 0)
+      throw refuse(
+        "missing-value",
+        "The fight has no foes. Add one.",
+        "Boj nemá žádné protivníky. Přidejte aspoň jednoho.",
+      );
+    checkFighterCount(read.reduce((sum, { count = 1 }) => sum + count, 0));
+    return read;
+  });
+}
+
+export function sceneSchema<Character>(character: Schema<Character>): Schema<Scene<Character>> {
+  const kinds = {
+    check: OBSTACLE,
+    fight: keys({ ...FIGHT_KEYS, fight: foesSchema(character) }),
+    harm: HARM,
+    rest: REST,
+  };
+  return described(
+    (value) => readWith<Scene<Character>>(kinds[isRecord(value) ? kindOf(value) : "check"], value),
+    v.union(Object.values(kinds)),
+  );
+}
+
+/** Checks one obstacle, given as in an adventure file. */
+export const readObstacle = (value: unknown): Obstacle => readWith(OBSTACLE, value);

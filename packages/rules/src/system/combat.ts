@@ -1,0 +1,63 @@
+// What a game supplies for an evening to be played in it.
+import type { Text } from "@kostka/base";
+import type { Actor } from "./actor.ts";
+import type { Check } from "./check.ts";
+import type { RuleFile } from "./rule-file.ts";
+import type { Rulebook } from "./rulebook.ts";
+
+export interface Role {
+  /** What a foe lacks counts 0, where for a member it would be an error. */
+  readonly isFoe: boolean;
+  /** False for a member of an adventure with no fight, who needs no combat numbers and may lack the limits. */
+  readonly fights: boolean;
+  /** The adventure has a scene without air. */
+  readonly mayDrown: boolean;
+}
+
+/** Someone's numbers for an evening. */
+export interface FightingNumbers {
+  /** The points when unhurt. Targets, healing and flight go by the points left of these. */
+  readonly points?: number;
+  /** The least harm that takes them out, and that kills. Where one is missing, that never happens. */
+  readonly knockOut?: number;
+  readonly death?: number;
+  /** The game's rule file reads each as a list by fighter, such as `attackNumber[who]`, and may change it. */
+  readonly numbers: Readonly<Record<string, number>>;
+  /** What their weapon implies. The fighter's own keys override it. */
+  readonly ranged: boolean;
+  readonly reload: number;
+  readonly warnings: readonly Text[];
+  readonly assumptions: readonly Text[];
+}
+
+export interface Combat<Rules> {
+  /**
+   * Defines what the fight calls. `who` and `target` number the fighters. Besides the game's own lists, the functions
+   * may read `lost[who]`, all the harm that has not been healed, and `isRanged[who]`.
+   *
+   * - `game.order(who)`: the roll for order. The highest acts first.
+   * - `game.attack(who, target, isSurprised)`: one attack, and the harm that it does, 0 for a miss.
+   *
+   * These may be left out, and then do nothing:
+   *
+   * - `game.startRound(who)`
+   * - `game.afterHarm(who, harm)` and `game.afterHealing(who)`, once `lost` has changed, whatever changed it.
+   * - `game.checkMalus(who)`: what wounds add to a check.
+   *
+   * With `drowning`, also `game.heldBreath(who, isUnprepared)`, in rounds, and `game.drowningDamage(round)`.
+   */
+  readonly ruleFile: RuleFile;
+  /** It gives the same keys in `numbers` for every role. An error's path is relative to the actor. */
+  numbersOf(actor: Actor, role: Role, book: Rulebook<Rules>): FightingNumbers;
+  /** Whether those who tie for order roll again. If not, the one listed first acts first. */
+  rerollsTies(rules: Rules): boolean;
+  /** Whether a fighter who goes down still takes their turn in that round. */
+  fallenStillAct(rules: Rules): boolean;
+  /** The game's uncertain settings that a played evening rests on. */
+  assumptions(
+    has: { fight: boolean; shots: boolean; surprise: boolean; harm: boolean; checks: boolean },
+    book: Rulebook<Rules>,
+  ): Text[];
+  /** For a game with rules for being without air: the check by which this member saves one who has drowned. */
+  readonly drowning?: { firstAid(actor: Actor, book: Rulebook<Rules>): Check };
+}

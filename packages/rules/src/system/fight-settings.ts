@@ -1,0 +1,47 @@
+import { text } from "@kostka/base";
+import { flag, oneOf, type ValuesOf, whole } from "./setting.ts";
+
+export const TARGETS = {
+  weakest: text("the one with the fewest points left", "toho, komu zbývá nejméně"),
+  random: text("one at random", "náhodného"),
+  first: text("the first listed", "prvního v pořadí"),
+} as const;
+
+const { weakest, random, first } = TARGETS;
+
+/** How a fight of many is run. No book settles these, so every game that can be played has them among its settings. */
+export const FIGHT_SETTINGS = {
+  fightRounds: whole(
+    30,
+    "assumed",
+    text("Rounds after which a fight is given up", "Počet kol, po němž se boj vzdává"),
+    1,
+  ),
+  partyTarget: oneOf("assumed", text("Of the foes, a member attacks", "Z protivníků napadá postava"), TARGETS),
+  foeTarget: oneOf("assumed", text("Of the members, a foe attacks", "Z členů družiny napadá protivník"), {
+    random,
+    weakest,
+    first,
+  }),
+  frontRowShields: flag(
+    true,
+    "assumed",
+    text("The front row keeps close combat from the back row", "Přední řada kryje zadní před bojem zblízka"),
+  ),
+  startsLoaded: flag(true, "assumed", text("A fight starts with weapons loaded", "Boj začíná s nabitými zbraněmi")),
+  surprisedAct: flag(
+    false,
+    "assumed",
+    text("A surprised side acts in the first round", "Překvapená strana v prvním kole jedná"),
+  ),
+  healAt: whole(
+    50,
+    "assumed",
+    text("Per cent of points left at which an ally is healed", "Kolik procent musí spojenci zbývat, aby byl léčen"),
+    0,
+    99,
+  ),
+  healsBetweenScenes: flag(true, "assumed", text("The party heals after each scene", "Družina se léčí po každé scéně")),
+};
+
+export type FightRules = ValuesOf<typeof FIGHT_SETTINGS>;
