@@ -1,6 +1,6 @@
 import { formatNumber, KostkaError, text } from "@kostka/base";
 import { LIMITS } from "./limits.ts";
-import { type Dice, keptDice, type Repeat, type Table } from "./program.ts";
+import { type ComputedDice, type Dice, keptDice, type Repeat, type Table } from "./program.ts";
 
 function fault(code: string, offset: number | undefined, en: string, cs: string): KostkaError {
   return new KostkaError(code, text(en, cs), offset === undefined ? {} : { offset });
@@ -46,6 +46,20 @@ export const faults = {
       "The number of dice or repeats can be negative here. If that should mean none, write max(0, …).",
       "Počet kostek nebo opakování tu může být záporný. Má-li to znamenat žádné, napište max(0, …).",
     ),
+  noSides: (at: number): KostkaError =>
+    fault(
+      "no-sides",
+      at,
+      "A die needs at least one side, and this one can have fewer. Bound the sides, as in 1k(max(1, n)).",
+      "Kostka musí mít aspoň jednu stěnu, ale tato jich může mít méně. Omezte počet stěn, třeba 1k(max(1, n)).",
+    ),
+  sidesLimit: (at: number): KostkaError =>
+    fault(
+      "sides-limit",
+      at,
+      `The limit is ${en(LIMITS.sides)} sides on a die.`,
+      `Kostka smí mít nejvýše ${cs(LIMITS.sides)} stěn.`,
+    ),
   nothingToChoose: (at: number): KostkaError =>
     fault(
       "nothing-to-choose",
@@ -66,6 +80,13 @@ export const faults = {
       at,
       "The index can fall outside the list. Entries count from 1 to len(…), or from -1 backwards; bound the index with min and max.",
       "Index může padnout mimo seznam. Položky se počítají od 1 do len(…), nebo od -1 pozpátku; omezte index pomocí min a max.",
+    ),
+  outsideShared: (at: number, name: string, index: number, length: number): KostkaError =>
+    fault(
+      "outside-list",
+      at,
+      `There is no entry ${index} in ${name}, which has ${length}.`,
+      `V ${name} není položka ${index}; počet položek je ${length}.`,
     ),
   emptyList: (at: number): KostkaError =>
     fault(
@@ -88,19 +109,19 @@ export const faults = {
       "This loop cannot end: it can reach a state where its condition stays true for ever.",
       "Tento cyklus nemůže skončit: může se dostat do stavu, kdy jeho podmínka platí navždy.",
     ),
-  roundLimit: (at: number): KostkaError =>
+  roundLimit: (at: number, steps: number = LIMITS.trialSteps): KostkaError =>
     fault(
       "round-limit",
       at,
-      `This loop can run past the limit of work for one trial, which is worth ${en(LIMITS.trialSteps)} plain dice and operations. Count the rounds and stop earlier.`,
-      `Tento cyklus může překročit mez práce na jeden pokus, která odpovídá ${cs(LIMITS.trialSteps)} obyčejných kostek a operací. Počítejte kola a ukončete ho dřív.`,
+      `This loop can run past the limit of work for one trial, which is worth ${en(steps)} plain dice and operations. Count the rounds and stop earlier.`,
+      `Tento cyklus může překročit mez práce na jeden pokus, která odpovídá ${cs(steps)} obyčejných kostek a operací. Počítejte kola a ukončete ho dřív.`,
     ),
-  trialLimit: (): KostkaError =>
+  trialLimit: (steps: number = LIMITS.trialSteps): KostkaError =>
     fault(
       "trial-limit",
       undefined,
-      `One trial takes more work than the limit, which is worth ${en(LIMITS.trialSteps)} plain dice and operations. Use fewer dice, repeats or rounds.`,
-      `Jeden pokus překračuje mez práce, která odpovídá ${cs(LIMITS.trialSteps)} obyčejných kostek a operací. Uberte kostky, opakování nebo kola.`,
+      `One trial takes more work than the limit, which is worth ${en(steps)} plain dice and operations. Use fewer dice, repeats or rounds.`,
+      `Jeden pokus překračuje mez práce, která odpovídá ${cs(steps)} obyčejných kostek a operací. Uberte kostky, opakování nebo kola.`,
     ),
 };
 
@@ -113,4 +134,13 @@ export function checkCount(node: Dice | Repeat, count: number): void {
   } else if (keptDice(count, node.keep).kept * node.die.sides > LIMITS.value) {
     throw faults.valueLimit(node.at);
   }
+}
+
+/** Refuses a count or sides that the term cannot take, and gives the plain dice that they make. */
+export function checkComputedDice({ at }: ComputedDice, count: number, sides: number): Dice {
+  if (sides < 1) throw faults.noSides(at);
+  if (sides > LIMITS.sides) throw faults.sidesLimit(at);
+  const dice: Dice = { kind: "dice", at, count: { kind: "number", at, value: count }, die: { sides, explodes: false } };
+  checkCount(dice, count);
+  return dice;
 }

@@ -3,7 +3,7 @@ export { build, type Operand } from "./build.ts";
 export { Budget, TOO_LARGE } from "./exact/budget.ts";
 export { chancesOf, exact } from "./exact/exact.ts";
 export { scriptedFaces, seededFaces } from "./faces.ts";
-export { checkCount, faults, isPastWorkLimit } from "./faults.ts";
+export { checkComputedDice, checkCount, faults, isPastWorkLimit } from "./faults.ts";
 export type { Range } from "./interval.ts";
 export { LIMITS } from "./limits.ts";
 export { type Library, link } from "./link/link.ts";
@@ -12,12 +12,13 @@ export { print, printExpression, printTerm } from "./notation/print.ts";
 export { checkLength } from "./notation/tokens.ts";
 export { withParametersAssigned } from "./parameters.ts";
 export * from "./program.ts";
-export { rangeOf, rangesOf } from "./ranges.ts";
+export { endlessLoops, rangeOf, rangesOf } from "./ranges.ts";
 export { locateIn } from "./sources.ts";
 export * from "./statistics.ts";
 export type { Throw } from "./thrower.ts";
 export { type Step, type Trace, trace, tracerFor } from "./trace.ts";
 export {
+  changedLists,
   childrenOf,
   expressionsOf,
   flatten,
@@ -28,4 +29,5 @@ export {
   namesRead,
   namesWritten,
   nodesOf,
+  returnsEarly,
 } from "./walk.ts";

@@ -27,6 +27,12 @@ export interface Dice extends Node<"dice"> {
   readonly keep?: Keep;
 }
 
+/** `(count)k(sides)`: plain dice whose sides are worked out once, after the count. */
+export interface ComputedDice extends Node<"computedDice"> {
+  readonly count: Expression;
+  readonly sides: Expression;
+}
+
 export interface Link {
   readonly operator: Operator;
   readonly operand: Expression;
@@ -109,6 +115,18 @@ export interface Count extends Node<"count"> {
   readonly right: Expression;
 }
 
+/** `name[index]` of one of the program's shared lists. The first entry is 1, and none is counted from the end. */
+export interface SharedEntry extends Node<"sharedEntry"> {
+  readonly shared: string;
+  readonly index: Expression;
+}
+
+/** `tally(index, amount)` adds to one of the program's counters, and gives 0. The index is checked last. */
+export interface Tallying extends Node<"tally"> {
+  readonly index: Expression;
+  readonly amount: Expression;
+}
+
 /** A number or a list. `list`, `slice` and `sort` are lists, and `variable`, `call` and `choice` can be. */
 export type Expression =
   | (Node<"number"> & { readonly value: number })
@@ -116,7 +134,11 @@ export type Expression =
   /** One of the program's parameters, read in a function. At the top level they are the first values of variables. */
   | (Node<"parameter"> & { readonly name: string })
   | Node<"openRoll">
+  | (Node<"sharedLength"> & { readonly shared: string })
+  | SharedEntry
+  | Tallying
   | Dice
+  | ComputedDice
   | Chain
   | Unary
   | Logic
@@ -187,7 +209,28 @@ export interface Scene extends Node<"scene"> {
   readonly number: Expression;
 }
 
-export type Statement = Assignment | Store | Output | Loop | Branch | ForRange | ForEach | Given | Scene;
+/** `name[index] = value` for a shared list, in the same order as for any other. */
+export interface SharedStore extends Node<"sharedStore"> {
+  readonly shared: string;
+  readonly index: Expression;
+  readonly value: Expression;
+}
+
+export type Statement =
+  | Assignment
+  | Store
+  | SharedStore
+  | Output
+  | Loop
+  | Branch
+  | ForRange
+  | ForEach
+  | Given
+  | Scene
+  /** A call that is made for what it does. */
+  | (Node<"do"> & { readonly value: Expression })
+  /** Ends a function early, with a number. */
+  | (Node<"return"> & { readonly value: Expression });
 
 /** The text that a script was read from. */
 export interface Source {
@@ -238,8 +281,20 @@ export interface Parameter {
   readonly value: number;
 }
 
+/** A list that all functions see. Each trial starts from these values. */
+export interface SharedList {
+  readonly name: string;
+  readonly values: readonly number[];
+}
+
 export interface Program {
   readonly parameters: readonly Parameter[];
+  /** Only those that are used. */
+  readonly shared: readonly SharedList[];
+  /** How many counters `tally` can add to. They last from trial to trial. */
+  readonly counters: number;
+  /** The work allowed in one trial, in place of `LIMITS.trialSteps`. */
+  readonly mostSteps?: number;
   /** Only those that are called. Each comes after all that it calls, so there is no recursion. */
   readonly functions: readonly Routine[];
   readonly statements: readonly Statement[];

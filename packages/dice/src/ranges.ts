@@ -17,7 +17,7 @@ import {
   widened,
 } from "./interval.ts";
 import type { Expression, Loop, Program, Routine, Statement } from "./program.ts";
-import { flatten, namesWritten } from "./walk.ts";
+import { childrenOf, expressionsOf, flatten, namesWritten, returnsEarly } from "./walk.ts";
 
 type Variables = Map<string, Bounds>;
 type AnyLoop = Extract<Statement, { body: unknown }>;
@@ -58,6 +58,11 @@ export function rangesOf(
     inBodies: survey.inBodies,
     endless: new Set(endless),
   };
+}
+
+/** The loops that an engine should refuse once it enters them. Bounds tell too little where lists are shared. */
+export function endlessLoops(program: Program): ReadonlySet<Loop> {
+  return program.shared.length > 0 ? new Set() : rangesOf(program).endless;
 }
 
 class RangeSurvey {
@@ -123,6 +128,7 @@ class RangeSurvey {
       this.#calls++;
       const start = new Map(routine.parameters.map((it, index) => [it, isVague ? UNKNOWN : given[index]]));
       result = this.bounds(routine.result, this.block(routine.body, start));
+      if (returnsEarly(routine.body)) result = UNKNOWN;
       this.#results.set(key, result);
     }
     return result;
@@ -188,7 +194,7 @@ class RangeSurvey {
         const yes = canBeYes(condition) ? [this.block(statement.yes, variables)] : [];
         const no = canBeNo(condition) ? [this.block(statement.no, variables)] : [];
         variables = [...yes, ...no].reduce(merge);
-      }
+      } else expressionsOf(statement).forEach(of); // For the loops in the functions that it calls.
     }
     return variables;
   }
@@ -223,7 +229,8 @@ class RangeSurvey {
     }
     if (loop.kind !== "while") return variables;
     const canEnd =
-      canBeNo(this.bounds(loop.condition, after).range) || flatten(loop.body).some(({ kind }) => kind === "given");
+      canBeNo(this.bounds(loop.condition, after).range) ||
+      flatten(loop.body).some(({ kind }) => kind === "given" || kind === "return");
     const inBody = enter(variables);
     this.inBodies.set(loop, merge(inBody, this.inBodies.get(loop) ?? inBody));
     this.canEnd.set(loop, canEnd || this.canEnd.get(loop) === true);
@@ -238,6 +245,8 @@ function rangeOfNumber(node: Expression, boundsOf: (child: Expression) => Bounds
       return [node.value, node.value];
     case "dice":
       return ofDice(node, of(node.count));
+    case "computedDice":
+      return multiply(combine("max", of(node.count), [0, 0]), [1, Math.max(1, of(node.sides)[1])]);
     case "chain":
       return node.links.reduce((range, link) => combine(link.operator, range, of(link.operand)), of(node.first));
     case "unary":
@@ -268,6 +277,7 @@ function rangeOfNumber(node: Expression, boundsOf: (child: Expression) => Bounds
       return multiply(combine("min", lengthOf(left), lengthOf(right)), combine(node.operator, left.range, right.range));
     }
     default:
+      childrenOf(node).forEach(of); // For the loops in the functions that it calls.
       return ANY;
   }
 }

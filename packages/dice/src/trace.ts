@@ -1,11 +1,25 @@
+import { remember } from "@kostka/base";
 import { applyOperator, applyUnary, boundsOf, lookUp, positionOf } from "./arithmetic.ts";
 import type { FaceSource } from "./faces.ts";
-import { checkCount, faults } from "./faults.ts";
+import { checkComputedDice, checkCount, faults } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { printExpression } from "./notation/print.ts";
 import { withParametersAssigned } from "./parameters.ts";
-import type { Call, Count, Dice, Expression, Loop, Program, Repeat, Routine, Statement, Summary } from "./program.ts";
-import { rangesOf } from "./ranges.ts";
+import type {
+  Call,
+  ComputedDice,
+  Count,
+  Dice,
+  Expression,
+  Loop,
+  Program,
+  Repeat,
+  Routine,
+  Statement,
+  Summary,
+} from "./program.ts";
+import { endlessLoops } from "./ranges.ts";
+import { SharedLists } from "./shared-lists.ts";
 import { locateIn } from "./sources.ts";
 import { type Throw, Thrower } from "./thrower.ts";
 
@@ -17,6 +31,9 @@ export type Step = { readonly inside?: string } & (
   /** The name of a list's entry is like `hp[2]`. */
   | { readonly kind: "assign"; readonly name: string; readonly value: number }
   | { readonly kind: "assignList"; readonly name: string; readonly value: readonly number[] }
+  /** Into a shared list. */
+  | { readonly kind: "store"; readonly name: string; readonly index: number; readonly value: number }
+  | { readonly kind: "tally"; readonly index: number; readonly amount: number }
   /** It comes after the steps of its arguments and of its body. */
   | { readonly kind: "call"; readonly name: string; readonly arguments: readonly Value[]; readonly value: Value }
 );
@@ -29,25 +46,46 @@ export interface Trace {
   /** Every face, in the order thrown. */
   readonly faces: readonly number[];
   readonly steps: readonly Step[];
+  /** Dice and operations, as they count towards the limit for a trial. */
+  readonly work: number;
 }
+
+/** What all the rolls of one program have in common. */
+interface Setting {
+  readonly program: Program;
+  readonly functions: ReadonlyMap<string, Routine>;
+  readonly endless: ReadonlySet<Loop>;
+  readonly records: Readonly<Partial<Record<Step["kind"], boolean>>>;
+  readonly notations: Map<Dice, string>;
+}
+
+const ALL_STEPS = ["dice", "assign", "assignList", "store", "tally", "call"] as const;
 
 /** Rolls a program once, die by die. It is plain on purpose: the other two engines are tested against it. */
 export function trace(program: Program, source: FaceSource): Trace {
   return tracerFor(program)(source);
 }
 
-/** The same for many rolls of one program. */
-export function tracerFor(program: Program): (source: FaceSource) => Trace {
+/** The same for many rolls of one program. `record` names the kinds of steps to keep; the fewer, the quicker. */
+export function tracerFor(
+  program: Program,
+  { record = ALL_STEPS }: { readonly record?: readonly Step["kind"][] } = {},
+): (source: FaceSource) => Trace {
   const whole = withParametersAssigned(program);
-  const { endless } = rangesOf(whole);
-  const functions = new Map(whole.functions.map((routine) => [routine.name, routine]));
+  const setting: Setting = {
+    program,
+    functions: new Map(whole.functions.map((routine) => [routine.name, routine])),
+    endless: endlessLoops(whole),
+    records: Object.fromEntries(record.map((kind) => [kind, true])),
+    notations: new Map(),
+  };
   return (source) => {
     const thrower = new Thrower(source);
-    const tracer = new Tracer(thrower, functions, endless);
+    const tracer = new Tracer(thrower, setting);
     try {
       const rejected = !tracer.run(whole.statements);
       const outputs = rejected ? program.outputs.map(() => undefined) : tracer.outputs;
-      return { outputs, rejected, faces: thrower.faces, steps: tracer.steps };
+      return { outputs, rejected, faces: thrower.faces, steps: tracer.steps, work: tracer.work };
     } catch (error) {
       throw locateIn(program, error);
     }
@@ -57,56 +95,87 @@ export function tracerFor(program: Program): (source: FaceSource) => Trace {
 class Tracer {
   readonly outputs: (number | undefined)[] = [];
   readonly steps: Step[] = [];
-  readonly #notations = new Map<Dice, string>();
   readonly #thrower: Thrower;
-  readonly #functions: ReadonlyMap<string, Routine>;
-  readonly #endless: ReadonlySet<Loop>;
+  readonly #setting: Setting;
+  readonly #records: Setting["records"];
+  readonly #shared: SharedLists;
+  readonly #mostSteps: number;
+  /** What the last `return` gave. */
+  #returned = 0;
   #variables = new Map<string, number | number[]>();
   #inside: string | undefined;
   #work = 0;
   #loopInHand: Statement | undefined;
 
-  constructor(thrower: Thrower, functions: ReadonlyMap<string, Routine>, endless: ReadonlySet<Loop>) {
+  constructor(thrower: Thrower, setting: Setting) {
     this.#thrower = thrower;
-    this.#functions = functions;
-    this.#endless = endless;
+    this.#setting = setting;
+    this.#records = setting.records;
+    this.#shared = new SharedLists(setting.program.shared);
+    this.#mostSteps = setting.program.mostSteps ?? LIMITS.trialSteps;
   }
 
-  /** Returns false as soon as a `given` does not hold. */
+  get work(): number {
+    return this.#work + this.#thrower.faces.length;
+  }
+
+  /** Returns false as soon as a `given` does not hold, or at a `return`. */
   run(statements: readonly Statement[]): boolean {
-    return statements.every((statement) => {
-      if (!("body" in statement)) return this.#simple(statement);
-      const outer = this.#loopInHand;
-      this.#loopInHand = statement;
-      const goesOn = this.#loop(statement);
-      this.#loopInHand = outer;
-      return goesOn;
-    });
+    for (const statement of statements) if (!this.#statement(statement)) return false;
+    return true;
   }
 
-  #simple(statement: Exclude<Statement, { body: unknown }>): boolean {
-    if (statement.kind === "given") return this.#number(statement.condition) !== 0;
-    if (statement.kind === "branch") return this.run(this.#number(statement.condition) ? statement.yes : statement.no);
-    if (statement.kind === "assign") this.#assign(statement.name, this.#value(statement.value));
-    if (statement.kind === "output") {
-      const { given, value } = statement;
-      this.outputs.push(!given || this.#number(given) ? this.#number(value) : undefined);
+  #statement(statement: Statement): boolean {
+    switch (statement.kind) {
+      case "assign":
+        this.#assign(statement.name, this.#value(statement.value));
+        return true;
+      case "branch":
+        return this.run(this.#number(statement.condition) ? statement.yes : statement.no);
+      case "sharedStore": {
+        const index = this.#number(statement.index);
+        const value = this.#number(statement.value);
+        this.#shared.store(statement, index, value);
+        if (this.#records.store) this.#tell({ kind: "store", name: statement.shared, index, value });
+        return true;
+      }
+      case "store": {
+        const list = this.#variables.get(statement.name) as number[];
+        const [index, value] = [this.#number(statement.index), this.#number(statement.value)];
+        const position = positionOf(index, list.length, statement.at);
+        list[position] = value;
+        if (this.#records.assign) this.#tell({ kind: "assign", name: `${statement.name}[${position + 1}]`, value });
+        return true;
+      }
+      case "do":
+      case "scene":
+        this.#value(statement.kind === "do" ? statement.value : statement.number);
+        return true;
+      case "return":
+        this.#returned = this.#number(statement.value);
+        return false;
+      case "given":
+        return this.#number(statement.condition) !== 0;
+      case "output": {
+        const { given, value } = statement;
+        this.outputs.push(!given || this.#number(given) ? this.#number(value) : undefined);
+        return true;
+      }
+      default: {
+        const outer = this.#loopInHand;
+        this.#loopInHand = statement;
+        const goesOn = this.#loop(statement);
+        this.#loopInHand = outer;
+        return goesOn;
+      }
     }
-    if (statement.kind === "store") {
-      const list = this.#variables.get(statement.name) as number[];
-      const [index, value] = [this.#number(statement.index), this.#number(statement.value)];
-      const position = positionOf(index, list.length, statement.at);
-      list[position] = value;
-      this.#tell({ kind: "assign", name: `${statement.name}[${position + 1}]`, value });
-    }
-    return true;
   }
 
   #loop(loop: Extract<Statement, { body: unknown }>): boolean {
     if (loop.kind === "while") {
       while (this.#number(loop.condition)) {
         if (!this.run(loop.body)) return false;
-        if (this.#endless.has(loop)) throw faults.endlessLoop(loop.at);
+        if (this.#setting.endless.has(loop)) throw faults.endlessLoop(loop.at);
       }
       return true;
     }
@@ -123,7 +192,9 @@ class Tracer {
 
   #assign(name: string, value: Value): void {
     this.#variables.set(name, copyOf(value));
-    this.#tell(typeof value === "number" ? { kind: "assign", name, value } : { kind: "assignList", name, value });
+    if (typeof value !== "number") {
+      if (this.#records.assignList) this.#tell({ kind: "assignList", name, value });
+    } else if (this.#records.assign) this.#tell({ kind: "assign", name, value });
   }
 
   #tell(step: Step): void {
@@ -132,8 +203,10 @@ class Tracer {
 
   #spend(work: number): void {
     this.#work += work;
-    if (this.#work + this.#thrower.faces.length <= LIMITS.trialSteps) return;
-    throw this.#loopInHand ? faults.roundLimit(this.#loopInHand.at) : faults.trialLimit();
+    if (this.work <= this.#mostSteps) return;
+    throw this.#loopInHand
+      ? faults.roundLimit(this.#loopInHand.at, this.#mostSteps)
+      : faults.trialLimit(this.#mostSteps);
   }
 
   // The linker has checked which is which.
@@ -158,7 +231,19 @@ class Tracer {
       }
       case "openRoll":
       case "dice":
+      case "computedDice":
         return this.#dice(node);
+      case "sharedEntry":
+        return this.#shared.entry(node, this.#number(node.index));
+      case "sharedLength":
+        return this.#shared.lengthOf(node.shared);
+      case "tally": {
+        const [index, amount] = [this.#number(node.index), this.#number(node.amount)];
+        const { counters } = this.#setting.program;
+        if (index < 1 || index > counters) throw faults.outsideShared(node.at, "tally", index, counters);
+        if (this.#records.tally) this.#tell({ kind: "tally", index, amount });
+        return 0;
+      }
       case "chain":
         return node.links.reduce(
           (value, { operator, operand, at }) => applyOperator(operator, value, this.#number(operand), at),
@@ -196,15 +281,14 @@ class Tracer {
   }
 
   #call(node: Call): Value {
-    const { name, parameters, body, result } = this.#functions.get(node.name) as Routine;
+    const { name, parameters, body, result } = this.#setting.functions.get(node.name) as Routine;
     const given = node.arguments.map((argument) => this.#value(argument));
     const [variables, inside] = [this.#variables, this.#inside];
     this.#variables = new Map(parameters.map((parameter, index) => [parameter, copyOf(given[index])]));
     this.#inside = name;
-    this.run(body);
-    const value = this.#value(result);
+    const value = this.run(body) ? this.#value(result) : this.#returned;
     [this.#variables, this.#inside] = [variables, inside];
-    this.#tell({ kind: "call", name, arguments: given, value });
+    if (this.#records.call) this.#tell({ kind: "call", name, arguments: given, value });
     return value;
   }
 
@@ -236,18 +320,21 @@ class Tracer {
     return result;
   }
 
-  #dice(node: Extract<Expression, { kind: "dice" | "openRoll" }>): number {
+  #dice(node: Extract<Expression, { kind: "dice" | "openRoll" }> | ComputedDice): number {
     if (node.kind === "openRoll") {
       const thrown = this.#thrower.openRoll();
-      this.#tell({ kind: "dice", notation: "2k6+", ...thrown });
+      if (this.#records.dice) this.#tell({ kind: "dice", notation: "2k6+", ...thrown });
       return thrown.value;
     }
     const count = this.#number(node.count);
-    checkCount(node, count);
-    const thrown = this.#thrower.dice(node, count);
-    const notation = this.#notations.get(node) ?? printExpression(node);
-    this.#notations.set(node, notation);
-    this.#tell({ kind: "dice", notation, ...thrown });
+    const dice = node.kind === "dice" ? node : checkComputedDice(node, count, this.#number(node.sides));
+    checkCount(dice, count);
+    const thrown = this.#thrower.dice(dice, count);
+    if (this.#records.dice) {
+      const notation =
+        dice === node ? remember(this.#setting.notations, dice, () => printExpression(dice)) : printExpression(dice);
+      this.#tell({ kind: "dice", notation, ...thrown });
+    }
     return thrown.value;
   }
 }

@@ -1,4 +1,4 @@
-import type { Expression, Statement } from "./program.ts";
+import type { Expression, Program, Statement } from "./program.ts";
 
 type Change = (child: Expression) => Expression;
 
@@ -9,6 +9,7 @@ export function mapChildren(node: Expression, change: Change): Expression {
     case "variable":
     case "parameter":
     case "openRoll":
+    case "sharedLength":
       return node;
     case "dice":
       return { ...node, count: change(node.count) };
@@ -24,7 +25,12 @@ export function mapChildren(node: Expression, change: Change): Expression {
       return { ...node, operands: node.operands.map((it) => change(it)) };
     case "choice":
       return { ...node, condition: change(node.condition), yes: change(node.yes), no: change(node.no) };
+    case "computedDice":
+      return { ...node, count: change(node.count), sides: change(node.sides) };
+    case "tally":
+      return { ...node, index: change(node.index), amount: change(node.amount) };
     case "table":
+    case "sharedEntry":
       return { ...node, index: change(node.index) };
     case "repeat":
       return { ...node, count: change(node.count), body: change(node.body) };
@@ -51,6 +57,7 @@ export function childrenOf(node: Expression): readonly Expression[] {
     case "variable":
     case "parameter":
     case "openRoll":
+    case "sharedLength":
       return [];
     case "dice":
       return [node.count];
@@ -62,7 +69,12 @@ export function childrenOf(node: Expression): readonly Expression[] {
       return node.operands;
     case "choice":
       return [node.condition, node.yes, node.no];
+    case "computedDice":
+      return [node.count, node.sides];
+    case "tally":
+      return [node.index, node.amount];
     case "table":
+    case "sharedEntry":
       return [node.index];
     case "repeat":
       return [node.count, node.body];
@@ -91,7 +103,7 @@ export function nodesOf(node: Expression, found: Expression[] = []): Expression[
 
 /** Whether dice are written in the expression. It does not look into the functions that it calls. */
 export function isRandom(node: Expression): boolean {
-  return nodesOf(node).some(({ kind }) => kind === "dice" || kind === "openRoll");
+  return nodesOf(node).some(({ kind }) => kind === "dice" || kind === "computedDice" || kind === "openRoll");
 }
 
 /** Each use of a variable, with repeats. */
@@ -107,8 +119,11 @@ export function mapStatement(
 ): Statement {
   switch (statement.kind) {
     case "assign":
+    case "do":
+    case "return":
       return { ...statement, value: change(statement.value) };
     case "store":
+    case "sharedStore":
       return { ...statement, index: change(statement.index), value: change(statement.value) };
     case "output":
       return {
@@ -139,8 +154,11 @@ export function mapStatement(
 export function expressionsOf(statement: Statement): readonly Expression[] {
   switch (statement.kind) {
     case "assign":
+    case "do":
+    case "return":
       return [statement.value];
     case "store":
+    case "sharedStore":
       return [statement.index, statement.value];
     case "output":
       return statement.given ? [statement.given, statement.value] : [statement.value];
@@ -175,4 +193,18 @@ export function namesRead(statements: readonly Statement[]): string[] {
     ...(it.kind === "store" ? [it.name] : []),
     ...expressionsOf(it).flatMap(namesIn),
   ]);
+}
+
+/** Every statement of the top level and of the functions. */
+export function statementsIn({ statements, functions }: Pick<Program, "statements" | "functions">): Statement[] {
+  return functions.reduce((found, { body }) => flatten(body, found), flatten(statements));
+}
+
+/** The shared lists that the program stores to. */
+export function changedLists(program: Program): Set<string> {
+  return new Set(statementsIn(program).flatMap((it) => (it.kind === "sharedStore" ? it.shared : [])));
+}
+
+export function returnsEarly(body: readonly Statement[]): boolean {
+  return flatten(body).some(({ kind }) => kind === "return");
 }

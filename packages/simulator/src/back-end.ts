@@ -10,8 +10,13 @@ export interface Binding {
 /** A program that is ready to roll. */
 export interface BackEnd {
   bind(binding: Binding): void;
-  /** Rolls the first `trials` trials of a chunk, and returns how many of them passed every `given` statement. */
-  runChunk(seed: number, chunk: number, trials: number): number;
+  /** The columns have no shared lists or counters. */
+  readonly shared?: { load(values: Int32Array): void; takeCounters(): Float64Array };
+  /**
+   * Rolls up to a chunk of trials, and returns how many of them passed every `given` statement. The columns can start
+   * only where a chunk does.
+   */
+  runChunk(seed: number, firstTrial: number, trials: number): number;
 }
 
 /** Takes an output's values for the next trials. Only if `hasGaps` can some of them be `ABSENT`. */

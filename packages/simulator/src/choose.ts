@@ -10,7 +10,7 @@ import {
 import { expandedSize, expandedSizes, nodesIn } from "./size.ts";
 
 const COLUMN_STATEMENTS = new Set(["assign", "output", "while", "branch"]);
-const LIST_NODES = new Set(["list", "entry", "slice", "sort", "summary", "count"]);
+const SCALAR_NODES = new Set(["list", "entry", "slice", "sort", "summary", "count", "computedDice", "tally"]);
 /** A die with more sides leaves too few spare bits in a word for the vector kernels. */
 const MOST_SIDES = 2047;
 /** The columns write every call out, and this is how many nodes that may add. */
@@ -22,7 +22,8 @@ const MOST_ARMS = 20;
  * Whether the columns can run a program, and beat the scalar code at it. They have no lists, only plain dice and 2k6+,
  * and their dice are keyed by chunk, not by trial.
  */
-export function fitsColumns({ statements, functions }: Program): boolean {
+export function fitsColumns({ statements, functions, shared, counters, mostSteps }: Program): boolean {
+  if (shared.length > 0 || counters > 0 || mostSteps !== undefined) return false;
   const own = nodesIn(statements);
   const results = functions.map(({ result }) => result);
   return (
@@ -35,7 +36,7 @@ export function fitsColumns({ statements, functions }: Program): boolean {
 }
 
 function fitsLanes(node: Expression): boolean {
-  if (node.kind !== "dice") return !LIST_NODES.has(node.kind);
+  if (node.kind !== "dice") return !SCALAR_NODES.has(node.kind);
   return !node.keep && !node.die.explodes && !node.die.reroll && node.die.sides <= MOST_SIDES;
 }
 

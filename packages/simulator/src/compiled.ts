@@ -1,4 +1,4 @@
-import { locateIn, type Program, rangesOf } from "@kostka/dice";
+import { endlessLoops, locateIn, type Program } from "@kostka/dice";
 import type { BackEnd, Recorder } from "./back-end.ts";
 import { fitsColumns } from "./choose.ts";
 import { CHUNK } from "./chunk.ts";
@@ -7,7 +7,7 @@ import { type Counter, numberCounter, yesNoCounter } from "./counters.ts";
 import { Machine } from "./machine.ts";
 import { compileScalar } from "./scalar/compile.ts";
 import { addCount, binsPerOutput, emptyTally, type Tally } from "./tally.ts";
-import type { Task } from "./task.ts";
+import type { PackedProgram, Shape, Task } from "./task.ts";
 
 /** Asks for one output's value in each trial. */
 export interface Copy {
@@ -18,18 +18,21 @@ export interface Copy {
 /** A program's code, memory and counters, for any values of its parameters. */
 export class CompiledProgram {
   readonly outputs: number;
+  readonly counters: number;
   readonly #program: Program;
   readonly #machine = new Machine();
   readonly #backEnd: BackEnd;
   readonly #counters: Counter[];
   #bound: string | undefined;
+  #loaded: Int32Array | undefined;
   #copy: Copy | undefined;
   #tally = emptyTally(0);
 
-  constructor(program: Program, isPaired: boolean) {
+  constructor({ program, lengths }: Shape, isPaired: boolean) {
     const machine = this.#machine;
     this.#program = program;
     this.outputs = program.outputs.length;
+    this.counters = program.counters;
     const mostBins = binsPerOutput(this.outputs);
     const [present, strays] = [machine.allocate(), machine.allocate()];
     this.#counters = program.outputs.map(({ yesNo }, index) => {
@@ -45,19 +48,24 @@ export class CompiledProgram {
       const lanes = hasGaps ? machine.kernels.dropAbsent(present, column, trials) : trials;
       if (lanes > 0) this.#counters[output].count(hasGaps ? present : column, lanes);
     };
-    this.#backEnd = (!isPaired && fitsColumns(program) ? compileColumns : compileScalar)(program, machine, record);
+    this.#backEnd =
+      !isPaired && fitsColumns(program)
+        ? compileColumns(program, machine, record)
+        : compileScalar(program, machine, record, lengths);
   }
 
-  run(values: readonly number[], { seed, firstChunk, trials }: Omit<Task, "programs">, copy?: Copy): Tally {
+  run({ values, shared }: PackedProgram, { seed, firstTrial, trials }: Omit<Task, "programs">, copy?: Copy): Tally {
     this.#bind(values);
+    if (this.#loaded !== shared) this.#backEnd.shared?.load(shared);
+    this.#loaded = shared;
     const tally = emptyTally(this.outputs);
     this.#tally = tally;
     this.#copy = copy;
     try {
-      for (let chunk = firstChunk; tally.trials < trials; chunk++) {
+      while (tally.trials < trials) {
         const lanes = Math.min(CHUNK, trials - tally.trials);
         this.#machine.work = 0;
-        tally.kept += this.#backEnd.runChunk(seed, chunk, lanes);
+        tally.kept += this.#backEnd.runChunk(seed, firstTrial + tally.trials, lanes);
         tally.trials += lanes;
         tally.work += this.#machine.work;
       }
@@ -66,6 +74,7 @@ export class CompiledProgram {
     } finally {
       // Also after a fault, so that the next run starts from empty counters.
       for (const counter of this.#counters) counter.flush();
+      tally.counters = this.#backEnd.shared?.takeCounters() ?? tally.counters;
     }
     return tally;
   }
@@ -73,7 +82,7 @@ export class CompiledProgram {
   #bind(values: readonly number[]): void {
     if (this.#bound === values.join()) return;
     const parameters = this.#program.parameters.map((parameter, index) => ({ ...parameter, value: values[index] }));
-    const { endless } = rangesOf({ ...this.#program, parameters });
+    const endless = endlessLoops({ ...this.#program, parameters });
     this.#backEnd.bind({ values, endless });
     this.#bound = values.join();
   }

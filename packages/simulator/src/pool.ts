@@ -1,7 +1,7 @@
 import { type Attempt, KostkaError, text, unwrap } from "@kostka/base";
 import { type Remote, wrap } from "comlink";
 import type { Tally } from "./tally.ts";
-import type { Task } from "./task.ts";
+import { MOST_RUNS_AT_ONCE, type Task } from "./task.ts";
 import type { Spawn, Thread } from "./threads/thread.ts";
 import type { WorkerApi } from "./threads/worker.ts";
 import { Turns } from "./turns.ts";
@@ -12,6 +12,8 @@ const GRACE_MS = 150;
 interface Member {
   readonly thread: Thread;
   readonly api: Remote<WorkerApi>;
+  /** The programs that the worker holds, and in which of its slots. The last used come last. */
+  readonly slots: Map<Task["programs"], number>;
   /** Fails the task in hand. An idle worker has none. */
   fail?: (error: unknown) => void;
 }
@@ -52,7 +54,7 @@ export class Pool {
       try {
         const reply = await new Promise<Attempt<Tally[]>>((resolve, reject) => {
           member.fail = reject;
-          member.api.run(task).then(resolve, reject);
+          send(member, task).then(resolve, reject);
         });
         return { tallies: unwrap(reply), milliseconds: performance.now() - started };
       } finally {
@@ -70,7 +72,7 @@ export class Pool {
 
   #start(): Member {
     const thread = this.#spawn((cause) => this.#end(member, workerDied(cause)));
-    const member: Member = { thread, api: wrap<WorkerApi>(thread.endpoint) };
+    const member: Member = { thread, api: wrap<WorkerApi>(thread.endpoint), slots: new Map() };
     this.#members.add(member);
     return member;
   }
@@ -80,6 +82,17 @@ export class Pool {
     member.thread.terminate();
     member.fail?.(error);
   }
+}
+
+/** Programs can hold millions of numbers, so a worker gets them once for a run. */
+function send({ api, slots }: Member, { programs, ...stretch }: Task): Promise<Attempt<Tally[]>> {
+  const isHeld = slots.has(programs);
+  const [oldest] = slots.keys();
+  const replaced = isHeld || slots.size < MOST_RUNS_AT_ONCE ? programs : oldest;
+  const slot = slots.get(replaced) ?? slots.size;
+  slots.delete(replaced);
+  slots.set(programs, slot);
+  return api.run(stretch, slot, isHeld ? undefined : programs);
 }
 
 function workerDied(cause: string): KostkaError {

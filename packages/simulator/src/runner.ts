@@ -19,10 +19,10 @@ export class Runner {
   /** Gives the tally that a `Simulator` would, without a worker or a promise. */
   run(program: Program, run: Run): Tally {
     const programs = [pack(program)];
-    const tally = emptyTally(program.outputs.length);
+    const tally = emptyTally(program.outputs.length, program.counters);
     for (let left = plannedTrials(run, tally); left > 0; left = plannedTrials(run, tally) - tally.trials) {
       const trials = Math.min(left, MOST_TRIALS_AT_ONCE);
-      mergeInto(tally, this.runTask({ programs, seed: run.seed, firstChunk: tally.trials / CHUNK, trials })[0]);
+      mergeInto(tally, this.runTask({ programs, seed: run.seed, firstTrial: tally.trials, trials })[0]);
     }
     return tally;
   }
@@ -31,19 +31,19 @@ export class Runner {
   runTask(task: Task): Tally[] {
     const [first] = task.programs;
     if (first.paired !== undefined) return this.#compare(task);
-    return [this.#compiled(first).run(first.values, task)];
+    return [this.#compiled(first).run(first, task)];
   }
 
-  #compare({ programs, seed, firstChunk, trials }: Task): Tally[] {
+  #compare({ programs, seed, firstTrial, trials }: Task): Tally[] {
     const compiled = programs.map((program) => this.#compiled(program));
-    const tallies = compiled.map(({ outputs }) => emptyTally(outputs));
+    const tallies = compiled.map(({ outputs, counters }) => emptyTally(outputs, counters));
     for (let done = 0; done < trials; done += PAIRED_TRIALS_AT_ONCE) {
       const size = Math.min(PAIRED_TRIALS_AT_ONCE, trials - done);
-      const stretch = { seed, firstChunk: firstChunk + done / CHUNK, trials: size };
+      const stretch = { seed, firstTrial: firstTrial + done, trials: size };
       const [base, variant] = [new Int32Array(size), new Int32Array(size)];
-      programs.forEach(({ values, paired = 0 }, index) => {
-        const copy = { output: paired, into: index === 0 ? base : variant };
-        mergeInto(tallies[index], compiled[index].run(values, stretch, copy));
+      programs.forEach((program, index) => {
+        const copy = { output: program.paired ?? 0, into: index === 0 ? base : variant };
+        mergeInto(tallies[index], compiled[index].run(program, stretch, copy));
         if (index > 0) addPairs(tallies[index].pairs, base, variant);
       });
     }

@@ -28,7 +28,11 @@ export interface ComparisonOptions extends Omit<SimulationOptions, "onProgress">
 const DEFAULT_MOST_WORKERS = 8;
 /** Each task is sized to take about this long, which is also how often progress can be reported. */
 const TASK_MS = 50;
-const MOST_CHUNKS_IN_TASK = 1_000_000;
+/** Every task ends by handing over all the counters. With this many for each of its milliseconds, that costs little. */
+const COUNTERS_PER_MS = 10_000;
+/** A report on less than a chunk says little, so the first waits this long for more. */
+const FIRST_REPORT_MS = 25;
+const MOST_TRIALS_IN_TASK = 1_000_000 * CHUNK;
 
 /**
  * Simulates in workers, which it keeps from run to run along with their compiled code. Runs may overlap. Idle workers
@@ -44,8 +48,8 @@ export class Simulator {
   }
 
   async run(program: Program, options: SimulationOptions): Promise<Tally> {
-    const tally = emptyTally(program.outputs.length);
-    await this.#fill([tally], () => [pack(program)], options);
+    const tally = emptyTally(program.outputs.length, program.counters);
+    await this.#fill([tally], [program], pack, options);
     return tally;
   }
 
@@ -63,8 +67,8 @@ export class Simulator {
     for (;;) {
       const group = variants.slice(tallies.length, tallies.length + MOST_PROGRAMS_IN_TASK - 1);
       const programs = [base, ...group];
-      const parts = programs.map(({ outputs }) => emptyTally(outputs.length));
-      await this.#fill(parts, () => programs.map((program) => packForComparison(program, output)), {
+      const parts = programs.map(({ outputs, counters }) => emptyTally(outputs.length, counters));
+      await this.#fill(parts, programs, (program) => packForComparison(program, output), {
         ...options,
         onProgress: (soFar) =>
           onProgress?.(tallies.length * trials + group.length * soFar.trials, variants.length * trials),
@@ -82,17 +86,26 @@ export class Simulator {
   }
 
   /** Settles as soon as the run is aborted or fails, though its workers may need a moment more. */
-  async #fill(tallies: Tally[], packed: () => PackedProgram[], options: SimulationOptions): Promise<void> {
+  async #fill(
+    tallies: Tally[],
+    programs: readonly Program[],
+    packed: (program: Program) => PackedProgram,
+    options: SimulationOptions,
+  ): Promise<void> {
     const { signal } = options;
     signal?.throwIfAborted();
     const run = new AbortController();
     const abort = (): void => run.abort(signal?.reason);
     signal?.addEventListener("abort", abort);
     this.#runs.add(run);
+    // With a limit of its own, one trial may take as long as a whole task should.
+    const grain = programs.every(({ mostSteps }) => mostSteps !== undefined) ? 1 : CHUNK;
     try {
       await new Promise<void>((resolve, reject) => {
         run.signal.addEventListener("abort", () => reject(run.signal.reason));
-        this.#turns.take(() => shareOut(this.#pool, packed(), tallies, options, run.signal)).then(resolve, reject);
+        this.#turns
+          .take(() => shareOut(this.#pool, programs.map(packed), grain, tallies, options, run.signal))
+          .then(resolve, reject);
       });
     } finally {
       run.abort();
@@ -102,10 +115,11 @@ export class Simulator {
   }
 }
 
-/** Hands out the trials in tasks, and merges what comes back into `tallies`. */
+/** Hands out the trials in tasks of whole `grain`s, and merges what comes back into `tallies`. */
 async function shareOut(
   pool: Pool,
   programs: readonly PackedProgram[],
+  grain: number,
   tallies: readonly Tally[],
   options: SimulationOptions,
   signal: AbortSignal,
@@ -113,10 +127,13 @@ async function shareOut(
   const { seed, onProgress, workers = Math.min(cores(), DEFAULT_MOST_WORKERS) } = options;
   const [tally] = tallies;
   let planned = plannedTrials(options, tally);
-  let [handedOut, nextReport, chunksPerTask] = [0, 0, 1];
+  const taskMs = Math.max(TASK_MS, tallies.reduce((sum, { counters }) => sum + counters.length, 0) / COUNTERS_PER_MS);
+  let [handedOut, grainsPerTask] = [0, 1];
+  let nextReport: number | undefined;
 
   function report(): void {
     const started = performance.now();
+    nextReport ??= started + (grain < CHUNK ? FIRST_REPORT_MS : 0);
     if (!onProgress || started < nextReport) return;
     onProgress(tally, planned);
     // A report on a wide histogram is slow; it must not starve the workers of tasks.
@@ -126,13 +143,16 @@ async function shareOut(
   async function keepOneWorkerBusy(): Promise<void> {
     while (handedOut < planned) {
       const left = planned - handedOut;
-      const chunks = Math.min(chunksPerTask, Math.ceil(left / CHUNK / workers));
-      const task = { programs, seed, firstChunk: handedOut / CHUNK, trials: Math.min(left, chunks * CHUNK) };
+      const grains = Math.min(grainsPerTask, Math.ceil(left / grain / workers));
+      const task = { programs, seed, firstTrial: handedOut, trials: Math.min(left, grains * grain) };
       handedOut += task.trials;
       const done = await pool.run(task, signal);
       signal.throwIfAborted();
       for (const [index, part] of done.tallies.entries()) mergeInto(tallies[index], part);
-      chunksPerTask = Math.min(MOST_CHUNKS_IN_TASK, Math.ceil(chunks * Math.min(16, TASK_MS / done.milliseconds)));
+      grainsPerTask = Math.min(
+        MOST_TRIALS_IN_TASK / grain,
+        Math.ceil(grains * Math.min(16, taskMs / done.milliseconds)),
+      );
       report();
     }
   }

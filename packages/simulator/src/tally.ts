@@ -17,6 +17,8 @@ export interface Tally {
   work: number;
   /** One for each output of the program. A yes or no counts as 1 or 0. */
   readonly outputs: Histogram[];
+  /** What `tally` added up in all the trials, kept or not. Its index 1 is at 0 here. Exact up to 2^53. */
+  counters: Float64Array;
   /** All 0, unless this is the tally of a variant in a comparison. */
   readonly pairs: Pairs;
 }
@@ -35,12 +37,13 @@ export interface Pairs {
 const MOST_BINS = 2 ** 20;
 const FEWEST_BINS = 1024;
 
-export function emptyTally(outputs: number): Tally {
+export function emptyTally(outputs: number, counters = 0): Tally {
   return {
     trials: 0,
     kept: 0,
     work: 0,
     outputs: Array.from({ length: outputs }, () => ({ trials: 0, shift: 0, counts: new Map() })),
+    counters: new Float64Array(counters),
     pairs: { trials: 0, gained: 0, lost: 0 },
   };
 }
@@ -70,6 +73,7 @@ export function mergeInto(total: Tally, part: Tally): void {
   total.trials += part.trials;
   total.kept += part.kept;
   total.work += part.work;
+  for (let index = 0; index < part.counters.length; index++) total.counters[index] += part.counters[index];
   for (const key of ["trials", "gained", "lost"] as const) total.pairs[key] += part.pairs[key];
   part.outputs.forEach(({ shift, counts }, index) => {
     const histogram = total.outputs[index];

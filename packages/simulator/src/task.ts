@@ -1,10 +1,18 @@
 import type { Program } from "@kostka/dice";
 
-/** A program in two parts, so that those which differ only in their parameters' values can share compiled code. */
+/** All that decides a program's code. Its parameters are 0 and its shared lists empty, but these are their lengths. */
+export interface Shape {
+  readonly program: Program;
+  readonly lengths: readonly number[];
+}
+
+/** A program in two parts, so that those which differ only in the values of parameters and shared lists can share compiled code. */
 export interface PackedProgram {
-  /** The program as JSON, with 0 for each parameter. A string crosses to a worker quickly, and is its key there. */
+  /** A `Shape` as JSON. A string crosses to a worker quickly, and is its key there. */
   readonly shape: string;
   readonly values: readonly number[];
+  /** The values of the shared lists, one list after another. */
+  readonly shared: Int32Array;
   /** In a comparison, the index of the output that is paired. */
   readonly paired?: number;
 }
@@ -13,7 +21,8 @@ export interface PackedProgram {
 export interface Task {
   readonly programs: readonly PackedProgram[];
   readonly seed: number;
-  readonly firstChunk: number;
+  /** The first of a chunk, unless the programs have their own `mostSteps`. */
+  readonly firstTrial: number;
   readonly trials: number;
 }
 
@@ -23,8 +32,17 @@ export const MOST_RUNS_AT_ONCE = 2;
 
 export function pack(program: Program): PackedProgram {
   const parameters = program.parameters.map((parameter) => ({ ...parameter, value: 0 }));
+  const lengths = program.shared.map(({ values }) => values.length);
+  const shared = new Int32Array(lengths.reduce((sum, length) => sum + length, 0));
+  let start = 0;
+  for (const { values } of program.shared) {
+    shared.set(values, start);
+    start += values.length;
+  }
+  const emptied = program.shared.map(({ name }) => ({ name, values: [] }));
   return {
-    shape: JSON.stringify({ ...program, parameters }),
+    shape: JSON.stringify({ program: { ...program, parameters, shared: emptied }, lengths } satisfies Shape),
+    shared,
     values: program.parameters.map(({ value }) => value),
   };
 }

@@ -1,4 +1,5 @@
 import { type Program, parse } from "@kostka/dice";
+import { CHUNK } from "../src/chunk.ts";
 import { Runner } from "../src/runner.ts";
 import { pack } from "../src/task.ts";
 
@@ -17,7 +18,7 @@ export const countsOf = (notation: string, trials: number, seed = 1, prepare = B
 
 /** Runs a stretch of a seed's trials, as a worker does. */
 export const stretchesOf = (program: Program) => (seed: number, firstChunk: number, trials: number) =>
-  runner.runTask({ programs: [pack(program)], seed, firstChunk, trials })[0];
+  runner.runTask({ programs: [pack(program)], seed, firstTrial: firstChunk * CHUNK, trials })[0];
 
 /** How far a count may stray: Bernstein's bound for a false alarm once in a billion. It holds for rare values too. */
 export function tolerance(probability: number, trials: number): number {

@@ -22,6 +22,7 @@ function diceOf({ notation, throws, inside }: Extract<Step, { kind: "dice" }>): 
 export function tellStep(step: Step, language: Language): string {
   if (step.kind === "call")
     return `${step.name}(${step.arguments.map(tellValue).join(", ")}) = ${tellValue(step.value)}`;
+  if (step.kind === "tally") return `tally(${step.index}, ${step.amount})`;
   if (step.kind !== "dice") return `${step.name} = ${tellValue(step.value)}`;
   const faces = step.throws.map((it, index) => tellThrow(it, index, language)).join("");
   return `${diceOf(step)}: ${step.throws.length === 1 ? faces : `[${faces}] = ${step.value}`}`;

@@ -4,7 +4,7 @@ import { ANY, canBeNo, canBeYes, type Range } from "../interval.ts";
 import type { Given, Output, OutputInfo, Program, Routine } from "../program.ts";
 import { type ProgramRanges, rangesOf } from "../ranges.ts";
 import { locateIn } from "../sources.ts";
-import { namesWritten } from "../walk.ts";
+import { namesWritten, statementsIn } from "../walk.ts";
 import { Budget } from "./budget.ts";
 import { compileCallee } from "./callee.ts";
 import { type Callee, Context, type Run } from "./context.ts";
@@ -29,11 +29,20 @@ export interface ExactOutput extends OutputInfo {
  * they all hold, and everything in it is conditional on them. Throws an error coded `TOO_LARGE` when the budget runs out.
  */
 export function exact(program: Program, budget: Budget = new Budget()): ExactOutput[] & { readonly given?: Chance } {
+  if (hasEffects(program)) budget.giveUp();
   try {
     return solve(plainProgram(program, budget), budget);
   } catch (error) {
     throw locateIn(program, error);
   }
+}
+
+/** Whether a call can do more than give a value, or a function can end early. */
+function hasEffects(program: Program): boolean {
+  const { shared, counters } = program;
+  return (
+    shared.length > 0 || counters > 0 || statementsIn(program).some(({ kind }) => kind === "do" || kind === "return")
+  );
 }
 
 function solve(program: Program, budget: Budget): ExactOutput[] & { readonly given?: Chance } {

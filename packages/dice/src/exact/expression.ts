@@ -1,5 +1,5 @@
 import { applyOperator, applyUnary, checkValue, lookUp, positionOf } from "../arithmetic.ts";
-import { checkCount, faults } from "../faults.ts";
+import { checkComputedDice, checkCount, faults } from "../faults.ts";
 import { type Dice, type Expression, keptDice, type Link, type Logic, type Repeat } from "../program.ts";
 import { childrenOf } from "../walk.ts";
 import { combine } from "./combine.ts";
@@ -154,6 +154,12 @@ function randomValue(node: Expression, parts: (() => Distribution)[], context: C
   switch (node.kind) {
     case "dice":
       return dice(node, first, context);
+    case "computedDice":
+      return () => {
+        const counts = first();
+        const withSides = (sides: number): Dice => checkComputedDice(node, 1, sides);
+        return bind(second(), (sides) => dice(withSides(sides), () => counts, context)(), budget);
+      };
     case "repeat":
       return repeat(node, first, second, context);
     case "chain":

@@ -51,7 +51,20 @@ export function noValue(
   );
 }
 
-export function wrongArity({ name, parameters }: Definition, given: number, at: number): Error {
+export function wholeSharedList(name: string, at: number): Error {
+  return syntaxError(
+    "whole-shared-list",
+    at,
+    `${name} is a shared list, and can be used only as ${name}[…] or len(${name}).`,
+    `${name} je sdílený seznam a lze ho použít jen jako ${name}[…] nebo len(${name}).`,
+  );
+}
+
+export function wrongArity(
+  { name, parameters }: Pick<Definition, "name" | "parameters">,
+  given: number,
+  at: number,
+): Error {
   const { length } = parameters;
   const form = `${name}(${parameters.join(", ")})`;
   return syntaxError(

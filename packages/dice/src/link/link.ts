@@ -2,9 +2,19 @@ import { foldName } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
 import { LIMITS } from "../limits.ts";
 import { BUILT_IN, unknownFunction } from "../notation/calls.ts";
-import type { Call, Definition, Expression, Parameter, Program, Routine, Script, Source } from "../program.ts";
+import type {
+  Call,
+  Definition,
+  Expression,
+  Parameter,
+  Program,
+  Routine,
+  Script,
+  SharedList,
+  Source,
+} from "../program.ts";
 import { inSource, locateIn } from "../sources.ts";
-import { callsTooDeep, guessAt, noResult, noValue, recursion, wrongArity } from "./errors.ts";
+import { callsTooDeep, guessAt, noResult, noValue, recursion, wholeSharedList, wrongArity } from "./errors.ts";
 import { withLists } from "./lists.ts";
 import { outputsOf } from "./outputs.ts";
 import { type Names, Resolver } from "./resolver.ts";
@@ -15,6 +25,10 @@ export interface Library {
   readonly constant?: (name: string) => Expression | undefined;
   /** The number becomes one of the program's `parameters`. */
   readonly parameter?: (name: string) => number | undefined;
+  /** Asked last. The list becomes one of the program's `shared`: `name[i]`, `name[i] = v` and `len(name)` work anywhere. */
+  readonly shared?: (name: string) => readonly number[] | undefined;
+  /** How many counters the procedure `tally(index, amount)` can add to. Without it there is no such procedure. */
+  readonly counters?: number;
   /** Asked for a function that the script does not define. */
   readonly definition?: (name: string) => Definition | undefined;
   /** All that the library offers, for the hint in an error. */
@@ -47,6 +61,7 @@ class Linker implements Names {
   readonly #script: Script;
   readonly #library: Library;
   readonly #parameters: Parameter[] = [];
+  readonly #shared = new Map<string, SharedList>();
   readonly #linked = new Map<string, { routine: Routine; depth: number }>();
   /** The functions and constants that are being linked, outermost first. */
   readonly #open: string[] = [];
@@ -65,6 +80,8 @@ class Linker implements Names {
     const parts = { functions, statements, lists: [] };
     return {
       parameters: this.#parameters,
+      shared: [...this.#shared.values()],
+      counters: this.#library.counters ?? 0,
       ...(this.hasLists ? withLists(parts) : parts),
       sources: this.sources,
       outputs: outputsOf(statements, functions),
@@ -86,7 +103,23 @@ class Linker implements Names {
     return value !== undefined;
   }
 
+  shared(name: string, at: number): boolean {
+    if (this.#shared.has(name)) return true;
+    const library = this.#library;
+    if (!library.shared || library.constant?.(name) || library.parameter?.(name) !== undefined) return false;
+    const values = library.shared(name);
+    if (!values) return false;
+    for (const value of values) checkValue(value, at);
+    this.#shared.set(name, { name, values });
+    return true;
+  }
+
+  isTally(name: string): boolean {
+    return name === "tally" && this.#library.counters !== undefined;
+  }
+
   missing(name: string, at: number, own: Script["statements"], parameters: readonly string[]): Error {
+    if (this.#library.shared?.(name)) return wholeSharedList(name, at);
     const known = [...parameters, ...(this.#library.names?.() ?? [])];
     return noValue(name, at, { own, top: this.#script.statements, known });
   }

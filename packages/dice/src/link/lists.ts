@@ -58,8 +58,10 @@ class ListSurvey {
       const { kind, at } = statement;
       if (kind === "assign") this.flow(statement.value, lengths, statement.name, lengths);
       else if (kind === "forEach") this.#list(statement.list, lengths);
+      else if (kind === "return") this.flow(statement.value, lengths, RESULT, lengths);
       else for (const node of expressionsOf(statement)) this.#number(node, lengths);
       if (!this.checks) continue;
+      if (kind === "return" && lengths.has(RESULT)) throw needsNumber(at);
       if (kind === "store" && !lengths.has(statement.name)) throw needsList(at);
       if ((kind === "forEach" || kind === "forRange") && lengths.has(statement.name)) throw mixed(statement.name, at);
     }

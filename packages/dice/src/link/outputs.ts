@@ -2,7 +2,7 @@
 import { foldName } from "@kostka/base";
 import { syntaxError } from "../notation/syntax-error.ts";
 import { type Expression, isComparison, type OutputInfo, type Routine, type Statement } from "../program.ts";
-import { flatten } from "../walk.ts";
+import { flatten, returnsEarly } from "../walk.ts";
 
 /** The variables that surely have a value, and whether each is a yes or no. A list is one if all its entries are. */
 type Scope = Map<string, boolean>;
@@ -83,7 +83,7 @@ class TypeSurvey {
 
   #needsOf(name: string): readonly number[] | null {
     const routine = this.#needs.has(name) ? undefined : this.#functions.find((it) => it.name === name);
-    if (routine) {
+    if (routine && !returnsEarly(routine.body)) {
       const { parameters, body, result } = routine;
       const holdsWithout = (number: number): boolean =>
         this.#isYesNo(result, this.block(body, new Map(parameters.map((it, index) => [it, index !== number]))));

@@ -1,5 +1,6 @@
 import type { Branch, Call, Expression, Logic, Routine, Statement } from "../program.ts";
 import { mapChildren, mapStatement, namesWritten } from "../walk.ts";
+import { wrongArity } from "./errors.ts";
 import { asDice, logicOf, truthOf } from "./fold.ts";
 
 /** What the parts of one program share. */
@@ -9,6 +10,9 @@ export interface Names {
   constant(name: string, at: number, depth: number): Expression | undefined;
   /** Makes the name a parameter, if it has a value. */
   parameter(name: string, at: number): boolean;
+  /** Makes the name a shared list, if there is one. */
+  shared(name: string, at: number): boolean;
+  isTally(name: string): boolean;
   missing(name: string, at: number, own: readonly Statement[], parameters: readonly string[]): Error;
   /** The function that a call means, and how deep its tree goes. */
   routine(call: Call, at: number, depth: number): { routine: Routine; depth: number };
@@ -55,13 +59,13 @@ export class Resolver {
   readonly expression = (written: Expression): Expression => {
     this.deepest = Math.max(this.deepest, ++this.#depth);
     const node = this.#node(this.#placed(written));
+    this.#names.hasLists ||= LIST_KINDS.has(node.kind);
     this.#depth--;
     return node;
   };
 
   #placed<T extends Expression | Statement>(node: T): T {
     const { place } = this.#part;
-    this.#names.hasLists ||= LIST_KINDS.has(node.kind);
     if (!place) return node;
     const at = place(node.at);
     if (node.kind !== "chain") return { ...node, at };
@@ -72,7 +76,18 @@ export class Resolver {
     switch (node.kind) {
       case "variable":
         return this.#free(node.name, node.at) ?? node;
+      case "entry":
+      case "summary": {
+        const { at, list } = node;
+        if (list.kind === "variable" && this.#isShared(list.name, at)) {
+          const shared = list.name;
+          if (node.kind === "entry") return { kind: "sharedEntry", at, shared, index: this.expression(node.index) };
+          if (node.operator === "len") return { kind: "sharedLength", at, shared };
+        }
+        return mapChildren(node, this.expression);
+      }
       case "call": {
+        if (this.#names.isTally(node.name)) return this.#tally(node);
         const { routine, depth } = this.#names.routine(node, node.at, this.#depth + 1);
         this.deepest = Math.max(this.deepest, this.#depth + 1 + depth);
         return { ...node, name: routine.name, arguments: node.arguments.map(this.expression) };
@@ -91,6 +106,16 @@ export class Resolver {
       default:
         return mapChildren(node, this.expression);
     }
+  }
+
+  #isShared(name: string, at: number): boolean {
+    return !this.#set.has(name) && !this.#firstValues.has(name) && this.#names.shared(name, at);
+  }
+
+  #tally({ name, at, arguments: given }: Call): Expression {
+    if (given.length !== 2) throw wrongArity({ name, parameters: ["index", "amount"] }, given.length, at);
+    const [index, amount] = given.map(this.expression);
+    return { kind: "tally", at, index, amount };
   }
 
   /** What stands in the place of a name, unless that is a variable. */
@@ -150,7 +175,12 @@ export class Resolver {
 
   #statement(statement: Statement): Statement | Statement[] {
     if (statement.kind === "branch") return this.#branch(statement);
-    if (statement.kind === "store") this.#free(statement.name, statement.at);
+    if (statement.kind === "store") {
+      const { name, at, index, value } = statement;
+      if (this.#isShared(name, at)) return this.#statement({ kind: "sharedStore", at, shared: name, index, value });
+      this.#free(name, at);
+    }
+    this.#names.hasLists ||= LIST_KINDS.has(statement.kind);
     const given = statement.kind === "forRange" || statement.kind === "forEach" ? [statement.name] : [];
     const resolved = mapStatement(statement, this.expression, (block) => this.#optional(block, ...given).body);
     if (statement.kind === "assign") this.#set.add(statement.name);

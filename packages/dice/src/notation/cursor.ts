@@ -7,13 +7,16 @@ import type { Token } from "./tokens.ts";
 export class Cursor {
   /** The calls so far of functions that are not built in. */
   readonly calls: { readonly name: string; readonly at: number }[] = [];
+  /** A file of rules may have procedures, `return` and `scene`. */
+  readonly isFile: boolean;
   readonly #tokens: readonly Token[];
   readonly #spellings = new Map<string, string>();
   #defined: ReadonlySet<string> | undefined;
   #position = 0;
   #depth = 0;
 
-  constructor(tokens: readonly Token[]) {
+  constructor(tokens: readonly Token[], isFile = false) {
+    this.isFile = isFile;
     this.#tokens = tokens;
   }
 

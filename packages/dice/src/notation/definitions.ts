@@ -1,4 +1,5 @@
 import { foldName, text } from "@kostka/base";
+import { build } from "../build.ts";
 import type { Definition, Statement } from "../program.ts";
 import { flatten } from "../walk.ts";
 import { BUILT_IN, readItems } from "./calls.ts";
@@ -31,8 +32,11 @@ export function readDefinition(cursor: Cursor, earlier: readonly Definition[]): 
   readLines(cursor, true, () => readInto(cursor, body));
   const closing = cursor.expect("}");
   for (const statement of flatten(body)) checkInFunction(statement);
-  const last = body.pop();
-  if (last?.kind === "output") return { name, at, parameters, body, result: last.value };
+  const last = body.at(-1);
+  if (last?.kind === "output" || last?.kind === "do" || last?.kind === "return") {
+    return { name, at, parameters, body: body.slice(0, -1), result: last.value };
+  }
+  if (cursor.isFile) return { name, at, parameters, body, result: build.value(0, closing.at) };
   throw syntaxError(
     "no-result",
     closing.at,

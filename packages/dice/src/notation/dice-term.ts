@@ -1,4 +1,5 @@
-import { formatNumber, type Text, text } from "@kostka/base";
+import { type Text, text } from "@kostka/base";
+import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import type { Die, Keep } from "../program.ts";
 import { isGivenAt, isKeyword, matchAt, wordAt } from "./characters.ts";
@@ -80,14 +81,7 @@ function checkDie({ sides, explodes, reroll }: Die, at: number): void {
   if (sides < 1) {
     throw syntaxError("no-sides", at, "A die needs at least one side.", "Kostka musí mít aspoň jednu stěnu.");
   }
-  if (sides > LIMITS.sides) {
-    throw syntaxError(
-      "sides-limit",
-      at,
-      `The limit is ${formatNumber(LIMITS.sides, "en")} sides on a die.`,
-      `Kostka smí mít nejvýše ${formatNumber(LIMITS.sides, "cs")} stěn.`,
-    );
-  }
+  if (sides > LIMITS.sides) throw faults.sidesLimit(at);
   if (reroll && (reroll.face < 1 || reroll.face > sides)) {
     throw syntaxError(
       "no-such-face",

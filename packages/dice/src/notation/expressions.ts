@@ -60,7 +60,7 @@ function readSigned(cursor: Cursor): Expression {
 
 function readPrimary(cursor: Cursor): Expression {
   const atom = readAtom(cursor);
-  const canBeList = atom.kind !== "number" && atom.kind !== "dice" && atom.kind !== "openRoll";
+  const canBeList = !["number", "dice", "computedDice", "openRoll"].includes(atom.kind);
   return canBeList ? readIndexes(cursor, atom) : atom;
 }
 
@@ -91,6 +91,9 @@ function readAtom(cursor: Cursor): Expression {
   if (cursor.accept("(")) return readBrackets(cursor, at);
   if (cursor.accept("[")) return readList(cursor, at);
   if (cursor.accept("if")) return cursor.nested(() => readChoice(cursor, readExpression(cursor), at));
+  if (kind === "diceHead" && written.length > 1) {
+    return readComputedDice(cursor, { kind: "number", at, value: Number.parseInt(written, 10) }, at);
+  }
   if (kind !== "number" && kind !== "name" && kind !== "dice") {
     throw cursor.unexpected(text("a number, dice or a name", "číslo, kostky nebo jméno"));
   }
@@ -104,10 +107,20 @@ function readAtom(cursor: Cursor): Expression {
 function readBrackets(cursor: Cursor, at: number): Expression {
   const inner = cursor.nested(() => readExpression(cursor));
   const closing = cursor.expect(")");
-  const { term, at: diceAt } = cursor.peek();
+  const { kind, text: written, term, at: diceAt } = cursor.peek();
+  if (kind === "diceHead" && written.length === 1) return readComputedDice(cursor, inner, at);
   if (!term || term.count !== undefined || diceAt !== closing.end) return inner;
   cursor.next();
   return diceOf(term, inner, at);
+}
+
+function readComputedDice(cursor: Cursor, count: Expression, at: number): Expression {
+  if (count.kind === "number" && count.value > LIMITS.dice) throw faults.diceLimit(at);
+  cursor.next();
+  cursor.expect("(");
+  const sides = cursor.nested(() => readExpression(cursor));
+  cursor.expect(")");
+  return { kind: "computedDice", at, count, sides };
 }
 
 /** Reads what follows the condition of `if c then a else b`. */

@@ -3,13 +3,14 @@ import { LIMITS } from "../limits.ts";
 import { link } from "../link/link.ts";
 import type { Definition, Expression, Program, Script, Source, Statement } from "../program.ts";
 import { inSource } from "../sources.ts";
-import { nodesOf } from "../walk.ts";
+import { flatten, nodesOf } from "../walk.ts";
 import { blamingUnknownCalls } from "./calls.ts";
 import { Cursor } from "./cursor.ts";
 import { readDefinition } from "./definitions.ts";
 import { readExpression } from "./expressions.ts";
 import { printExpression } from "./print.ts";
 import { readInto, readLines, seesDefinition } from "./statements.ts";
+import { syntaxError } from "./syntax-error.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
 export interface Parsed {
@@ -23,7 +24,10 @@ export function parse(notation: string, given?: (name: string) => number | undef
   return { program: link(script, { parameter: given }), warnings };
 }
 
-/** Reads functions and statements, and leaves their names to `link`. Errors in them will name `file` and the line. */
+/**
+ * Reads functions and statements, and leaves their names to `link`. With `file`, errors name it and the line, and the
+ * script may have `return`, `scene` and calls as statements. A call that ends a script with no output is its result.
+ */
 export function parseScript(
   notation: string,
   { file }: { readonly file?: string } = {},
@@ -31,7 +35,7 @@ export function parseScript(
   const source: Source = file === undefined ? { text: notation } : { text: notation, file };
   try {
     const tokens = tokenize(notation, file === undefined ? LIMITS.characters : LIMITS.fileCharacters);
-    const cursor = new Cursor(tokens);
+    const cursor = new Cursor(tokens, file !== undefined);
     const [definitions, written]: [Definition[], Statement[]] = [[], []];
     const readOne = (): boolean => {
       if (!seesDefinition(cursor)) return readInto(cursor, written);
@@ -39,6 +43,12 @@ export function parseScript(
       return cursor.sees("}", -1);
     };
     blamingUnknownCalls(cursor, () => readLines(cursor, false, readOne));
+    const stray = flatten(written).find(({ kind }) => kind === "return");
+    if (stray) throw returnOutsideFunction(stray.at);
+    const last = written.at(-1);
+    if (last?.kind === "do" && !written.some(({ kind }) => kind === "output")) {
+      written[written.length - 1] = { ...last, kind: "output", name: null };
+    }
     const idle = [...definitions.flatMap(({ body }) => body.filter(isBare)), ...written.filter(isBare).slice(0, -1)];
     const withoutIdle = (block: readonly Statement[]): Statement[] => block.filter((it) => !idle.includes(it));
     return {
@@ -52,6 +62,15 @@ export function parseScript(
   } catch (error) {
     throw inSource(error, source);
   }
+}
+
+function returnOutsideFunction(at: number): Error {
+  return syntaxError(
+    "return-outside-function",
+    at,
+    '"return" can stand only in a function.',
+    "„return“ může stát jen ve funkci.",
+  );
 }
 
 const isBare = (statement: Statement): boolean => statement.kind === "output" && statement.name === null;

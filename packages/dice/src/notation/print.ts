@@ -53,6 +53,14 @@ export function printExpression(node: Expression): string {
       return "2k6+";
     case "dice":
       return printDice(node);
+    case "computedDice":
+      return `${printCount(node)}k(${printExpression(node.sides)})`;
+    case "sharedEntry":
+      return `${node.shared}[${printExpression(node.index)}]`;
+    case "sharedLength":
+      return `len(${node.shared})`;
+    case "tally":
+      return `tally(${printExpression(node.index)}, ${printExpression(node.amount)})`;
     case "chain":
       return printChain(node);
     case "unary":
@@ -87,7 +95,7 @@ function printRange({ from, to }: { from: Expression; to: Expression }): string 
   return `${printAbove(LEVEL.choice, from)}..${printAbove(LEVEL.choice, to)}`;
 }
 
-function printCount({ count, keep }: Dice): string {
+function printCount({ count, keep }: Pick<Dice, "count" | "keep">): string {
   if (count.kind !== "number" || count.value < 0) return `(${printExpression(count)})`;
   // Such a number comes from a name. Written plainly, the parser would refuse it even where it is never rolled.
   const isRefused = count.value > LIMITS.dice || count.value < (keep?.count ?? 0);
@@ -139,6 +147,12 @@ function printStatement(statement: Statement, indent: string | undefined): strin
       return `${statement.name} = ${printExpression(statement.value)}`;
     case "store":
       return `${statement.name}[${printExpression(statement.index)}] = ${printExpression(statement.value)}`;
+    case "sharedStore":
+      return `${statement.shared}[${printExpression(statement.index)}] = ${printExpression(statement.value)}`;
+    case "do":
+      return printExpression(statement.value);
+    case "return":
+      return `return ${printExpression(statement.value)}`;
     case "output": {
       const { name, value, given } = statement;
       const head = name === null ? "" : `output ${printOutputName(name)} = `;

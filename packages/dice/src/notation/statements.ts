@@ -1,4 +1,5 @@
 import { text } from "@kostka/base";
+import { build } from "../build.ts";
 import type { Branch, Output, Statement } from "../program.ts";
 import type { Cursor } from "./cursor.ts";
 import { readChoice, readExpression } from "./expressions.ts";
@@ -48,11 +49,21 @@ function readStatement(cursor: Cursor): Statement {
     cursor.skipLineBreaks();
     return { kind: "assign", at, name, value: readExpression(cursor) };
   }
+  if (cursor.isFile && cursor.seesWord("return")) {
+    cursor.next();
+    const isBare = cursor.peek().kind === "end" || ["\n", ";", "}"].some((symbol) => cursor.sees(symbol));
+    return { kind: "return", at, value: isBare ? build.value(0, at) : readExpression(cursor) };
+  }
+  if (cursor.isFile && cursor.seesWord("scene") && (cursor.peek(1).kind !== "symbol" || cursor.sees("(", 1))) {
+    cursor.next();
+    return { kind: "scene", at, number: readExpression(cursor) };
+  }
   const value = readExpression(cursor);
   if (value.kind === "entry" && value.list.kind === "variable" && cursor.accept("=")) {
     cursor.skipLineBreaks();
     return { kind: "store", at, name: value.list.name, index: value.index, value: readExpression(cursor) };
   }
+  if (cursor.isFile && value.kind === "call" && !cursor.sees("given")) return { kind: "do", at, value };
   return { kind: "output", at, name: null, value };
 }
 

@@ -5,8 +5,8 @@ import { type DiceTerm, readDiceTerm } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export interface Token {
-  /** A keyword is a symbol too. */
-  readonly kind: "number" | "name" | "symbol" | "dice" | "quoted" | "end";
+  /** A keyword is a symbol too. `diceHead` is the `2k` of `2k(n)`, or the `k` of `(m)k(n)`. */
+  readonly kind: "number" | "name" | "symbol" | "dice" | "diceHead" | "quoted" | "end";
   readonly text: string;
   readonly at: number;
   readonly end: number;
@@ -15,6 +15,7 @@ export interface Token {
 
 const BLANK = /(?: |#[^\n]*)*/y;
 const SYMBOL = /\.\.|>=|<=|==|!=|[-+*/()[\]{},;=<>≥≤≠~\n]/y;
+const DICE_HEAD = /\d*[kdKD](?=\()/y;
 const SPELLINGS: Readonly<Record<string, string>> = { "≥": ">=", "≤": "<=", "≠": "!=" };
 
 export function checkLength(notation: string, limit: number = LIMITS.characters): void {
@@ -49,6 +50,11 @@ export function tokenize(notation: string, limit?: number): Token[] {
 function readToken(source: string, original: string, at: number): Token {
   const term = readDiceTerm(source, at);
   if (term) return { kind: "dice", text: source.slice(at, term.end), at, end: term.end, term };
+  // With no count before it, `k(n)` is a call.
+  const head = matchAt(DICE_HEAD, source, at)?.[0];
+  if (head && (head.length > 1 || source[at - 1] === ")")) {
+    return { kind: "diceHead", text: head, at, end: at + head.length };
+  }
   if (/\d/.test(source[at])) return readNumber(source, at);
   if (source[at] === '"') return readQuoted(source, original, at);
 

@@ -1,5 +1,6 @@
 import { type Loop, namesWritten, type Program } from "@kostka/dice";
 import type { BackEnd, Recorder } from "../back-end.ts";
+import { CHUNK } from "../chunk.ts";
 import type { Machine } from "../machine.ts";
 import { StatementCompiler } from "./statements.ts";
 
@@ -26,10 +27,10 @@ export function compileColumns(program: Program, machine: Machine, record: Recor
       endless = binding.endless;
       for (const [index, column] of [...parameters.values()].entries()) machine.fill(column, binding.values[index]);
     },
-    runChunk(seed, chunk, trials) {
+    runChunk(seed, firstTrial, trials) {
       const mask = machine.firstLanes(trials);
       machine.loopAt = undefined;
-      machine.kernels.seed(seed, chunk);
+      machine.kernels.seed(seed, firstTrial / CHUNK);
       for (const [variable, start] of starts) machine.kernels.select(variable, mask, start, start, trials);
       run(trials, mask);
       return trials;

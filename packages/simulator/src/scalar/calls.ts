@@ -1,6 +1,6 @@
-import { type Call, namesWritten, type Routine } from "@kostka/dice";
+import { type Call, namesWritten, type Routine, returnsEarly } from "@kostka/dice";
 import type { Frame } from "./frame.ts";
-import { type Code, call, type Local, STACK } from "./instructions.ts";
+import { block, type Code, call, type Label, type Local, STACK, TYPES } from "./instructions.ts";
 import { copyTo, newVariable, withListBriefly } from "./lists.ts";
 import type { Scope, Surroundings, Variable } from "./scope.ts";
 
@@ -64,17 +64,20 @@ export function routineCode(
   });
   return frame.withLocals(own.length, (locals) => {
     for (const [index, name] of own.entries()) declare(name, locals[index]);
-    const scope = newScope({
-      frame,
-      variable: (name) => variables.get(name) as Variable,
-      isListName: (name) => longest.has(name),
-    });
-    return [
-      copies,
-      scope.block(routine.body),
-      routine.longest === undefined
-        ? scope.value(routine.result)
-        : withListBriefly(scope, routine.result, ({ address, length }) => [address, length]),
-    ];
+    const run = (exit?: Label): Code => {
+      const scope = newScope({
+        frame,
+        variable: (name) => variables.get(name) as Variable,
+        isListName: (name) => longest.has(name),
+        exit,
+      });
+      return [
+        scope.block(routine.body),
+        routine.longest === undefined
+          ? scope.value(routine.result)
+          : withListBriefly(scope, routine.result, ({ address, length }) => [address, length]),
+      ];
+    };
+    return [copies, returnsEarly(routine.body) ? block(run, TYPES.i32) : run()];
   });
 }

@@ -19,8 +19,13 @@ const SLOWER_THAN_COLUMNS = 3;
 const MOST_OPERANDS = 1000;
 
 /** Compiles a program to a WebAssembly module that rolls one trial after another. */
-export function compileScalar(program: Program, machine: Machine, record: Recorder): BackEnd {
-  const unit = new Unit(program, machine);
+export function compileScalar(
+  program: Program,
+  machine: Machine,
+  record: Recorder,
+  lengths: readonly number[],
+): BackEnd {
+  const unit = new Unit(program, lengths, machine);
   const outputs = program.statements.filter((statement) => statement.kind === "output");
   const batch = Math.max(BATCH.fewestTrials, Math.min(CHUNK, Math.floor(BATCH.values / outputs.length)));
   const columns = outputs.map(() => machine.allocate(batch + 32));
@@ -38,15 +43,18 @@ export function compileScalar(program: Program, machine: Machine, record: Record
         machine.view(address, 1)[0] = values[index];
       for (const [each, flag] of unit.loops) machine.view(flag, 1)[0] = Number(endless.has(each));
     },
-    runChunk(seed, chunk, trials) {
+    shared: unit.shared,
+    runChunk(seed, firstTrial, trials) {
       let [allKept, work] = [0, 0];
       for (let done = 0; done < trials; done += batch) {
         const size = Math.min(batch, trials - done);
-        const kept = runBatch(seed, chunk * CHUNK + done, size);
-        work += machine.view(unit.state.allWork, 1)[0];
+        const kept = runBatch(seed, firstTrial + done, size);
+        work += Number(new BigInt64Array(machine.kernels.memory.buffer, unit.state.allWork, 1)[0]);
         for (const [index, { given }] of outputs.entries()) record(index, columns[index], size, kept < size || !!given);
         allKept += kept;
       }
+      // What recording costs depends on how the trials are cut into tasks, unless those are whole chunks.
+      if (program.mostSteps !== undefined) machine.work = 0;
       machine.work += SLOWER_THAN_COLUMNS * work;
       return allKept;
     },
@@ -67,7 +75,7 @@ function addRoutine(unit: Unit, routine: Routine): void {
 function addBatch(unit: Unit, parts: readonly number[], columns: readonly number[]): void {
   const frame = new Frame(unit, { parameters: [TYPES.f64, TYPES.f64, TYPES.i32], results: [TYPES.i32] });
   const [seed, firstTrial, trials] = [0, 1, 2].map(local);
-  const [done, kept, allWork] = [frame.newLocal(), frame.newLocal(), frame.newLocal()];
+  const [done, kept] = [frame.newLocal(), frame.newLocal()];
   const { state } = unit;
   const offset = i32.shl(done.get, i32.of(2));
   const trial = block((end) => [
@@ -79,15 +87,16 @@ function addBatch(unit: Unit, parts: readonly number[], columns: readonly number
     columns.map((column) => i32.store(column, i32.of(ABSENT), offset)),
   ]);
   frame.finish([
+    i64.store(state.allWork, i64.of(0n)),
     loop((again) => [
       startTrial(frame, i64.fromF64(seed.get), i64.add(i64.fromF64(firstTrial.get), i64.fromI32(done.get))),
-      i32.store(state.work, i32.of(0)),
+      i64.store(state.work, i64.of(0n)),
+      unit.shared.reset,
       trial,
       frame.spend(i32.of(0)),
-      allWork.set(i32.add(allWork.get, i32.load(state.work))),
+      i64.store(state.allWork, i64.add(i64.load(state.allWork), i64.load(state.work))),
       jumpIf(i32.lt(done.tee(i32.add(done.get, i32.of(1))), trials.get), again),
     ]),
-    i32.store(state.allWork, allWork.get),
     kept.get,
   ]);
 }

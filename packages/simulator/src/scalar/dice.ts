@@ -1,7 +1,17 @@
 // A face is the top of a word times the sides, and the rest of the product serves the next die. No word is refused:
 // with 44 bits or more to a word, a face's chance is off by less than 1 part in 10^7, and a k6's by 1 in 10^11.
 
-import { checkCount, type Dice, type Die, faults, keptDice, LIMITS, type Repeat } from "@kostka/dice";
+import {
+  type ComputedDice,
+  checkComputedDice,
+  checkCount,
+  type Dice,
+  type Die,
+  faults,
+  keptDice,
+  LIMITS,
+  type Repeat,
+} from "@kostka/dice";
 import type { Frame } from "./frame.ts";
 import { block, type Code, i32, i64, jumpIf, type Local, loop, STACK, select, when } from "./instructions.ts";
 import { nextWord } from "./random.ts";
@@ -118,6 +128,54 @@ export function diceCode(scope: Scope, node: Dice): Code {
       countDown(left, 1, i32.store(unit.pool(), oneDie(frame, die), i32.shl(left.get, i32.of(2)))),
       sum.set(unit.callKernel("sumKept", i32.of(unit.pool()), dice.get, selection)),
       end,
+    ];
+  });
+}
+
+/** A face from 0, exactly uniform (Lemire): the few words that would favour some faces are refused. */
+function faceBelow(frame: Frame, sides: Local): Code {
+  const { wide } = frame;
+  const rest = i32.fromI64(wide.get);
+  return [
+    loop((again) => [
+      wide.set(i64.mul(i64.shrUnsigned(nextWord(frame), i64.of(32n)), i64.fromU32(sides.get))),
+      when(
+        i32.ltUnsigned(rest, sides.get),
+        jumpIf(i32.ltUnsigned(rest, i32.remUnsigned(i32.sub(i32.of(0), sides.get), sides.get)), again),
+      ),
+    ]),
+    i32.fromI64(i64.shrUnsigned(wide.get, i64.of(32n))),
+  ];
+}
+
+export function computedDiceCode(scope: Scope, node: ComputedDice): Code {
+  const { frame } = scope;
+  const { unit } = frame;
+  return frame.withLocals(3, ([left, sides, sum]) => {
+    const start = [
+      left.set(scope.value(node.count)),
+      unit.failIf(
+        i32.geUnsigned(i32.sub(sides.tee(scope.value(node.sides)), i32.of(1)), i32.of(LIMITS.sides)),
+        (found) => checkComputedDice(node, 1, found),
+        sides.get,
+      ),
+    ];
+    if (node.count.kind === "number" && node.count.value === 1) {
+      frame.cost++;
+      return [start, i32.add(faceBelow(frame, sides), i32.of(1))];
+    }
+    const highest = i64.mul(i64.fromU32(left.get), i64.fromU32(sides.get));
+    return [
+      start,
+      unit.failIf(
+        i32.gtUnsigned(left.get, i32.of(LIMITS.dice)),
+        (found) => checkComputedDice(node, found, 1),
+        left.get,
+      ),
+      unit.failIf(i64.gtUnsigned(highest, i64.of(BigInt(LIMITS.value))), () => faults.valueLimit(node.at)),
+      frame.spend(sum.tee(left.get)),
+      countDown(left, 1, sum.set(i32.add(sum.get, faceBelow(frame, sides)))),
+      sum.get,
     ];
   });
 }

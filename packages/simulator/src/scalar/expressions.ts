@@ -10,11 +10,12 @@ import {
 } from "@kostka/dice";
 import { callCode } from "./calls.ts";
 import { either, isHarmless } from "./conditions.ts";
-import { checkedCount, diceCode, openRoll } from "./dice.ts";
+import { checkedCount, computedDiceCode, diceCode, openRoll } from "./dice.ts";
 import { block, type Code, i32, jump, jumpIf, loop, STACK, select, TYPES } from "./instructions.ts";
 import { entryAddress } from "./lists.ts";
 import { divisionBy, operatorCode } from "./operators.ts";
 import type { Scope } from "./scope.ts";
+import { sharedEntryCode, tallyCode } from "./shared.ts";
 import { countCode, summaryCode } from "./summaries.ts";
 
 /** Leaves the value of an expression that is a number on the stack. */
@@ -31,6 +32,14 @@ export function numberCode(scope: Scope, node: Expression): Code {
       return openRoll(frame);
     case "dice":
       return diceCode(scope, node);
+    case "computedDice":
+      return computedDiceCode(scope, node);
+    case "sharedEntry":
+      return sharedEntryCode(scope, node);
+    case "sharedLength":
+      return i32.of(frame.unit.shared.list(node.shared).length);
+    case "tally":
+      return tallyCode(scope, node);
     case "chain":
       return [scope.value(node.first), node.links.map((link) => linkCode(scope, link))];
     case "unary":

@@ -1,5 +1,5 @@
-import { faults, LIMITS } from "@kostka/dice";
-import { type Code, i32, type Local, local } from "./instructions.ts";
+import { faults } from "@kostka/dice";
+import { type Code, i32, i64, type Local, local } from "./instructions.ts";
 import type { Signature, WasmFunction } from "./module.ts";
 import type { Unit } from "./unit.ts";
 
@@ -46,7 +46,7 @@ export class Frame {
 
   charge(work: Code): Code {
     const { work: address } = this.unit.state;
-    return i32.store(address, i32.add(i32.load(address), work));
+    return i64.store(address, i64.add(i64.load(address), i64.fromU32(work)));
   }
 
   /** Code that runs only sometimes, and counts its own work. */
@@ -70,12 +70,13 @@ export class Frame {
 
   /** Adds to the trial's work, and fails if that passes the limit. */
   spend(cost: Code): Code {
-    const { work } = this.unit.state;
-    const raise = (at: number): Error => (at === NO_LOOP ? faults.trialLimit() : faults.roundLimit(at));
-    return this.withLocals(1, ([spent]) => [
-      i32.store(work, spent.tee(i32.add(i32.load(work), cost))),
-      this.unit.failIf(i32.gt(spent.get, i32.of(LIMITS.trialSteps)), raise, this.loopAt),
-    ]);
+    const { state, mostSteps } = this.unit;
+    const raise = (at: number): Error =>
+      at === NO_LOOP ? faults.trialLimit(mostSteps) : faults.roundLimit(at, mostSteps);
+    return [
+      i64.store(state.work, this.wide.tee(i64.add(i64.load(state.work), i64.fromU32(cost)))),
+      this.unit.failIf(i64.gtUnsigned(this.wide.get, i64.of(BigInt(Math.floor(mostSteps)))), raise, this.loopAt),
+    ];
   }
 
   /** Adds the function to the module, and gives its index. */

@@ -59,6 +59,7 @@ export const i32 = {
   sub: binary(0x6b),
   mul: binary(0x6c),
   divUnsigned: binary(0x6e),
+  remUnsigned: binary(0x70),
   and: binary(0x71),
   or: binary(0x72),
   shl: binary(0x74),
@@ -79,11 +80,14 @@ export const i64 = {
   xor: binary(0x85),
   shrUnsigned: binary(0x88),
   fromI32: unary(0xac),
+  fromU32: unary(0xad),
   fromF64: unary(0xb0),
 };
 
 export const f64 = {
   of: (value: number): Code => [0x44, [...new Uint8Array(Float64Array.of(value).buffer)]],
+  load: load(0x2b),
+  store: store(0x39),
   ceil: unary(0x9b),
   floor: unary(0x9c),
   trunc: unary(0x9d),
@@ -123,5 +127,7 @@ export const call = (index: number, ...operands: Code[]): Code => [operands, 0x1
 export const returns = (value: Code): Code => [value, 0x0f];
 /** Evaluates all three operands, and so needs no jump. */
 export const select = (yes: Code, no: Code, condition: Code): Code => [yes, no, condition, 0x1b];
+export const drop = (value: Code): Code => [value, 0x1a];
+export const copyMemory = (to: Code, from: Code, bytes: Code): Code => [to, from, bytes, 0xfc, 0x0a, 0, 0];
 export const TRAP: Code = 0x00;
 export const END = 0x0b;

@@ -1,7 +1,7 @@
 import type { Expression, Output, Statement } from "@kostka/dice";
 import { numberCode } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
-import type { Code, Local } from "./instructions.ts";
+import type { Code, Label, Local } from "./instructions.ts";
 import { withList } from "./lists.ts";
 import { statementCode } from "./statements.ts";
 
@@ -24,6 +24,8 @@ export interface Surroundings {
   readonly isListName: (name: string) => boolean;
   /** Only the top level has outputs. */
   readonly record?: (output: Output, value: Code) => Code;
+  /** Where a `return` jumps to, in a function that has one. */
+  readonly exit?: Label;
 }
 
 /** The variables of the top level or of one function, and the way from one part of the compiler to the others. */
@@ -31,12 +33,14 @@ export class Scope {
   readonly frame: Frame;
   readonly variable: Surroundings["variable"];
   readonly record: Surroundings["record"];
+  readonly exit: Surroundings["exit"];
   readonly #isListName: Surroundings["isListName"];
 
-  constructor({ frame, variable, isListName, record }: Surroundings) {
+  constructor({ frame, variable, isListName, record, exit }: Surroundings) {
     this.frame = frame;
     this.variable = variable;
     this.record = record;
+    this.exit = exit;
     this.#isListName = isListName;
   }
 

@@ -11,10 +11,25 @@ import {
 } from "@kostka/dice";
 import { ABSENT } from "../counters.ts";
 import { either, isHarmless, jumpWhen } from "./conditions.ts";
-import { block, type Code, i32, i64, jump, jumpIf, loop, returns, select, TYPES, when } from "./instructions.ts";
+import {
+  block,
+  type Code,
+  drop,
+  i32,
+  i64,
+  jump,
+  jumpIf,
+  type Label,
+  loop,
+  returns,
+  select,
+  TYPES,
+  when,
+} from "./instructions.ts";
 import { copyTo, entryAddress, withCopy, withListBriefly } from "./lists.ts";
 import { startScene } from "./random.ts";
 import type { ListView, Scope } from "./scope.ts";
+import { sharedStoreCode } from "./shared.ts";
 import { forEachOffset } from "./summaries.ts";
 
 /** A branch that only sets up to this many variables, harmlessly, needs no jump. */
@@ -29,6 +44,12 @@ export function statementCode(scope: Scope, statement: Statement): Code {
     }
     case "store":
       return storeCode(scope, statement);
+    case "sharedStore":
+      return sharedStoreCode(scope, statement);
+    case "do":
+      return drop(scope.value(statement.value));
+    case "return":
+      return [scope.value(statement.value), jump(scope.exit as Label)];
     case "output": {
       const value = (): Code => scope.value(statement.value);
       const { given } = statement;

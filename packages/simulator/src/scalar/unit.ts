@@ -3,6 +3,7 @@ import type { Machine } from "../machine.ts";
 import { expandedSizes } from "../size.ts";
 import { type Code, call, i32, TRAP, TYPES, when } from "./instructions.ts";
 import { encodeModule, type WasmFunction } from "./module.ts";
+import { SharedMemory } from "./shared.ts";
 
 const KERNELS = {
   sortDown: { parameters: [TYPES.i32, TYPES.i32], results: [] },
@@ -15,6 +16,8 @@ type Raise = (detail: number) => unknown;
 /** The module that one program becomes: its functions, its places in the kernels' memory, and its faults. */
 export class Unit {
   readonly machine: Machine;
+  readonly shared: SharedMemory;
+  readonly mostSteps: number;
   /** The nodes in each routine, if all its calls were written out. */
   readonly sizes: ReadonlyMap<string, number>;
   /** The WebAssembly function of each routine that has one. */
@@ -31,21 +34,23 @@ export class Unit {
   readonly #constants = new Map<string, number>();
   #pool: number | undefined;
 
-  constructor(program: Program, machine: Machine) {
+  constructor(program: Program, lengths: readonly number[], machine: Machine) {
     this.machine = machine;
     this.#routines = new Map(program.functions.map((routine) => [routine.name, routine]));
     this.sizes = expandedSizes(program.functions);
     const values = machine.allocate(program.parameters.length);
     this.parameters = new Map(program.parameters.map(({ name }, index) => [name, values + 4 * index]));
-    const at = machine.allocate(8);
+    this.mostSteps = program.mostSteps ?? LIMITS.trialSteps;
+    const at = machine.allocate(10);
     this.state = {
       random: at,
       trialKey: at + 8,
       work: at + 16,
-      allWork: at + 20,
-      fault: at + 24,
-      detail: at + 28,
+      allWork: at + 24,
+      fault: at + 32,
+      detail: at + 36,
     };
+    this.shared = new SharedMemory(program, lengths, machine);
   }
 
   routine(name: string): Routine {

@@ -1,5 +1,5 @@
 import { type Attempt, attempt } from "@kostka/base";
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import { endpoint } from "#endpoint";
 import { Runner } from "../runner.ts";
 import type { Tally } from "../tally.ts";
@@ -7,8 +7,15 @@ import type { Task } from "../task.ts";
 
 const runner = new Runner();
 
+const held: Task["programs"][] = [];
+
 const api = {
-  run: (task: Task): Attempt<Tally[]> => attempt(() => runner.runTask(task)),
+  /** A run's programs come with its first task, and then wait in `slot` for the others. */
+  run(stretch: Omit<Task, "programs">, slot: number, programs?: Task["programs"]): Attempt<Tally[]> {
+    if (programs) held[slot] = programs;
+    const reply = attempt(() => runner.runTask({ ...stretch, programs: held[slot] }));
+    return transfer(reply, reply.problem ? [] : reply.value.map(({ counters }) => counters.buffer as ArrayBuffer));
+  },
 };
 
 export type WorkerApi = typeof api;

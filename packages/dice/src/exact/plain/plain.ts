@@ -214,6 +214,7 @@ class Simplifier {
     return nodesOf(plain).some(
       (node) =>
         node.kind === "dice" ||
+        node.kind === "computedDice" ||
         node.kind === "openRoll" ||
         (node.kind === "call" && this.#written.get(node.name) !== false),
     );
