@@ -1,3 +1,4 @@
+export { type Fighter, fighterOf, foeActorOf } from "./adventure/fighter.ts";
 export { type Hazard, hazardOf } from "./adventure/hazard.ts";
 export { atObstacle, inCheck, ObstacleCheck } from "./adventure/obstacle-check.ts";
 export { isInParty, Party, type Roll } from "./adventure/party.ts";
@@ -26,7 +27,7 @@ export { buildCharacter } from "./drdplus/character/build.ts";
 export type { Character, Properties } from "./drdplus/character/character.ts";
 export { UNARMED } from "./drdplus/character/combat-numbers.ts";
 export { STANDINGS, standingOf } from "./drdplus/character/creation.ts";
-export { CHARACTER, namesOf, readCharacter } from "./drdplus/character/read.ts";
+export { CHARACTER, readCharacter } from "./drdplus/character/read.ts";
 export { SAMPLE_CHARACTERS } from "./drdplus/character/samples.ts";
 export { ARMOURS, type Equipment, GRIPS, HELMS, SHIELDS, WEAPONS } from "./drdplus/equipment.ts";
 export { primaryProperties } from "./drdplus/growth.ts";
@@ -45,6 +46,7 @@ export { damageIn, GAME_WITH_BASES, headsAttribute } from "./registry/tables.ts"
 export type { Actor, Limits } from "./system/actor.ts";
 export { plainCheck } from "./system/check.ts";
 export type { GameSystem } from "./system/game-system.ts";
+export { namesOf } from "./system/items.ts";
 export { fromGm, type Modifier, totalOf } from "./system/modifiers.ts";
 export { NOUNS } from "./system/nouns.ts";
 export { planLead } from "./system/opposed.ts";

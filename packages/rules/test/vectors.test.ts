@@ -2,7 +2,12 @@
 import { readFileSync } from "node:fs";
 import { attempt } from "@kostka/base";
 import { describe, expect, test } from "vitest";
-import { baseOfWounds, combatNumbersOf, malusesForMissingStrength } from "../src/drdplus/character/combat-numbers.ts";
+import {
+  baseOfWounds,
+  bodyFor,
+  combatNumbersOf,
+  malusesForMissingStrength,
+} from "../src/drdplus/character/combat-numbers.ts";
 import { bodyOf, fateIncreases, upbringingOf } from "../src/drdplus/character/creation.ts";
 import { derive, heightCorrection, limitOf } from "../src/drdplus/character/derived.ts";
 import { checkLevelUps, eveningTotal, experienceFor, levelCost } from "../src/drdplus/character/levels.ts";
@@ -133,7 +138,7 @@ const PRODUCT = {
   "experience.award": ({ points }, rules) => eveningTotal(rules, points),
   "experience.levelUp": ({ profession, levelUps }, rules) => okUnlessThrown(checkLevelUps(rules, profession, levelUps)),
   "combat.numbers"({ strength, agility, ...input }, rules) {
-    const numbers = combatNumbersOf(rules, propertiesOf([strength, agility]), HUMAN, {
+    const numbers = combatNumbersOf(rules, bodyFor(rules, propertiesOf([strength, agility]), HUMAN), {
       weapon: itemOf(input.weapon),
       grip: input.holding === "two_hands" ? "both" : "main",
       shield: itemOf(input.shield),

@@ -17,7 +17,6 @@ import {
   type Hazard,
   hazardOf,
   isInParty,
-  NOUNS,
   type Obstacle,
   ObstacleCheck,
   type Party,
@@ -63,17 +62,21 @@ export interface SolvedRow {
   readonly warnings: readonly Text[];
 }
 
-function circumstancesOf({ opponent = {}, modifier, advantage, disadvantage, onFailure }: Obstacle): Text[] {
+function circumstancesOf(
+  { opponent = {}, modifier, advantage, disadvantage, onFailure }: Obstacle,
+  { book }: Party,
+): Text[] {
   const who = (given: Obstacle["advantage"]): Text | undefined =>
     given === true ? text("everyone", "všichni") : given && given.length > 0 ? verbatim(given.join(", ")) : undefined;
   const numbers = Object.entries(opponent).map(([name, value]) => `${name} ${value}`);
-  const fall = onFailure?.fall;
+  const [fall, unit] = [onFailure?.fall, book.system.fall?.unit];
   const lines: [Text, Text | undefined][] = [
     [text("Opponent", "Protivník"), numbers.length > 0 ? verbatim(numbers.join(", ")) : undefined],
     [text("GM's modifier", "Oprava od PJ"), modifier ? inEach((it) => formatSigned(modifier, it)) : undefined],
     [text("Advantage", "Výhoda"), who(advantage)],
     [text("Disadvantage", "Nevýhoda"), who(disadvantage)],
-    [text("Fall", "Pád"), fall === undefined ? undefined : inEach((it) => formatCount(fall, NOUNS.fathom, it))],
+    [text("Fall", "Pád"), fall === undefined || !unit ? undefined : inEach((it) => formatCount(fall, unit, it))],
+    [text("Surface", "Povrch"), onFailure?.surface === undefined ? undefined : verbatim(onFailure.surface)],
     [text("Damage", "Zranění"), onFailure?.damage === undefined ? undefined : verbatim(String(onFailure.damage))],
   ];
   return lines.flatMap(([label, value]) => (value ? [inEach((it) => `${label[it]}: ${value[it]}.`)] : []));
@@ -156,7 +159,7 @@ export function solveRow(obstacle: Obstacle, index: number, { party, odds }: She
     best: whole && bestOf(whole, party.members),
     tiers,
     damage: hazard?.notation,
-    details: uniqueTexts([...circumstancesOf(obstacle), ...notes, ...(hazard?.notes ?? []), ...note]),
+    details: uniqueTexts([...circumstancesOf(obstacle, party), ...notes, ...(hazard?.notes ?? []), ...note]),
   };
   return {
     row,

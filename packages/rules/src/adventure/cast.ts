@@ -6,7 +6,10 @@ import { DIFFICULTY_KEY } from "../book/naming.ts";
 import type { Party } from "./party.ts";
 import type { Obstacle } from "./schema/scene.ts";
 
-export function castOf(obstacle: Obstacle, { members, book }: Party): Cast & { warnings: readonly Text[] } {
+export function castOf(
+  obstacle: Pick<Obstacle, "name" | "x" | "opponent">,
+  { members, book }: Party,
+): Cast & { warnings: readonly Text[] } {
   const { stats: opponent, warnings } = namelessActor(Object.entries(obstacle.opponent ?? {}), "opponent", book);
   const missing: Cast["missing"] = ({ key, name }, roller) => {
     if (key === DIFFICULTY_KEY) {

@@ -10,7 +10,7 @@ import {
   unwrap,
   within,
 } from "@kostka/base";
-import type { Actor, Limits, NamedCell, Stats } from "../system/actor.ts";
+import { type Actor, type Limits, type NamedCell, type Stats, statOf } from "../system/actor.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import { headerName } from "./headers.ts";
 import { readCell, statsOf } from "./stats.ts";
@@ -58,10 +58,7 @@ function limitsOf({ hitPoints }: WrittenActor, stats: Stats, { system, rules }: 
   const numbers = {
     hitPoints: () =>
       hitPoints === undefined ? undefined : within({ path: ["hitPoints"] }, () => readCell(hitPoints, bounds)),
-    stat(name: string) {
-      const found = stats.get(system.attributes.find(name).key);
-      return found && unwrap<number>(found);
-    },
+    stat: (name: string) => statOf(stats, system.attributes, name),
   };
   return system.life.limitsOf(numbers, rules);
 }
@@ -77,13 +74,15 @@ export function actorOf(written: WrittenActor, path: Actor["path"], book: Rulebo
     name,
     path,
     stats,
+    cells: written.cells,
+    character: written.character,
     limits: attemptHere(() => limitsOf(written, stats, book)),
     warnings: [...values.value.breaches.map((breach) => breach.text), ...warnings].map((it) => about(name, it)),
   };
 }
 
 export function unusable(name: string, path: Actor["path"], problem: Problem): Actor {
-  return { name, path, stats: new Map(), limits: { problem }, warnings: [], problem };
+  return { name, path, stats: new Map(), cells: [], limits: { problem }, warnings: [], problem };
 }
 
 /** For numbers that were typed for this one check, where any that cannot be read is an error at once. */

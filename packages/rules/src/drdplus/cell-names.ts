@@ -1,10 +1,11 @@
 import { type Text, text, verbatim } from "@kostka/base";
+import { namesOf } from "../system/items.ts";
 import { STANDINGS } from "./character/creation.ts";
-import { namesOf } from "./character/read.ts";
-import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
+import { ARMOURS, BOWS, CROSSBOWS, HELMS, SHIELDS, THROWN, WEAPONS } from "./equipment.ts";
 import { DERIVED, FATES, PROFESSIONS, PROPERTIES, RACES, SKILL_TYPES } from "./names.ts";
 import { CATCHES } from "./questions/wilderness.ts";
 import { UNITS } from "./scale.ts";
+import { SURFACES } from "./surfaces.ts";
 
 /** Keys that stand in tables only. */
 const OWN: Readonly<Record<string, Text>> = {
@@ -49,10 +50,15 @@ const OWN: Readonly<Record<string, Text>> = {
   unconscious: text("unconscious", "bezvědomí"),
   dead: text("dead", "smrt"),
   reach: text("thresholds", "prahy"),
+  mostStrength: text("most Strength that counts", "nejvyšší započtená Síla"),
+  metres: text("from so many metres", "od tolika metrů"),
+  bonus: text("bonus", "bonus"),
   cm: verbatim("cm"),
 };
 
 export const CELL_NAMES: readonly Readonly<Record<string, Text>>[] = [
   ...[OWN, PROPERTIES, DERIVED, FATES, STANDINGS, SKILL_TYPES, UNITS, CATCHES],
-  ...[RACES, PROFESSIONS, WEAPONS, SHIELDS, ARMOURS, HELMS].map((rows) => namesOf<string>(rows)),
+  ...[RACES, PROFESSIONS, WEAPONS, SHIELDS, ARMOURS, HELMS, BOWS, CROSSBOWS, THROWN, SURFACES].map((rows) =>
+    namesOf<string>(rows),
+  ),
 ];

@@ -1,32 +1,13 @@
-import { mapRecord, text } from "@kostka/base";
+import { text } from "@kostka/base";
+import { rowsOf } from "../system/items.ts";
 import { dice, flag, oneOf, SMALL, table, whole } from "../system/setting.ts";
 import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
 
 export const COMBAT_SETTINGS = {
-  weapons: table(
-    mapRecord(WEAPONS, ({ row }) => row),
-    "libraries",
-    text("Weapons", "Zbraně"),
-    SMALL,
-  ),
-  shields: table(
-    mapRecord(SHIELDS, ({ row }) => row),
-    "libraries",
-    text("Shields", "Štíty"),
-    SMALL,
-  ),
-  armours: table(
-    mapRecord(ARMOURS, ({ row }) => row),
-    "libraries",
-    text("Armour", "Zbroje"),
-    SMALL,
-  ),
-  helms: table(
-    mapRecord(HELMS, ({ row }) => row),
-    "libraries",
-    text("Helms", "Přilby"),
-    SMALL,
-  ),
+  weapons: table(rowsOf(WEAPONS), "libraries", text("Weapons", "Zbraně"), SMALL),
+  shields: table(rowsOf(SHIELDS), "libraries", text("Shields", "Štíty"), SMALL),
+  armours: table(rowsOf(ARMOURS), "libraries", text("Armour", "Zbroje"), SMALL),
+  helms: table(rowsOf(HELMS), "libraries", text("Helms", "Přilby"), SMALL),
   weaponSkill: table(
     { fight: [-3, -2, -1, 0], attack: [-3, -2, -1, 0], cover: [-2, -1, -1, 0], wounds: [-1, -1, 0, 0] },
     "libraries",

@@ -53,6 +53,45 @@ export const WEAPONS = {
   halberd: weapon("halberd", "halapartna", 6, 4, 3, 7, 3, 2),
 };
 
+type MissileRow = Readonly<Record<"strength" | "offense" | "wounds", number>>;
+
+function missile(en: string, cs: string, ...[strength, offense, wounds]: number[]): { name: Text; row: MissileRow } {
+  return { name: text(en, cs), row: { strength, offense, wounds } };
+}
+
+function bow(
+  en: string,
+  cs: string,
+  ...[strength, mostStrength, offense, wounds]: number[]
+): { name: Text; row: MissileRow & { readonly mostStrength: number } } {
+  return { name: text(en, cs), row: { strength, mostStrength, offense, wounds } };
+}
+
+export const BOWS = {
+  "short-bow": bow("short bow", "krátký luk", -1, 3, 2, 1),
+  "long-bow": bow("long bow", "dlouhý luk", 5, 7, 3, 4),
+  "short-composite-bow": bow("short composite bow", "krátký skládaný luk", 1, 6, 3, 2),
+  "long-composite-bow": bow("long composite bow", "dlouhý skládaný luk", 5, 9, 4, 5),
+  "power-bow": bow("power bow", "silový luk", 7, 12, 5, 6),
+};
+
+export const CROSSBOWS = {
+  "mini-crossbow": missile("mini crossbow", "minikuše", -3, -1, 1),
+  "light-crossbow": missile("light crossbow", "lehká kuše", 6, 3, 5),
+  "military-crossbow": missile("military crossbow", "válečná kuše", 9, 3, 7),
+  "heavy-crossbow": missile("heavy crossbow", "těžká kuše", 11, 2, 10),
+};
+
+export const THROWN = {
+  rock: missile("rock", "kámen", -2, 2, -2),
+  "throwing-dagger": missile("throwing dagger", "vrhací dýka", 0, 0, 1),
+  "light-throwing-axe": missile("light throwing axe", "lehká vrhací sekera", 2, 1, 2),
+  "war-throwing-axe": missile("war throwing axe", "válečná vrhací sekera", 2, 1, 5),
+  "throwing-hammer": missile("throwing hammer", "vrhací kladivo", 5, 2, 7),
+  javelin: missile("javelin", "oštěp", 2, 2, 2),
+  sling: missile("sling", "prak", -1, 1, 1),
+};
+
 export const SHIELDS = {
   buckler: gear("buckler", "pěstní štítek", -3, -1, 2),
   small: gear("small shield", "malý štít", 1, -2, 4),

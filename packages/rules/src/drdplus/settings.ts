@@ -3,6 +3,7 @@ import type { Rulebook } from "../system/rulebook.ts";
 import { dice, flag, oneOf, SMALL, table, type ValuesOf, whole } from "../system/setting.ts";
 import { CHARACTER_SETTINGS } from "./character/settings.ts";
 import { COMBAT_SETTINGS } from "./combat-settings.ts";
+import { DRDPLUS_FIGHT_SETTINGS } from "./fight-settings.ts";
 
 // "article" is the Czech encyclopedia article on the game; "libraries" are the drdplusinfo PHP libraries (MIT).
 
@@ -146,7 +147,13 @@ const ACTIVITIES = {
   ),
 };
 
-export const DRDPLUS_SETTINGS = { ...ROLLS, ...ACTIVITIES, ...CHARACTER_SETTINGS, ...COMBAT_SETTINGS };
+export const DRDPLUS_SETTINGS = {
+  ...ROLLS,
+  ...ACTIVITIES,
+  ...CHARACTER_SETTINGS,
+  ...COMBAT_SETTINGS,
+  ...DRDPLUS_FIGHT_SETTINGS,
+};
 
 export type DrdplusRules = ValuesOf<typeof DRDPLUS_SETTINGS>;
 export type DrdplusBook = Rulebook<DrdplusRules>;

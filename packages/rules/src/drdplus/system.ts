@@ -1,15 +1,16 @@
-import { idsOf, text } from "@kostka/base";
+import { text } from "@kostka/base";
 import { build } from "@kostka/dice";
-import { Attributes } from "../system/attributes.ts";
 import type { GameSystem, PlainCheck } from "../system/game-system.ts";
 import type { QuestionRequest } from "../system/question.ts";
+import { ATTRIBUTES } from "./attributes.ts";
 import { area, distance, experience, explosion, haste, scale, sum } from "./calculators.ts";
 import { CELL_NAMES } from "./cell-names.ts";
 import { buildCharacter } from "./character/build.ts";
 import type { Character } from "./character/character.ts";
-import COMBAT from "./combat.kostka.ts";
+import EXCHANGE from "./combat.kostka.ts";
+import { COMBAT } from "./combat.ts";
+import { FALLS } from "./fall.ts";
 import { bonusesByLevel } from "./growth.ts";
-import { ABBREVIATIONS, DERIVED, PROPERTIES } from "./names.ts";
 import { attack, fight } from "./questions/combat.ts";
 import { comparison, extended, quality, success } from "./questions/core-rolls.ts";
 import { duel } from "./questions/duel.ts";
@@ -25,12 +26,6 @@ import { planDrdplusCheck } from "./rolls.ts";
 import { DRDPLUS_SETTINGS, type DrdplusRules } from "./settings.ts";
 import { LIFE, woundColumn } from "./wounds.ts";
 
-const NAMES = { ...PROPERTIES, ...DERIVED };
-
-const ATTRIBUTES = new Attributes<DrdplusRules>(
-  idsOf(NAMES).map((id) => ({ name: ABBREVIATIONS[id] ?? NAMES[id].cs, aliases: [id, NAMES[id].en, NAMES[id].cs] })),
-);
-
 function questionFor({ bonus, targets, isOpposed }: PlainCheck, rules: DrdplusRules): QuestionRequest {
   if (targets.length > 1) return { question: extended.id, parameters: { bonus, thresholds: targets } };
   if (!isOpposed) return { question: success.id, parameters: { bonus, difficulty: targets[0] } };
@@ -45,7 +40,7 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   aliases: ["DrD+"],
   settings: DRDPLUS_SETTINGS,
   cellNames: CELL_NAMES,
-  ruleFiles: [ROLLS, COMBAT],
+  ruleFiles: [ROLLS, EXCHANGE],
   derived: { woundColumn, hasHeadHits: ({ headHitMargin }) => headHitMargin > 0 },
   questions: [
     ...[success, extended, comparison, quality],
@@ -66,6 +61,8 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   planCheck: planDrdplusCheck,
   questionFor,
   life: LIFE,
+  combat: COMBAT,
+  fall: FALLS,
   characterValues(character: Character, rules) {
     const { properties, derived, skills, breaches } = buildCharacter(character, rules);
     return { cells: [...Object.entries({ ...properties, ...derived }), ...Object.entries(skills)], breaches };

@@ -1,8 +1,9 @@
 import { refuse, text } from "@kostka/base";
-import { build, LIMITS, nodesOf } from "@kostka/dice";
-import type { Harm } from "../system/game-system.ts";
+import { build, type Expression, LIMITS, nodesOf } from "@kostka/dice";
+import { commonHarm, type Falls, type Harm } from "../system/game-system.ts";
+import { NOUNS } from "../system/nouns.ts";
 import { divideRoundingUp } from "./general-rules.ts";
-import type { HlidkaBook } from "./settings.ts";
+import type { HlidkaBook, HlidkaRules } from "./settings.ts";
 
 export interface Fall extends Harm {
   readonly effectiveHeight: number;
@@ -13,8 +14,8 @@ export interface Fall extends Harm {
 
 const CRITICAL = text("The GM may add a critical injury.", "PJ může přidat kritické zranění.");
 
-function checkDiceCount(fall: Harm, book: HlidkaBook): void {
-  const counts = nodesOf(book.gistOf(fall.damage).expression).map((node) =>
+function checkDiceCount(damage: Expression, book: HlidkaBook): void {
+  const counts = nodesOf(book.gistOf(damage).expression).map((node) =>
     (node.kind === "dice" || node.kind === "repeat") && node.count.kind === "number" ? node.count.value : 0,
   );
   const dice = Math.max(...counts);
@@ -35,14 +36,16 @@ export function fallOf(height: number, book: HlidkaBook, planned = false, cushio
   const [started, completed] = [divideRoundingUp(excess, rules.fallStep), Math.floor(excess / rules.fallStep)];
   const steps = rules.fallSteps === "started" ? started : completed;
   const mayBeCritical = effectiveHeight > rules.criticalFallHeight;
-  const fall = {
+  const damage = build.call("hlidka.fallDamage", steps);
+  checkDiceCount(damage, book);
+  return {
+    ...commonHarm(damage, book),
     effectiveHeight,
     steps,
     mayBeCritical,
-    damage: build.call("hlidka.fallDamage", steps),
     notes: mayBeCritical ? [CRITICAL] : [],
     assumptions: started === completed ? [] : book.assuming("fallSteps"),
   };
-  checkDiceCount(fall, book);
-  return fall;
 }
+
+export const FALLS: Falls<HlidkaRules> = { unit: NOUNS.fathom, harmOf: ({ height }, book) => fallOf(height, book) };

@@ -24,6 +24,12 @@ export function lethalDamage(rules: HlidkaRules, hitPoints: number, odo: number)
   return Math.max(knockOutDamage(rules, hitPoints), hitPoints - deathLimitOf(rules, odo) + (rules.deadAtLimit ? 0 : 1));
 }
 
+/** The least damage that takes out someone with Urputnost, which overrides the knock-out limit. */
+export function tenaciousDamage(rules: HlidkaRules, hitPoints: number, odo: number): number {
+  const knockOut = knockOutDamage(rules, hitPoints);
+  return knockOut + Math.ceil(((lethalDamage(rules, hitPoints, odo) - knockOut) * rules.tenacityReach) / 100);
+}
+
 export function lifeAssumptions(book: HlidkaBook, includesDeath: boolean): Text[] {
   return includesDeath ? book.assuming("knockOutAt", "deadAtLimit") : book.assuming("knockOutAt");
 }

@@ -1,6 +1,7 @@
 import { text } from "@kostka/base";
 import type { Rulebook } from "../system/rulebook.ts";
 import { dice, flag, oneOf, table, type ValuesOf, whole } from "../system/setting.ts";
+import { HLIDKA_FIGHT_SETTINGS } from "./fight-settings.ts";
 
 /** "book" is the rulebook's chapter on mechanics; "sheet" is the game's Roll20 character sheet and compendium. */
 export const HLIDKA_SETTINGS = {
@@ -133,6 +134,7 @@ export const HLIDKA_SETTINGS = {
     text("Rounds after which a duel is a draw", "Počet kol, po němž souboj končí nerozhodně"),
     1,
   ),
+  ...HLIDKA_FIGHT_SETTINGS,
 };
 
 export type HlidkaRules = ValuesOf<typeof HLIDKA_SETTINGS>;

@@ -1,12 +1,15 @@
 import { text } from "@kostka/base";
 import { build } from "@kostka/dice";
 import type { GameSystem } from "../system/game-system.ts";
+import { namesOf } from "../system/items.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import { effect, life } from "./calculators.ts";
 import { planHlidkaCheck } from "./check.ts";
 import CHECKS from "./checks.kostka.ts";
-import COMBAT from "./combat.kostka.ts";
-import { fallOf } from "./fall.ts";
+import EXCHANGE from "./combat.kostka.ts";
+import { COMBAT } from "./combat.ts";
+import { ARMOURS, RANGED_WEAPONS, SHIELDS, WEAPONS } from "./equipment.ts";
+import { FALLS } from "./fall.ts";
 import { advantageModifiers } from "./general-rules.ts";
 import HAZARDS from "./hazards.kostka.ts";
 import { LIFE } from "./life.ts";
@@ -27,6 +30,12 @@ const CELL_NAMES = {
   firstSkill: text("first rank", "první stupeň"),
   perLevel: text("each level", "za úroveň"),
   topLevel: text("top level", "nejvyšší úroveň"),
+  strength: text("SIL needed", "potřebná SIL"),
+  attack: text("attack", "útočnost"),
+  damage: text("damage", "zranění"),
+  defense: text("defence", "obrana"),
+  hands: text("hands", "počet rukou"),
+  reload: text("turns to load", "kola nabíjení"),
 };
 
 export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
@@ -35,8 +44,8 @@ export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
   shortName: "Hlídka",
   aliases: ["DrH"],
   settings: HLIDKA_SETTINGS,
-  cellNames: [CELL_NAMES],
-  ruleFiles: [CHECKS, HAZARDS, COMBAT],
+  cellNames: [CELL_NAMES, ...[WEAPONS, RANGED_WEAPONS, ARMOURS, SHIELDS].map((items) => namesOf<string>(items))],
+  ruleFiles: [CHECKS, HAZARDS, EXCHANGE],
   questions: [check, contest, luck, fall, breath, firstAid, duel],
   calculators: [life, effect],
   printing: {
@@ -56,7 +65,8 @@ export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
   }),
   advantage: advantageModifiers,
   life: LIFE,
-  fall: fallOf,
+  combat: COMBAT,
+  fall: FALLS,
   // A class skill.
   bonusesByLevel: ({ growth: { firstSkill, perLevel, topLevel } }) =>
     Array.from({ length: topLevel }, (_, rises) => firstSkill + perLevel * rises),

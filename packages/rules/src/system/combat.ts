@@ -1,7 +1,8 @@
 // What a game supplies for an evening to be played in it.
-import type { Text } from "@kostka/base";
-import type { Actor } from "./actor.ts";
+import { type Text, unwrap } from "@kostka/base";
+import type { Actor, Limits } from "./actor.ts";
 import type { Check } from "./check.ts";
+import type { FighterKeys } from "./fighter-cells.ts";
 import type { RuleFile } from "./rule-file.ts";
 import type { Rulebook } from "./rulebook.ts";
 
@@ -47,6 +48,8 @@ export interface Combat<Rules> {
    * With `drowning`, also `game.heldBreath(who, isUnprepared)`, in rounds, and `game.drowningDamage(round)`.
    */
   readonly ruleFile: RuleFile;
+  /** The cells that `numbersOf` reads, besides attributes and skills. */
+  readonly keys: FighterKeys;
   /** It gives the same keys in `numbers` for every role. An error's path is relative to the actor. */
   numbersOf(actor: Actor, role: Role, book: Rulebook<Rules>): FightingNumbers;
   /** Whether those who tie for order roll again. If not, the one listed first acts first. */
@@ -60,4 +63,9 @@ export interface Combat<Rules> {
   ): Text[];
   /** For a game with rules for being without air: the check by which this member saves one who has drowned. */
   readonly drowning?: { firstAid(actor: Actor, book: Rulebook<Rules>): Check };
+}
+
+/** Outside a fight, limits that cannot be read are no error here, since the evening may harm nobody. */
+export function limitsIn({ limits }: Actor, { fights }: Role): Limits {
+  return limits.problem && !fights ? {} : unwrap(limits);
 }

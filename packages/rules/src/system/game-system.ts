@@ -1,7 +1,7 @@
 // All that Kostka needs to know of a game. Printed checks, sheets, tuning and the gate are written against this.
-import type { Problem, Text } from "@kostka/base";
+import type { Choices, Noun, Problem, Text } from "@kostka/base";
 import type { Expression } from "@kostka/dice";
-import type { Limits, NamedCell } from "./actor.ts";
+import type { Actor, Limits, NamedCell } from "./actor.ts";
 import type { Attributes } from "./attributes.ts";
 import type { Check } from "./check.ts";
 import type { Combat } from "./combat.ts";
@@ -44,9 +44,25 @@ export interface Life<Rules> {
 
 /** Harm that needs no check to be worked out, with what a GM should know about it. */
 export interface Harm {
-  readonly damage: Expression;
+  readonly notation: string;
+  /** The damage to anyone, where it uses nobody's numbers. */
+  readonly common?: Expression;
+  /** An error's path is relative to whoever is harmed. */
+  damageTo(who: Actor): Expression;
   readonly notes: readonly Text[];
   readonly assumptions: readonly Text[];
+}
+
+/** Harm that is the same for everyone. */
+export function commonHarm(damage: Expression, book: Rulebook): Harm {
+  return { notation: book.show(damage), common: damage, damageTo: () => damage, notes: [], assumptions: [] };
+}
+
+export interface Falls<Rules> {
+  readonly unit: Noun;
+  /** What a fall may end on, in a game where that matters. `harmOf` gets one of these ids, or a number. */
+  readonly surfaces?: Choices;
+  harmOf(fall: { readonly height: number; readonly surface?: string | number }, book: Rulebook<Rules>): Harm;
 }
 
 /** Taken from a method, which lets games with different settings stand in one list. */
@@ -84,7 +100,7 @@ export interface GameSystem<Rules = object, Id extends string = string> {
   readonly life: Life<Rules>;
   /** A game that has this also has the `FIGHT_SETTINGS`. */
   readonly combat?: Combat<Rules>;
-  fall?(height: number, book: Rulebook<Rules>): Harm;
+  readonly fall?: Falls<Rules>;
   /** The attributes and skills of a character from the game's own character file, and the rules that it breaks. */
   characterValues?(character: object, rules: Rules): { cells: NamedCell[]; breaches: readonly Problem[] };
   /** A specialist's bonus on each level, before attributes. */

@@ -1,4 +1,4 @@
-import { inEach, isRecord, remember, type Text } from "@kostka/base";
+import { inEach, isRecord, remember, type Text, text } from "@kostka/base";
 import {
   build,
   type Definition,
@@ -21,6 +21,8 @@ import { valueInWords } from "./setting.ts";
  */
 export type Binding = number | boolean | readonly number[] | Expression;
 export type Bindings = Readonly<Record<string, Binding | undefined>>;
+
+const AS_TABLED = text("as in the ruleset's table", "podle tabulky v pravidlech");
 
 function constantOf(binding: Binding | undefined): Expression | undefined {
   return binding === undefined || typeof binding === "number" ? undefined : build.value(binding);
@@ -55,7 +57,8 @@ export class Rulebook<Rules = object> {
   assuming(...keys: (keyof Rules & string)[]): Text[] {
     return keys.map((key) => {
       const [setting, value] = [this.system.settings[key], this.rules[key]];
-      const meaning = valueInWords(setting, isRecord(value) ? Object.values(value).join(", ") : String(value));
+      const cells = isRecord(value) ? Object.values(value) : [value];
+      const meaning = cells.some(isRecord) ? AS_TABLED : valueInWords(setting, cells.join(", "));
       return inEach((language) => `${setting.label[language]}: ${meaning[language]} (${this.system.id}.${key})`);
     });
   }

@@ -1,8 +1,12 @@
 // A whole game in one file: roll a d20 and a trait, and reach the difficulty. It shows what a new game has to supply.
 import { text } from "@kostka/base";
 import { build } from "@kostka/dice";
+import { statOf } from "../../src/system/actor.ts";
 import { Attributes } from "../../src/system/attributes.ts";
 import { planCheck } from "../../src/system/check.ts";
+import { limitsIn } from "../../src/system/combat.ts";
+import { FIGHT_SETTINGS } from "../../src/system/fight-settings.ts";
+import { commonHarm } from "../../src/system/game-system.ts";
 import { ADVANTAGE, DISADVANTAGE } from "../../src/system/modifiers.ts";
 import { number } from "../../src/system/parameter.ts";
 import { question } from "../../src/system/question.ts";
@@ -42,6 +46,7 @@ export const TOY = {
     die: dice("1k20", "book", text("Die of a check", "Kostka hodu")),
     fallDie: dice("1k4", "book", text("Die of a fall", "Kostka pádu")),
     deathMargin: whole(3, "assumed", text("Harm past a knock-out that kills", "Zranění navíc, které zabíjí")),
+    ...FIGHT_SETTINGS,
   },
   cellNames: [],
   ruleFiles: [RULES],
@@ -75,6 +80,25 @@ export const TOY = {
     },
     assumptions: (book, includesDeath) => (includesDeath ? book.assuming("deathMargin") : []),
   },
-  fall: (height) => ({ damage: build.call("toy.fallDamage", Math.ceil(height)), notes: [], assumptions: [] }),
+  combat: {
+    ruleFile: new RuleFile(
+      "toy/fight.kostka",
+      `def game.order(who) = toy.die
+       def game.attack(who, target, isSurprised) = if toy.die + might[who] >= 11 then 1k4 else 0`,
+    ),
+    keys: {},
+    numbersOf(actor, role, { system }) {
+      const limits = limitsIn(actor, role);
+      const numbers = { might: statOf(actor.stats, system.attributes, "Might") ?? 0 };
+      return { ...limits, points: limits.knockOut, numbers, ranged: false, reload: 0, warnings: [], assumptions: [] };
+    },
+    rerollsTies: () => false,
+    fallenStillAct: () => false,
+    assumptions: () => [],
+  },
+  fall: {
+    unit: { en: ["storey", "storeys"], cs: ["patro", "patra", "pater", "patra"] },
+    harmOf: ({ height }, book) => commonHarm(build.call("toy.fallDamage", Math.ceil(height)), book),
+  },
   bonusesByLevel: () => [1, 2, 3],
 };

@@ -2,14 +2,17 @@
 import {
   described,
   GAME_NUMBER,
+  idsOf,
   isBlank,
   isRecord,
   lenient,
   list,
   listOf,
+  looseKey,
   optional,
   orBlank,
   orPath,
+  type Reader,
   readNumber,
   readWith,
   readWords,
@@ -97,8 +100,29 @@ const OF_FOES = {
   ...ON_SCENES,
 };
 
+/** The spellings of a foe's own keys. */
+export const FOE_KEYS = {
+  count: ["count", "počet"],
+  fleesAt: ["fleesAt", "prchá při", "uteče při"],
+  ifPassed: ["ifPassed"],
+  ifFailed: ["ifFailed"],
+};
+
+/** The foe with each of its own keys spelt the first way. */
+function withFoeKeys(foe: Record<string, unknown>): Record<string, unknown> {
+  const plain = (key: string): string =>
+    idsOf(FOE_KEYS).find(
+      (id) => !Object.hasOwn(foe, id) && FOE_KEYS[id].some((it) => looseKey(it) === looseKey(key)),
+    ) ?? key;
+  return Object.fromEntries(Object.entries(foe).map(([key, value]) => [plain(key), value]));
+}
+
 /** Every key that has no meaning of its own is an attribute, a skill, a piece of equipment or a remark. */
-function entryWith<Result>(character: Schema<unknown>, own: v.ObjectEntries): Schema<Result> {
+function entryWith<Result>(
+  character: Schema<unknown>,
+  own: v.ObjectEntries,
+  read: Reader<Record<string, unknown>>,
+): Schema<Result> {
   const entries = {
     character: orBlank(orPath(character)),
     name: required(text("the character's name", "jméno postavy")),
@@ -109,13 +133,13 @@ function entryWith<Result>(character: Schema<unknown>, own: v.ObjectEntries): Sc
   };
   const entry = lenient(
     (value) => {
-      const member = withPlainKeys(recordOf(value));
+      const member = withPlainKeys(read(value));
       return isBlank(member.name) && isRecord(member.character) ? { ...member, name: member.character.name } : member;
     },
     v.objectWithRest(entries, CELL),
   );
-  return refined(entry, (read) => {
-    const given = Object.entries<unknown>(read).filter(([, value]) => value !== undefined);
+  return refined(entry, (fields) => {
+    const given = Object.entries<unknown>(fields).filter(([, value]) => value !== undefined);
     const isOwn = ([key, value]: [string, unknown]): boolean =>
       key === "actions" ? Array.isArray(value) : Object.hasOwn(entries, key);
     const cells = given.filter((it) => !isOwn(it)).map(([key, cell]) => [readWords(key || "?"), cell]);
@@ -124,9 +148,9 @@ function entryWith<Result>(character: Schema<unknown>, own: v.ObjectEntries): Sc
 }
 
 export const memberSchema = <Character>(character: Schema<Character>): Schema<Member<Character>> =>
-  entryWith(character, {});
+  entryWith(character, {}, recordOf);
 export const foeSchema = <Character>(character: Schema<Character>): Schema<Foe<Character>> =>
-  entryWith(character, OF_FOES);
+  entryWith(character, OF_FOES, (value) => withFoeKeys(recordOf(value)));
 
 /** A member or a foe as a file holds them. */
 export function fighterDocument({ name, hitPoints, values, ...rest }: Member): Record<string, unknown> {

@@ -39,13 +39,24 @@ export function malusesForMissingStrength(rules: DrdplusRules, missing: number, 
   );
 }
 
-export function combatNumbersOf(
-  rules: DrdplusRules,
-  properties: Properties,
-  build: Build,
-  equipment: Equipment,
-): CombatNumbers {
-  const { strength } = properties;
+/** Someone about to take up arms. */
+export interface Body {
+  readonly strength: number;
+  readonly size: number;
+  /** Boj, Útok and Obrana when heavy armour adds this to Agility. */
+  burdened(malus: number): Readonly<Record<"fight" | "attack" | "defense", number>>;
+}
+
+export function bodyFor(rules: DrdplusRules, properties: Properties, build: Build): Body {
+  return {
+    strength: properties.strength,
+    size: build.size,
+    burdened: (malus) => derive(rules, { ...properties, agility: properties.agility + malus }, build),
+  };
+}
+
+export function combatNumbersOf(rules: DrdplusRules, body: Body, equipment: Equipment): CombatNumbers {
+  const { strength } = body;
   const weapon = rules.weapons[equipment.weapon];
   const shield = equipment.shield && rules.shields[equipment.shield];
   const armour = equipment.armour && rules.armours[equipment.armour];
@@ -61,9 +72,8 @@ export function combatNumbersOf(
   }
 
   const burden = (gear: GearRow | undefined, item: string): number =>
-    gear ? malusesForMissingStrength(rules, gear.strength + build.size - strength, item).armour : 0;
-  const agility = properties.agility + burden(armour, "armour") + burden(helm, "helm");
-  const { fight, attack, defense } = derive(rules, { ...properties, agility }, build);
+    gear ? malusesForMissingStrength(rules, gear.strength + body.size - strength, item).armour : 0;
+  const { fight, attack, defense } = body.burdened(burden(armour, "armour") + burden(helm, "helm"));
 
   const { offStrength, bothStrength, bothWounds } = rules.grips;
   const hasTwoHandBonus = equipment.grip === "both" && weapon.hands === 1 && weapon.length >= 1;

@@ -22,6 +22,7 @@ import {
   within,
 } from "@kostka/base";
 import * as v from "valibot";
+import { namesOf } from "../../system/items.ts";
 import { ARMOURS, GRIPS, HELMS, SHIELDS, WEAPONS } from "../equipment.ts";
 import { FATES, PROFESSIONS, PROPERTIES, type Property, RACES, readProperty, SEXES, SKILL_TYPES } from "../names.ts";
 import type { Character, Properties } from "./character.ts";
@@ -39,10 +40,6 @@ const RACE_ALIASES = {
   horský: "mountain-dwarf",
   divoký: "wild-kroll",
 } as const;
-
-export function namesOf<Id extends string>(rows: Readonly<Record<Id, { name: Choices[string] }>>): Choices<Id> {
-  return mapRecord(rows, ({ name }) => name);
-}
 
 const COUNT = v.nullish(numberIn({ min: 0, max: 1_000_000, whole: true }), 0);
 

@@ -3,16 +3,13 @@ import { DUEL_ROUNDS, type DuelSide, planDuel } from "../../system/duel.ts";
 import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
 import type { Parameter } from "../../system/parameter.ts";
 import { question } from "../../system/question.ts";
-import { type BuiltCharacter, buildCharacter, EQUIPMENT_SETTINGS } from "../character/build.ts";
+import { type BuiltCharacter, buildCharacter, EQUIPMENT_SETTINGS, REACHING_COMBAT } from "../character/build.ts";
 import type { Character } from "../character/character.ts";
 import { readCharacter } from "../character/read.ts";
 import { SAMPLE_CHARACTERS } from "../character/samples.ts";
 import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 import { woundThresholds } from "../wounds.ts";
 import DUEL from "./duel.kostka.ts";
-
-/** The disputed settings of a character that reach its combat numbers. */
-const REACHING_COMBAT: readonly (keyof DrdplusRules)[] = ["negativeHalves", "dwarvesAreShort", "defenseRoundsUp"];
 
 function character(label: Text): Parameter<Character> {
   const read = (given: unknown): Character => {

@@ -6,7 +6,7 @@ import { type ArgumentsOf, count, extra, flag, type Parameter } from "../../syst
 import { question } from "../../system/question.ts";
 import { plus } from "../../system/sums.ts";
 import { advantageModifiers } from "../general-rules.ts";
-import { HIT_POINTS, knockOutDamage, lethalDamage, lifeAssumptions } from "../life.ts";
+import { HIT_POINTS, knockOutDamage, lifeAssumptions, tenaciousDamage } from "../life.ts";
 import type { HlidkaBook, HlidkaRules } from "../settings.ts";
 import DUEL from "./duel.kostka.ts";
 
@@ -39,12 +39,11 @@ const FOE = Object.fromEntries(
 
 function sideOf(rules: HlidkaRules, stats: Stats, modifiers: readonly Modifier[], name: Text): DuelSide {
   const bonus = totalOf(modifiers);
-  const knockOut = knockOutDamage(rules, stats.hitPoints);
-  // Specific beats general: Urputnost overrides the knock-out limit.
-  const beyond = stats.tenacity ? lethalDamage(rules, stats.hitPoints, stats.odo) - knockOut : 0;
   return {
     name,
-    endurance: knockOut + Math.ceil((beyond * rules.tenacityReach) / 100),
+    endurance: stats.tenacity
+      ? tenaciousDamage(rules, stats.hitPoints, stats.odo)
+      : knockOutDamage(rules, stats.hitPoints),
     numbers: {
       initiative: stats.obr + bonus,
       attack: (stats.ranged ? stats.obr : stats.sil) + stats.attack + bonus,

@@ -50,7 +50,7 @@ export const fall = question({
     };
     return {
       ...book.plan(FALL, bindings, labels),
-      short: book.show(result.damage),
+      short: result.notation,
       notes: notesOn(result),
       warnings: odo !== undefined && !canDie ? [needsHitPoints] : [],
       assumptions: [...result.assumptions, ...(hitPoints === undefined ? [] : lifeAssumptions(book, canDie))],

@@ -1,0 +1,110 @@
+// A member or a foe as an evening needs them: the game's numbers, and how they behave in a fight.
+import { distanceBetween, readChoice, readFlag, refuse, type Text, text, unwrap, verbatim, within } from "@kostka/base";
+import { about, actorOf } from "../book/actors.ts";
+import { headerName } from "../book/headers.ts";
+import type { Actor, Stat } from "../system/actor.ts";
+import type { Combat, FightingNumbers, Role } from "../system/combat.ts";
+import type { FightRules, TARGETS } from "../system/fight-settings.ts";
+import { FighterCells, isDash, keyOf } from "../system/fighter-cells.ts";
+import type { GameSystem } from "../system/game-system.ts";
+import type { Rulebook } from "../system/rulebook.ts";
+import { FOE_KEYS, type Foe } from "./schema/fighter.ts";
+import { PLAY_LIMITS } from "./schema/parts.ts";
+
+export interface Fighter extends FightingNumbers {
+  readonly actor: Actor;
+  readonly isInBackRow: boolean;
+  readonly attacks: number;
+  readonly target: keyof typeof TARGETS;
+}
+
+/** The keys that fighters have in every game. */
+export const TACTICS = {
+  row: ["row", "řada"],
+  ranged: ["ranged", "střelec", "střílí", "na dálku"],
+  reload: ["reload", "nabíjení"],
+  attacks: ["attacks", "útoky", "útoků", "počet útoků"],
+  target: ["target", "cíl"],
+};
+
+const ROWS = { front: text("front", "vpředu"), back: text("back", "vzadu") };
+const ROW_ALIASES = {
+  přední: "front",
+  vepředu: "front",
+  první: "front",
+  zadní: "back",
+  druhá: "back",
+  rear: "back",
+} as const;
+const TARGET_NAMES = {
+  weakest: text("weakest", "nejslabší"),
+  random: text("random", "náhodný"),
+  first: text("first", "první"),
+};
+const TARGET_ALIASES = { nejslabšího: "weakest", náhodně: "random", náhodného: "random", prvního: "first" } as const;
+
+/** A key that is not known is taken for a skill, so a slip in one would pass in silence. */
+function nearMisses({ cells }: Actor, system: GameSystem, combat: Combat<object>, { isFoe }: Role): Text[] {
+  const known = [TACTICS, combat.keys, isFoe ? FOE_KEYS : {}, { own: ["hitPoints", "actions"] }].flatMap((keys) =>
+    Object.values<readonly string[]>(keys).flat(),
+  );
+  const knownKeys = new Set(known.map(keyOf));
+  return cells.flatMap(([written]) => {
+    if (knownKeys.has(keyOf(written)) || headerName(system, written).isAttribute) return [];
+    // Short words are too often one letter from each other: rasa and řada.
+    const meant = known.find((name) => name.length > 4 && distanceBetween(written, name) <= (name.length > 8 ? 2 : 1));
+    if (meant === undefined) return [];
+    return [
+      text(
+        `"${written}" does nothing in a fight. Did you mean "${meant}"?`,
+        `„${written}“ v boji nic nedělá. Nemá to být „${meant}“?`,
+      ),
+    ];
+  });
+}
+
+function combatOf({ combat, name, shortName }: GameSystem): Combat<object> {
+  if (combat) return combat;
+  throw refuse(
+    "other-game",
+    `Kostka cannot play an evening in ${shortName}.`,
+    `Večer ve hře ${name.cs} Kostka odehrát neumí.`,
+  );
+}
+
+/** Reads someone's numbers for an evening. An error's path starts with the actor's. */
+export function fighterOf(actor: Actor, role: Role, book: Rulebook): Fighter {
+  if (actor.problem) unwrap({ problem: actor.problem });
+  if (role.fights) unwrap(actor.limits);
+  const combat = combatOf(book.system);
+  const { partyTarget, foeTarget } = book.rules as FightRules;
+  return within({ path: actor.path }, () => {
+    const numbers = combat.numbersOf(actor, role, book);
+    const cells = new FighterCells(role.fights ? actor.cells : [], TACTICS);
+    const warnings = [...numbers.warnings, ...(role.fights ? nearMisses(actor, book.system, combat, role) : [])];
+    return {
+      ...numbers,
+      actor,
+      warnings: warnings.map((it) => about(actor.name, it)),
+      ranged: cells.read("ranged", readFlag) ?? numbers.ranged,
+      reload: cells.number("reload", { min: 0, max: PLAY_LIMITS.rounds }) ?? numbers.reload,
+      isInBackRow: cells.read("row", (cell) => readChoice(cell, ROWS, ROW_ALIASES)) === "back",
+      attacks: cells.number("attacks", { min: 0, max: PLAY_LIMITS.attacks }) ?? 1,
+      target:
+        cells.read("target", (cell) => readChoice(cell, TARGET_NAMES, TARGET_ALIASES)) ??
+        (role.isFoe ? foeTarget : partyTarget),
+    };
+  });
+}
+
+/** A foe as an actor. An attribute that it lacks counts 0, in checks too. */
+export function foeActorOf(foe: Foe, path: Actor["path"], book: Rulebook): Actor {
+  const cells = Object.entries(foe.values).filter(([, cell]) => !isDash(cell));
+  const actor = actorOf({ ...foe, cells }, path, book);
+  const { attributes } = book.system;
+  const zeros = attributes.list.map(({ name }): [string, Stat] => [
+    attributes.find(name).key,
+    { name, label: verbatim(name), isAttribute: true, value: 0 },
+  ]);
+  return { ...actor, stats: new Map([...zeros, ...actor.stats]) };
+}

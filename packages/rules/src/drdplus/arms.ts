@@ -1,0 +1,171 @@
+// The combat numbers that follow from a character file, or from Boj, Útok, Obrana and a weapon.
+import { KostkaError, type Text, text } from "@kostka/base";
+import type { FighterCells } from "../system/fighter-cells.ts";
+import { isIn, namesOf } from "../system/items.ts";
+import type { Lacks } from "../system/lacks.ts";
+import { buildCharacter, EQUIPMENT_SETTINGS, REACHING_COMBAT } from "./character/build.ts";
+import type { Character } from "./character/character.ts";
+import { type CombatNumbers, combatNumbersOf, UNARMED } from "./character/combat-numbers.ts";
+import { ARMOURS, type Equipment, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
+import type { DrdplusRules } from "./settings.ts";
+import { isThrown, MISSILES, shotWith } from "./shots.ts";
+
+export const KEYS = {
+  fightNumber: ["BČ", "fight number", "bojové číslo"],
+  attackNumber: ["ÚČ", "attack number", "útočné číslo"],
+  defenseNumber: ["OČ", "defense number", "defence number", "obranné číslo"],
+  // With a weapon these three are the properties Boj, Útok and Obrana, and without one the finished numbers.
+  fight: ["fight"],
+  attack: ["attack"],
+  defense: ["defense", "defence"],
+  baseOfWounds: ["ZZ", "base of wounds", "základ zranění"],
+  damage: ["Zranění", "damage", "wounds"],
+  protection: ["Ochrana", "protection", "ochrana zbroje"],
+  weapon: ["weapon", "zbraň"],
+  weaponSkill: ["weaponSkill", "dovednost se zbraní"],
+  armour: ["armour", "armor", "zbroj"],
+  shield: ["shield", "štít"],
+  helm: ["helm", "helmet", "přilba", "helma"],
+  distance: ["distance", "vzdálenost"],
+};
+
+export interface Bearer {
+  readonly character?: Character;
+  readonly cells: FighterCells<keyof typeof KEYS>;
+  readonly lacks: Lacks;
+  stat(name: string): number | undefined;
+}
+
+/** A number is a function, since what it needs is lacking only if nobody typed the number itself. */
+type Derived = Readonly<Record<"fightNumber" | "attackNumber" | "defenseNumber" | "baseOfWounds", () => number>>;
+
+export interface Arms {
+  /** Missing for someone with no weapon and no character file. */
+  readonly derived?: Derived;
+  readonly armour: number;
+  readonly helm: number;
+  readonly ranged: boolean;
+  readonly reload: number;
+  readonly warnings: readonly Text[];
+  readonly restsOn: readonly (keyof DrdplusRules)[];
+}
+
+const ALL_WEAPONS = { ...namesOf(WEAPONS), ...MISSILES };
+
+const BURDEN = text(
+  "The armour or the helm is too heavy, which lowers Agility. Boj, Útok and Obrana were used as given.",
+  "Zbroj či přilba je příliš těžká, což snižuje Obratnost. Boj, Útok a Obrana se použily tak, jak jsou zadány.",
+);
+
+/** Places a fault in a piece of equipment at the fighter's own key for it, if it came from there. */
+function atOwnKeys<T>({ cells }: Bearer, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof KostkaError)) throw error;
+    const item = error.place.path?.at(-1) ?? "";
+    const unplaced = new KostkaError(error.code, error.text);
+    throw isIn(KEYS, item) ? cells.at(item, unplaced) : unplaced;
+  }
+}
+
+/** What the bearer's own keys say, laid over the equipment of their character file. */
+function equipmentOf(
+  { character, cells }: Bearer,
+  rules: DrdplusRules,
+): {
+  equipment: Equipment;
+  weapon?: keyof typeof ALL_WEAPONS;
+  numbers: Partial<Record<"armour" | "shield" | "helm", number>>;
+} {
+  const { usualSkill } = rules;
+  const own = character
+    ? (character.equipment ?? UNARMED)
+    : { ...UNARMED, weaponSkill: usualSkill, shieldSkill: usualSkill, armourSkill: usualSkill };
+  const weapon = cells.item("weapon", ALL_WEAPONS);
+  const [armour, shield, helm] = [
+    cells.gear("armour", namesOf(ARMOURS)),
+    cells.gear("shield", namesOf(SHIELDS)),
+    cells.gear("helm", namesOf(HELMS)),
+  ];
+  const worn = <Id>(
+    key: "armour" | "shield" | "helm",
+    given: Id | number | undefined,
+    before: Id | undefined,
+  ): Id | undefined => (typeof given === "number" || !cells.has(key) ? before : given);
+  const asNumber = (given: unknown): number | undefined => (typeof given === "number" ? given : undefined);
+  const isMissile = weapon !== undefined && isIn(MISSILES, weapon);
+  const equipment = {
+    ...own,
+    ...(weapon && { weapon: isIn(WEAPONS, weapon) ? weapon : UNARMED.weapon, grip: UNARMED.grip }),
+    weaponSkill: cells.number("weaponSkill", { min: 0, max: 3 }) ?? own.weaponSkill,
+    armour: worn("armour", armour, own.armour),
+    // A bow or a crossbow takes both hands, so a shield from the character file is put aside.
+    shield: worn("shield", shield, isMissile && !isThrown(weapon) ? undefined : own.shield),
+    helm: worn("helm", helm, own.helm),
+  };
+  return { equipment, weapon, numbers: { armour: asNumber(armour), shield: asNumber(shield), helm: asNumber(helm) } };
+}
+
+export function armsOf(bearer: Bearer, rules: DrdplusRules): Arms {
+  const { character, cells, lacks, stat } = bearer;
+  const { equipment, weapon, numbers } = equipmentOf(bearer, rules);
+  const protection = {
+    armour: numbers.armour ?? (equipment.armour ? rules.armours[equipment.armour].protection : 0),
+    helm: numbers.helm ?? (equipment.helm ? rules.helms[equipment.helm].protection : 0),
+  };
+  if (!character && !weapon) return { ...protection, ranged: false, reload: 0, warnings: [], restsOn: [] };
+
+  const strength = lacks.need("Sil", stat("Sil"));
+  const built = character && atOwnKeys(bearer, () => buildCharacter({ ...character, equipment }, rules));
+  // Without a character file the numbers are worked out from zeros, and the properties are added as they are needed.
+  let burden = 0;
+  const burdened = (malus: number): Record<"fight" | "attack" | "defense", number> => {
+    burden = malus;
+    return { fight: 0, attack: 0, defense: 0 };
+  };
+  const combat: CombatNumbers =
+    built?.combat ??
+    atOwnKeys(bearer, () => combatNumbersOf(rules, { strength, size: stat("Vel") ?? 0, burdened }, equipment));
+  // A property typed beside a character file replaces the file's.
+  const property = (name: string, id: "fight" | "attack" | "defense" | "shooting"): number =>
+    lacks.need(name, stat(name)) - (built?.derived[id] ?? 0);
+  const block = numbers.shield === undefined ? (combat.block ?? combat.dodge) : combat.dodge + numbers.shield;
+  const melee: Derived = {
+    fightNumber: () => property("Boj", "fight") + combat.fightNumber,
+    attackNumber: () => property("Útok", "attack") + combat.attackNumber,
+    defenseNumber: () => property("Obrana", "defense") + Math.max(combat.dodge, block),
+    baseOfWounds: () => combat.baseOfWounds,
+  };
+  const restsOn: (keyof DrdplusRules)[] = [
+    ...EQUIPMENT_SETTINGS,
+    ...(built?.restsOn.filter((key) => REACHING_COMBAT.includes(key)) ?? []),
+    ...(character || cells.has("weaponSkill") ? [] : (["usualSkill"] as const)),
+  ];
+  const arms = {
+    ...protection,
+    derived: melee,
+    ranged: false,
+    reload: 0,
+    warnings: burden < 0 ? [BURDEN] : [],
+    restsOn,
+  };
+  if (!weapon || !isIn(MISSILES, weapon)) return arms;
+
+  const shot = atOwnKeys(bearer, () => shotWith(rules, weapon, strength, equipment.weaponSkill));
+  // The numbers of a skilled bare hand are Boj and Útok with all that armour and shield take off them.
+  const hand = rules.weapons[UNARMED.weapon];
+  const unskilled = (column: "fight" | "attack"): number => rules.weaponSkill[column].at(equipment.weaponSkill) ?? 0;
+  const aim = (): number =>
+    isThrown(weapon)
+      ? melee.attackNumber() - hand.offense - unskilled("attack")
+      : lacks.need("Střelba", stat("Střelba"));
+  const derived: Derived = {
+    ...melee,
+    fightNumber: () =>
+      melee.fightNumber() - hand.length - (rules.skillLowersFight ? unskilled("fight") : 0) + shot.fightMalus,
+    attackNumber: () => aim() + shot.offense + shot.attackMalus,
+    baseOfWounds: () => shot.baseOfWounds,
+  };
+  return { ...arms, derived, ranged: true, reload: shot.reload, restsOn: [...restsOn, ...shot.restsOn] };
+}

@@ -1,0 +1,86 @@
+// The DrD+ side of an evening.
+import { attempt, text } from "@kostka/base";
+import { type Actor, statOf } from "../system/actor.ts";
+import { type Combat, type FightingNumbers, limitsIn, type Role } from "../system/combat.ts";
+import { FighterCells } from "../system/fighter-cells.ts";
+import { Lacks } from "../system/lacks.ts";
+import { armsOf, KEYS } from "./arms.ts";
+import { ATTRIBUTES } from "./attributes.ts";
+import type { Character } from "./character/character.ts";
+import { baseOfWounds } from "./character/combat-numbers.ts";
+import FIGHT from "./fight.kostka.ts";
+import type { DrdplusBook, DrdplusRules } from "./settings.ts";
+import { distanceBonus, sizeBonus } from "./shots.ts";
+
+const OR_EQUIPMENT = text(
+  "A character file, or Boj, Útok, Obrana and a weapon, can stand in for BČ, ÚČ, OČ and ZZ.",
+  "Místo BČ, ÚČ, OČ a ZZ stačí soubor s postavou, nebo Boj, Útok, Obrana a zbraň (weapon).",
+);
+
+const ARMING = ["fightNumber", "attackNumber", "defenseNumber", "attack", "defense", "weapon"] as const;
+
+function numbersOf(actor: Actor, role: Role, book: DrdplusBook): FightingNumbers {
+  const { rules } = book;
+  const { fights, isFoe } = role;
+  // Outside a fight, a cell that cannot be read must not stop an evening that never asks for it.
+  const stat = (name: string): number | undefined =>
+    fights || !attempt(() => statOf(actor.stats, ATTRIBUTES, name)).problem
+      ? statOf(actor.stats, ATTRIBUTES, name)
+      : undefined;
+  const cells = new FighterCells(fights ? actor.cells : [], KEYS);
+  const character = fights ? (actor.character as Character | undefined) : undefined;
+  const lacks = new Lacks(actor, role);
+  const { knockOut, death } = limitsIn(actor, role);
+  const woundLimit = (death ?? 0) / rules.woundRows.dead;
+  lacks.insist("Odl (Mez zranění)", woundLimit > 0);
+
+  const { derived, ...arms } = armsOf({ character, cells, lacks, stat }, rules);
+  const finished = (id: "fight" | "attack" | "defense"): number =>
+    lacks.need(
+      KEYS[`${id}Number`][0],
+      cells.number(`${id}Number`) ?? (cells.has("weapon") ? undefined : cells.number(id)) ?? derived?.[`${id}Number`](),
+    );
+  const fromDamage = (damage: number | undefined): number | undefined =>
+    damage === undefined ? undefined : baseOfWounds(rules, lacks.need("Sil", stat("Sil")), damage);
+  const numbers = {
+    fightNumber: finished("fight"),
+    attackNumber: finished("attack"),
+    defenseNumber: finished("defense"),
+    baseOfWounds: lacks.need(
+      "ZZ",
+      cells.number("baseOfWounds") ?? fromDamage(cells.number("damage")) ?? derived?.baseOfWounds(),
+    ),
+    armourProtection: cells.number("protection", { min: 0 }) ?? arms.armour,
+    helmProtection: arms.helm,
+    distanceBonus: distanceBonus(rules, cells.number("distance", { min: 0, whole: false }) ?? rules.shotDistance),
+    sizeBonus: sizeBonus(rules, stat("Vel") ?? 0),
+    woundLimit,
+    willBonus: lacks.need("Vol", stat("Vol")),
+    woundMalus: 0,
+  };
+  if (isFoe) lacks.insist("BČ, ÚČ, OČ, ZZ", character !== undefined || ARMING.some((key) => cells.has(key)));
+  const zeros = lacks.settle(derived ? undefined : OR_EQUIPMENT);
+  return {
+    points: knockOut,
+    knockOut,
+    death,
+    numbers,
+    ranged: arms.ranged,
+    reload: arms.reload,
+    warnings: arms.warnings,
+    assumptions: [...book.assuming(...arms.restsOn), ...zeros],
+  };
+}
+
+export const COMBAT: Combat<DrdplusRules> = {
+  ruleFile: FIGHT,
+  keys: KEYS,
+  numbersOf,
+  rerollsTies: ({ fightTies }) => fightTies === "reroll",
+  fallenStillAct: ({ fallenStrikesBack }) => fallenStrikesBack,
+  assumptions: ({ fight, shots, harm, checks }, book) => [
+    ...(fight ? book.assuming("fightTies", "attackTieHits", "armourStops", "headHitMargin", "fallenStrikesBack") : []),
+    ...(fight || (harm && checks) ? book.assuming("malusLowers", "healingEndsMalus") : []),
+    ...(shots ? book.assuming("shotRanges", "shotDistance", "sizeHelpsShots") : []),
+  ],
+};
