@@ -1,6 +1,6 @@
 import { attempt, unwrap } from "@kostka/base";
 import { Budget, type Pairs, type Program, print, TOO_LARGE } from "@kostka/dice";
-import type { SimulationOptions, Simulator } from "@kostka/simulator";
+import type { SimulationOptions, Simulator, Tally } from "@kostka/simulator";
 import { exactUnlessRunaway } from "./loop-probe.ts";
 import { exactOutcomes, type Outcomes } from "./outcomes.ts";
 
@@ -64,9 +64,9 @@ export class Evaluator {
       const exact = attempt(() => this.#withinBudget((budget) => exactUnlessRunaway(program, budget)));
       if (exact.problem?.code !== TOO_LARGE) return unwrap(exact);
     }
-    const [simulator, { sampledOutcomes }] = await Promise.all([this.#simulator(), import("./sampled.ts")]);
+    const { sampledOutcomes } = await import("./sampled.ts");
     const options = { ...run, trials: trials ?? "auto" } as const;
-    const tally = await simulator.run(program, {
+    const tally = await this.simulate(program, {
       ...options,
       onProgress:
         onProgress &&
@@ -76,6 +76,11 @@ export class Evaluator {
         }),
     });
     return sampledOutcomes(program, tally, options);
+  }
+
+  /** The bare counts, for a program that has no exact answer. */
+  async simulate(program: Program, options: SimulationOptions): Promise<Tally> {
+    return (await this.#simulator()).run(program, options);
   }
 
   /** Charges for work done on the results. */

@@ -2,6 +2,8 @@ export { type Fighter, fighterOf, foeActorOf } from "./adventure/fighter.ts";
 export { type Hazard, hazardOf } from "./adventure/hazard.ts";
 export { atObstacle, inCheck, ObstacleCheck } from "./adventure/obstacle-check.ts";
 export { isInParty, Party, type Roll } from "./adventure/party.ts";
+export { type Evening, eveningOf } from "./adventure/play/evening.ts";
+export { tellEvening } from "./adventure/play/story.ts";
 export type { Action } from "./adventure/schema/action.ts";
 export type { Effect } from "./adventure/schema/effect.ts";
 export { type Foe, readCellValue } from "./adventure/schema/fighter.ts";

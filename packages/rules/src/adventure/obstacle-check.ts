@@ -6,18 +6,23 @@ import { DIFFICULTY_KEY } from "../book/naming.ts";
 import type { Actor } from "../system/actor.ts";
 import type { Modifier } from "../system/modifiers.ts";
 import type { Plan } from "../system/plan.ts";
+import type { Rulebook } from "../system/rulebook.ts";
 import { castOf } from "./cast.ts";
 import { isInParty, type Party, type Roll, withNumbersOf } from "./party.ts";
 import type { Obstacle } from "./schema/scene.ts";
 
-/** Places an error at an obstacle, unless it is in a member's numbers. */
-export function atObstacle<T>(index: number, work: () => T): T {
+/** Puts `path` in front of an error's, unless that already starts at the top of the adventure. */
+export function atPlace<T>(path: Actor["path"], work: () => T): T {
   try {
     return work();
   } catch (error) {
-    throw error instanceof KostkaError && isInParty(error) ? error : locate(error, { path: ["obstacles", index] });
+    const isPlaced = error instanceof KostkaError && (isInParty(error) || error.place.path?.[0] === "obstacles");
+    throw isPlaced ? error : locate(error, { path });
   }
 }
+
+/** Places an error at a scene, unless it is in someone's numbers. */
+export const atObstacle = <T>(index: number, work: () => T): T => atPlace(["obstacles", index], work);
 
 /** Errors that name none of the obstacle's keys are in its check. */
 export function inCheck<T>(work: () => T): T {
@@ -29,17 +34,21 @@ export function inCheck<T>(work: () => T): T {
   }
 }
 
-/** A check whose difficulty stands in a field of its own is completed with it. */
-function formOf({ check, x }: Obstacle, party: Party): BookForm {
-  const { sign, exampleCheck } = party.book.system.printing;
-  const form = party.formOf(check) ?? (x === undefined ? undefined : party.formOf(`${check} ${sign} X`));
-  if (form) return form;
-  const { en, cs } = quote(check);
-  throw refuse(
+export function notACheck(check: string, { system }: Rulebook): Error {
+  const [{ en, cs }, { exampleCheck }] = [quote(check), system.printing];
+  return refuse(
     "not-a-check",
     `${en} is not a check. Write it as the book does, with its difficulty: ${exampleCheck}.`,
     `${cs} není hod. Napište ho jako v příručce, i s obtížností: ${exampleCheck}.`,
   );
+}
+
+/** A check whose difficulty stands in a field of its own is completed with it. */
+function formOf({ check, x }: Obstacle, party: Party): BookForm {
+  const { sign } = party.book.system.printing;
+  const form = party.formOf(check) ?? (x === undefined ? undefined : party.formOf(`${check} ${sign} X`));
+  if (!form) throw notACheck(check, party.book);
+  return form;
 }
 
 function whoHas(given: Obstacle["advantage"], party: Party): ReadonlySet<Actor> {

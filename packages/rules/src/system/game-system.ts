@@ -90,7 +90,7 @@ export interface GameSystem<Rules = object, Id extends string = string> {
   readonly attributes: Attributes<Rules>;
   /** The die of a check. A game without `advantage` is asked only for the edge 0. */
   die(edge: Edge): Expression;
-  /** A check by the game's own rules for ties and special faces. */
+  /** A check by the game's own rules for ties and special faces. Its rule binds `bonus`, and has `total` and `success`. */
   planCheck(check: Check, book: Rulebook<Rules>): Plan;
   /** The question of the catalogue that asks the same as a printed check with the game's die, if there is one. */
   questionFor?(check: PlainCheck, rules: Rules): QuestionRequest;

@@ -1,11 +1,14 @@
 import type { Text } from "@kostka/base";
-import type { Pairs, Program, Step } from "@kostka/dice";
+import type { Pairs, Program, Statement, Step } from "@kostka/dice";
 import type { Modifier } from "./modifiers.ts";
+import type { Bindings } from "./rulebook.ts";
 
 /** A rule applied to one case: the program to run, and what a reader needs beside its numbers. */
 export interface Plan {
   /** Links the program, which many readers of a plan never need. */
   readonly program: () => Program;
+  /** What the program is linked from, if it comes from rule files. An evening runs a check's as a function. */
+  readonly rule?: { readonly statements: readonly Statement[]; readonly bindings: Bindings };
   /** The gist of the program, such as `1k10 + 8 > 13`. */
   readonly short: string;
   /** Words for the program's outputs. */

@@ -24,6 +24,15 @@ export type Bindings = Readonly<Record<string, Binding | undefined>>;
 
 const AS_TABLED = text("as in the ruleset's table", "podle tabulky v pravidlech");
 
+/** What a program may need besides the game's own rules. */
+export interface Extras {
+  /** Of two with one name, the first counts. */
+  readonly definitions?: readonly Definition[];
+  /** Lists that all the functions read and change. */
+  readonly shared?: Readonly<Record<string, readonly number[]>>;
+  readonly counters?: number;
+}
+
 function constantOf(binding: Binding | undefined): Expression | undefined {
   return binding === undefined || typeof binding === "number" ? undefined : build.value(binding);
 }
@@ -68,20 +77,17 @@ export class Rulebook<Rules = object> {
     parts: RuleFile | readonly (RuleFile | Statement)[],
     bindings: Bindings,
     labels: Plan["labels"],
-  ): Pick<Plan, "program" | "labels"> {
-    const program = (): Program => {
-      const statements = [parts].flat().flatMap((part) => (part instanceof RuleFile ? part.script.statements : part));
-      return this.#link(
-        statements.filter((it) => it.kind !== "output" || Object.hasOwn(labels, it.name ?? "result")),
-        bindings,
-      );
-    };
-    return { program, labels };
+  ): Pick<Plan, "program" | "rule" | "labels"> {
+    const statements = [parts]
+      .flat()
+      .flatMap((part) => (part instanceof RuleFile ? part.script.statements : part))
+      .filter((it) => it.kind !== "output" || Object.hasOwn(labels, it.name ?? "result"));
+    return { program: () => this.link(statements, bindings), rule: { statements, bindings }, labels };
   }
 
   /** The program whose one result is the expression. */
   programOf(expression: Expression): Program {
-    return this.#link([build.output(null, expression)], {});
+    return this.link([build.output(null, expression)], {});
   }
 
   /** The expression as a player would write it, with the rule functions and settings worked in. */
@@ -89,7 +95,7 @@ export class Rulebook<Rules = object> {
     return remember(this.#gists, JSON.stringify(expression), () => {
       const open = namesIn(expression).filter((name) => this.#setting(name) === undefined);
       return gistOf(
-        this.#link([build.output(null, expression)], Object.fromEntries(open.map((name) => [name, 0]))),
+        this.link([build.output(null, expression)], Object.fromEntries(open.map((name) => [name, 0]))),
         open,
       );
     });
@@ -99,7 +105,10 @@ export class Rulebook<Rules = object> {
     return this.gistOf(expression).notation;
   }
 
-  #link(statements: readonly Statement[], bindings: Bindings): Program {
+  /** Looks up the statements' names in the bindings, the extras, and the game's settings and rule functions. */
+  link(statements: readonly Statement[], bindings: Bindings, extras: Extras = {}): Program {
+    const { definitions = [], shared = {}, counters } = extras;
+    const byName = new Map(definitions.toReversed().map((it) => [it.name, it]));
     const bound = (name: string): Binding | undefined =>
       Object.hasOwn(bindings, name) ? bindings[name] : this.#setting(name);
     const program = link(
@@ -110,7 +119,9 @@ export class Rulebook<Rules = object> {
           const value = bound(name);
           return typeof value === "number" ? value : undefined;
         },
-        definition: (name) => this.#definition(name),
+        definition: (name) => byName.get(name) ?? this.#definition(name),
+        shared: (name) => (Object.hasOwn(shared, name) ? shared[name] : undefined),
+        counters,
       },
     );
     // What goes wrong in a rule comes from the numbers that it was given, so an error should not point into its file.

@@ -1,0 +1,51 @@
+import { formatNumber, refuse, text } from "@kostka/base";
+import { scriptedFaces, seededFaces, type Trace, tracerFor } from "@kostka/dice";
+import { type Adventure, type Ruleset, tellEvening } from "@kostka/rules";
+import type { Evaluator } from "../evaluator.ts";
+import type { Story } from "./played.ts";
+import { prepareEvening } from "./prepare.ts";
+
+/** The evenings that can be asked for. */
+export const STORIES = {
+  death: text("a death", "smrt"),
+  defeat: text("a defeat", "porážka"),
+  finished: text("the party finishing", "dohrání do konce"),
+} as const;
+
+const ENDINGS = {
+  finished: text("The party gets through the whole adventure.", "Družina prošla celým dobrodružstvím."),
+  defeat: text("The evening ends in defeat.", "Večer končí porážkou."),
+  ended: text("The evening ends here.", "Tady večer končí."),
+} as const;
+
+/** A few seconds of tracing. */
+const MOST_WORK = 1e8;
+
+/** Traces the program that `playAdventure` simulates. With `show`, it tells the first such evening that the seed leads to. */
+export function storyOfAdventure(
+  adventure: Adventure,
+  rules: Ruleset,
+  evaluator: Evaluator,
+  { seed, show }: { seed: number; show?: keyof typeof STORIES },
+): Story {
+  const evening = prepareEvening(adventure, rules, evaluator);
+  const { program, assumptions, warnings } = evening;
+  const has = ({ outputs }: Trace, name: string): boolean =>
+    outputs[program.outputs.findIndex((it) => it.name === name)] === 1;
+  const [search, source] = [tracerFor(program, { record: [] }), seededFaces(seed)];
+  let found = search(source);
+  for (let [evenings, work] = [1, found.work]; show && !has(found, show); evenings++, work += found.work) {
+    if (work > MOST_WORK) {
+      throw refuse(
+        "no-such-evening",
+        `None of ${formatNumber(evenings, "en")} evenings had ${STORIES[show].en}, so there is none to tell.`,
+        `V žádném z odehraných večerů (${formatNumber(evenings, "cs")}) nenastalo: ${STORIES[show].cs}. Není tedy o čem vyprávět.`,
+        "show",
+      );
+    }
+    found = search(source);
+  }
+  const { scenes, closing } = tellEvening(evening, tracerFor(program)(scriptedFaces(found.faces)).steps);
+  const ending = has(found, "defeat") ? "defeat" : has(found, "ended") ? "ended" : "finished";
+  return { seed, ending, scenes, closing: [ENDINGS[ending], ...closing], assumptions, warnings };
+}

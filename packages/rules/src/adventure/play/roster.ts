@@ -1,0 +1,161 @@
+// Everyone who is in the evening: the members first, and then the foes of each fight.
+import { numbered } from "@kostka/base";
+import type { Actor } from "../../system/actor.ts";
+import type { Role } from "../../system/combat.ts";
+import { type Fighter, fighterOf, foeActorOf } from "../fighter.ts";
+import { atPlace } from "../obstacle-check.ts";
+import type { Action } from "../schema/action.ts";
+import type { Foe, Member } from "../schema/fighter.ts";
+import { shareOf } from "../schema/parts.ts";
+import { actionRows, actionTable } from "./actions.ts";
+import type { Stage } from "./stage.ts";
+import { NEVER, Table } from "./table.ts";
+
+/** The numbers that the rule files know these by. */
+export const SIDES = { party: 1, foes: 2 };
+export const ROWS = { backRow: 1, frontRow: 2 };
+export const WAYS = { weakest: 1, atRandom: 2, firstListed: 3 };
+const WAY_OF = { weakest: WAYS.weakest, random: WAYS.atRandom, first: WAYS.firstListed };
+
+/** One fighter, as reports and stories name them. */
+export interface Listed {
+  readonly name: string;
+  readonly group: string;
+  readonly isFoe: boolean;
+  readonly fighter: Fighter;
+}
+
+interface Group {
+  readonly written: Foe;
+  readonly fighter: Fighter;
+}
+
+const STATE = [
+  "lost",
+  "standsIn",
+  "isDead",
+  "justFell",
+  "justDied",
+  "everFell",
+  "hasDrowned",
+  "isChosen",
+  "loading",
+] as const;
+const LIMITS = ["points", "outAt", "downAt", "deadAt", "healedFrom"] as const;
+const TACTICS = ["rowOf", "isRanged", "reload", "attacks", "targeting"] as const;
+const PLACES = ["sideOf", "firstAction", "lastAction", "saveColumn", "presence", "harmSums"] as const;
+
+/** The harm at which a foe leaves the fight. */
+function fleesAfter({ fleesAt }: Foe, points: number): number {
+  if (fleesAt === undefined) return NEVER;
+  return points - (typeof fleesAt === "number" ? fleesAt : Math.floor(points * shareOf(fleesAt) + 1e-9));
+}
+
+export class Roster {
+  readonly fighters = new Table(...STATE, ...LIMITS, ...TACTICS, ...PLACES);
+  /** The game's own numbers, by fighter. */
+  readonly numbers: Table<string>;
+  readonly actions = actionTable();
+  /** These two are by the fighter's and the action's number, less 1. */
+  readonly listed: Listed[] = [];
+  readonly actionNames: string[] = [];
+  readonly members: readonly Fighter[];
+  readonly #stage: Stage;
+  /** By the position of the fight among the scenes. */
+  readonly #groups = new Map<number, Group[]>();
+  readonly #saveColumns = new Map<Actor, number>();
+
+  constructor(members: readonly Member[], mayDrown: boolean, stage: Stage) {
+    const { party, book, scenes } = stage;
+    this.#stage = stage;
+    const role = { isFoe: false, fights: scenes.some((scene) => "fight" in scene), mayDrown };
+    this.members = party.members.map((actor) => this.#read(actor, role));
+    scenes.forEach((scene, index) => {
+      if (!("fight" in scene)) return;
+      const groups = scene.fight.map((written, place) => {
+        const actor = foeActorOf(written, ["obstacles", index, "fight", place], book);
+        return { written, fighter: this.#read(actor, { ...role, isFoe: true, mayDrown: false }) };
+      });
+      this.#groups.set(index, groups);
+    });
+    const foes = [...this.#groups.values()].flat().map(({ fighter }) => fighter.actor);
+    for (const side of [party.members, foes])
+      for (const [column, actor] of side.entries()) this.#saveColumns.set(actor, column);
+    this.numbers = new Table(...Object.keys(this.members[0].numbers));
+    this.members.forEach((fighter, index) => {
+      const { name, actions } = members[index];
+      const add = this.#adder(fighter, actions, foes);
+      add(
+        { name, group: name, isFoe: false, fighter },
+        { standsIn: (fighter.knockOut ?? 1) > 0 ? this.#rowOf(fighter) : 0 },
+      );
+    });
+  }
+
+  /** Lists the foes of the fight at `index`. Each gets two counters, for the harm dealt and taken, from `harmSums` on. */
+  addFoes(index: number, harmSums: number): void {
+    const groups = this.#groups.get(index) ?? [];
+    const names = numbered(
+      groups.flatMap(({ written: { name, count = 1 } }) =>
+        Array.from({ length: count }, (_, place) => (count === 1 ? name : `${name} ${place + 1}`)),
+      ),
+    );
+    let done = 0;
+    for (const { written, fighter } of groups) {
+      const add = this.#adder(fighter, written.actions, this.#stage.party.members);
+      const presence = atPlace(fighter.actor.path, () =>
+        this.#stage.conditionOf({ ifPassed: written.ifPassed, ifFailed: written.ifFailed }, index),
+      );
+      const outAt = Math.min(fighter.knockOut ?? NEVER, fleesAfter(written, fighter.points ?? NEVER));
+      for (let place = 0; place < (written.count ?? 1); place++, done++) {
+        add(
+          { name: names[done], group: written.name, isFoe: true, fighter },
+          { presence, outAt, harmSums: harmSums + 2 * done },
+        );
+      }
+    }
+  }
+
+  #read(actor: Actor, role: Role): Fighter {
+    const { book, warnings, assumptions, has } = this.#stage;
+    const fighter = fighterOf(actor, role, book);
+    warnings.push(...actor.warnings, ...fighter.warnings);
+    assumptions.push(...fighter.assumptions);
+    if (!role.fights) return fighter;
+    if (fighter.ranged) has.add("shots");
+    if (fighter.reload > 0) has.add("reloading");
+    if (fighter.isInBackRow) has.add("backRow");
+    return fighter;
+  }
+
+  #rowOf({ isInBackRow }: Fighter): number {
+    return isInBackRow && this.#stage.book.rules.frontRowShields ? ROWS.backRow : ROWS.frontRow;
+  }
+
+  /** Reads the fighter's actions once, and gives a function that lists one such fighter. */
+  #adder(
+    fighter: Fighter,
+    actions: readonly Action[] = [],
+    enemies: readonly Actor[],
+  ): (listed: Listed, own: Record<string, number>) => void {
+    const rows = actionRows(actions, fighter.actor, enemies, this.#stage);
+    const { points, knockOut = NEVER, death = NEVER } = fighter;
+    const { healAt } = this.#stage.book.rules;
+    return (listed, own) => {
+      const firstAction = this.actions.size + 1;
+      for (const row of rows) this.actions.add(row);
+      this.actionNames.push(...actions.map(({ name }) => name));
+      this.listed.push(listed);
+      this.numbers.add(fighter.numbers);
+      this.fighters.add({
+        ...{ points, outAt: knockOut, downAt: knockOut, deadAt: death },
+        healedFrom: points === undefined ? NEVER : points - Math.floor((points * healAt) / 100),
+        ...{ rowOf: this.#rowOf(fighter), isRanged: fighter.ranged, reload: fighter.reload, attacks: fighter.attacks },
+        targeting: WAY_OF[fighter.target],
+        sideOf: listed.isFoe ? SIDES.foes : SIDES.party,
+        ...{ firstAction, lastAction: this.actions.size, saveColumn: this.#saveColumns.get(fighter.actor) },
+        ...own,
+      });
+    };
+  }
+}

@@ -1,0 +1,41 @@
+// Who takes part in a check or suffers a harm.
+import { refuse, within } from "@kostka/base";
+import type { Actor } from "../../../system/actor.ts";
+import type { HarmScene, Obstacle } from "../../schema/scene.ts";
+import type { Stage } from "../stage.ts";
+import { Table } from "../table.ts";
+
+export class Casts {
+  readonly table = new Table("firstInCast", "lastInCast", "othersThan");
+  readonly places = new Table("castMember");
+  readonly #stage: Stage;
+  readonly #numbers: ReadonlyMap<Actor, number>;
+
+  constructor(stage: Stage) {
+    this.#stage = stage;
+    this.#numbers = new Map(stage.party.members.map((who, index) => [who, index + 1]));
+  }
+
+  /** All who may have to take part, in the order listed. */
+  candidatesFor({ who }: Obstacle | HarmScene): readonly Actor[] {
+    const { party } = this.#stage;
+    if (!Array.isArray(who)) return party.members;
+    return within({ path: ["who"] }, () => [...new Set(who.flatMap((name) => party.called(name)))]);
+  }
+
+  /** The number of a cast in which these members go in this order. */
+  add(members: readonly Actor[], { who, ifPassed }: Obstacle | HarmScene, index: number): number {
+    if (who === "others" && ifPassed === undefined) {
+      throw refuse(
+        "others-than-whom",
+        "The others are those who did not succeed in the scene that ifPassed names. Name one.",
+        "Ostatní jsou ti, kdo neuspěli ve scéně uvedené v podmínce ifPassed. Uveďte ji.",
+        "who",
+      );
+    }
+    const othersThan = who === "others" && ifPassed !== undefined ? this.#stage.earlierScene(ifPassed, index) : 0;
+    const firstInCast = this.places.size + 1;
+    for (const member of members) this.places.add({ castMember: this.#numbers.get(member) });
+    return this.table.add({ firstInCast, lastInCast: this.places.size, othersThan });
+  }
+}

@@ -1,0 +1,41 @@
+import { type Played, playAdventure, STORIES, type Story, storyOfAdventure } from "@kostka/analysis";
+import { readChoice, unlessBlank, within } from "@kostka/base";
+import type { Adventure } from "@kostka/rules";
+import { newEvaluator } from "./evaluator.ts";
+import { readOption, settingOf } from "./options.ts";
+import type { AskOptions, Options } from "./types.ts";
+
+export type { Played, PlayedMember, PlayedScene, Share, Story } from "@kostka/analysis";
+
+export interface EveningOptions extends Omit<AskOptions, "onProgress"> {
+  /** `playedSoFar` must be called before this returns. */
+  readonly onProgress?: (progress: { done: number; planned: number; playedSoFar: () => Played }) => void;
+}
+
+const USUAL_TRIALS = 100_000;
+
+/** Plays the adventure many times: 100,000 with the seed 1, unless the options say otherwise. */
+export async function playEvening(adventure: Adventure, options: EveningOptions = {}): Promise<Played> {
+  const { signal, onProgress } = options;
+  signal?.throwIfAborted();
+  const [trials = USUAL_TRIALS, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
+    readOption(name, options[name]),
+  );
+  return playAdventure(adventure, settingOf(options).rules, newEvaluator(), {
+    trials,
+    seed,
+    workers,
+    signal,
+    onProgress,
+  });
+}
+
+/** One evening in words. `show` asks for one with a `death` or a `defeat`, or one that is `finished`. */
+export function storyOf(
+  adventure: Adventure,
+  options: Options & { seed?: number | string; show?: string } = {},
+): Story {
+  const show = within({ path: ["show"] }, () => unlessBlank((it) => readChoice(it, STORIES))(options.show));
+  const seed = readOption("seed", options.seed) ?? 1;
+  return storyOfAdventure(adventure, settingOf(options).rules, newEvaluator(), { seed, show });
+}
