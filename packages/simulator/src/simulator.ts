@@ -31,8 +31,8 @@ const TASK_MS = 50;
 const MOST_CHUNKS_IN_TASK = 1_000_000;
 
 /**
- * Simulates in workers, which it keeps from run to run along with their compiled code. Runs may overlap. Idle workers
- * do not keep Node alive, so `close` is only for giving their memory back.
+ * Simulates in workers, which it keeps from run to run along with their compiled code. Runs may overlap: two share
+ * the workers, and the rest wait in order. Idle workers do not keep Node alive, so `close` only gives their memory back.
  */
 export class Simulator {
   readonly #pool: Pool;
@@ -43,6 +43,7 @@ export class Simulator {
     this.#pool = new Pool(spawn);
   }
 
+  /** Rejects with the program's fault, or with the signal's reason. Neither disturbs other runs. */
   async run(program: Program, options: SimulationOptions): Promise<Tally> {
     const tally = emptyTally(program.outputs.length);
     await this.#fill([tally], () => [pack(program)], options);
