@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
 import { isEmptyCell, NEGLIGIBLE } from "../distribution.ts";
 import { Joint } from "../joint.ts";
-import { type Chain, follow, type Group, NONE, type Path, type Station } from "./chain.ts";
+import { type Chain, follow, NONE, type Path } from "./chain.ts";
 import { countNeeded, type Ranked, ranked, scatter } from "./ranked.ts";
 
 /** A chain does not pay if its states have not begun to repeat after this many rounds and nodes. */
@@ -23,13 +23,16 @@ export class Rounds {
   readonly #starts: Joint;
   readonly #startNodes: number[] = [];
   /** For each station, the groups that have mass in this round, and the outcomes for each of its inputs. */
-  readonly #waiting: Group[][];
+  readonly #waiting: number[][];
   readonly #outcomes: Ranked[][];
-  /** For each node, its mass or NONE. Those of a group that have some are a list, which starts at its `mark`. */
+  /** For each node, its mass or NONE. Those of a group that have some are a list, which starts in `#firsts`. */
   #masses = new Float64Array(0);
   #successors = new Int32Array(0);
+  #firsts = new Int32Array(0);
   #firstEnd = NONE;
   #sums = new Float64Array(0);
+  /** What has been cut in this round. */
+  #lost = 0;
   #rounds = 0;
   #visits = 0;
   #followed = 0;
@@ -61,15 +64,17 @@ export class Rounds {
     }
     this.#enter(rows, table.weights);
 
-    result.omitted = table.omitted;
+    this.#lost = 0;
     for (let index = chain.stations.length - 1; index >= 0; index--) {
       const waiting = this.#waiting[index];
-      if (waiting.length > 0) this.#learn(chain.stations[index]);
-      for (let group = waiting.pop(); group; group = waiting.pop()) {
+      if (waiting.length > 0) this.#learn(index);
+      for (let done = 0; done < waiting.length; done++) {
         if (chain.isTooLarge) return false;
-        result.omitted += this.#spread(group);
+        this.#spread(waiting[done], this.#outcomes[index]);
       }
+      waiting.length = 0;
     }
+    result.omitted = table.omitted + this.#lost;
     this.#collect(result, others);
     return true;
   }
@@ -82,10 +87,13 @@ export class Rounds {
   #makeRoom(): void {
     const { length } = this.#chain.rows;
     if (length <= this.#masses.length) return;
-    const [masses, successors] = [new Float64Array(2 * length).fill(NONE), new Int32Array(2 * length)];
-    masses.set(this.#masses);
-    successors.set(this.#successors);
-    [this.#masses, this.#successors] = [masses, successors];
+    const longer = <T extends Int32Array | Float64Array>(known: T, room: T): T => {
+      room.fill(NONE).set(known);
+      return room;
+    };
+    this.#masses = longer(this.#masses, new Float64Array(2 * length));
+    this.#successors = longer(this.#successors, new Int32Array(2 * length));
+    this.#firsts = longer(this.#firsts, new Int32Array(2 * length));
   }
 
   #add(node: number, mass: number): void {
@@ -97,17 +105,19 @@ export class Rounds {
     masses[node] = mass;
     this.#visits++;
     const group = this.#chain.groups[node];
-    if (group === undefined) {
+    if (group === NONE) {
       this.#successors[node] = this.#firstEnd;
       this.#firstEnd = node;
       return;
     }
-    if (group.mark === NONE) this.#waiting[group.station.index].push(group);
-    this.#successors[node] = group.mark;
-    group.mark = node;
+    const first = this.#firsts[group];
+    if (first === NONE) this.#waiting[this.#chain.stationsOfGroups[group]].push(group);
+    this.#successors[node] = first;
+    this.#firsts[group] = node;
   }
 
-  #learn({ effect, index }: Station): void {
+  #learn(index: number): void {
+    const { effect } = this.#chain.stations[index];
     const { budget } = this.#context;
     const outcomes = this.#outcomes[index];
     for (const known = effect.learn(); outcomes.length < known.length; ) {
@@ -119,17 +129,16 @@ export class Rounds {
     if (this.#sums.length < effect.written.size) this.#sums = new Float64Array(2 * effect.written.size).fill(-0);
   }
 
-  /** Moves on the mass of one group. Returns what is cut on the way. */
-  #spread(group: Group): number {
+  /** Moves on the mass of one group. */
+  #spread(group: number, known: readonly Ranked[]): void {
     const { budget, mayHideOutcomes } = this.#context.run;
     const floor = mayHideOutcomes ? floorAfter(this.#followed) : 0;
-    const known = this.#outcomes[group.station.index];
     const { rows } = this.#chain;
     const masses = this.#masses;
     let lost = 0;
     let lowest = this.#sums.length;
     let highest = -1;
-    for (let node = group.mark; node !== NONE; node = this.#successors[node]) {
+    for (let node = this.#firsts[group]; node !== NONE; node = this.#successors[node]) {
       const outcomes = known[rows[node]];
       const mass = masses[node];
       masses[node] = NONE;
@@ -141,22 +150,24 @@ export class Rounds {
       if (outcomes.lowest < lowest) lowest = outcomes.lowest;
       if (outcomes.highest > highest) highest = outcomes.highest;
     }
-    group.mark = NONE;
+    this.#firsts[group] = NONE;
     this.#forward(group, lowest, highest);
-    return lost;
+    this.#lost += lost;
   }
 
-  #forward(group: Group, lowest: number, highest: number): void {
+  #forward(group: number, lowest: number, highest: number): void {
     const sums = this.#sums;
-    const targets = this.#chain.targetsOf(group);
+    const chain = this.#chain;
+    const offset = chain.offsetOf(group, highest + 1);
     this.#context.budget.spend(40 + 8 * Math.max(0, highest - lowest));
     for (let number = lowest; number <= highest; number++) {
       if (isEmptyCell(sums[number])) continue;
-      if (targets[number] === 0) {
-        this.#chain.find(group, number);
+      let target = chain.targets[offset + number];
+      if (target === NONE) {
+        target = chain.find(group, number);
         this.#makeRoom();
       }
-      this.#add(targets[number] - 1, sums[number]);
+      this.#add(target, sums[number]);
       sums[number] = -0;
     }
   }

@@ -1,11 +1,14 @@
 import type { Context } from "../context.ts";
+import type { Numbered } from "../effect.ts";
 import { Joint } from "../joint.ts";
-import { type Chain, follow, type Group, NONE, type Path } from "./chain.ts";
+import { type Chain, follow, NONE, type Path } from "./chain.ts";
 
 /** Nodes that can all reach each other are solved together, in a square table. */
 const MOST_IN_CIRCLE = 1000;
 /** More than this lost to cut tails means that a way out is about as unlikely as the cut. */
 const MOST_LOST = 1e-14;
+
+const NOWHERE: Numbered = { numbers: new Int32Array(0), weights: new Float64Array(0), omitted: 0 };
 
 /** Takes mass through the chain of a whole loop in one sweep, however many rounds that stands for. */
 export class Sweep {
@@ -18,6 +21,8 @@ export class Sweep {
   /** For each node, its place in the circle at hand, or NONE. */
   readonly #places: number[] = [];
   readonly #masses: number[] = [];
+  /** For each node that has been searched, its outcomes. */
+  readonly #outcomes: Numbered[] = [];
   #lost = 0;
 
   constructor(chain: Chain, start: Path, context: Context) {
@@ -42,7 +47,7 @@ export class Sweep {
     const result = new Joint(ends.slots, budget);
     this.#lost = 0;
     for (let circle = circles.pop(); circle; circle = circles.pop()) {
-      if (groups[circle[0]] === undefined) {
+      if (groups[circle[0]] === NONE) {
         ends.load(rows[circle[0]], variables);
         result.append(variables, this.#masses[circle[0]]);
       } else if (!this.#drain(circle)) return undefined;
@@ -58,25 +63,27 @@ export class Sweep {
   #makeRoom(): void {
     while (this.#masses.length < this.#chain.rows.length) {
       this.#masses.push(0);
+      this.#outcomes.push(NOWHERE);
       this.#found.push(NONE);
       this.#earliest.push(0);
       this.#places.push(NONE);
     }
   }
 
-  /** Finds where all of a node's outcomes lead, and gives their numbers. */
-  #open(node: number): ArrayLike<number> {
+  /** Finds where all of a node's outcomes lead. */
+  #open(node: number): void {
     const chain = this.#chain;
     const group = chain.groups[node];
-    if (group === undefined) return [];
-    const { numbers } = chain.outcomesOf(node, group);
-    const targets = chain.targetsOf(group);
-    this.#context.budget.spend(300 + 20 * numbers.length);
+    if (group === NONE) return;
+    const { effect } = chain.stations[chain.stationsOfGroups[group]];
+    this.#outcomes[node] = effect.learn()[chain.rows[node]];
+    const { numbers } = this.#outcomes[node];
+    const offset = chain.offsetOf(group, effect.written.size);
+    this.#context.budget.spend(500 + 20 * numbers.length);
     for (let index = 0; index < numbers.length; index++) {
-      if (targets[numbers[index]] === 0) chain.find(group, numbers[index]);
+      if (chain.targets[offset + numbers[index]] === NONE) chain.find(group, numbers[index]);
     }
     this.#makeRoom();
-    return numbers;
   }
 
   /** Tarjan's search. It adds each set of nodes that reach each other after all those that it leads to. */
@@ -84,12 +91,13 @@ export class Sweep {
     const found = this.#found;
     const earliest = this.#earliest;
     const open: number[] = [];
-    const trail: { node: number; numbers: ArrayLike<number>; done: number }[] = [];
+    const trail: { node: number; done: number }[] = [];
     for (let next = root; next !== NONE || trail.length > 0; ) {
       if (next !== NONE) {
         if (this.#chain.isTooLarge) return false;
         found[next] = earliest[next] = open.push(next) - 1;
-        trail.push({ node: next, numbers: this.#open(next), done: 0 });
+        trail.push({ node: next, done: 0 });
+        this.#open(next);
       }
       const step = trail[trail.length - 1];
       next = this.#firstUnseen(step);
@@ -104,14 +112,20 @@ export class Sweep {
     return true;
   }
 
-  #firstUnseen(step: { node: number; numbers: ArrayLike<number>; done: number }): number {
-    const { node, numbers } = step;
+  #firstUnseen(step: { node: number; done: number }): number {
+    const { node } = step;
+    const { numbers } = this.#outcomes[node];
+    if (numbers.length === 0) return NONE;
+    const { targets, groups } = this.#chain;
+    const offset = this.#chain.offsetOf(groups[node], 0);
+    const found = this.#found;
     const earliest = this.#earliest;
-    const targets = this.#chain.groups[node]?.targets;
-    for (let index = step.done; targets && index < numbers.length; index++) {
-      const target = targets[numbers[index]] - 1;
-      step.done = index;
-      if (this.#found[target] === NONE) return target;
+    for (let index = step.done; index < numbers.length; index++) {
+      const target = targets[offset + numbers[index]];
+      if (found[target] === NONE) {
+        step.done = index;
+        return target;
+      }
       if (earliest[target] < earliest[node]) earliest[node] = earliest[target];
     }
     return NONE;
@@ -120,6 +134,7 @@ export class Sweep {
   /** Moves all the mass out of a circle. */
   #drain(circle: readonly number[]): boolean {
     const chain = this.#chain;
+    const { targets, groups } = chain;
     const masses = this.#masses;
     const places = this.#places;
     const size = circle.length;
@@ -129,23 +144,23 @@ export class Sweep {
     const width = size + 1;
     const steps: number[] = new Array(width * width).fill(0);
     for (let place = 0; place < size; place++) {
-      const group = chain.groups[circle[place]] as Group;
-      const { numbers, weights, omitted } = chain.outcomesOf(circle[place], group);
+      const offset = chain.offsetOf(groups[circle[place]], 0);
+      const { numbers, weights, omitted } = this.#outcomes[circle[place]];
       steps[size * width + place] = masses[circle[place]];
       steps[place * width + size] = omitted;
       for (let index = 0; index < numbers.length; index++) {
-        const other = places[group.targets[numbers[index]] - 1];
+        const other = places[targets[offset + numbers[index]]];
         steps[place * width + (other === NONE ? size : other)] += weights[index];
       }
     }
     const visits = visitsIn(steps, size, this.#context);
     if (!visits) return false;
     for (let place = 0; place < size; place++) {
-      const group = chain.groups[circle[place]] as Group;
-      const { numbers, weights, omitted } = chain.outcomesOf(circle[place], group);
+      const offset = chain.offsetOf(groups[circle[place]], 0);
+      const { numbers, weights, omitted } = this.#outcomes[circle[place]];
       // What goes to the circle's own nodes is wiped afterwards.
       for (let index = 0; index < numbers.length; index++) {
-        masses[group.targets[numbers[index]] - 1] += visits[place] * weights[index];
+        masses[targets[offset + numbers[index]]] += visits[place] * weights[index];
       }
       this.#lost += visits[place] * omitted;
     }
