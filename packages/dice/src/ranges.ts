@@ -23,7 +23,7 @@ type Variables = Map<string, Bounds>;
 type AnyLoop = Extract<Statement, { body: unknown }>;
 
 /** Nested loops can need exponentially many passes. After this many, what a loop changes counts as unbounded. */
-const MOST_PASSES = 200;
+const MOST_PASSES = 500;
 /** The same for nested calls. After this many, a function is looked at once more, with unbounded arguments. */
 const MOST_CALLS = 1000;
 
@@ -209,6 +209,7 @@ class RangeSurvey {
   #afterLoop(loop: AnyLoop, before: Variables): Variables {
     const variables = new Map(before);
     const enter = this.#entrance(loop, before);
+    const grown = new Set<string>();
     let after = variables;
     for (let changed = true; changed; ) {
       const isVague = ++this.#passes > MOST_PASSES;
@@ -216,9 +217,13 @@ class RangeSurvey {
       after = this.block(loop.body, enter(variables));
       changed = false;
       for (const [name, known] of isVague ? [] : variables) {
-        const wider = widened(known, after.get(name) ?? UNKNOWN);
-        variables.set(name, wider);
-        changed ||= wider !== known;
+        const next = after.get(name) ?? UNKNOWN;
+        const wider = widened(known, next);
+        if (wider === known) continue;
+        // Many a variable grows only once.
+        variables.set(name, grown.has(name) ? wider : either(known, next));
+        grown.add(name);
+        changed = true;
       }
     }
     if (loop.kind !== "while") return variables;

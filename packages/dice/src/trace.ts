@@ -11,6 +11,9 @@ import { type Throw, Thrower } from "./thrower.ts";
 
 type Value = number | readonly number[];
 
+/** A call takes about as long, and as much memory to tell, as this many operations. */
+const CALL_WORK = 3;
+
 /** `inside` names the function that the step happened in, and is missing at the top level. */
 export type Step = { readonly inside?: string } & (
   | { readonly kind: "dice"; readonly notation: string; readonly throws: readonly Throw[]; readonly value: number }
@@ -127,7 +130,7 @@ class Tracer {
   }
 
   #tell(step: Step): void {
-    this.steps.push(this.#inside === undefined ? step : { ...step, inside: this.#inside });
+    this.steps.push(this.#inside === undefined ? step : Object.assign(step, { inside: this.#inside }));
   }
 
   #spend(work: number): void {
@@ -197,6 +200,7 @@ class Tracer {
 
   #call(node: Call): Value {
     const { name, parameters, body, result } = this.#functions.get(node.name) as Routine;
+    this.#spend(CALL_WORK);
     const given = node.arguments.map((argument) => this.#value(argument));
     const [variables, inside] = [this.#variables, this.#inside];
     this.#variables = new Map(parameters.map((parameter, index) => [parameter, copyOf(given[index])]));

@@ -163,6 +163,7 @@ function richParts(options: ScriptOptions, known: readonly string[], extra: read
     form`if ${x} { ${line} }`,
     form`if ${leaf} > 1 { ${line}; ${line} } else { ${line} }`,
     form`for i in ${fc.constantFrom("1", "0", "3", "1k2")}..${fc.constantFrom("2", "1k2", "len(p)")} { a = a + i; ${line} }`,
+    form`p = [${leaf}, 3]; p[1] = p[1] - ${name}; p[2] = p[2] + ${name} * ${leaf}`,
     form`for i in 1..len(p) { if p[i] > 0 { p[i] = p[i] - ${leaf} } }`,
     form`for ${fc.constantFrom("i", "a")} in ${p} { b = b + a; ${line} }`,
     form`n = 0; while n < 2 and ${x} { n = n + 1; ${line} }`,

@@ -27,14 +27,20 @@ export class Context {
   readonly variables: Int32Array;
   /** It belongs to no variable. */
   readonly spareSlot: number;
+  readonly #names: readonly string[];
   readonly #slots: ReadonlyMap<string, number>;
 
   constructor(names: readonly string[], run: Run) {
-    this.#slots = new Map([...new Set(names)].map((name, slot) => [name, slot]));
+    this.#names = [...new Set(names)];
+    this.#slots = new Map(this.#names.map((name, slot) => [name, slot]));
     this.variables = new Int32Array(this.#slots.size + 1);
     this.spareSlot = this.#slots.size;
     this.run = run;
     this.budget = run.budget;
+  }
+
+  nameOf(slot: number): string {
+    return this.#names[slot];
   }
 
   slotOf(name: string): number {

@@ -100,7 +100,7 @@ function runOf({ functions }: Program, budget: Budget, ranges: () => ProgramRang
     mayHideOutcomes: false,
     isEndless: (loop) => ranges().endless.has(loop),
     statesIn: (loop, names) =>
-      [...new Set(names)].reduce((product, name) => {
+      names.reduce((product, name) => {
         const [low, high] = ranges().inBodies.get(loop)?.get(name)?.range ?? ANY;
         return product * (high - low + 1);
       }, 1),

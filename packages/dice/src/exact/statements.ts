@@ -67,13 +67,22 @@ export class StatementCompiler {
     return effect;
   }
 
+  /** What statements read, and which of the `live` variables they write. */
+  reachOf(statements: readonly Statement[], live: Slots): { reads: Slots; writes: Slots } {
+    const written = unite(namesWritten(statements).map((name) => this.#context.slotOf(name)));
+    const writes = written.filter((slot) => live.includes(slot));
+    return { reads: this.liveBefore(statements, writes), writes };
+  }
+
+  /** Several statements as one effect. */
+  effectOfAll(statements: readonly Statement[], live: Slots): EffectTable {
+    const { reads, writes } = this.reachOf(statements, live);
+    return this.#tabulate(this.block(statements, writes), reads, writes);
+  }
+
   #newEffect(statement: Statement, live: Slots): EffectTable {
     const context = this.#context;
-    const { variables, budget } = context;
-    const writes = unite(namesWritten([statement]).map((name) => context.slotOf(name))).filter((it) =>
-      live.includes(it),
-    );
-    const reads = this.liveBefore([statement], writes);
+    const { reads, writes } = this.reachOf([statement], live);
     if (statement.kind === "assign") {
       const { afresh } = this.expression(statement.value);
       const outcomes = (): Outcomes => {
@@ -84,7 +93,13 @@ export class StatementCompiler {
       return new EffectTable({ reads, writes, outcomes }, context);
     }
     if (statement.kind !== "while") throw new Error(`A plain program has no "${statement.kind}" here.`);
-    const step = this.#loop(statement, writes);
+    return this.#tabulate(this.#loop(statement, writes), reads, writes);
+  }
+
+  /** The step's result must have exactly the columns `writes`, in that order. */
+  #tabulate(step: Step, reads: Slots, writes: Slots): EffectTable {
+    const context = this.#context;
+    const { variables, budget } = context;
     const outcomes = (): Outcomes => {
       const start = new Joint(reads, budget);
       start.append(variables, 1);
@@ -98,7 +113,7 @@ export class StatementCompiler {
 
   #loop(loop: Loop, live: Slots): Step {
     for (const statement of flatten(loop.body)) if (statement.kind === "while") this.#inner.add(statement);
-    return new LoopCompiler(this, this.#context).loop(loop, live);
+    return new LoopCompiler(loop, this, this.#context).step(live);
   }
 
   #branch(statement: Branch, live: Slots): Step {

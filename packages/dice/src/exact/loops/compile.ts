@@ -13,24 +13,28 @@ import { Sweep } from "./sweep.ts";
 
 /** A loop is swept only if bounds show that it has at most this many states. */
 const MOST_SWEPT = 100_000;
+/** Statements are joined only if their table is at most this large, and each of its rows serves this many states. */
+const JOINED = { inputs: 5000, cells: 1e6, reuse: 4 };
 
 export class LoopCompiler {
+  readonly #loop: Loop;
   readonly #compiler: StatementCompiler;
   readonly #context: Context;
 
-  constructor(compiler: StatementCompiler, context: Context) {
+  constructor(loop: Loop, compiler: StatementCompiler, context: Context) {
+    this.#loop = loop;
     this.#compiler = compiler;
     this.#context = context;
   }
 
   /** In one sweep if it can be, and otherwise round by round. The result has exactly the `live` columns, in that order. */
-  loop(loop: Loop, live: Slots): Step {
-    const [compiler, context] = [this.#compiler, this.#context];
+  step(live: Slots): Step {
+    const [loop, compiler, context] = [this.#loop, this.#compiler, this.#context];
     const liveAtTest = compiler.liveBefore([loop], live);
     const liveInBody = compiler.liveBefore(loop.body, liveAtTest);
     const clocks = this.#clocksIn(loop.body);
-    const changing = namesWritten(loop.body).filter((name) => liveInBody.includes(context.slotOf(name)));
-    const isSmall = clocks.length === 0 && context.run.statesIn(loop, changing) <= MOST_SWEPT;
+    const { writes } = compiler.reachOf(loop.body, liveInBody);
+    const isSmall = clocks.length === 0 && this.#statesOf(writes) <= MOST_SWEPT;
     let sweep = isSmall && !context.run.isEndless(loop) ? this.#sweep(loop, liveAtTest, live) : undefined;
     let body: Step | undefined;
     return (table) => {
@@ -43,13 +47,21 @@ export class LoopCompiler {
     };
   }
 
-  #sweep({ condition, body }: Loop, liveAtTest: Slots, live: Slots): Sweep {
+  #statesOf(slots: Slots): number {
+    const context = this.#context;
+    return context.run.statesIn(
+      this.#loop,
+      slots.map((slot) => context.nameOf(slot)),
+    );
+  }
+
+  #sweep({ condition, body, at }: Loop, liveAtTest: Slots, live: Slots): Sweep {
     const chain = new Chain(live, this.#context);
     // A roll of nothing makes the test a node, so that no path runs in a circle.
     const nothing = new EffectTable({ reads: [], writes: [], outcomes: () => UNCHANGED }, this.#context);
     const test: Path = chain.station(nothing, liveAtTest, () => fork);
     const fork = this.#fork(chain, condition, liveAtTest, this.#block(chain, body, liveAtTest, test), chain.end);
-    return new Sweep(chain, test, this.#context);
+    return new Sweep(chain, test, at, this.#context);
   }
 
   /** By a chain for as long as that pays, and otherwise statement by statement. */
@@ -102,12 +114,33 @@ export class LoopCompiler {
   }
 
   #block(chain: Chain, statements: readonly Statement[], liveAfter: Slots, after: Path): Path {
-    let [live, next] = [liveAfter, after];
-    for (const statement of statements.toReversed()) {
-      next = this.#statement(chain, statement, live, next);
-      live = this.#compiler.liveBefore([statement], live);
+    const compiler = this.#compiler;
+    // What is live before each statement, and after the last.
+    const lives = [liveAfter];
+    for (const statement of statements.toReversed())
+      lives.push(compiler.liveBefore([statement], lives[lives.length - 1]));
+    lives.reverse();
+    const runs: [from: number, to: number][] = [];
+    for (let from = 0; from < statements.length; from = runs[runs.length - 1][1]) {
+      runs.push([from, this.#endOfRun(statements, lives, from)]);
     }
-    return next;
+    return runs.reduceRight((next, [from, to]) => {
+      if (to === from + 1) return this.#statement(chain, statements[from], lives[to], next);
+      return chain.station(compiler.effectOfAll(statements.slice(from, to), lives[to]), lives[to], next);
+    }, after);
+  }
+
+  /** A roll such as a wound is joined with the statements that use it, if they concern only a small part of the state. */
+  #endOfRun(statements: readonly Statement[], lives: readonly Slots[], from: number): number {
+    const first = statements[from];
+    if (first.kind !== "assign" || this.#compiler.expression(first.value).value) return from + 1;
+    const slot = this.#context.slotOf(first.name);
+    this.#context.budget.spend(20 * statements.length * lives[from].length);
+    const to = lives.findIndex((live, index) => index > from && !live.includes(slot));
+    if (to <= from + 1) return from + 1;
+    const { reads, writes } = this.#compiler.reachOf(statements.slice(from, to), lives[to]);
+    const [inputs, outputs, others] = [reads, writes, without(lives[from], reads)].map((it) => this.#statesOf(it));
+    return inputs <= JOINED.inputs && inputs * outputs <= JOINED.cells && others >= JOINED.reuse ? to : from + 1;
   }
 
   #statement(chain: Chain, statement: Statement, live: Slots, next: Path): Path {

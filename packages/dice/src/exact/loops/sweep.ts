@@ -1,3 +1,4 @@
+import { faults } from "../../faults.ts";
 import type { Context } from "../context.ts";
 import type { Numbered } from "../effect.ts";
 import { Joint } from "../joint.ts";
@@ -14,6 +15,7 @@ const NOWHERE: Numbered = { numbers: new Int32Array(0), weights: new Float64Arra
 export class Sweep {
   readonly #chain: Chain;
   readonly #start: Path;
+  readonly #at: number;
   readonly #context: Context;
   /** For each node: when the search found it, or NONE, and the earliest node still open that it reaches. */
   readonly #found: number[] = [];
@@ -25,13 +27,14 @@ export class Sweep {
   readonly #outcomes: Numbered[] = [];
   #lost = 0;
 
-  constructor(chain: Chain, start: Path, context: Context) {
+  constructor(chain: Chain, start: Path, at: number, context: Context) {
+    this.#at = at;
     this.#chain = chain;
     this.#start = start;
     this.#context = context;
   }
 
-  /** The rows after the loop. Undefined, and then it is of no more use, if the chain is too large or has a trap. */
+  /** The rows after the loop. Undefined, and then it is of no more use, if the chain is too large, or a way out too rare. */
   run(table: Joint): Joint | undefined {
     const { variables, budget } = this.#context;
     const { ends, groups, rows } = this.#chain;
@@ -142,17 +145,21 @@ export class Sweep {
     for (let place = 0; place < size; place++) places[circle[place]] = place;
     // A row for each node, and a last one for the mass. The last column is for all that leaves.
     const width = size + 1;
+    let isTrap = true;
     const steps: number[] = new Array(width * width).fill(0);
     for (let place = 0; place < size; place++) {
       const offset = chain.offsetOf(groups[circle[place]], 0);
       const { numbers, weights, omitted } = this.#outcomes[circle[place]];
       steps[size * width + place] = masses[circle[place]];
       steps[place * width + size] = omitted;
+      isTrap &&= omitted === 0;
       for (let index = 0; index < numbers.length; index++) {
         const other = places[targets[offset + numbers[index]]];
+        isTrap &&= other !== NONE;
         steps[place * width + (other === NONE ? size : other)] += weights[index];
       }
     }
+    if (isTrap) throw faults.endlessLoop(this.#at);
     const visits = visitsIn(steps, size, this.#context);
     if (!visits) return false;
     for (let place = 0; place < size; place++) {

@@ -6,6 +6,8 @@ import { apply, choose, type Writer } from "./writer.ts";
 
 export type Value = Expression | Row;
 
+export const isEntry = (plainName: string): boolean => plainName.endsWith("]");
+
 /** The variables of the top level, or of one copy of a function. A list is a variable for each entry and its length. */
 export class Frame {
   readonly #writer: Writer;

@@ -1,12 +1,14 @@
 import { build } from "../../build.ts";
 import type { Expression, Statement } from "../../program.ts";
 import { childrenOf, expressionsOf, mapChildren, mapStatement, namesWritten, nodesOf } from "../../walk.ts";
+import { isEntry } from "./frame.ts";
+import { isUnsure, type Use, usesIn } from "./uses.ts";
 import type { Writer } from "./writer.ts";
 
 /** Keeps the tree that moving builds shallow enough for the call stack. */
 const MOST_DEPTH = 200;
 
-/** Statements that depend on each other and on nothing else. */
+/** Statements that depend on each other and on nothing else, or only on variables that no longer change. */
 interface Group {
   /** Where they stand in the block. */
   readonly members: number[];
@@ -22,21 +24,27 @@ interface Group {
 /** What is still to happen to a variable's value. With no entry, nothing. Outputs do not depend on each other. */
 type Fate = "onceInEachOutput" | "read";
 
-/** The largest parts of a statement that read one variable and no other. A repeated part counts twice. */
-type Uses = Map<string, { count: number; isSure: boolean; part?: Expression }>;
+/** A statement, with what the rest of its block means for it. */
+interface Line {
+  readonly statement: Statement;
+  readonly uses: ReadonlyMap<string, Use>;
+  /** The fate of each variable that it reads or writes. */
+  readonly after: ReadonlyMap<string, Fate | undefined>;
+  /** The variables that it surely writes. */
+  readonly sets: ReadonlySet<string>;
+  /** If it changes an entry of a list: the numbers that it reads and that never change again, such as a spell's damage. */
+  readonly settled: readonly string[];
+}
 
-/**
- * Takes statements that make one value, which is read once, out of the block and puts them where it is read. Then
- * `a = 100k100; b = 100k100; a > b` needs no table of every pair, nor do the entries of a list that never meet.
- */
-export function separate(writer: Writer, block: readonly Statement[], liveAfter: Iterable<string>): Statement[] {
+function linesOf(writer: Writer, block: readonly Statement[], liveAfter: Iterable<string>): Line[] {
   const { flows } = writer;
   const fates = new Map<string, Fate>();
+  const changing = new Set<string>();
   for (const name of liveAfter) fates.set(name, "read");
-  const steps = block.toReversed().map((written) => {
+  const lines = block.toReversed().map((written): Line => {
     const { needs, sets } = flows.of(written);
-    const touched = new Set([...needs, ...namesWritten([written])]);
-    const after = new Map([...touched].map((name) => [name, fates.get(name)]));
+    const writes = namesWritten([written]);
+    const after = new Map([...needs, ...writes].map((name) => [name, fates.get(name)]));
     let statement = written;
     if (written.kind === "while" || written.kind === "branch") {
       writer.count(fates.size / 20);
@@ -47,18 +55,29 @@ export function separate(writer: Writer, block: readonly Statement[], liveAfter:
         (inner) => separate(writer, inner, live),
       );
     }
-    const uses = usesIn(writer, written);
+    const uses = usesIn(written, flows);
+    for (const name of writes) changing.add(name);
     for (const name of sets) fates.delete(name);
-    for (const name of needs) {
-      const isLight = written.kind === "output" && uses.get(name)?.count === 1 && fates.get(name) !== "read";
+    for (const [name, { count }] of uses) {
+      const isLight = written.kind === "output" && count === 1 && fates.get(name) !== "read";
       fates.set(name, isLight ? "onceInEachOutput" : "read");
     }
-    return { statement, needs, sets, uses, after };
+    const settled = writes.some(isEntry) ? [...needs].filter((name) => !isEntry(name) && !changing.has(name)) : [];
+    return { statement, uses, after, sets, settled };
   });
+  return lines.reverse();
+}
 
+/**
+ * Takes statements that make one value, which is read once, out of the block and puts them where it is read. Then
+ * `a = 100k100; b = 100k100; a > b` needs no table of every pair, nor do the entries of a list that never meet.
+ */
+export function separate(writer: Writer, block: readonly Statement[], liveAfter: Iterable<string>): Statement[] {
   const result: (Statement | undefined)[] = [];
   const groups = new Map<string, Group>();
-  for (const { statement, needs, sets, uses, after } of steps.reverse()) {
+  /** Variables that several groups read, which does not join them. */
+  const shared = new Set<string>();
+  for (const { statement, uses, after, sets, settled } of linesOf(writer, block, liveAfter)) {
     const isOutput = statement.kind === "output";
     const own: Group = { members: [], live: new Set(), isPinned: isOutput || statement.kind === "given", depth: 0 };
     const moved = new Set<string>();
@@ -76,10 +95,16 @@ export function separate(writer: Writer, block: readonly Statement[], liveAfter:
     const fill = (node: Expression): Expression => fillings.get(node) ?? mapChildren(node, fill);
     own.members.push(result.push(moved.size > 0 ? mapStatement(statement, fill, (inner) => inner) : statement) - 1);
 
+    for (const name of settled.filter((it) => !moved.has(it) && after.get(it) === "read")) {
+      shared.add(name);
+      const source = groups.get(name);
+      if (source) source.isPinned = true;
+    }
+    const touched = [...after].filter(([name]) => !(shared.has(name) && settled.includes(name)));
     // A variable that is written only perhaps goes on depending on its old value.
-    const inputs = [...after].filter(([name, fate]) => (needs.has(name) ? !moved.has(name) : fate && !sets.has(name)));
+    const inputs = touched.filter(([name, fate]) => (uses.has(name) ? !moved.has(name) : fate && !sets.has(name)));
     const group = inputs.reduce((joined, [name]) => join(joined, groups.get(name), groups), own);
-    for (const [name, fate] of after) {
+    for (const [name, fate] of touched) {
       if (moved.has(name) && !sets.has(name)) continue;
       groups.get(name)?.live.delete(name);
       groups.set(name, group);
@@ -117,7 +142,7 @@ function takeOut(
   const value =
     body.length === 1 && body[0].kind === "assign" ? body[0].value : writer.outline(body, build.value(name));
   // Where it is read, it may never be rolled, and its errors must still be found.
-  if (!isSure) block[members[0]] = build.assign(writer.freshName(), value);
+  if (!isSure) block[members[members.length - 1]] = build.assign(writer.freshName(), value);
   return value;
 }
 
@@ -128,40 +153,6 @@ function withValue(writer: Writer, part: Expression, name: string, value: Expres
   if (!isPlain || nodes.some(isUnsure)) return writer.outline([build.assign(name, value)], part);
   const fill = (node: Expression): Expression => (node.kind === "variable" ? value : mapChildren(node, fill));
   return fill(part);
-}
-
-/** Whether some of its children may be evaluated never, or more than once. */
-const isUnsure = ({ kind }: Expression): boolean => ["choice", "logic", "repeat", "entry"].includes(kind);
-
-/** No variable, or several. */
-const [NONE, SEVERAL] = ["", " "];
-
-function usesIn(writer: Writer, statement: Statement): Uses {
-  const uses: Uses = new Map();
-  const note = (name: string, count: number, isSure: boolean, part?: Expression): void => {
-    if (name !== NONE && name !== SEVERAL)
-      uses.set(name, { count: count + (uses.get(name)?.count ?? 0), isSure, part });
-  };
-  const visit = (node: Expression, count: number, isSure: boolean): string => {
-    if (node.kind === "variable") return node.name;
-    const children = childrenOf(node).map((child, index) => {
-      const times = node.kind === "repeat" && index > 0 ? 2 : count;
-      const surely = isSure && (!isUnsure(node) || index === (node.kind === "entry" ? 1 : 0));
-      return { child, times, surely, name: visit(child, times, surely) };
-    });
-    const names = new Set(children.flatMap(({ name }) => (name === NONE ? [] : name)));
-    if (names.size <= 1 && node.kind !== "list") return [...names][0] ?? NONE;
-    for (const { name, times, surely, child } of children) note(name, times, surely, child);
-    return names.size === 0 ? NONE : SEVERAL;
-  };
-  expressionsOf(statement).forEach((node, index) => {
-    const count = statement.kind === "while" ? 2 : 1;
-    note(visit(node, count, index === 0), count, index === 0, node);
-  });
-  const blocks =
-    statement.kind === "branch" ? [statement.yes, statement.no] : "body" in statement ? [statement.body] : [];
-  for (const block of blocks) for (const name of writer.flows.ofBlock(block).needs) note(name, 2, false);
-  return uses;
 }
 
 const depthOf = (node: Expression): number => 1 + childrenOf(node).reduce((most, it) => Math.max(most, depthOf(it)), 0);
