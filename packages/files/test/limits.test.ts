@@ -31,6 +31,7 @@ test("200 characters and 5,000 obstacles are read", { timeout: 60_000 }, async (
 test.each([
   ["201 characters", () => load(adventure(201, 1)), "200 characters"],
   ["5,001 obstacles in YAML", () => load(adventure(1, 5001)), "5000 obstacles"],
+  ["20,000 obstacles in YAML", () => load(adventure(1, 20_000)), "This list is longer"],
   [
     "5,001 in JSON",
     () =>

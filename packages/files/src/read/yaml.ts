@@ -1,22 +1,21 @@
 import { attempt, KostkaError, type Text, text, unwrap } from "@kostka/base";
 import { memberField } from "@kostka/rules";
 import {
-  CST,
+  Composer,
   type Document,
   isAlias,
   isMap,
   isNode,
   isScalar,
   isSeq,
-  Lexer,
   LineCounter,
-  parseAllDocuments,
   visit,
   type YAMLError,
   type YAMLMap,
 } from "yaml";
 import { fileError, type Loaded, type UserFile } from "../file.ts";
 import { decode } from "./decode.ts";
+import { tokensWithinLimits } from "./yaml-tokens.ts";
 
 const NEEDS_QUOTES = text(
   'A value that holds ": ", a comma or " #", or starts with a sign such as * or [, needs quotes: check: "Past: (OBR) vs. 7".',
@@ -33,33 +32,6 @@ const ADVICE: Partial<Record<YAMLError["code"], Text>> = {
 
 /** Enough for a suite that reuses a few characters in every case; far too few for an alias bomb. */
 const MOST_ALIASES = 2000;
-
-/** Twice what the largest adventure needs with every key on a line of its own. */
-const MOST_MARKS = 300_000;
-const MARKS = new Set([
-  "newline",
-  "map-value-ind",
-  "explicit-key-ind",
-  "seq-item-ind",
-  "comma",
-  "flow-map-start",
-  "flow-seq-start",
-]);
-
-/** The parser has no limit of its own, and needs seconds and gigabytes for a few megabytes of brackets. */
-function checkLength(source: string, file: string): void {
-  if (source.length <= MOST_MARKS) return;
-  let marks = 0;
-  for (const token of new Lexer().lex(source)) {
-    if (!MARKS.has(CST.tokenType(token) ?? "") || ++marks <= MOST_MARKS) continue;
-    throw fileError(
-      "size-limit",
-      { file },
-      "The limit is 300,000 lines, keys and list items together. Split the file.",
-      "Mez je dohromady 300 000 řádků, klíčů a položek seznamů. Rozdělte soubor.",
-    );
-  }
-}
 
 type Refuse = (offset: number, advice: Text) => Error;
 
@@ -100,7 +72,6 @@ function follow(document: Document, path: readonly (string | number)[]): { offse
 /** Reads YAML, and so JSON too. Every scalar stays text, so that a character called 007 or No keeps its name. */
 export function readYaml(file: UserFile): Loaded<unknown> {
   const source = decode(file);
-  checkLength(source, file.name);
   // Text copied from a web page has no-break spaces for plain ones. In a title, one may be what keeps ": " from YAML.
   const spaced = attempt(() => parseYaml(source.replaceAll("\u00a0", " "), file));
   const asWritten = spaced.problem && source.includes("\u00a0") ? attempt(() => parseYaml(source, file)) : spaced;
@@ -112,7 +83,6 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
   const refuse: Refuse = (offset, { en, cs }) =>
     fileError("bad-yaml", { file: file.name, line: lineCounter.linePos(offset).line }, en, cs);
   const options = {
-    lineCounter,
     schema: "failsafe",
     customTags: ["null" as const],
     merge: true,
@@ -120,10 +90,9 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
     resolveKnownTags: false,
     // Its check takes time that grows with the square of the keys, so checkMap does it.
     uniqueKeys: false,
-    prettyErrors: false,
   };
   try {
-    const documents = parseAllDocuments(source, options).filter(
+    const documents = [...new Composer(options).compose(tokensWithinLimits(source, file.name, lineCounter))].filter(
       ({ contents, errors }) => errors.length > 0 || !isScalar(contents) || contents.value !== null,
     );
     const [document, second] = documents;

@@ -9,7 +9,6 @@ import {
   mapRecord,
   numberIn,
   readFlag,
-  readWith,
   type Schema,
   type Text,
   text,
@@ -34,8 +33,6 @@ export interface Setting<Value = unknown> {
   readonly bounds?: Bounds;
   /** Of a house rule for this setting. Of a table, it gives only the cells named. */
   readonly schema: Schema<unknown>;
-  /** The value under such a house rule. */
-  read(written: unknown): Value;
 }
 
 export type ValuesOf<Settings> = {
@@ -51,24 +48,20 @@ export function merged(base: unknown, patch: unknown): unknown {
   return { ...base, ...mapRecord(patch, (inner, key) => merged(base[key], inner)) };
 }
 
-function setting<Value>(parts: Omit<Setting<Value>, "read">): Setting<Value> {
-  return { ...parts, read: (written) => merged(parts.value, readWith(parts.schema, written)) as Value };
-}
-
 export function whole(value: number, source: Source, label: Text, min = 0, max = 1000): Setting<number> {
   const bounds = { min, max, whole: true };
-  return setting({ kind: "number", label, source, value, bounds, schema: numberIn(bounds) });
+  return { kind: "number", label, source, value, bounds, schema: numberIn(bounds) };
 }
 
 const FLAG = lenient(readFlag, v.boolean());
 
 export function flag(value: boolean, source: Source, label: Text): Setting<boolean> {
-  return setting({ kind: "flag", label, source, value, schema: FLAG });
+  return { kind: "flag", label, source, value, schema: FLAG };
 }
 
 /** The first choice is the default. */
 export function oneOf<Id extends string>(source: Source, label: Text, choices: Choices<Id>): Setting<Id> {
-  return setting({ kind: "choice", label, source, value: idsOf(choices)[0], choices, schema: choiceOf(choices) });
+  return { kind: "choice", label, source, value: idsOf(choices)[0], choices, schema: choiceOf(choices) };
 }
 
 const DICE = lenient((written) => {
@@ -81,7 +74,7 @@ const DICE = lenient((written) => {
 
 /** Any roll in notation. It is kept in a form that can stand as one term of a sum. */
 export function dice(value: string, source: Source, label: Text): Setting<string> {
-  return setting({ kind: "dice", label, source, value, schema: DICE });
+  return { kind: "dice", label, source, value, schema: DICE };
 }
 
 /** Numbers in named or numbered rows. A house rule names only the cells that it changes; a list is given whole. */
@@ -92,7 +85,7 @@ export function table<Value extends Cells>(
   limits: Partial<Bounds> = {},
 ): Setting<Value> {
   const bounds = { min: -1000, max: 100_000, whole: true, ...limits };
-  return setting({ kind: "table", label, source, value, bounds, schema: cellsLike(value, numberIn(bounds)) });
+  return { kind: "table", label, source, value, bounds, schema: cellsLike(value, numberIn(bounds)) };
 }
 
 function cellsLike(cells: Cells, cell: Schema<number>): Schema<unknown> {
