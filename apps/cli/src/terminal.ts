@@ -1,5 +1,5 @@
 import type { Language } from "@kostka/base";
-import { abridged, formatCell, type Report, type Table, type TableCell } from "@kostka/base";
+import { abridged, formatCell, type Report, remember, type Table, type TableCell } from "@kostka/base";
 import { printable } from "./errors.ts";
 
 /** Pads cells into columns. The table libraries take seconds over a sheet of 100,000 cells. */
@@ -9,11 +9,11 @@ export function columns(
 ): string {
   const widths: number[] = [];
   for (const row of rows)
-    row.forEach(({ length }, column) => {
-      widths[column] = Math.max(widths[column] ?? 0, length);
-    });
+    for (let column = 0; column < row.length; column++)
+      widths[column] = Math.max(widths[column] ?? 0, row[column].length);
+  const isRight = widths.map((_, column) => isRightAligned(column));
   const pad = (cell: string, column: number): string =>
-    isRightAligned(column) ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
+    isRight[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
   return rows.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
 }
 
@@ -21,14 +21,16 @@ export function paragraphs(...blocks: (string | false | undefined)[]): string {
   return printable(blocks.filter(Boolean).join("\n\n"));
 }
 
-/** A large sheet shows the same few chances over and over, and formatting is most of the time that it takes. */
+/** A large sheet shows the same few numbers over and over, and formatting is most of the time that it takes. */
 function cellFormatter(language: Language): (cell: TableCell) => string {
-  const known = new Map<number, string>();
+  const [chances, numbers] = [new Map<number, string>(), new Map<number, string>()];
+  const formatted = (known: Map<number, string>, key: number, cell: TableCell): string =>
+    known.get(key) ?? remember(known, key, () => formatCell(cell, language));
   return (cell) => {
-    if (typeof cell !== "object" || cell.certain || !cell.possible) return formatCell(cell, language);
-    const words = known.get(cell.probability) ?? formatCell(cell, language);
-    known.set(cell.probability, words);
-    return words;
+    if (typeof cell === "string") return cell;
+    if (typeof cell === "number") return formatted(numbers, cell, cell);
+    if (cell.certain || !cell.possible) return formatted(chances, cell.certain ? Infinity : -Infinity, cell);
+    return formatted(chances, cell.probability, cell);
   };
 }
 

@@ -63,7 +63,7 @@ export class GameOdds {
     const book = this.#book;
     return remember(this.#byGap, difficulty - bonus, () => {
       const plan = book.system.planCheck(plainCheck(book, [], difficulty - bonus), book);
-      const [success] = this.#evaluator.exact(plan.program()).chances.values();
+      const [success] = this.#evaluator.exact(plan.program(plan.redundant)).chances.values();
       return success;
     });
   }

@@ -44,8 +44,8 @@ export function questionCurves(
   const hasty = evaluator.allowing(OPERATIONS);
   const solveWith = (changes: Given): Outcomes | undefined => {
     const result = attempt(() => {
-      const { program, tiers } = question.plan({ ...parameters, ...changes }, book);
-      const outcomes = hasty.exact(program());
+      const { program, tiers, redundant } = question.plan({ ...parameters, ...changes }, book);
+      const outcomes = hasty.exact(program(redundant));
       return tiers ? { ...outcomes, chances: reachesIn(outcomes, tiers) } : outcomes;
     });
     return result.problem ? undefined : result.value;
@@ -60,17 +60,12 @@ export function questionCurves(
   const line = along.values.map((value) => solveWith({ [along.parameter]: value }));
   const sample = line.find(Boolean);
   if (!sample) return undefined;
-  const {
-    labels,
-    tiers,
-    lead,
-    redundant = [],
-  } = question.plan({ ...parameters, [along.parameter]: along.values[line.indexOf(sample)] }, book);
+  const { labels, tiers, lead } = question.plan(
+    { ...parameters, [along.parameter]: along.values[line.indexOf(sample)] },
+    book,
+  );
   const names = [...sample.chances.keys()]
-    .filter(
-      (name, index) =>
-        !redundant.includes(name) && (index === 0 || line.some((outcomes) => outcomes?.chances.get(name)?.possible)),
-    )
+    .filter((name, index) => index === 0 || line.some((outcomes) => outcomes?.chances.get(name)?.possible))
     .slice(tiers ? 1 : 0)
     .sort((a, b) => Number(b === lead) - Number(a === lead));
   // The thresholds in a tier's words are those of one point of the chart only, if the chart moves them.

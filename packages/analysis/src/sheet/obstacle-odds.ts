@@ -90,7 +90,8 @@ export class ObstacleOdds {
     const right = bound.against.map((side) => ({ ...NO_BONUS, dice: side.dice, bonus: side.bonus + shift }));
     const rollKey = `${this.#keyOf(dice)}${inDie.at(0)?.edge}`;
     const odds = remember(this.#byGap, `${rollKey} ${right.map((side) => this.#keyOf(side.dice) + side.bonus)}`, () => {
-      const programOf = (against: typeof right): Program => bound.plan({ ...NO_BONUS, dice }, inDie, against).program();
+      const programOf = (against: typeof right): Program =>
+        bound.plan({ ...NO_BONUS, dice }, inDie, against).program(["total"]);
       if (right.length === 1) {
         const [success, failure] = this.#evaluator.exact(programOf(right)).chances.values();
         return { success, failure };

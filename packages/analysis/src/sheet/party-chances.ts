@@ -1,20 +1,23 @@
 import { type Chance, tidy } from "@kostka/base";
 import type { Odds } from "./obstacle-odds.ts";
 
+function addRoller(byCount: Float64Array, before: number, success: number, failure: number): void {
+  for (let count = before + 1; count > 0; count--)
+    byCount[count] = byCount[count] * failure + byCount[count - 1] * success;
+  byCount[0] *= failure;
+}
+
 /** The chances that at least 1, 2, … of the party succeed, each rolling alone. */
 export function atLeast(party: readonly Odds[]): Chance[] {
   const byCount = new Float64Array(party.length + 1);
   byCount[0] = 1;
-  party.forEach(({ success, failure }, before) => {
-    for (let count = before; count >= 0; count--) {
-      byCount[count + 1] += byCount[count] * success.probability;
-      byCount[count] *= failure.probability;
-    }
-  });
-  const [can, must] = [
-    party.filter(({ success }) => success.possible).length,
-    party.filter(({ success }) => success.certain).length,
-  ];
+  let [can, must] = [0, 0];
+  for (let before = 0; before < party.length; before++) {
+    const { success, failure } = party[before];
+    addRoller(byCount, before, success.probability, failure.probability);
+    if (success.possible) can++;
+    if (success.certain) must++;
+  }
   const chances: Chance[] = [];
   for (let count = party.length, total = 0; count >= 1; count--) {
     total += byCount[count];

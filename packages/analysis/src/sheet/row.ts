@@ -17,6 +17,7 @@ import {
   type Hazard,
   hazardOf,
   isInParty,
+  type Limits,
   NOUNS,
   type Obstacle,
   ObstacleCheck,
@@ -79,6 +80,8 @@ function circumstancesOf({ opponent = {}, modifier, advantage, disadvantage, onF
   return lines.flatMap(([label, value]) => (value ? [inEach((it) => `${label[it]}: ${value[it]}.`)] : []));
 }
 
+const NO_LIMITS: Limits = {};
+
 function both(a: Chance, b: Chance): Chance {
   return {
     probability: a.probability * b.probability,
@@ -87,9 +90,8 @@ function both(a: Chance, b: Chance): Chance {
   };
 }
 
-function cellOf(odds: Odds, harm: Totals, { limits }: Actor): Cell {
+function cellOf(odds: Odds, harm: Totals, { knockOut, death }: Limits): Cell {
   const { success, failure, bonus, tiers, reaches } = odds;
-  const { knockOut, death } = limits.problem ? { knockOut: undefined, death: undefined } : limits.value;
   return {
     success,
     failure,
@@ -124,7 +126,7 @@ function cellsOf(
       if (!hazard) return odds;
       const harm = solver.harmOf(hazard, who);
       harms[column] = harm;
-      return cellOf(odds, harm, who);
+      return cellOf(odds, harm, who.limits.problem ? NO_LIMITS : who.limits.value);
     } catch (error) {
       if (!(error instanceof KostkaError && isInParty(error))) throw error;
       problems.push(problemOf(error));

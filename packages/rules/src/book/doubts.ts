@@ -55,8 +55,8 @@ function isSlipOf(name: string, other: string): boolean {
 
 /** A skill that some have, and that another has under almost the same name. */
 export function misspelt({ key, name }: StatName, rollers: readonly Actor[]): Text[] {
+  if (rollers.every(({ stats }) => stats.has(key))) return [];
   const [trained, others] = [true, false].map((has) => rollers.filter(({ stats }) => stats.has(key) === has));
-  if (others.length === 0) return [];
   const beside = new Set(trained.flatMap(({ stats }) => skillsOf(stats)));
   const slips = new Set(others.flatMap(({ stats }) => skillsOf(stats)));
   return [...slips]

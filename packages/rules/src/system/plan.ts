@@ -4,8 +4,8 @@ import type { Modifier } from "./modifiers.ts";
 
 /** A rule applied to one case: the program to run, and what a reader needs beside its numbers. */
 export interface Plan {
-  /** Links the program, which many readers of a plan never need. */
-  readonly program: () => Program;
+  /** Links the program, which many readers of a plan never need. It is quicker to solve without the outputs in `skipped`. */
+  readonly program: (skipped?: readonly string[]) => Program;
   /** The gist of the program, such as `1k10 + 8 > 13`. */
   readonly short: string;
   /** Words for the program's outputs. */

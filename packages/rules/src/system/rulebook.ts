@@ -66,10 +66,13 @@ export class Rulebook<Rules = object> {
     bindings: Bindings,
     labels: Plan["labels"],
   ): Pick<Plan, "program" | "labels"> {
-    const program = (): Program => {
+    const program = (skipped: readonly string[] = []): Program => {
       const statements = [parts].flat().flatMap((part) => (part instanceof RuleFile ? part.script.statements : part));
       return this.#link(
-        statements.filter((it) => it.kind !== "output" || Object.hasOwn(labels, it.name ?? "result")),
+        statements.filter(
+          (it) =>
+            it.kind !== "output" || (Object.hasOwn(labels, it.name ?? "result") && !skipped.includes(it.name ?? "")),
+        ),
         bindings,
       );
     };
