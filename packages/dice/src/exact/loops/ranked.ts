@@ -30,27 +30,25 @@ export function ranked({ numbers, weights, omitted }: Numbered): Ranked {
   return result;
 }
 
-/** How many outcomes are needed for the rest of a state's `mass` to be less than `floor`. */
-export function countNeeded({ rests }: Ranked, mass: number, floor: number): number {
-  let low = 0;
-  let high = rests.length - 1;
-  if (mass * rests[high - 1] >= floor) return high;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (mass * rests[middle] < floor) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
-
-/** Four outcomes a turn, which spreads the cost of the loop itself. */
-export function scatter(sums: Float64Array, { numbers, weights }: Ranked, count: number, mass: number): void {
+/**
+ * Adds a state's `mass` to the sums of its outcomes, until what is left is less than `floor`, and gives their number.
+ * Eight outcomes a turn spread the cost of the loop itself.
+ */
+export function scatter(sums: Float64Array, { numbers, weights, rests }: Ranked, mass: number, floor: number): number {
+  const { length } = numbers;
   let rank = 0;
-  for (; rank + 3 < count; rank += 4) {
+  for (; rank + 7 < length; rank += 8) {
+    if (mass * rests[rank] < floor) return rank;
     sums[numbers[rank]] += mass * weights[rank];
     sums[numbers[rank + 1]] += mass * weights[rank + 1];
     sums[numbers[rank + 2]] += mass * weights[rank + 2];
     sums[numbers[rank + 3]] += mass * weights[rank + 3];
+    sums[numbers[rank + 4]] += mass * weights[rank + 4];
+    sums[numbers[rank + 5]] += mass * weights[rank + 5];
+    sums[numbers[rank + 6]] += mass * weights[rank + 6];
+    sums[numbers[rank + 7]] += mass * weights[rank + 7];
   }
-  for (; rank < count; rank++) sums[numbers[rank]] += mass * weights[rank];
+  if (mass * rests[rank] < floor) return rank;
+  for (; rank < length; rank++) sums[numbers[rank]] += mass * weights[rank];
+  return length;
 }

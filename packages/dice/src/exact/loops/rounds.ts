@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import { isEmptyCell, NEGLIGIBLE } from "../distribution.ts";
 import { Joint } from "../joint.ts";
 import { type Chain, follow, NONE, type Path } from "./chain.ts";
-import { countNeeded, type Ranked, ranked, scatter } from "./ranked.ts";
+import { type Ranked, ranked, scatter } from "./ranked.ts";
 
 /** A chain does not pay if its states have not begun to repeat after this many rounds and nodes. */
 const TRIAL = { rounds: 8, nodes: 5000 };
@@ -51,31 +51,37 @@ export class Rounds {
    * false, and is of no more use, if the chain does not pay.
    */
   run(table: Joint, result: Joint, others: Int32Array): boolean {
-    const { variables, budget } = this.#context;
+    const { budget } = this.#context;
     const chain = this.#chain;
     const nodes = chain.rows.length;
     if (++this.#rounds > TRIAL.rounds && nodes > TRIAL.nodes && this.#visits < 1.5 * nodes) return false;
     budget.spend(400 + 20 * chain.stations.length + this.#starts.costOf(table.size));
     const rows = this.#starts.rowsOf(table);
-    for (let row = this.#startNodes.length; row < this.#starts.size; row++) {
-      if (chain.isTooLarge) return false;
-      this.#starts.load(row, variables);
-      this.#startNodes.push(follow(this.#start));
-    }
+    if (!this.#findStarts()) return false;
     this.#enter(rows, table.weights);
-
     this.#lost = 0;
-    for (let index = chain.stations.length - 1; index >= 0; index--) {
-      const waiting = this.#waiting[index];
-      if (waiting.length > 0) this.#learn(index);
-      for (let done = 0; done < waiting.length; done++) {
-        if (chain.isTooLarge) return false;
-        this.#spread(waiting[done], this.#outcomes[index]);
-      }
-      waiting.length = 0;
-    }
+    for (let index = chain.stations.length - 1; index >= 0; index--) if (!this.#pass(index)) return false;
     result.omitted = table.omitted + this.#lost;
     this.#collect(result, others);
+    return true;
+  }
+
+  #findStarts(): boolean {
+    while (this.#startNodes.length < this.#starts.size && !this.#chain.isTooLarge) {
+      this.#starts.load(this.#startNodes.length, this.#context.variables);
+      this.#startNodes.push(follow(this.#start));
+    }
+    return !this.#chain.isTooLarge;
+  }
+
+  /** Moves on all the mass that waits at a station. */
+  #pass(index: number): boolean {
+    const waiting = this.#waiting[index];
+    if (waiting.length > 0) this.#learn(index);
+    for (let group = waiting.pop(); group !== undefined; group = waiting.pop()) {
+      if (this.#chain.isTooLarge) return false;
+      this.#spread(group, this.#outcomes[index]);
+    }
     return true;
   }
 
@@ -135,17 +141,19 @@ export class Rounds {
     const floor = mayHideOutcomes ? floorAfter(this.#followed) : 0;
     const { rows } = this.#chain;
     const masses = this.#masses;
+    const sums = this.#sums;
     let lost = 0;
-    let lowest = this.#sums.length;
+    let followed = 0;
+    let nodes = 0;
+    let lowest = sums.length;
     let highest = -1;
     for (let node = this.#firsts[group]; node !== NONE; node = this.#successors[node]) {
       const outcomes = known[rows[node]];
       const mass = masses[node];
       masses[node] = NONE;
-      const count = countNeeded(outcomes, mass, floor);
-      budget.spend(20 + 1.5 * count);
-      this.#followed += count;
-      scatter(this.#sums, outcomes, count, mass);
+      const count = scatter(sums, outcomes, mass, floor);
+      followed += count;
+      nodes++;
       lost += mass * (outcomes.omitted + outcomes.rests[count]);
       if (outcomes.lowest < lowest) lowest = outcomes.lowest;
       if (outcomes.highest > highest) highest = outcomes.highest;
@@ -153,6 +161,8 @@ export class Rounds {
     this.#firsts[group] = NONE;
     this.#forward(group, lowest, highest);
     this.#lost += lost;
+    this.#followed += followed;
+    budget.spend(30 * nodes + 1.5 * followed);
   }
 
   #forward(group: number, lowest: number, highest: number): void {
