@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { duelOf, ENDURANCE, plainDuel } from "../children/exact-duel.ts";
 import { checkClose, median, milliseconds, type Row, times } from "../measure.ts";
 import { bundle, inScratchFolder, runNode } from "../processes.ts";
 import { WORKLOADS } from "../workloads.ts";
@@ -23,10 +24,20 @@ function meanOfHighest(count: number, sides: number, kept: number): number {
 }
 
 const CASES = [
-  { name: "1000k6", notation: "1000k6", mean: 3500, peerCan: true },
-  { name: "100k100", notation: "100k100", mean: 5050, peerCan: true },
-  { name: "100k10kh50", notation: "100k10kh50", mean: meanOfHighest(100, 10, 50), peerCan: true },
-  { name: "W5", notation: WORKLOADS.W5.notation, mean: WORKLOADS.W5.mean, peerCan: false },
+  { name: "1000k6", notation: "1000k6", mean: 3500 },
+  { name: "100k100", notation: "100k100", mean: 5050 },
+  { name: "100k10kh50", notation: "100k10kh50", mean: meanOfHighest(100, 10, 50) },
+];
+
+/** The peer has no loops. */
+const LOOPS = [
+  { name: "W5", notation: WORKLOADS.W5.notation, meanOf: () => WORKLOADS.W5.mean, most: 50 },
+  ...[true, false].map((isCapped) => ({
+    name: `A duel at ${ENDURANCE} hit points a side, ${isCapped ? "with a round counter and cap" : "to the end"}`,
+    notation: duelOf(isCapped),
+    meanOf: () => plainDuel(isCapped),
+    most: 1000,
+  })),
 ];
 
 const coldRun = (script: string, notation: string): { elapsed: number; mean: number } =>
@@ -39,17 +50,14 @@ export async function exactCold(): Promise<Row[]> {
       writeFileSync(script, bundle(`${child}.ts`, "node"));
       return script;
     });
-    return CASES.map(({ name, notation, mean, peerCan }): Row => {
+    const rolls = CASES.map(({ name, notation, mean }): Row => {
       const samples = Array.from({ length: SAMPLES }, (_, sample) => ({
         ours: coldRun(ourScript, notation),
-        peer: peerCan && sample < PEER_SAMPLES ? coldRun(peerScript, notation) : undefined,
+        peer: sample < PEER_SAMPLES ? coldRun(peerScript, notation) : undefined,
       }));
       checkClose(name, samples[0].ours.mean, mean, 1e-9 * mean);
       const ours = median(samples.map((sample) => sample.ours.elapsed));
       const peers = samples.flatMap(({ peer }) => peer ?? []);
-      if (!peerCan) {
-        return { measure: name, ours: milliseconds(ours), beside: "no loops", target: "under 100 ms", met: ours < 100 };
-      }
       // The peer is a little off on kept dice. That is shown; a worse answer is not timed at all.
       checkClose(`${name} by @yipe/dice`, peers[0].mean, mean, 1e-3 * mean);
       const isOff = Math.abs(peers[0].mean / mean - 1) > 1e-9;
@@ -63,5 +71,19 @@ export async function exactCold(): Promise<Row[]> {
         met: ours < 100 && theirs >= 10 * ours,
       };
     });
+    const loops = LOOPS.map(({ name, notation, meanOf, most }): Row => {
+      const samples = Array.from({ length: SAMPLES }, () => coldRun(ourScript, notation));
+      const mean = meanOf();
+      checkClose(name, samples[0].mean, mean, 1e-9 * mean);
+      const ours = median(samples.map(({ elapsed }) => elapsed));
+      return {
+        measure: name,
+        ours: milliseconds(ours),
+        beside: "no loops",
+        target: `under ${milliseconds(most)}`,
+        met: ours < most,
+      };
+    });
+    return [...rolls, ...loops];
   });
 }

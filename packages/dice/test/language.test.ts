@@ -42,7 +42,7 @@ test.each([
   ["def = 3; for = 2; in = 1; given = 4; len = 5; given - def; def + for + in + given + len", 15],
   ["given = [7]; given[1] = 3; for in in given { given[1] = in + 1 }; given[1]", 4],
   ["given = 3; 1k6+ given", 6.5],
-  ["a = 1k6; a given (-a > -3)", 1.5],
+  ["a = 1k6; a given -a > -3", 1.5],
 ])("%s has the mean %d, and so has its print", (notation, mean) => {
   expect(meanOf(notation)).toBeCloseTo(mean, 12);
   expect(meanOf(print(parse(notation).program))).toBeCloseTo(mean, 12);

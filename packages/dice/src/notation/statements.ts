@@ -21,8 +21,11 @@ export function readLines(cursor: Cursor, inBraces: boolean, readOne: () => bool
 /** Adds the next statement to `statements`, and says whether it ended with a brace. */
 export function readInto(cursor: Cursor, statements: Statement[]): boolean {
   const statement = readStatement(cursor);
-  const given = statement.kind === "output" && cursor.accept("given") && readExpression(cursor);
-  statements.push(given ? { ...statement, given } : statement);
+  // After a result no name can stand, so there `given` is a keyword whatever follows it.
+  if (statement.kind === "output" && (cursor.sees("given") || cursor.seesWord("given"))) {
+    cursor.next();
+    statements.push({ ...statement, given: readExpression(cursor) });
+  } else statements.push(statement);
   return "body" in statement || statement.kind === "branch";
 }
 
