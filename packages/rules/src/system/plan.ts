@@ -5,8 +5,8 @@ import type { Bindings } from "./rulebook.ts";
 
 /** A rule applied to one case: the program to run, and what a reader needs beside its numbers. */
 export interface Plan {
-  /** Links the program, which many readers of a plan never need. */
-  readonly program: () => Program;
+  /** Links the program, which many readers of a plan never need. It is quicker to solve without the outputs in `skipped`. */
+  readonly program: (skipped?: readonly string[]) => Program;
   /** What the program is linked from, if it comes from rule files. An evening runs a check's as a function. */
   readonly rule?: { readonly statements: readonly Statement[]; readonly bindings: Bindings };
   /** The gist of the program, such as `1k10 + 8 > 13`. */

@@ -82,7 +82,12 @@ export class Rulebook<Rules = object> {
       .flat()
       .flatMap((part) => (part instanceof RuleFile ? part.script.statements : part))
       .filter((it) => it.kind !== "output" || Object.hasOwn(labels, it.name ?? "result"));
-    return { program: () => this.link(statements, bindings), rule: { statements, bindings }, labels };
+    const program = (skipped: readonly string[] = []): Program =>
+      this.link(
+        statements.filter((it) => it.kind !== "output" || !skipped.includes(it.name ?? "")),
+        bindings,
+      );
+    return { program, rule: { statements, bindings }, labels };
   }
 
   /** The program whose one result is the expression. */
