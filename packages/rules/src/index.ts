@@ -6,7 +6,7 @@ export { type Evening, eveningOf } from "./adventure/play/evening.ts";
 export { tellEvening } from "./adventure/play/story.ts";
 export type { Action } from "./adventure/schema/action.ts";
 export type { Effect } from "./adventure/schema/effect.ts";
-export { type Foe, readCellValue } from "./adventure/schema/fighter.ts";
+export { type Foe, readCellValue, withFoeKeys } from "./adventure/schema/fighter.ts";
 export { isNoteWord, memberField, withPlainKeys } from "./adventure/schema/member-keys.ts";
 export { type Condition, PLAY_LIMITS } from "./adventure/schema/parts.ts";
 export {
@@ -15,10 +15,12 @@ export {
   kindOf,
   type Obstacle,
   readObstacle,
+  readRollers,
   readWho,
   SCENE_KINDS,
   type SceneKind,
 } from "./adventure/schema/scene.ts";
+export { TACTICS_FORM } from "./adventure/tactics-form.ts";
 export { about, cellsOf } from "./book/actors.ts";
 export type { BookForm } from "./book/form.ts";
 export { headerName, saysModifier } from "./book/headers.ts";
@@ -47,6 +49,8 @@ export * from "./registry/ruleset.ts";
 export { damageIn, GAME_WITH_BASES, headsAttribute } from "./registry/tables.ts";
 export type { Actor, Limits } from "./system/actor.ts";
 export { plainCheck } from "./system/check.ts";
+export { keyOf as fighterKeyOf } from "./system/fighter-cells.ts";
+export type { FighterField } from "./system/fighter-form.ts";
 export type { GameSystem } from "./system/game-system.ts";
 export { namesOf } from "./system/items.ts";
 export { fromGm, type Modifier, totalOf } from "./system/modifiers.ts";

@@ -6,6 +6,7 @@ export {
   GAME_SYSTEMS,
   GAMES,
   type Game,
+  type GameSystem,
   type Given,
   type Listed,
   type NamesNeeded,

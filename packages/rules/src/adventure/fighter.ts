@@ -27,7 +27,7 @@ export const TACTICS = {
   target: ["target", "cíl"],
 };
 
-const ROWS = { front: text("front", "vpředu"), back: text("back", "vzadu") };
+export const ROWS = { front: text("front", "vpředu"), back: text("back", "vzadu") };
 const ROW_ALIASES = {
   přední: "front",
   vepředu: "front",
@@ -36,7 +36,7 @@ const ROW_ALIASES = {
   druhá: "back",
   rear: "back",
 } as const;
-const TARGET_NAMES = {
+export const TARGET_NAMES = {
   weakest: text("weakest", "nejslabší"),
   random: text("random", "náhodný"),
   first: text("first", "první"),

@@ -9,6 +9,7 @@ import { ATTRIBUTES } from "./attributes.ts";
 import type { Character } from "./character/character.ts";
 import { baseOfWounds } from "./character/combat-numbers.ts";
 import FIGHT from "./fight.kostka.ts";
+import { FIGHTER_FORM } from "./fighter-form.ts";
 import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 import { distanceBonus, sizeBonus } from "./shots.ts";
 
@@ -75,6 +76,7 @@ function numbersOf(actor: Actor, role: Role, book: DrdplusBook): FightingNumbers
 export const COMBAT: Combat<DrdplusRules> = {
   ruleFile: FIGHT,
   keys: KEYS,
+  form: FIGHTER_FORM,
   numbersOf,
   rerollsTies: ({ fightTies }) => fightTies === "reroll",
   fallenStillAct: ({ fallenStrikesBack }) => fallenStrikesBack,

@@ -8,6 +8,7 @@ import { Lacks } from "../system/lacks.ts";
 import { armsOf, KEYS } from "./arms.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import FIGHT from "./fight.kostka.ts";
+import { FIGHTER_FORM } from "./fighter-form.ts";
 import { lethalDamage, tenaciousDamage } from "./life.ts";
 import type { HlidkaBook, HlidkaRules } from "./settings.ts";
 
@@ -69,6 +70,7 @@ function firstAid(actor: Actor, book: HlidkaBook): Check {
 export const COMBAT: Combat<HlidkaRules> = {
   ruleFile: FIGHT,
   keys: KEYS,
+  form: FIGHTER_FORM,
   numbersOf,
   rerollsTies: ({ initiativeTies }) => initiativeTies === "reroll",
   fallenStillAct: () => false,

@@ -109,7 +109,7 @@ export const FOE_KEYS = {
 };
 
 /** The foe with each of its own keys spelt the first way. */
-function withFoeKeys(foe: Record<string, unknown>): Record<string, unknown> {
+export function withFoeKeys(foe: Record<string, unknown>): Record<string, unknown> {
   const plain = (key: string): string =>
     idsOf(FOE_KEYS).find(
       (id) => !Object.hasOwn(foe, id) && FOE_KEYS[id].some((it) => looseKey(it) === looseKey(key)),

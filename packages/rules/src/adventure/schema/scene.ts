@@ -65,7 +65,8 @@ export const GROUPS = {
 
 export type Group = keyof typeof GROUPS;
 
-function readRollers(value: unknown): Group | string[] {
+/** A group, or those named. */
+export function readRollers(value: unknown): Group | string[] {
   const word = typeof value === "string" ? foldName(value) : "";
   const group = idsOf(GROUPS).find((id) => [id, ...Object.values(GROUPS[id])].some((it) => foldName(it) === word));
   const names = group ?? readWho(value);

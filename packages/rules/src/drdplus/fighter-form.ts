@@ -1,0 +1,35 @@
+import { text } from "@kostka/base";
+import { abbreviated, type FighterForm } from "../system/fighter-form.ts";
+import { namesOf } from "../system/items.ts";
+import { KEYS } from "./arms.ts";
+import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
+import { MISSILES } from "./shots.ts";
+
+export const FIGHTER_FORM: FighterForm = {
+  numbers: [
+    abbreviated(["Odl"], { isAttribute: true }),
+    abbreviated(["Vol"], { isAttribute: true }),
+    abbreviated(KEYS.fightNumber),
+    abbreviated(KEYS.attackNumber),
+    abbreviated(KEYS.defenseNumber),
+    abbreviated(KEYS.baseOfWounds),
+    { spellings: KEYS.protection, label: text("Protection", "Ochrana") },
+  ],
+  rareNumbers: [
+    { spellings: ["Mez zranění"], label: text("Wound limit", "Mez zranění"), standard: text("from Odl", "podle Odl") },
+    { spellings: KEYS.damage, label: text("Wounds, in place of ZZ", "Zranění místo ZZ") },
+    { spellings: KEYS.distance, label: text("Shoots from (metres)", "Střílí z dálky (metry)") },
+  ],
+  equipment: [
+    { spellings: KEYS.weapon, label: text("Weapon", "Zbraň"), items: { ...namesOf(WEAPONS), ...MISSILES } },
+    { spellings: KEYS.armour, label: text("Armour", "Zbroj"), items: namesOf(ARMOURS) },
+    { spellings: KEYS.shield, label: text("Shield", "Štít"), items: namesOf(SHIELDS) },
+    { spellings: KEYS.helm, label: text("Helm", "Přilba"), items: namesOf(HELMS) },
+    { spellings: KEYS.weaponSkill, label: text("Skill with the weapon", "Dovednost se zbraní") },
+    ...["Boj", "Útok", "Obrana", "Střelba"].map((name) => abbreviated([name])),
+  ],
+  advice: text(
+    "From the equipment, Sil, Boj, Útok (or Střelba) and Obrana, Kostka works out BČ, ÚČ, OČ and ZZ. A number that you fill in yourself comes first.",
+    "Z výbavy, Síly, Boje, Útoku (či Střelby) a Obrany spočítá Kostka BČ, ÚČ, OČ i ZZ. Číslo, které vyplníte sami, má přednost.",
+  ),
+};

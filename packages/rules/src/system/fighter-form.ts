@@ -1,0 +1,32 @@
+// What an editor asks about a fighter.
+import { type Choices, type Text, text, verbatim } from "@kostka/base";
+
+export interface FighterField {
+  /** The keys that it may stand under. An editor writes the first. */
+  readonly spellings: readonly string[];
+  readonly label: Text;
+  /** Everything that it may hold, besides nothing. */
+  readonly choices?: Choices;
+  /** Names to suggest, where other words or a number may do too. */
+  readonly items?: Choices;
+  /** What it counts as while it is empty. */
+  readonly standard?: Text;
+  /** A member has it among the attributes, so only a foe needs the field. */
+  readonly isAttribute?: boolean;
+}
+
+export interface FighterForm {
+  /** What a stat block gives, and a fight cannot do without. */
+  readonly numbers: readonly FighterField[];
+  readonly rareNumbers: readonly FighterField[];
+  readonly equipment: readonly FighterField[];
+  /** How the equipment stands in for the numbers. */
+  readonly advice: Text;
+}
+
+export const YES_OR_NO: Choices = { true: text("yes", "ano"), false: text("no", "ne") };
+
+/** A field that both languages label with its first spelling. */
+export function abbreviated(spellings: readonly string[], rest?: Partial<FighterField>): FighterField {
+  return { spellings, label: verbatim(spellings[0]), ...rest };
+}
