@@ -1,6 +1,8 @@
 // A third game is one folder and one line in the list of games. The mock stands in for that line.
+import { readAdventure } from "@kostka/rules";
 import { expect, test, vi } from "vitest";
 import { ask, diff, questions, roll, sheet } from "../src/library.ts";
+import { playEvening, storyOf } from "../src/play.ts";
 import { tune } from "../src/tune.ts";
 
 vi.mock("../../rules/src/registry/systems.ts", async (original) => ({
@@ -56,6 +58,21 @@ test("its house rules show in a diff, and its difficulties can be tuned", () => 
   expect(changes).toEqual([]);
   expect(consequences).toMatchObject([{ character: "Bo / dead", after: expect.closeTo(11 / 20 / 2, 12) }]);
   expect(tune({ seek: "difficulty", fields: { game: "toy", bonus: 2, target: "75%" } }).json.difficulty).toBe(8);
+});
+
+test("it gets a fight, and a story of it", async () => {
+  const fight = [{ name: "Rat", hitPoints: 1, Might: -20 }];
+  const adventure = readAdventure({
+    game: "toy",
+    party: [ADVENTURE.party[0]],
+    scenes: [{ name: "Cellar", rounds: 2, fight }],
+  });
+  const trials = 20_000;
+  const { scenes } = await playEvening(adventure, { trials, workers: 1 });
+  // Ada hits on 9 or more, and has two rounds to do it.
+  const exact = 1 - (8 / 20) ** 2;
+  expect(Math.abs(scenes[0].passed.probability - exact)).toBeLessThan(5 * Math.sqrt((exact * (1 - exact)) / trials));
+  expect(storyOf(adventure).scenes[0].lines[0].en).toMatch(/^Round 1: .*Ada (hits|attacks)/);
 });
 
 test("the other games' checks read as before", async () => {
