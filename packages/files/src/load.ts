@@ -8,6 +8,7 @@ import {
   type Game,
   type HouseRules,
   houseRulesOf,
+  isStatBlock,
   readAdventure,
   readCharacter,
   readSuite,
@@ -72,26 +73,47 @@ async function loadPart(file: UserFile, part: Part): Promise<Loaded<unknown>> {
   return partIn(source, part);
 }
 
-/** Puts each character file's content in place of its path. */
-async function withCharacters(party: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<unknown>> {
-  if (!Array.isArray(party.content)) return party;
-  const count = party.content.length;
-  within({ ...party.locator([]), path: ["party"] }, () => checkCount("party", count));
-  const locators = new Map<unknown, Locator>();
-  const content: unknown[] = [];
-  for (const member of party.content) {
-    const entry = typeof member === "string" ? { character: member } : member;
-    if (!isRecord(entry) || typeof entry.character !== "string") {
-      content.push(member);
-      continue;
+type Path = Parameters<Locator>[0];
+
+/** Puts each character file's content in place of its path, in a party and among the foes of fights. */
+async function withCharacters(
+  source: Loaded<unknown>,
+  part: Part,
+  file: UserFile,
+  open: Open,
+): Promise<Loaded<unknown>> {
+  if (!Array.isArray(source.content)) return source;
+  const count = source.content.length;
+  within({ ...source.locator([]), path: [part] }, () => checkCount(part, count));
+  const characters = new Map<string, Loaded<Character>>();
+  const locators = new Map<string, Locator>();
+
+  async function filledIn(fighters: readonly unknown[], at: Path): Promise<unknown[]> {
+    const filled = [...fighters];
+    for (const [index, fighter] of fighters.entries()) {
+      const entry = typeof fighter === "string" && !isStatBlock(fighter) ? { character: fighter } : fighter;
+      if (!isRecord(entry) || typeof entry.character !== "string") continue;
+      const path = [...at, index];
+      const loaded =
+        characters.get(entry.character) ??
+        loadCharacter(await openNamed(entry.character, file, source.locator(path), open));
+      characters.set(entry.character, loaded);
+      locators.set(path.join(), loaded.locator);
+      filled[index] = { ...entry, character: loaded.content };
     }
-    const loaded = loadCharacter(await openNamed(entry.character, file, party.locator([content.length]), open));
-    locators.set(content.length, loaded.locator);
-    content.push({ ...entry, character: loaded.content });
+    return filled;
   }
-  const locator: Locator = (path) =>
-    (path[1] === "character" && locators.get(path[0])?.(path.slice(2))) || party.locator(path);
-  return { ...party, content, locator };
+
+  const content = part === "party" ? await filledIn(source.content, []) : [...source.content];
+  for (const [index, scene] of content.entries()) {
+    if (part === "obstacles" && isRecord(scene) && scene.fight)
+      content[index] = { ...scene, fight: await filledIn([scene.fight].flat(), [index, "fight"]) };
+  }
+  const locator: Locator = (path) => {
+    const at = path.indexOf("character");
+    return (at > 0 && locators.get(path.slice(0, at).join())?.(path.slice(at + 1))) || source.locator(path);
+  };
+  return { ...source, content, locator };
 }
 
 function assemble(head: object, parts: Record<Part, Loaded<unknown>>, headLocator: Locator): Loaded<unknown> {
@@ -108,8 +130,8 @@ export async function loadParts(
   open: Open,
 ): Promise<Loaded<Adventure>> {
   const parts = {
-    party: await withCharacters(await loadPart(party, "party"), party, open),
-    obstacles: await loadPart(obstacles, "obstacles"),
+    party: await withCharacters(await loadPart(party, "party"), "party", party, open),
+    obstacles: await withCharacters(await loadPart(obstacles, "obstacles"), "obstacles", obstacles, open),
   };
   return loadWith(
     assemble({ game }, parts, () => ({})),
@@ -127,8 +149,8 @@ async function documentIn(source: Loaded<unknown>, file: UserFile, open: Open): 
       : own;
   };
   const parts = {
-    party: await withCharacters(await partOf("party"), file, open),
-    obstacles: await partOf("obstacles"),
+    party: await withCharacters(await partOf("party"), "party", file, open),
+    obstacles: await withCharacters(await partOf("obstacles"), "obstacles", file, open),
   };
   const { scenes: _sameAsObstacles, ...head } = source.content as Record<string, unknown>;
   return assemble(head, parts, source.locator);

@@ -5,8 +5,8 @@ export { isInParty, Party, type Roll } from "./adventure/party.ts";
 export { type Evening, eveningOf } from "./adventure/play/evening.ts";
 export { tellEvening } from "./adventure/play/story.ts";
 export type { Action } from "./adventure/schema/action.ts";
-export type { Effect } from "./adventure/schema/effect.ts";
-export { type Foe, readCellValue, withFoeKeys } from "./adventure/schema/fighter.ts";
+export { type Effect, heightUnitIn } from "./adventure/schema/effect.ts";
+export { type Foe, isStatBlock, readCellValue, withFoeKeys } from "./adventure/schema/fighter.ts";
 export { isNoteWord, memberField, withPlainKeys } from "./adventure/schema/member-keys.ts";
 export { type Condition, PLAY_LIMITS } from "./adventure/schema/parts.ts";
 export {
@@ -20,6 +20,7 @@ export {
   SCENE_KINDS,
   type SceneKind,
 } from "./adventure/schema/scene.ts";
+export { readStatBlock, type StatBlock } from "./adventure/stat-block.ts";
 export { TACTICS_FORM } from "./adventure/tactics-form.ts";
 export { about, cellsOf } from "./book/actors.ts";
 export type { BookForm } from "./book/form.ts";

@@ -1,5 +1,5 @@
 // What a table's column is for, told by the words in its header, in either language.
-import { anyOf, idsOf, wordsOf } from "@kostka/base";
+import { anyOf, idsOf, mapRecord, wordsOf } from "@kostka/base";
 import { headsAttribute, isNoteWord, memberField } from "@kostka/rules";
 
 /** Longer text is no header. Saying so at once matters, since every cell of a table is asked. */
@@ -19,7 +19,34 @@ const RULE_WORDS = {
   check: anyOf("hod hodu hody ověř* zkouška check roll test"),
 };
 
-export type ObstacleField = keyof typeof RULE_WORDS | "name" | "note";
+/** These go by the whole header, since their words are common in other headers. */
+const SCENE_HEADERS = {
+  who: ["who", "who rolls", "kdo hází"],
+  need: ["need", "successes needed", "potřeba úspěchů", "počet úspěchů"],
+  tries: ["tries", "attempts", "pokusy", "pokusů", "počet pokusů"],
+  ifPassed: ["if passed", "po zdolání"],
+  ifFailed: ["if failed", "po nezdolání"],
+  chance: ["chance", "šance výskytu"],
+  surface: ["surface", "povrch"],
+};
+
+/** In older tables these are remarks, such as the chance of success. */
+const DOUBTFUL_HEADERS = new Map([
+  ["kdo", "Kdo hází"],
+  ["sance", "Šance výskytu"],
+  ["potreba", "Potřeba úspěchů"],
+]);
+
+const phraseOf = (header: string): string => wordsOf(header).join(" ");
+
+/** The header that would make such a column count. */
+export const clearerHeader = (header: string): string | undefined => DOUBTFUL_HEADERS.get(phraseOf(header));
+
+const sceneField = (header: string): keyof typeof SCENE_HEADERS | undefined =>
+  idsOf(SCENE_HEADERS).find((field) => SCENE_PHRASES[field].includes(phraseOf(header)));
+const SCENE_PHRASES = mapRecord(SCENE_HEADERS, (headers) => headers.map(phraseOf));
+
+export type ObstacleField = keyof typeof RULE_WORDS | keyof typeof SCENE_HEADERS | "name" | "note";
 
 /** Where a header has words of two kinds, these second ones only qualify the first. */
 const QUALIFIES: readonly (readonly [ObstacleField, ObstacleField])[] = [
@@ -52,6 +79,9 @@ export function obstacleColumn(header: string): ObstacleColumn | undefined {
   const words = headerWords(header);
   const isPlain = words.length === 1;
   if (words.length === 0) return undefined;
+  const ofScene = sceneField(header);
+  // With a space in it, "if failed" has always headed the damage.
+  if (ofScene && !/^if failed$/i.test(header)) return { field: ofScene, isPlain: false };
   if (words.some(isNoteWord)) return { field: "note", isPlain };
   if (words.every((word) => isName(word) || isThingNamed(word))) return { field: "name", isPlain: words.some(isName) };
   const fields = idsOf(RULE_WORDS).filter((field) => words.some(RULE_WORDS[field]));
@@ -70,6 +100,7 @@ export function obstacleColumn(header: string): ObstacleColumn | undefined {
 /** Whether the header speaks of a rule, though perhaps not of one that Kostka knows. */
 export function soundsLikeRule(header: string): boolean {
   const words = headerWords(header);
+  if (words.length > 0 && sceneField(header)) return true;
   return !words.some(isKind) && words.some((word) => Object.values(RULE_WORDS).some((is) => is(word)));
 }
 

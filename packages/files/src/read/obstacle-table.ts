@@ -11,7 +11,7 @@ import {
   within,
   wordsOf,
 } from "@kostka/base";
-import { checkNotMangled, damageIn, readObstacle } from "@kostka/rules";
+import { checkNotMangled, damageIn, heightUnitIn, readObstacle } from "@kostka/rules";
 import { fileError } from "../file.ts";
 import {
   atLine,
@@ -28,6 +28,7 @@ import type { FoundTable } from "./find-table.ts";
 import type { GridRow } from "./grid.ts";
 import {
   cleanHeader,
+  clearerHeader,
   isTotalLabel,
   type ObstacleColumn,
   type ObstacleField,
@@ -49,6 +50,8 @@ function suits({ field, isVague }: ObstacleColumn, cell: string): boolean {
     if (!read || !/\d/.test(cell)) return false;
     return !isVague || read.asides.every(({ words }) => wordsOf(words).some(isHarmWord));
   }
+  // A height in metres is a remark in a game that counts in sáhs, and the game is not known here.
+  if (field === "fall" && heightUnitIn(cell) === "metre") return false;
   return !attempt(() => readObstacle(entryOf({ name: "?", check: "?", [field]: cell }))).problem;
 }
 
@@ -96,7 +99,15 @@ function fieldsOf(table: FoundTable, warnings: Text[]): (ObstacleField | undefin
     }
     if (!column) checkNotMisspelt(table, header);
     const example = values.find(looksLikeRule) ?? (soundsLikeRule(header) ? values[0] : undefined);
-    if (example !== undefined && !values.every((value, row) => toNumber(value) === row + 1 && index === 0)) {
+    const clearer = clearerHeader(header);
+    if (clearer) {
+      warnings.push(
+        text(
+          `${file}: the column "${header}" was read as notes. If it should count, head it "${clearer}".`,
+          `${file}: sloupec „${header}“ se čte jako poznámky. Má-li platit, nazvěte ho „${clearer}“.`,
+        ),
+      );
+    } else if (example !== undefined && !values.every((value, row) => toNumber(value) === row + 1 && index === 0)) {
       warnings.push(
         text(
           `${file}: the column "${header}" was read as notes, so "${example}" does not count. If it should, head it Check, Difficulty, Modifier, Advantage, Disadvantage, Opponent, Fall or Damage.`,
@@ -124,6 +135,7 @@ function entryOf({
   penalty,
   fall,
   damage,
+  surface,
   ...rest
 }: Cells): Record<string, unknown> {
   const roll = check ?? [skill, attribute && `(${attribute.replace(/[()]/g, "")})`].filter(Boolean).join(" ");
@@ -134,7 +146,8 @@ function entryOf({
     check: isSide ? `${roll} ${/2[kd]6[+⁺]/i.test(roll) ? "~" : "vs."} ${x.replace(/^(vs\.?|~) */i, "")}` : roll,
     x: isSide ? undefined : x,
     modifier: netModifier(modifier, penalty),
-    onFailure: { fall, damage },
+    onFailure: { fall, damage, ...(fall && surface && { surface }) },
+    ...(surface && !fall && { note: [rest.note, surface].filter(Boolean).join("; ") }),
   };
 }
 

@@ -10,6 +10,7 @@ import type { GameSystem } from "../system/game-system.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import { FOE_KEYS, type Foe } from "./schema/fighter.ts";
 import { PLAY_LIMITS } from "./schema/parts.ts";
+import { readStatBlock } from "./stat-block.ts";
 
 export interface Fighter extends FightingNumbers {
   readonly actor: Actor;
@@ -106,5 +107,10 @@ export function foeActorOf(foe: Foe, path: Actor["path"], book: Rulebook): Actor
     attributes.find(name).key,
     { name, label: verbatim(name), isAttribute: true, value: 0 },
   ]);
-  return { ...actor, stats: new Map([...zeros, ...actor.stats]) };
+  const pasted = foe.block === undefined ? [] : readStatBlock(foe.block).warnings;
+  return {
+    ...actor,
+    stats: new Map([...zeros, ...actor.stats]),
+    warnings: [...actor.warnings, ...pasted.map((it) => about(foe.name, it))],
+  };
 }

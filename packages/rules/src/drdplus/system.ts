@@ -14,10 +14,12 @@ import { bonusesByLevel } from "./growth.ts";
 import { attack, fight } from "./questions/combat.ts";
 import { comparison, extended, quality, success } from "./questions/core-rolls.ts";
 import { duel } from "./questions/duel.ts";
+import { fall } from "./questions/fall.ts";
 import { fate } from "./questions/fate.ts";
 import { treatment, wounds } from "./questions/health.ts";
 import { lock } from "./questions/lock.ts";
 import { chasm, climb, jump } from "./questions/movement.ts";
+import { shot } from "./questions/shot.ts";
 import { singing } from "./questions/singing.ts";
 import { hunt, tracking } from "./questions/wilderness.ts";
 import { interrogation, knowledge, resistMagic, riddle } from "./questions/wits.ts";
@@ -45,7 +47,7 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   questions: [
     ...[success, extended, comparison, quality],
     ...[lock, climb, chasm, jump, tracking, hunt, resistMagic, interrogation, singing, knowledge, riddle, treatment],
-    ...[fight, attack, wounds, duel, fate],
+    ...[fight, attack, shot, fall, wounds, duel, fate],
   ],
   calculators: [scale, sum, haste, distance, area, explosion, experience],
   printing: {

@@ -5,6 +5,7 @@ import {
   FORMAT_VERSION,
   idsOf,
   isRecord,
+  itemsIn,
   lenient,
   orPath,
   readWith,
@@ -12,16 +13,18 @@ import {
   refuse,
   type Schema,
   text,
+  within,
   wrongValue,
 } from "@kostka/base";
 import * as v from "valibot";
+import { checkHeightUnits } from "../adventure/schema/effect.ts";
 import { type Member as AnyMember, fighterDocument, memberSchema } from "../adventure/schema/fighter.ts";
 import { WORDS } from "../adventure/schema/parts.ts";
 import { type Scene as AnyScene, isObstacle, sceneSchema } from "../adventure/schema/scene.ts";
 import { MOST_HIT_POINTS } from "../book/actors.ts";
 import type { Character } from "../drdplus/character/character.ts";
 import { CHARACTER } from "../drdplus/character/read.ts";
-import { GAMES, readGame } from "../registry/games.ts";
+import { GAME_SYSTEMS, GAMES, readGame } from "../registry/games.ts";
 
 export const ADVENTURE_LIMITS = { party: 200, obstacles: 5000, hitPoints: MOST_HIT_POINTS } as const;
 
@@ -84,6 +87,8 @@ export const ADVENTURE = described(
   (value) => {
     const { [scenesKeyOf(value)]: obstacles, ...others } = recordOf(value);
     const { title = "", ...rest } = readWith(DOCUMENT, { ...others, obstacles });
+    for (const [index, scene] of itemsIn(obstacles).entries())
+      within({ path: ["obstacles", index] }, () => checkHeightUnits(recordOf(scene), GAME_SYSTEMS[rest.game]));
     return { ...rest, title };
   },
   documentOf({ ...ENTRIES, obstacles: v.optional(SCENES), scenes: v.optional(SCENES) }),

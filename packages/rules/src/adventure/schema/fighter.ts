@@ -23,9 +23,11 @@ import {
   text,
   toNumber,
   unlessBlank,
+  within,
   wrongValue,
 } from "@kostka/base";
 import * as v from "valibot";
+import { readStatBlock } from "../stat-block.ts";
 import { ACTION, type Action } from "./action.ts";
 import { withPlainKeys } from "./member-keys.ts";
 import { INTEGER, ON_SCENES, PLAY_LIMITS, readPercentage, required, WORDS } from "./parts.ts";
@@ -55,6 +57,8 @@ export interface Foe<Character = object> extends Member<Character> {
   readonly fleesAt?: number | string;
   readonly ifPassed?: string;
   readonly ifFailed?: string;
+  /** A pasted stat block. What it says is among the other keys already. */
+  readonly block?: string;
 }
 
 const ACTIONS = refined(list(ACTION), (actions) => {
@@ -98,6 +102,7 @@ const OF_FOES = {
   count: optional(readCount, INTEGER),
   fleesAt: optional(readFleesAt, v.union([INTEGER, v.string()])),
   ...ON_SCENES,
+  block: optional(String, v.string()),
 };
 
 /** The spellings of a foe's own keys. */
@@ -116,6 +121,25 @@ export function withFoeKeys(foe: Record<string, unknown>): Record<string, unknow
     ) ?? key;
   return Object.fromEntries(Object.entries(foe).map(([key, value]) => [plain(key), value]));
 }
+
+/** A foe may be a stat block, or have one under `block`. Its own keys override the block's. */
+function readFoeKeys(value: unknown): Record<string, unknown> {
+  const own = withFoeKeys(isStatBlock(value) ? { block: value } : recordOf(value));
+  if (isBlank(own.block)) return own;
+  const { name, values } = within({ path: ["block"] }, () => {
+    if (typeof own.block !== "string")
+      throw wrongValue(own.block, text("a stat block as text", "popis nestvůry jako text"));
+    return readStatBlock(own.block);
+  });
+  const given = Object.entries(withPlainKeys(own)).filter(([, cell]) => !isBlank(cell));
+  const overridden = new Set(given.map(([key]) => looseKey(key)));
+  const pasted = Object.entries(withPlainKeys(withFoeKeys({ ...values, name })));
+  return Object.fromEntries([...pasted.filter(([key]) => !overridden.has(looseKey(key))), ...given]);
+}
+
+/** Text of several lines, where one line would be the path of a character file. */
+export const isStatBlock = (value: unknown): value is string =>
+  typeof value === "string" && /\S\s*\n\s*\S/.test(value.slice(0, 1000));
 
 /** Every key that has no meaning of its own is an attribute, a skill, a piece of equipment or a remark. */
 function entryWith<Result>(
@@ -150,7 +174,7 @@ function entryWith<Result>(
 export const memberSchema = <Character>(character: Schema<Character>): Schema<Member<Character>> =>
   entryWith(character, {}, recordOf);
 export const foeSchema = <Character>(character: Schema<Character>): Schema<Foe<Character>> =>
-  entryWith(character, OF_FOES, (value) => withFoeKeys(recordOf(value)));
+  entryWith(character, OF_FOES, readFoeKeys);
 
 /** A member or a foe as a file holds them. */
 export function fighterDocument({ name, hitPoints, values, ...rest }: Member): Record<string, unknown> {

@@ -1,7 +1,7 @@
 import { text } from "@kostka/base";
-import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
-import { extra, number } from "../../system/parameter.ts";
-import { extend } from "../../system/plan.ts";
+import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../../system/modifiers.ts";
+import { type ArgumentsOf, extra, number } from "../../system/parameter.ts";
+import { extend, type Plan } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { plus } from "../../system/sums.ts";
 import { comparisonRoll } from "../rolls.ts";
@@ -44,6 +44,37 @@ export const fight = question({
 
 const PROTECTION = { min: 0, max: 100 };
 
+/** Whoever is attacked. */
+export const TARGET = {
+  defense: number(text("Defence number (OČ)", "Obranné číslo (OČ)")),
+  armour: extra(COMBAT_LABELS.armour, PROTECTION),
+  helm: extra(COMBAT_LABELS.helm, PROTECTION),
+};
+
+/** `modifiers` add up to the attack number, and `base` is the base of wounds. */
+export function planAttack(
+  modifiers: readonly Modifier[],
+  base: number,
+  { defense, armour, helm }: ArgumentsOf<typeof TARGET>,
+  book: DrdplusBook,
+): Plan {
+  const total = totalOf(modifiers);
+  const [own, theirs] = [total, defense].map((bonus) => book.show(plus(book.die, bonus)));
+  const labels = {
+    wounds: text("Points of wounds, a miss as 0", "Body zranění, bez zásahu 0"),
+    success: text("Hit", "Zásah"),
+    failure: text("Miss", "Bez zásahu"),
+    wounded: text("Hit that wounds", "Zásah, který zraní"),
+  };
+  return {
+    ...book.plan(ATTACK, { attack: total, defense, base, armour, helm }, labels),
+    short: `${own} ${book.rules.attackTieHits ? ">=" : ">"} ${theirs}`,
+    redundant: ["failure"],
+    modifiers,
+    assumptions: book.assuming("attackTieHits", "armourStops", "headHitMargin"),
+  };
+}
+
 export const attack = question({
   id: "drdplus attack",
   title: text("Attack against defence", "Útok proti obraně"),
@@ -53,31 +84,16 @@ export const attack = question({
   ),
   parameters: {
     attack: number(COMBAT_LABELS.attackNumber),
-    defense: number(text("Defence number (OČ)", "Obranné číslo (OČ)")),
+    defense: TARGET.defense,
     wounds: extra(COMBAT_LABELS.baseOfWounds, { min: -40, max: 60 }),
-    armour: extra(COMBAT_LABELS.armour, PROTECTION),
-    helm: extra(COMBAT_LABELS.helm, PROTECTION),
+    armour: TARGET.armour,
+    helm: TARGET.helm,
     modifier: GM_MODIFIER,
   },
   example: { attack: 6, defense: 5, wounds: 6, armour: 3 },
   plan(values, book: DrdplusBook) {
     const modifiers = [{ label: COMBAT_LABELS.attackNumber, value: values.attack }, ...fromGm(values.modifier)];
-    const { defense, wounds: base, armour, helm } = values;
-    const total = totalOf(modifiers);
-    const [own, theirs] = [total, defense].map((bonus) => book.show(plus(book.die, bonus)));
-    const labels = {
-      wounds: text("Points of wounds, a miss as 0", "Body zranění, bez zásahu 0"),
-      success: text("Hit", "Zásah"),
-      failure: text("Miss", "Bez zásahu"),
-      wounded: text("Hit that wounds", "Zásah, který zraní"),
-    };
-    return {
-      ...book.plan(ATTACK, { attack: total, defense, base, armour, helm }, labels),
-      short: `${own} ${book.rules.attackTieHits ? ">=" : ">"} ${theirs}`,
-      redundant: ["failure"],
-      modifiers,
-      assumptions: book.assuming("attackTieHits", "armourStops", "headHitMargin"),
-    };
+    return planAttack(modifiers, values.wounds, values, book);
   },
   axes: (values) => around("defense", values.defense, "attack", values.attack),
 });
