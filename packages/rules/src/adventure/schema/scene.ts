@@ -98,7 +98,7 @@ export const OBSTACLE = keys({
   onSuccess: EFFECT,
 });
 
-const HARM = refined(keys({ ...COMMON, harm: EFFECT, who: ROLLERS }), ({ harm, ...rest }) => {
+const HARM = refined(keys({ ...COMMON, harm: v.unwrap(EFFECT), who: ROLLERS }), ({ harm, ...rest }) => {
   if (harm) return { ...rest, harm };
   throw refuse(
     "missing-value",
