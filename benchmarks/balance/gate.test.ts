@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { checkBaseline, Evaluator, measure } from "@kostka/analysis";
 import { loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
-import { BOOKS, QUESTIONS, rulesetOf, SETTINGS } from "@kostka/rules";
+import { BOOKS, QUESTIONS, rulesetOf } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
+import { COARSE, changesOf, IN_EVENINGS_ONLY, SAMPLE_CELLS, settings } from "./changes.ts";
 
 const open = (name) => ({ name, bytes: readFileSync(new URL(name, import.meta.url)) });
 const { content: suite } = await loadAdventureOrSuite(open("suite.yaml"), open);
@@ -26,64 +27,6 @@ const AFFECT_NO_ROLL = {
   "drdplus.risesRunning": "which characters are legal",
 };
 
-/** One cell of each table. */
-const SAMPLE_CELLS = {
-  "hlidka.modifierFromBase": ["offset"],
-  "hlidka.hitPointGrowth": ["base"],
-  "hlidka.growth": ["perLevel"],
-  "drdplus.series": [12],
-  "drdplus.unitBonuses": ["wounds"],
-  "drdplus.sixths": ["amount", 3],
-  "drdplus.tracking": ["perPractice"],
-  "drdplus.lockAids": ["wire"],
-  "drdplus.jumps": ["long", "running"],
-  "drdplus.hunting": ["usualTime"],
-  "drdplus.catchQuality": ["reptiles"],
-  "drdplus.catchHealing": ["plants"],
-  "drdplus.races": ["elf", "strength"],
-  "drdplus.women": ["elf", "agility"],
-  "drdplus.fatePoints": ["combination", "primary"],
-  "drdplus.fateDice": ["combination", "primary", 2],
-  "drdplus.gold": [3],
-  "drdplus.skillPoints": ["fighter", "physical", 2],
-  "drdplus.skillRanks": ["highest"],
-  "drdplus.heightCorrection": ["divisor"],
-  "drdplus.experience": ["levelOffset"],
-  "drdplus.risesRunning": ["primary"],
-  "drdplus.weapons": ["axe", "offense"],
-  "drdplus.shields": ["buckler", "protection"],
-  "drdplus.armours": ["chainmail", "protection"],
-  "drdplus.helms": ["conical", "strength"],
-  "drdplus.weaponSkill": ["attack", 1],
-  "drdplus.missingStrength": ["armour", 2],
-  "drdplus.grips": ["bothWounds"],
-  "drdplus.woundRows": ["unconscious"],
-  "drdplus.woundMalus": ["reach", 1],
-};
-
-/** Where one point up or down is lost in rounding. */
-const COARSE = { "hlidka.tenacityReach": [50] };
-
-function nudged(cells, [key, ...rest], step) {
-  if (key === undefined) return cells + step;
-  const cell = nudged(cells[key], rest, step);
-  return Array.isArray(cells) ? cells.with(key, cell) : { [key]: cell };
-}
-
-function changesOf(name, { kind, value, choices, bounds }) {
-  if (kind === "flag") return [!value];
-  if (kind === "choice") return Object.keys(choices).filter((choice) => choice !== value);
-  if (kind === "dice") return ["1k5"];
-  if (kind === "number")
-    return COARSE[name] ?? [value - 1, value + 1].filter((it) => it >= bounds.min && it <= bounds.max);
-  if (!SAMPLE_CELLS[name]) throw new Error(`Add a cell of ${name} to SAMPLE_CELLS.`);
-  return [nudged(value, SAMPLE_CELLS[name], 1)];
-}
-
-const settings = Object.entries(SETTINGS).flatMap(([game, entries]) =>
-  Object.entries(entries).map(([key, setting]) => ({ name: `${game}.${key}`, game, key, setting })),
-);
-
 describe("the gate on our own rules", { timeout: 60_000 }, () => {
   test("passes with the books' rules, and warns of nothing", () => {
     expect(gate(BOOKS)).toMatchObject({ passed: true, changes: [], added: [], removed: [], warnings: [] });
@@ -101,16 +44,19 @@ describe("the gate on our own rules", { timeout: 60_000 }, () => {
   });
 
   test("lists only settings that exist", () => {
-    const listed = Object.keys({ ...AFFECT_NO_ROLL, ...SAMPLE_CELLS, ...COARSE });
+    const listed = [...Object.keys({ ...AFFECT_NO_ROLL, ...SAMPLE_CELLS, ...COARSE }), ...IN_EVENINGS_ONLY];
     expect(settings.map(({ name }) => name)).toEqual(expect.arrayContaining(listed));
   });
 
-  test.each(settings)("$name trips it, unless it affects no roll", ({ name, game, key, setting }) => {
-    const changes = changesOf(name, setting);
-    expect(changes).not.toEqual([]);
-    for (const change of changes) {
-      const { passed } = gate(rulesetOf({ [game]: { [key]: change } }));
-      expect(passed, `the gate with ${JSON.stringify(change)}`).toBe(name in AFFECT_NO_ROLL);
-    }
-  });
+  test.each(settings.filter(({ name }) => !IN_EVENINGS_ONLY.includes(name)))(
+    "$name trips it, unless it affects no roll",
+    ({ name, game, key, setting }) => {
+      const changes = changesOf(name, setting);
+      expect(changes).not.toEqual([]);
+      for (const change of changes) {
+        const { passed } = gate(rulesetOf({ [game]: { [key]: change } }));
+        expect(passed, `the gate with ${JSON.stringify(change)}`).toBe(name in AFFECT_NO_ROLL);
+      }
+    },
+  );
 });

@@ -95,6 +95,29 @@ cases:
       parameters: *blow,
       rules: { drdplus: { headHitMargin: 3 } },
     }
+  - name: Long bow, far and untrained
+    question: drdplus shot
+    parameters: { weapon: long-bow, shooting: 2, strength: 5, skill: 1, distance: 11, size: 2, defense: 1 }
+  - {
+      name: Crossbow,
+      question: drdplus shot,
+      parameters: { weapon: light-crossbow, shooting: 1, strength: 3, defense: 3 },
+    }
+  - {
+      name: Javelin,
+      question: drdplus shot,
+      parameters: { weapon: javelin, shooting: 1, strength: 2, defense: 3, distance: 3 },
+    }
+  - {
+      name: Fall onto rock,
+      question: drdplus fall,
+      parameters: { height: 9, surface: rock, bodyWeight: 6, agility: 2, toughness: 1 },
+    }
+  - {
+      name: Controlled jump,
+      question: drdplus fall,
+      parameters: { height: 10, controlled: true, bodyWeight: 6, agility: 0 },
+    }
   - { name: Three wounds, question: drdplus wounds, parameters: { toughness: 3, will: 2, wound: [14, 5, 5] } }
   - { name: Fate by dice, question: drdplus fate, parameters: { fate: combination } }
 

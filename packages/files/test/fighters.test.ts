@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { loadAdventure } from "../src/index.ts";
+import { csv, fileOf, fixture, loadTables, opening, refusal } from "./helpers.ts";
+
+const CHARACTER = new TextDecoder().decode(fixture("v1/character.yaml").bytes);
+const load = (foes, files?) =>
+  loadAdventure(
+    fileOf("a.yaml", `game: drdplus\nparty: [{ name: Hrun }]\nscenes:\n  - name: Boj\n    fight:\n${foes}`),
+    opening(files),
+  );
+
+test("a foe may be a character file, or a block", async () => {
+  const foes =
+    "      - c.yaml\n      - { name: Stráž, count: 2, character: c.yaml }\n      - |\n        Hryzal\n        ÚČ: 3\n";
+  const [plain, named, pasted] = (await load(foes, { "c.yaml": CHARACTER })).content.obstacles[0].fight;
+  expect(plain.name).toBe(plain.character.name);
+  expect(named).toMatchObject({ name: "Stráž", count: 2, character: plain.character });
+  expect(pasted).toMatchObject({ name: "Hryzal", values: { ÚČ: 3 } });
+});
+
+test("a fault in a foe is placed at its line, in whichever file", async () => {
+  const first = "      - { name: Vlk, ÚČ: 1 }\n";
+  expect(await refusal(() => load(`${first}      - none.yaml\n`))).toMatchObject({ file: "a.yaml", line: 7 });
+  expect(await refusal(() => load(`${first}      - name: Rys\n        count: x\n`))).toMatchObject({
+    line: 8,
+    field: "count",
+  });
+  expect(await refusal(() => load(`${first}      - name: Rys\n        block: Rys\n`))).toMatchObject({
+    code: "not-a-block",
+    line: 8,
+  });
+  const { locator } = await load(`${first}      - c.yaml\n`, { "c.yaml": CHARACTER });
+  expect(locator(["obstacles", 0, "fight", 1, "character", "race"])).toMatchObject({ file: "c.yaml", field: "race" });
+});
+
+test("a party's table keeps the columns of a fighter", async () => {
+  const values = {
+    ÚČ: 7,
+    OČ: 8,
+    ZO: 5,
+    Zranění: 1,
+    Zbraň: "prak",
+    Zbroj: "kožená",
+    Štít: 3,
+    Řada: "vzadu",
+    Iniciativa: 2,
+    attacks: 2,
+    damage: 1,
+  };
+  const party = csv([
+    ["Jméno", "Životy", ...Object.keys(values)],
+    ["Willy", "12", ...Object.values(values).map(String)],
+  ]);
+  const { content, warnings } = await loadTables({ party });
+  expect([content.party, warnings]).toEqual([[{ name: "Willy", hitPoints: 12, values }], []]);
+});
+
+const obstaclesOf = (headers, cells) =>
+  loadTables({
+    obstacles: csv([
+      ["Název", "Hod", "Pád", ...headers],
+      ["Lano", "(OBR) vs. 3", "4", ...cells],
+    ]),
+  });
+
+test.each([
+  [["who", "need", "tries", "ifPassed", "ifFailed", "chance", "surface"]],
+  [["Kdo hází", "Potřeba úspěchů", "Pokusy", "Po zdolání", "Po nezdolání", "Šance výskytu", "Povrch"]],
+])("a table of obstacles takes the columns %j", async (headers) => {
+  const { content, warnings } = await obstaclesOf(headers, ["ostatní", "2", "3", "Zeď", "Stráž", "30 %", "led"]);
+  const scene = { who: "others", need: 2, tries: 3, ifPassed: "Zeď", ifFailed: "Stráž", chance: "30%" };
+  expect(content.obstacles).toEqual([
+    { name: "Lano", check: "(OBR) vs. 3", ...scene, onFailure: { fall: 4, surface: "led" } },
+  ]);
+  expect(warnings).toEqual([]);
+});
+
+test.each([
+  ["Kdo", "Willy"],
+  ["Šance", "45 %"],
+  ["Pokusy", "hodně"],
+])("a column %s with %s is a note, and that is said", async (header, cell) => {
+  const { content, warnings } = await obstaclesOf([header], [cell]);
+  expect(content.obstacles[0]).toEqual({ name: "Lano", check: "(OBR) vs. 3", note: cell, onFailure: { fall: 4 } });
+  expect(warnings.map(({ en }) => en)).toEqual([expect.stringContaining(`"${header}" was read as notes`)]);
+});
