@@ -1,17 +1,18 @@
 import { Evaluator, playAdventure } from "@kostka/analysis";
 import { readAdventure, rulesetOf } from "@kostka/rules";
+import { Simulator } from "@kostka/simulator";
 import { expect, test } from "vitest";
 import { changesOf, IN_EVENINGS_ONLY, settings } from "./changes.ts";
 
 const HEALER = { row: "back", actions: [{ name: "Léčení", heal: "2k6", uses: 4 }] };
-const scenes = (foe) => [
+const scenes = (foe, frail) => [
   { name: "Past", harm: { damage: "3k6" } },
   {
     name: "Přepad",
     partySurprised: true,
     fight: [
       { name: "Lapka", count: 3, ...foe },
-      { name: "Střelec", ranged: true, ...foe },
+      { name: "Střelec", ranged: true, ...foe, ...frail },
     ],
   },
 ];
@@ -24,20 +25,23 @@ const ADVENTURES = {
       { name: "Šermíř", ...HUMAN, weapon: "kord", armour: "kožená", shield: "dřevěný" },
       { name: "Kušník", ...HUMAN, ...HEALER, weapon: "těžká kuše" },
     ],
-    scenes: scenes({ hitPoints: 7, ÚČ: 4, OČ: 4, ZO: 2, Zranění: 1 }),
+    scenes: scenes({ hitPoints: 7, ÚČ: 4, OČ: 4, ZO: 2, Zranění: 1 }, { hitPoints: 4 }),
   },
   drdplus: {
     party: [
       { name: "Šermíř", ...HERO, weapon: "krátký meč", armour: "kožená" },
       { name: "Kušník", ...HERO, ...HEALER, weapon: "lehká kuše" },
     ],
-    scenes: scenes({ Odl: -4, BČ: 2, ÚČ: 2, OČ: 1, ZZ: 0 }),
+    scenes: scenes({ Odl: -4, BČ: 2, ÚČ: 2, OČ: 1, ZZ: 0 }, { Odl: -7 }),
   },
 };
 
+const simulator = new Simulator();
+const evaluator = new Evaluator(async () => simulator);
+
 async function played(game, rules) {
   const adventure = readAdventure({ game, ...ADVENTURES[game] });
-  const { scenes } = await playAdventure(adventure, rulesetOf({ [game]: rules }), new Evaluator(), {
+  const { scenes } = await playAdventure(adventure, rulesetOf({ [game]: rules }), evaluator, {
     trials: 500,
     seed: 1,
   });

@@ -175,17 +175,18 @@ describe("a DrD+ fighter", () => {
   });
 
   test("from a character file has the duel's numbers, and may take another weapon", () => {
-    const equipment = { weapon: "short-sword", shield: "small", armour: "leather", helm: "conical", weaponSkill: 2 };
+    const equipment = { weapon: "short-sword", shield: "small", armour: "leather", helm: "conical", weaponSkill: 1 };
     const character = { ...FIGHTER, equipment };
     const expected = ({ combat }) => [combat.fightNumber, combat.attackNumber, combat.block, combat.baseOfWounds, 3];
     expect(five(member({ character }))).toEqual(expected(built(character)));
     expect(member({ character }).numbers.helmProtection).toBe(3);
+    expect(english(member({ character: FIGHTER }).warnings)).toMatch(/bare hands/);
     const withClub = built({ ...FIGHTER, equipment: { ...equipment, weapon: "club" } });
     expect(five(member({ character, weapon: "kyj" }))).toEqual(expected(withClub));
     expect(five(member({ character, OČ: 1, attack: 9 })).slice(1, 3)).toEqual([9, 1]);
     const { derived, combat } = built(character);
     expect(five(member({ character, weapon: "krátký luk" })).slice(1, 3)).toEqual([
-      derived.shooting + 2 - 1,
+      derived.shooting + 2 - 2,
       combat.dodge,
     ]);
   });

@@ -5,7 +5,7 @@ import { isIn, namesOf } from "../system/items.ts";
 import type { Lacks } from "../system/lacks.ts";
 import { buildCharacter, EQUIPMENT_SETTINGS, REACHING_COMBAT } from "./character/build.ts";
 import type { Character } from "./character/character.ts";
-import { type CombatNumbers, combatNumbersOf, UNARMED } from "./character/combat-numbers.ts";
+import { burdenOf, combatNumbersOf, UNARMED } from "./character/combat-numbers.ts";
 import { ARMOURS, type Equipment, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
 import type { DrdplusRules } from "./settings.ts";
 import { isThrown, MISSILES, shotWith } from "./shots.ts";
@@ -55,6 +55,11 @@ const ALL_WEAPONS = { ...namesOf(WEAPONS), ...MISSILES };
 const BURDEN = text(
   "The armour or the helm is too heavy, which lowers Agility. Boj, Útok and Obrana were used as given.",
   "Zbroj či přilba je příliš těžká, což snižuje Obratnost. Boj, Útok a Obrana se použily tak, jak jsou zadány.",
+);
+
+const BARE_HANDED = text(
+  "The character file lists no equipment, so this is a fight with bare hands.",
+  "V souboru s postavou není výbava, bojuje se tedy holýma rukama.",
 );
 
 /** Places a fault in a piece of equipment at the fighter's own key for it, if it came from there. */
@@ -119,16 +124,10 @@ export function armsOf(bearer: Bearer, rules: DrdplusRules): Arms {
   const strength = lacks.need("Sil", stat("Sil"));
   const built = character && atOwnKeys(bearer, () => buildCharacter({ ...character, equipment }, rules));
   // Without a character file the numbers are worked out from zeros, and the properties are added as they are needed.
-  let burden = 0;
-  const burdened = (malus: number): Record<"fight" | "attack" | "defense", number> => {
-    burden = malus;
-    return { fight: 0, attack: 0, defense: 0 };
-  };
-  const combat: CombatNumbers =
-    built?.combat ??
-    atOwnKeys(bearer, () => combatNumbersOf(rules, { strength, size: stat("Vel") ?? 0, burdened }, equipment));
+  const body = { strength, size: stat("Vel") ?? 0, burdened: () => ({ fight: 0, attack: 0, defense: 0 }) };
+  const combat = built?.combat ?? atOwnKeys(bearer, () => combatNumbersOf(rules, body, equipment));
   // A property typed beside a character file replaces the file's.
-  const property = (name: string, id: "fight" | "attack" | "defense" | "shooting"): number =>
+  const property = (name: string, id: "fight" | "attack" | "defense"): number =>
     lacks.need(name, stat(name)) - (built?.derived[id] ?? 0);
   const block = numbers.shield === undefined ? (combat.block ?? combat.dodge) : combat.dodge + numbers.shield;
   const melee: Derived = {
@@ -147,13 +146,16 @@ export function armsOf(bearer: Bearer, rules: DrdplusRules): Arms {
     derived: melee,
     ranged: false,
     reload: 0,
-    warnings: burden < 0 ? [BURDEN] : [],
+    warnings: [
+      ...(!built && burdenOf(rules, body, equipment) < 0 ? [BURDEN] : []),
+      ...(character && !character.equipment && !weapon && !cells.has("attackNumber") ? [BARE_HANDED] : []),
+    ],
     restsOn,
   };
   if (!weapon || !isIn(MISSILES, weapon)) return arms;
 
   const shot = atOwnKeys(bearer, () => shotWith(rules, weapon, strength, equipment.weaponSkill));
-  // The numbers of a skilled bare hand are Boj and Útok with all that armour and shield take off them.
+  // A shooter was worked out as bare-handed, for what armour and shield take off. The missile now replaces the hand.
   const hand = rules.weapons[UNARMED.weapon];
   const unskilled = (column: "fight" | "attack"): number => rules.weaponSkill[column].at(equipment.weaponSkill) ?? 0;
   const aim = (): number =>

@@ -1,5 +1,5 @@
 // The DrD+ side of an evening.
-import { attempt, text } from "@kostka/base";
+import { attempt, text, unwrap } from "@kostka/base";
 import { type Actor, statOf } from "../system/actor.ts";
 import { type Combat, type FightingNumbers, limitsIn, type Role } from "../system/combat.ts";
 import { FighterCells } from "../system/fighter-cells.ts";
@@ -13,10 +13,13 @@ import { FIGHTER_FORM } from "./fighter-form.ts";
 import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 import { distanceBonus, sizeBonus } from "./shots.ts";
 
-const OR_EQUIPMENT = text(
-  "A character file, or Boj, Útok, Obrana and a weapon, can stand in for BČ, ÚČ, OČ and ZZ.",
-  "Místo BČ, ÚČ, OČ a ZZ stačí soubor s postavou, nebo Boj, Útok, Obrana a zbraň (weapon).",
-);
+const OR_EQUIPMENT = {
+  numbers: ["BČ", "ÚČ", "OČ", "ZZ"],
+  advice: text(
+    "A character file, or Boj, Útok, Obrana and a weapon, can stand in for BČ, ÚČ, OČ and ZZ.",
+    "Místo BČ, ÚČ, OČ a ZZ stačí soubor s postavou, nebo Boj, Útok, Obrana a zbraň (weapon).",
+  ),
+};
 
 const ARMING = ["fightNumber", "attackNumber", "defenseNumber", "attack", "defense", "weapon"] as const;
 
@@ -24,10 +27,10 @@ function numbersOf(actor: Actor, role: Role, book: DrdplusBook): FightingNumbers
   const { rules } = book;
   const { fights, isFoe } = role;
   // Outside a fight, a cell that cannot be read must not stop an evening that never asks for it.
-  const stat = (name: string): number | undefined =>
-    fights || !attempt(() => statOf(actor.stats, ATTRIBUTES, name)).problem
-      ? statOf(actor.stats, ATTRIBUTES, name)
-      : undefined;
+  const stat = (name: string): number | undefined => {
+    const read = attempt(() => statOf(actor.stats, ATTRIBUTES, name));
+    return read.problem && !fights ? undefined : unwrap(read);
+  };
   const cells = new FighterCells(fights ? actor.cells : [], KEYS);
   const character = fights ? (actor.character as Character | undefined) : undefined;
   const lacks = new Lacks(actor, role);
@@ -59,8 +62,9 @@ function numbersOf(actor: Actor, role: Role, book: DrdplusBook): FightingNumbers
     willBonus: lacks.need("Vol", stat("Vol")),
     woundMalus: 0,
   };
-  if (isFoe) lacks.insist("BČ, ÚČ, OČ, ZZ", character !== undefined || ARMING.some((key) => cells.has(key)));
-  const zeros = lacks.settle(derived ? undefined : OR_EQUIPMENT);
+  if (isFoe)
+    lacks.insist(OR_EQUIPMENT.numbers.join(", "), character !== undefined || ARMING.some((key) => cells.has(key)));
+  const zeros = lacks.settle(OR_EQUIPMENT);
   return {
     points: knockOut,
     knockOut,

@@ -95,7 +95,7 @@ export function armsOf(bearer: Bearer, rules: HlidkaRules): Arms {
   const armour = gearOf(cells.gear("armour", namesOf(ARMOURS)), ARMOURS, rules.armours);
   const carried = gearOf(cells.gear("shield", namesOf(SHIELDS)), SHIELDS, rules.shields);
   const shield = carried?.name || carried?.defense ? carried : undefined;
-  if (shield && weapon && weapon.hands > 1) {
+  if (shield && weapon && weapon.hands > 1 && !cells.has("defense")) {
     throw cells.at(
       "shield",
       refuse(

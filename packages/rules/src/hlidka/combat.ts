@@ -13,10 +13,13 @@ import { lethalDamage, tenaciousDamage } from "./life.ts";
 import type { HlidkaBook, HlidkaRules } from "./settings.ts";
 
 const NO_AIR = text("a scene without air", "scénu bez vzduchu");
-const OR_EQUIPMENT = text(
-  "A weapon can stand in for ÚČ, OČ, ZO and Zranění.",
-  "Místo ÚČ, OČ, ZO a Zranění stačí uvést zbraň (weapon).",
-);
+const OR_EQUIPMENT = {
+  numbers: ["ÚČ", "OČ", "ZO", "Zranění"],
+  advice: text(
+    "A weapon can stand in for ÚČ, OČ, ZO and Zranění.",
+    "Místo ÚČ, OČ, ZO a Zranění stačí uvést zbraň (weapon).",
+  ),
+};
 
 /** A sheet may list Urputnost with a rank. Outside a fight, a cell that says neither yes nor no is let be. */
 function hasTenacity({ cells }: Actor, { fights }: Role): boolean {
@@ -38,9 +41,9 @@ function numbersOf(actor: Actor, role: Role, book: HlidkaBook): FightingNumbers 
 
   const arms = armsOf({ cells, lacks, stat }, rules);
   const isArmed = (["attack", "defense", "baseDefense", "damage", "weapon"] as const).some((key) => cells.has(key));
-  if (role.isFoe) lacks.insist("ÚČ, OČ, ZO, Zranění", isArmed);
+  if (role.isFoe) lacks.insist(OR_EQUIPMENT.numbers.join(", "), isArmed);
   const initiativeBonus = cells.number("initiative") ?? (role.fights ? lacks.need("OBR", stat("OBR")) : 0);
-  const zeros = lacks.settle(cells.has("weapon") ? undefined : OR_EQUIPMENT);
+  const zeros = lacks.settle(OR_EQUIPMENT);
 
   const canDie = points !== undefined && odo !== undefined;
   const isTenacious = canDie && hasTenacity(actor, role);

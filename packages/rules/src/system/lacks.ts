@@ -25,14 +25,15 @@ export class Lacks {
     if (!isThere) this.#vital.add(name);
   }
 
-  /** Throws, or says what counted 0. `advice` tells what else would do. Outside a fight nothing is needed. */
-  settle(advice?: Text): Text[] {
+  /** Throws, or says what counted 0. `standIn` tells what else would do for some of the numbers. Outside a fight nothing is needed. */
+  settle(standIn: { numbers: readonly string[]; advice: Text }): Text[] {
     const { isFoe, fights } = this.#role;
     if (!fights) return [];
     const [{ name }, others] = [this.#actor, [...this.#others].join(", ")];
     if (this.#vital.size === 0 && others === "") return [];
     if (this.#vital.size === 0 && isFoe)
       return [text(`${name} has no ${others}: 0 was used.`, `${name} nemá ${others}: počítá se 0.`)];
+    const advice = standIn.numbers.some((it) => this.#others.has(it)) ? standIn.advice : undefined;
     const all = [...this.#vital, ...(isFoe ? [] : this.#others)].join(", ");
     throw refuse(
       "missing-value",

@@ -55,6 +55,13 @@ export function bodyFor(rules: DrdplusRules, properties: Properties, build: Buil
   };
 }
 
+/** What armour and a helm that are too heavy add to Agility. */
+export function burdenOf(rules: DrdplusRules, { strength, size }: Body, { armour, helm }: Equipment): number {
+  const burden = (gear: GearRow | undefined, item: string): number =>
+    gear ? malusesForMissingStrength(rules, gear.strength + size - strength, item).armour : 0;
+  return burden(armour && rules.armours[armour], "armour") + burden(helm && rules.helms[helm], "helm");
+}
+
 export function combatNumbersOf(rules: DrdplusRules, body: Body, equipment: Equipment): CombatNumbers {
   const { strength } = body;
   const weapon = rules.weapons[equipment.weapon];
@@ -71,9 +78,7 @@ export function combatNumbersOf(rules: DrdplusRules, body: Body, equipment: Equi
     );
   }
 
-  const burden = (gear: GearRow | undefined, item: string): number =>
-    gear ? malusesForMissingStrength(rules, gear.strength + body.size - strength, item).armour : 0;
-  const { fight, attack, defense } = body.burdened(burden(armour, "armour") + burden(helm, "helm"));
+  const { fight, attack, defense } = body.burdened(burdenOf(rules, body, equipment));
 
   const { offStrength, bothStrength, bothWounds } = rules.grips;
   const hasTwoHandBonus = equipment.grip === "both" && weapon.hands === 1 && weapon.length >= 1;
