@@ -49,7 +49,7 @@ export const SAMPLE_CELLS = {
   "drdplus.woundRows": ["unconscious"],
   "drdplus.woundMalus": ["reach", 1],
   "drdplus.bows": ["long-bow", "offense"],
-  "drdplus.crossbows": ["light-crossbow", "wounds"],
+  "drdplus.crossbows": ["light-crossbow", "offense"],
   "drdplus.thrownWeapons": ["javelin", "offense"],
   "drdplus.crossbowLoading": [3],
   "drdplus.shotRanges": ["metres", 1],
