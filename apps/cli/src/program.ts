@@ -83,6 +83,7 @@ export function createProgram(language: Language, args: readonly string[]): Comm
     'odds "2k6+ + 3 >= 12"',
     "hlidka check --attribute 4 --skill 4 --difficulty 13",
     "hlidka fall --height 8 --hit-points 12",
+    "play evening.yaml",
     "sheet adventure.yaml --out sheet.html",
     "serve",
   );

@@ -17,6 +17,14 @@ export function columns(
   return rows.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
 }
 
+const WIDTH = 100;
+
+/** Breaks a paragraph at its spaces. The lines after the first stand `hanging` further in. */
+export function wrapped(paragraph: string, indent = "", hanging = ""): string {
+  const line = new RegExp(`[^ ].{0,${WIDTH - indent.length - hanging.length - 1}}(?= |$)|[^ ]+`, "gs");
+  return indent + (paragraph.match(line) ?? []).join(`\n${indent}${hanging}`);
+}
+
 export function paragraphs(...blocks: (string | false | undefined)[]): string {
   return printable(blocks.filter(Boolean).join("\n\n"));
 }
@@ -29,6 +37,7 @@ function cellFormatter(language: Language): (cell: TableCell) => string {
   return (cell) => {
     if (typeof cell === "string") return cell;
     if (typeof cell === "number") return formatted(numbers, cell, cell);
+    if ("words" in cell) return cell.words;
     if (cell.certain || !cell.possible) return formatted(chances, cell.certain ? Infinity : -Infinity, cell);
     return formatted(chances, cell.probability, cell);
   };

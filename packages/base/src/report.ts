@@ -1,8 +1,14 @@
 import { type Chance, formatChance, formatNumber } from "./format.ts";
 import { type Language, text } from "./text.ts";
 
+/** A simulated chance. People get its words, and spreadsheets its numbers. */
+export interface SampledCell extends Chance {
+  readonly interval: readonly [low: number, high: number];
+  readonly words: string;
+}
+
 /** A string is always shown as it is, since it may be a user's. */
-export type TableCell = string | number | Chance;
+export type TableCell = string | number | Chance | SampledCell;
 
 export interface Table {
   readonly title: string;
@@ -50,7 +56,8 @@ export function inOneDirection(words: string): string {
 
 export function formatCell(cell: TableCell, language: Language): string {
   if (typeof cell === "string") return cell;
-  return typeof cell === "number" ? formatNumber(cell, language) : formatChance(cell, language, 1e-4);
+  if (typeof cell === "number") return formatNumber(cell, language);
+  return "words" in cell ? cell.words : formatChance(cell, language, 1e-4);
 }
 
 /** A probability whose 0 and 1 are known to mean impossible and certain. */

@@ -103,7 +103,28 @@ export interface ShiftChart extends Common {
   readonly shifts: readonly { readonly label: string; readonly before: Chance; readonly after: Chance }[];
 }
 
-export type Chart = SeriesChart | HeatChart | ShiftChart;
+export interface Bar {
+  readonly row: number;
+  readonly column: number;
+  /** From 0 to 1, as a share of the column's width. */
+  readonly size: number;
+  /** With a band, `size` is drawn as a tick in it. */
+  readonly band?: readonly [number, number];
+  readonly words: string;
+  readonly colour: string;
+}
+
+/** A grid of small bars, each with its number. `yLabel` says how to read one. */
+export interface BarsChart extends Common {
+  readonly kind: "bars";
+  readonly columns: readonly string[];
+  readonly rows: readonly string[];
+  readonly bars: readonly Bar[];
+  /** All the data, of which the picture may show only the first part. */
+  readonly table: Pick<Table, "columns" | "rows">;
+}
+
+export type Chart = SeriesChart | HeatChart | ShiftChart | BarsChart;
 
 export function cellOfPoint({ yUnit }: SeriesChart, { y, chance }: Point): TableCell {
   if (yUnit !== "chance") return yUnit === "points" ? y * 100 : y;
@@ -112,6 +133,7 @@ export function cellOfPoint({ yUnit }: SeriesChart, { y, chance }: Point): Table
 
 export function tableOf(chart: Chart): Table {
   const { title, xLabel, yLabel } = chart;
+  if (chart.kind === "bars") return { title, ...chart.table };
   if (chart.kind === "shift") {
     return {
       title,

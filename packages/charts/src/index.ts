@@ -4,5 +4,6 @@ export { balanceCharts } from "./balance-charts.ts";
 export { type Chart, COLOURS, tableOf } from "./chart.ts";
 export { convergenceChart, distributionChart } from "./distribution-chart.ts";
 export { type Openness, SAMPLED, VIEWS, type View } from "./distributions.ts";
+export { eveningCharts } from "./evening-charts.ts";
 export { curveCharts } from "./question-charts.ts";
 export { type NamedRoll, normalLike, rollsChart } from "./rolls-chart.ts";

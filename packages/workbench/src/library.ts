@@ -4,8 +4,19 @@ import { QUESTIONS, readAdventure, readSuite } from "@kostka/rules";
 import { inLanguage } from "./answer.ts";
 import { builtInSuite, compareRules } from "./diff.ts";
 import { settingOf } from "./options.ts";
+import { eveningJson, playEvening, storyJson, storyOf } from "./play.ts";
 import { sheetJson, wholeSheet } from "./sheet.ts";
-import type { DiffOptions, OddsSheet, Options, QuestionInfo, RulesDiff } from "./types.ts";
+import type {
+  DiffOptions,
+  EveningStory,
+  OddsSheet,
+  Options,
+  PlayedEvening,
+  PlayOptions,
+  QuestionInfo,
+  RulesDiff,
+  StoryOptions,
+} from "./types.ts";
 
 export { KostkaError } from "@kostka/base";
 export { ask } from "./ask.ts";
@@ -16,14 +27,18 @@ export type {
   Answer,
   AskOptions,
   DiffOptions,
+  EveningStory,
   HouseRules,
   OddsSheet,
   Options,
+  PlayedEvening,
+  PlayOptions,
   QuestionInfo,
   Request,
   Roll,
   RollOptions,
   RulesDiff,
+  StoryOptions,
 } from "./types.ts";
 
 /** The questions that `ask` and `roll` take. */
@@ -46,6 +61,25 @@ export function questions(options: Options = {}): QuestionInfo[] {
 export function sheet(adventure: object, options: Options = {}): OddsSheet {
   const { language } = settingOf(options);
   return structuredClone(sheetJson(wholeSheet(readAdventure(adventure), options), language));
+}
+
+/** Plays an adventure, given as in an adventure file, many times over, with wounds carried from scene to scene. */
+export async function play(adventure: object, options: PlayOptions = {}): Promise<PlayedEvening> {
+  const { language } = settingOf(options);
+  const { onProgress } = options;
+  const played = await playEvening(readAdventure(adventure), {
+    ...options,
+    onProgress:
+      onProgress &&
+      (({ done, planned, playedSoFar }) =>
+        onProgress({ done, planned, answerSoFar: () => eveningJson(playedSoFar(), language) })),
+  });
+  return eveningJson(played, language);
+}
+
+/** One evening of an adventure, told roll by roll. */
+export function story(adventure: object, options: StoryOptions = {}): EveningStory {
+  return storyJson(storyOf(readAdventure(adventure), options), settingOf(options).language);
 }
 
 /** What `options.rules` changes in these adventures and suites, or in the built-in suite if there are none. */

@@ -5,7 +5,17 @@ import { newEvaluator } from "./evaluator.ts";
 import { readOption, settingOf } from "./options.ts";
 import type { AskOptions, Options } from "./types.ts";
 
-export type { Played, PlayedMember, PlayedScene, Share, Story } from "@kostka/analysis";
+export {
+  eveningHeadline,
+  eveningReport,
+  formatShare,
+  type Played,
+  type PlayedMember,
+  type PlayedScene,
+  type Share,
+  type Story,
+} from "@kostka/analysis";
+export { eveningJson, storyJson } from "./play-json.ts";
 
 export interface EveningOptions extends Omit<AskOptions, "onProgress"> {
   /** `playedSoFar` must be called before this returns. */

@@ -28,25 +28,51 @@ export function defineTools(program: Command, kit: Kit): void {
     ),
   ] as const;
 
+  const readsAdventure = (command: Command): Command =>
+    command
+      .argument(
+        "[file]",
+        say(
+          "an adventure, or with --game a workbook that holds both tables",
+          "dobrodružství, nebo s --game sešit s oběma tabulkami",
+        ),
+      )
+      .option("--game <GAME>", game)
+      .option("--party <FILE>", say("the party as a table", "družina jako tabulka"))
+      .option("--obstacles <FILE>", say("the obstacles as a table", "překážky jako tabulka"))
+      .option(...out)
+      .option(...force);
+
   withExamples(
-    program.command("sheet"),
+    readsAdventure(program.command("play")),
+    kit,
+    "play evening.yaml",
+    "play evening.yaml --trials 1e6 --out evening.html",
+    "play evening.yaml --story --show death",
+  )
+    .description(
+      say("Play a whole evening many times: who dies, and where", "Odehrát celý večer mnohokrát: kdo zemře a kde"),
+    )
+    .option("--trials <N>", say("evenings to play; 100,000 by default", "počet večerů; výchozí je 100 000"))
+    .option("--seed <N>", say("seed of the dice; 1 by default", "semínko kostek; výchozí je 1"))
+    .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"))
+    .option("--story", say("tell one evening, roll by roll", "vyprávět jeden večer, hod po hodu"))
+    .option(
+      "--show <KIND>",
+      say(
+        "which evening to tell: death, defeat or finished",
+        "který večer vyprávět: death (smrt), defeat (porážka) nebo finished (dohraný)",
+      ),
+    )
+    .action(async (file, flags) => (await import("../run/play.ts")).runPlay(file, flags, await session()));
+
+  withExamples(
+    readsAdventure(program.command("sheet")),
     kit,
     "sheet adventure.yaml --out sheet.html",
     "sheet --game hlidka --party party.csv --obstacles obstacles.xlsx",
   )
     .description(say("A whole party against a whole adventure", "Celá družina proti celému dobrodružství"))
-    .argument(
-      "[file]",
-      say(
-        "an adventure, or with --game a workbook that holds both tables",
-        "dobrodružství, nebo s --game sešit s oběma tabulkami",
-      ),
-    )
-    .option("--game <GAME>", game)
-    .option("--party <FILE>", say("the party as a table", "družina jako tabulka"))
-    .option("--obstacles <FILE>", say("the obstacles as a table", "překážky jako tabulka"))
-    .option(...out)
-    .option(...force)
     .action(async (file, flags) => (await import("../run/sheet.ts")).runSheet(file, flags, await session()));
 
   withExamples(

@@ -1,8 +1,8 @@
-import { GAME_NUMBER, type Language, readNumber, text, within } from "@kostka/base";
-import { type AskOptions, ask, calculate, type Request, roll, scriptOf } from "@kostka/workbench";
+import { GAME_NUMBER, readNumber, within } from "@kostka/base";
+import { ask, calculate, type Request, roll, scriptOf } from "@kostka/workbench";
 import { houseRulesOf, rulesetOf } from "@kostka/workbench/house-rules";
-import type { SingleBar } from "cli-progress";
 import { answerText, remarksText, rollText } from "../answer-text.ts";
+import { withProgress } from "../progress.ts";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
 import { columns, paragraphs } from "../terminal.ts";
 
@@ -15,47 +15,10 @@ export interface RunFlags {
   readonly script?: boolean;
 }
 
-/** A shorter simulation is over before a bar would help. */
-const QUIET_MS = 400;
-
 /** The answer reports it, so that any run can be repeated. */
 const freshSeed = (): number => Math.floor(Math.random() * 1e9);
 
-function progressBar(language: Language): { onProgress: AskOptions["onProgress"]; stop: () => void } {
-  const started = performance.now();
-  let bar: SingleBar | undefined;
-  let isRequested = false;
-  const interrupt = (): void => {
-    bar?.stop();
-    // Dying by the signal itself ends the workers at once, and tells the shell why.
-    process.kill(process.pid, "SIGINT");
-  };
-  // Loaded only once a simulation runs, so that an exact answer never waits for it.
-  const load = async (): Promise<void> => {
-    isRequested = true;
-    const { SingleBar, Presets } = (await import("cli-progress")).default;
-    const format = `${text("Simulating", "Simulace")[language]} {bar} {percentage} %  ${text("left", "zbývá")[language]} {eta_formatted}`;
-    bar = new SingleBar({ format, clearOnComplete: true, barsize: 30, linewrap: true }, Presets.shades_classic);
-  };
-  return {
-    onProgress({ done, planned }) {
-      if (!isRequested) void load();
-      if (!bar || performance.now() - started < QUIET_MS) return;
-      if (!bar.isActive) {
-        process.once("SIGINT", interrupt);
-        bar.start(planned, done);
-      }
-      bar.setTotal(planned);
-      bar.update(done);
-    },
-    stop() {
-      process.off("SIGINT", interrupt);
-      bar?.stop();
-    },
-  };
-}
-
-function withHouseRules({ rules, language }: Session, body: string): string {
+export function withHouseRules({ rules, language }: Session, body: string): string {
   return Object.keys(houseRulesOf(rulesetOf(rules))).length > 0 ? `${body}\n\n${HOUSE_RULES[language]}` : body;
 }
 
@@ -83,9 +46,8 @@ export async function runQuestion(request: Request, flags: RunFlags, session: Se
       () => withHouseRules(session, rollText(rolled, language)),
     );
   } else {
-    const bar = process.stderr.isTTY ? progressBar(language) : undefined;
-    const answer = await ask(request, { language, rules, trials, seed, workers, onProgress: bar?.onProgress }).finally(
-      bar?.stop,
+    const answer = await withProgress(language, (onProgress) =>
+      ask(request, { language, rules, trials, seed, workers, onProgress }),
     );
     respond(
       session,

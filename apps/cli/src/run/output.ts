@@ -1,7 +1,7 @@
 import { extname } from "node:path";
 import { type Report, refuse, text } from "@kostka/base";
 import type { Chart } from "@kostka/charts";
-import { type Figure, REPORT_FORMATS, writeReport } from "@kostka/workbench/files";
+import { type Figure, REPORT_FORMATS, type ReportFormat, writeReport } from "@kostka/workbench/files";
 import { writeUserFile } from "../disk.ts";
 import { respond, type Session } from "../session.ts";
 import { paragraphs, reportText } from "../terminal.ts";
@@ -15,6 +15,8 @@ export interface Output {
   readonly report: Report;
   /** What to print of the tables when the report goes to a file. */
   readonly gist?: Report["tables"];
+  /** Lays the report out for the terminal, if the usual way will not do. */
+  readonly asText?: (report: Report) => string;
   readonly json: () => unknown;
   readonly charts?: () => Chart[];
 }
@@ -29,13 +31,7 @@ export function written(file: string, { language }: Session): string {
   return text(`Wrote ${file}`, `Zapsáno: ${file}`)[language];
 }
 
-/** Prints a report, or writes it to `out` and prints only its gist. */
-export async function deliver(output: Output, { out, force }: OutFlags, session: Session): Promise<void> {
-  const { gist = [], json, charts = () => [] } = output;
-  if (out === undefined) {
-    respond(session, json, () => reportText(output.report));
-    return;
-  }
+export function formatOf(out: string): ReportFormat {
   const format = REPORT_FORMATS.find((it) => extname(out).toLowerCase() === `.${it}`);
   if (!format) {
     const endings = REPORT_FORMATS.map((it) => `.${it}`).join(", ");
@@ -46,7 +42,18 @@ export async function deliver(output: Output, { out, force }: OutFlags, session:
       "out",
     );
   }
+  return format;
+}
+
+/** Prints a report, or writes it to `out` and prints only its gist. */
+export async function deliver(output: Output, { out, force }: OutFlags, session: Session): Promise<void> {
+  const { gist = [], json, charts = () => [], asText = reportText } = output;
+  if (out === undefined) {
+    respond(session, json, () => asText(output.report));
+    return;
+  }
+  const format = formatOf(out);
   const { report } = output;
   await writeUserFile(out, await writeReport(report, format, () => drawFigures(charts())), force);
-  respond(session, json, () => paragraphs(reportText({ ...report, tables: gist }), written(out, session)));
+  respond(session, json, () => paragraphs(asText({ ...report, tables: gist }), written(out, session)));
 }

@@ -1,19 +1,20 @@
-import { KostkaError, locate, refuse } from "@kostka/base";
+import { refuse } from "@kostka/base";
 import { loadAdventure } from "@kostka/workbench/files";
 import { type Tuning, tune } from "@kostka/workbench/tune";
 import { openBeside, readUserFile } from "../disk.ts";
 import { respond, type Session } from "../session.ts";
 import { reportText } from "../terminal.ts";
+import { placed } from "./adventure.ts";
 
 type Flags = Readonly<Record<string, string | boolean | undefined>>;
 
 async function tuneInFile(file: string, fields: Flags, session: Session): Promise<Tuning> {
-  const { content: adventure, locator, warnings } = await loadAdventure(readUserFile(file), openBeside);
+  const loaded = await loadAdventure(readUserFile(file), openBeside);
+  const { content: adventure, warnings } = loaded;
   try {
     return tune({ seek: "obstacle", fields, adventure, warnings }, session);
   } catch (error) {
-    const path = error instanceof KostkaError ? (error.place.path ?? []) : [];
-    throw path[0] === "party" || path[0] === "obstacles" ? locate(error, locator(path)) : error;
+    throw placed(error, loaded);
   }
 }
 

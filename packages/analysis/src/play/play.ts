@@ -82,9 +82,10 @@ function playedOf(evening: Evening, tally: Tally): Pick<Played, "trials" | "chan
   return {
     trials: tally.trials,
     chances: Object.fromEntries(chances),
-    party: evening.fighters.slice(0, evening.members).map(({ name, fighter: { points } }, index) => ({
+    party: evening.fighters.slice(0, evening.members).map(({ name, fighter: { points, death } }, index) => ({
       name,
       points,
+      canDie: death !== undefined,
       standing: shareOf(tally.counters[starts.standingCounts + index], tally),
       knockedOut: shareOf(tally.counters[starts.knockedOutCounts + index], tally),
       dead: shareOf(tally.counters[starts.deadCounts + index], tally),

@@ -19,6 +19,8 @@ export interface PlayedMember {
   readonly name: string;
   /** When unhurt. Missing for a member who lacks the numbers. */
   readonly points?: number;
+  /** Whether the member has the numbers that a death needs. */
+  readonly canDie: boolean;
   /** Up at the end. */
   readonly standing: Share;
   /** Went down at some point, the dead included. */

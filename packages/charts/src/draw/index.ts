@@ -1,17 +1,19 @@
 import type { Chart } from "../chart.ts";
+import { drawBars } from "./bars.ts";
 import { drawHeat } from "./heat.ts";
 import { type Canvas, LETTER } from "./layout.ts";
 import { drawSeries } from "./series.ts";
 import { drawShift } from "./shift.ts";
 
+function pictureOf(chart: Chart, canvas: Canvas): Element {
+  if (chart.kind === "series") return drawSeries(chart, canvas);
+  if (chart.kind === "heat") return drawHeat(chart, canvas);
+  return chart.kind === "bars" ? drawBars(chart, canvas) : drawShift(chart, canvas);
+}
+
 /** Draws a chart as one SVG element. To a screen reader it is a picture with a description. */
 export function draw(chart: Chart, canvas: Canvas): Element {
-  const svg =
-    chart.kind === "series"
-      ? drawSeries(chart, canvas)
-      : chart.kind === "heat"
-        ? drawHeat(chart, canvas)
-        : drawShift(chart, canvas);
+  const svg = pictureOf(chart, canvas);
   // Plot names its groups with aria-label, which is not allowed on an element with no role.
   for (const group of svg.querySelectorAll("[aria-label]")) {
     group.setAttribute("data-mark", group.getAttribute("aria-label") ?? "");

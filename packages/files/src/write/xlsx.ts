@@ -7,6 +7,7 @@ import { SIGNATURE } from "./signature.ts";
 function formatOf(cell: Exclude<TableCell, string>): string {
   if (typeof cell === "number") return Number.isInteger(cell) ? "0" : "0.00";
   const { probability, possible, certain } = cell;
+  if ("interval" in cell) return "0.000%";
   if (possible && probability < 0.001) return "0.0E+00";
   return !certain && probability > 0.999 ? "0.000000%" : "0.0%";
 }

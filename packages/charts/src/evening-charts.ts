@@ -1,0 +1,116 @@
+import { EVENING_WORDS, formatShare, leadersOf, type Played, sceneNames, shareCell } from "@kostka/analysis";
+import { formatNumber, type Language, text } from "@kostka/base";
+import { barGrid, greatest } from "./bar-grid.ts";
+import { type BarsChart, type Chart, COLOURS, colourOf } from "./chart.ts";
+import { fightCharts } from "./fight-charts.ts";
+
+function pointsChart(played: Played, language: Language): BarsChart | undefined {
+  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const names = sceneNames(played);
+  const party = played.party.flatMap(({ name, points }, index) => (points ? [{ name, points, index }] : []));
+  const scenes = played.scenes.flatMap(({ members }, index) => {
+    const cells = party.flatMap(({ name: member, points, index: place }) => {
+      const { left } = members[place];
+      return left ? [{ ...left, scene: names[index], member, points }] : [];
+    });
+    return cells.length > 0 ? [cells] : [];
+  });
+  const all = scenes.flat();
+  if (!all.some(({ mean, points }) => mean < points)) return undefined;
+  const worst = greatest(all, ({ mean, points }) => -mean / points);
+  const [mean, low] = [formatNumber(worst.mean, language, 1), worst.p10];
+  const { scene, character, mean: meanWord, p10, p50, p90 } = EVENING_WORDS;
+  return barGrid(
+    {
+      id: "points-left",
+      title: say("Points left after each scene", "Kolik komu zbývá po každé scéně"),
+      takeaway: say(
+        `${worst.member} is worst off, after “${worst.scene}”: ${mean} of ${worst.points} on average, and ${low > 0 ? `${low} or fewer` : "none"} at least one time in ten. A row counts only the evenings in which its scene is played.`,
+        `Nejhůř je na tom ${worst.member} po scéně „${worst.scene}“: v průměru zbývá ${mean}/${worst.points} a nejméně jednou z deseti ${low > 0 ? `nanejvýš ${low}` : "nic"}. Řádek počítá jen večery, kdy na jeho scénu dojde.`,
+      ),
+      language,
+      xLabel: character[language],
+      yLabel: say("The median, and a band from the 10th to 90th percentile", "Medián a pás od 10. do 90. percentilu"),
+      columns: party.map(({ name }) => name),
+      rows: scenes.map(([first]) => first.scene),
+      table: {
+        columns: [scene, character, meanWord, p10, p50, p90].map((it) => it[language]),
+        rows: all.map((it) => [it.scene, it.member, Math.round(10 * it.mean) / 10, it.p10, it.p50, it.p90]),
+      },
+    },
+    (row, column) => {
+      const it = scenes[row][column];
+      const [from, size, to] = [it.p10, it.p50, it.p90].map((left) => Math.min(1, left / it.points));
+      return { size, band: [from, to], words: formatNumber(it.p50, language), colour: colourOf(played.game) };
+    },
+  );
+}
+
+const FALLS = {
+  knockOut: {
+    id: "knock-outs",
+    title: text("Where characters go down", "Kde postavy padají"),
+    lead: text("the likeliest to go down is", "nejčastěji padá"),
+    colour: COLOURS.others[2],
+  },
+  death: {
+    id: "deaths",
+    title: text("Where characters die", "Kde postavy umírají"),
+    lead: text("the likeliest to die is", "nejčastěji umírá"),
+    colour: COLOURS.others[1],
+  },
+} as const;
+
+function fallsChart(played: Played, kind: keyof typeof FALLS, language: Language): BarsChart | undefined {
+  const { party, trials } = played;
+  const { id, title, lead, colour } = FALLS[kind];
+  const names = sceneNames(played);
+  const scenes = played.scenes.flatMap((scene, index) =>
+    scene[kind].probability > 0
+      ? [scene.members.map((it, place) => ({ scene: names[index], member: party[place].name, share: it[kind] }))]
+      : [],
+  );
+  const [top, ...level] = leadersOf(scenes.flat(), ({ share }) => share);
+  if (!top) return undefined;
+  const share = formatShare(top.share, trials, language);
+  const caveat =
+    level.length > 0 ? text(" Others are within the margin of error.", " Další jsou v mezích chyby.")[language] : "";
+  const takeaway = text(
+    `Scene by scene, ${lead.en} ${top.member}, in “${top.scene}” (${share}).`,
+    `Po jednotlivých scénách ${lead.cs} ${top.member} ve scéně „${top.scene}“ (${share}).`,
+  );
+  const [columns, rows] = [party.map(({ name }) => name), scenes.map(([first]) => first.scene)];
+  return barGrid(
+    {
+      id,
+      title: title[language],
+      takeaway: takeaway[language] + caveat,
+      language,
+      xLabel: EVENING_WORDS.character[language],
+      yLabel: text("Share of all evenings; a dash was never seen", "Podíl ze všech večerů; pomlčka je ani jednou")[
+        language
+      ],
+      columns,
+      rows,
+      table: {
+        columns: [EVENING_WORDS.scene[language], ...columns],
+        rows: scenes.map((cells, row) => [rows[row], ...cells.map((it) => shareCell(it.share, trials, language))]),
+      },
+    },
+    (row, column) => {
+      const { share: own } = scenes[row][column];
+      const words = own.probability > 0 ? formatShare(own, trials, language) : "–";
+      return { size: own.probability / top.share.probability, words, colour };
+    },
+  );
+}
+
+/** The charts that an evening has something to show in: points left, knock-outs, deaths, fights' lengths and harm. */
+export function eveningCharts(played: Played, language: Language): Chart[] {
+  return [
+    pointsChart(played, language),
+    fallsChart(played, "knockOut", language),
+    fallsChart(played, "death", language),
+    ...fightCharts(played, language),
+  ].filter((chart) => chart !== undefined);
+}
