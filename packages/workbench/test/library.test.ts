@@ -21,9 +21,11 @@ test("its exports are a promise", () => {
     "calculate",
     "character",
     "diff",
+    "play",
     "questions",
     "roll",
     "sheet",
+    "story",
   ]);
 });
 

@@ -22,7 +22,9 @@ export interface PlayFlags extends AdventureFlags, OutFlags {
 function eveningText(report: Report): string {
   const { summary, notes, language } = report;
   const label = `${NOTE_KINDS.assumption[language]}: `;
-  const assumed = notes.filter((note) => note.startsWith(label)).map((note) => note.slice(label.length).replace(/\.$/, ""));
+  const assumed = notes
+    .filter((note) => note.startsWith(label))
+    .map((note) => note.slice(label.length).replace(/\.$/, ""));
   const warnings = notes.filter((note) => !note.startsWith(label));
   return paragraphs(
     reportText({ ...report, summary: summary.map((sentence) => wrapped(sentence)), notes: [] }),
