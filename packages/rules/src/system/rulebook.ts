@@ -22,6 +22,7 @@ import { valueInWords } from "./setting.ts";
 export type Binding = number | boolean | readonly number[] | Expression;
 export type Bindings = Readonly<Record<string, Binding | undefined>>;
 
+const MOST_CELLS_SHOWN = 6;
 const AS_TABLED = text("as in the ruleset's table", "podle tabulky v pravidlech");
 
 /** What a program may need besides the game's own rules. */
@@ -66,8 +67,9 @@ export class Rulebook<Rules = object> {
   assuming(...keys: (keyof Rules & string)[]): Text[] {
     return keys.map((key) => {
       const [setting, value] = [this.system.settings[key], this.rules[key]];
-      const cells = isRecord(value) ? Object.values(value) : [value];
-      const meaning = cells.some(isRecord) ? AS_TABLED : valueInWords(setting, cells.join(", "));
+      const cells = (isRecord(value) ? Object.values(value) : [value]).flat();
+      const meaning =
+        cells.length > MOST_CELLS_SHOWN || cells.some(isRecord) ? AS_TABLED : valueInWords(setting, cells.join(", "));
       return inEach((language) => `${setting.label[language]}: ${meaning[language]} (${this.system.id}.${key})`);
     });
   }
