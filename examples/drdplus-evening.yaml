@@ -26,14 +26,14 @@ scenes:
   - name: Vlci
     partySurprised: { ifFailed: Hlídka u ohně }
     fight:
-      - { name: Vlk, count: 3, Odl: -1, Vol: 1, BČ: 6, ÚČ: 5, OČ: 4, ZZ: 3, Ochrana: 1, fleesAt: 50% }
-  - { name: Stěna, check: Obr + Šplh + 2k6+ ~ 14, who: best, tries: 2, onFailure: { fall: 4 } }
-  - { name: Lano, ifPassed: Stěna, who: others, check: Obr + Šplh + 2k6+ ~ 5, onFailure: { fall: 3 } }
+      - { name: Vlk, count: 4, Odl: 0, Vol: 1, BČ: 6, ÚČ: 6, OČ: 5, ZZ: 5, Ochrana: 1, fleesAt: 50% }
+  - { name: Stěna, check: Obr + Šplh + 2k6+ ~ 14, who: best, tries: 2, onFailure: { fall: 10 } }
+  - { name: Lano, ifPassed: Stěna, who: others, check: Obr + Šplh + 2k6+ ~ 5, onFailure: { fall: 7 } }
   - { name: Suťové pole, ifFailed: Stěna, harm: { damage: 1k6 } }
   - { name: Převis, rest: 1k6, restores: true }
   - { name: Náhrobní deska, check: Sil + 2k6+ ~ 13, who: anyone }
   - { name: Zával, ifFailed: Náhrobní deska, check: Obr + 2k6+ ~ 9, onFailure: { damage: 2k6 }, onSuccess: { damage: half } }
   - name: Pán mohyly
     fight:
-      - { name: Pán mohyly, Odl: 5, Vol: 5, BČ: 7, ÚČ: 7, OČ: 5, ZZ: 12, Ochrana: 3 }
+      - { name: Pán mohyly, Odl: 4, Vol: 5, BČ: 7, ÚČ: 6, OČ: 5, ZZ: 10, Ochrana: 1 }
       - { name: Kostlivec, count: 2, Odl: -3, Vol: 5, BČ: 3, ÚČ: 3, OČ: 3, ZZ: 4 }

@@ -54,17 +54,21 @@ function rowJson(row: Row, names: readonly string[], language: Language): SheetR
 }
 
 /** A whole sheet as the library and `--json` give it. */
-export function sheetJson({ title, game, party, rows, assumptions, warnings }: Sheet, language: Language): OddsSheet {
+export function sheetJson(
+  { title, game, party, rows, uncounted, scope, assumptions, warnings }: Sheet,
+  language: Language,
+): OddsSheet {
   const names = party.map(({ name }) => name);
   return {
     title,
     game,
     party: names,
     rows: rows.map((row) => rowJson(row, names, language)),
+    ...(uncounted.scenes.length > 0 && { leftOut: uncounted.scenes }),
     standing: Object.fromEntries(
       party.flatMap(({ name, standing }) => (standing ? [[name, standing.probability]] : [])),
     ),
     assumptions: inLanguage(assumptions, language),
-    warnings: inLanguage(warnings, language),
+    warnings: inLanguage([...scope, ...warnings], language),
   };
 }

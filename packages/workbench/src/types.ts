@@ -159,7 +159,9 @@ export interface OddsSheet {
   readonly game: "hlidka" | "drdplus";
   readonly party: readonly string[];
   readonly rows: readonly SheetRow[];
-  /** Each character's chance to be conscious after all the obstacles in order. */
+  /** The scenes that are not checks, if there are any. */
+  readonly leftOut?: readonly string[];
+  /** Each character's chance to be conscious after all the obstacles in order. Empty where that takes `play`. */
   readonly standing: Readonly<Record<string, number>>;
   readonly assumptions: readonly string[];
   readonly warnings: readonly string[];

@@ -133,7 +133,10 @@ export async function runBaselineWrite(
   await writeUserFile(out, writeBaseline(measured), force);
   const [count, warnings] = [
     measured.chances.length,
-    inLanguage([...measured.warnings, ...measured.skipped.map(({ reason }) => reason)], language),
+    inLanguage(
+      [...measured.unmeasured, ...measured.warnings, ...measured.skipped.map(({ reason }) => reason)],
+      language,
+    ),
   ];
   const summary = `${written(out, session)} (${text("chances", "počet šancí")[language]}: ${count})`;
   respond(

@@ -19,7 +19,7 @@ export interface PlayFlags extends AdventureFlags, OutFlags {
 }
 
 /** An evening rests on many assumptions, so they share one paragraph, and the warnings come last, where they are seen. */
-function eveningText(report: Report): string {
+function eveningText(report: Report, isWhole: boolean): string {
   const { summary, notes, language } = report;
   const label = `${NOTE_KINDS.assumption[language]}: `;
   const assumed = notes
@@ -28,7 +28,9 @@ function eveningText(report: Report): string {
   const warnings = notes.filter((note) => !note.startsWith(label));
   return paragraphs(
     reportText({ ...report, summary: summary.map((sentence) => wrapped(sentence)), notes: [] }),
-    assumed.length > 0 && `${text("Assumed", "Předpoklady")[language]}\n${wrapped(assumed.join("; "), "  ")}`,
+    isWhole &&
+      assumed.length > 0 &&
+      `${text("Assumed", "Předpoklady")[language]}\n${wrapped(assumed.join("; "), "  ")}`,
     warnings.map((warning) => wrapped(warning, "", "  ")).join("\n"),
   );
 }
@@ -77,7 +79,7 @@ export async function runPlay(file: string | undefined, flags: PlayFlags, sessio
   );
   const output = {
     report: eveningReport(played, language),
-    asText: eveningText,
+    asText: (report: Report) => eveningText(report, flags.out === undefined),
     json: () => eveningJson(played, language),
     charts: () => eveningCharts(played, language),
   };

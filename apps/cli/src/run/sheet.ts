@@ -21,7 +21,7 @@ export async function runSheet(
       return sheetReport(sheet, language);
     },
     json: () => sheetJson(sheet, language),
-    charts: () => [sheetChart(sheet, language)],
+    charts: () => (sheet.rows.length > 0 ? [sheetChart(sheet, language)] : []),
   };
   await deliver(output, flags, session);
 }

@@ -16,6 +16,8 @@ export const SECTIONS: readonly Section[] = ["chances", "totals", "damage"];
 
 export type Measured = Readonly<Record<Section, readonly MeasuredCell[]>> & {
   readonly warnings: readonly Text[];
+  /** What the sources hold besides exact chances. */
+  readonly unmeasured: readonly Text[];
   /** Cases that could not be worked out, with the reason. */
   readonly skipped: readonly { readonly source: string; readonly obstacle: string; readonly reason: Text }[];
 };

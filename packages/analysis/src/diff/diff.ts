@@ -161,7 +161,10 @@ export function checkBaseline(
 ): Compared {
   const after = measure(sources, rules, evaluator, baseline.chances);
   const isPartial = SECTIONS.some((section) => !baseline[section] && after[section].length > 0);
-  return { ...compare(baseline, after, allowedShift), unmeasured: isPartial ? [OLD_BASELINE] : [] };
+  return {
+    ...compare(baseline, after, allowedShift),
+    unmeasured: [...after.unmeasured, ...(isPartial ? [OLD_BASELINE] : [])],
+  };
 }
 
 function without(measured: Measured, { skipped }: Measured): Measured {
@@ -189,6 +192,6 @@ export function diffRulesets(
     ...compare(without(before, after), without(after, before), allowedShift),
     settings,
     dice: dieChanges(base, rules, evaluator),
-    unmeasured: settings.length > 0 && !hasDuel ? [NO_DUELS] : [],
+    unmeasured: [...after.unmeasured, ...(settings.length > 0 && !hasDuel ? [NO_DUELS] : [])],
   };
 }

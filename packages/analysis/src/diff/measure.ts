@@ -142,7 +142,14 @@ function measureSuite(
           label,
         })),
       );
-      return { chances, totals, damage: [], skipped: [], warnings: warnings.map((it) => about(obstacle, it)) };
+      return {
+        chances,
+        totals,
+        damage: [],
+        skipped: [],
+        unmeasured: [],
+        warnings: warnings.map((it) => about(obstacle, it)),
+      };
     }),
   );
 }
@@ -153,6 +160,7 @@ function joined(parts: readonly Measured[]): Measured {
     totals: parts.flatMap((part) => part.totals),
     damage: parts.flatMap((part) => part.damage),
     warnings: parts.flatMap((part) => part.warnings),
+    unmeasured: parts.flatMap((part) => part.unmeasured),
     skipped: parts.flatMap((part) => part.skipped),
   };
 }

@@ -123,7 +123,7 @@ export function diffReport(diff: Compared, language: Language): Report {
           ),
         ]
       : []),
-    `${say("Measured on", "Měřeno na")}: ${diff.sources.map((name) => (name === BUILT_IN ? say("the built-in suite", "vestavěná sada") : name)).join("; ")}.`,
+    `${say("Measured on", "Měřeno na")}: ${diff.sources.map((name) => (name === BUILT_IN ? say("the built-in suite", "vestavěná sada") : name)).join("; ") || "–"}.`,
     ...diff.unmeasured.map((it) => it[language]),
     ...(diff.settings.length > 0 ? [`${say("Changed", "Změna")}: ${describeChanges(diff.settings, language)}.`] : []),
     ...diff.dice.map(({ game, before, after, meanShift, fromMean, fromShape }) =>

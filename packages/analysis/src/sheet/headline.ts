@@ -21,10 +21,12 @@ function dangerOf({ obstacle, cells }: Row): { obstacle: string; knockOut: Chanc
 }
 
 /** The most dangerous obstacle if any does harm, and otherwise the hardest. */
-export function sheetHeadline({ rows, omissions }: Sheet, language: Language): string {
+export function sheetHeadline({ rows, omissions, uncounted }: Sheet, language: Language): string {
   const say = (en: string, cs: string): string => text(en, cs)[language];
   const caveat =
     omissions.length > 0 ? say(" Part of the sheet is not worked out.", " Část přehledu není spočítaná.") : "";
+  // A fight may well be worse than any of them.
+  const kind = uncounted.scenes.length > 0 ? text("check", "scéna s hodem") : text("obstacle", "překážka");
   const [worst] = rows
     .filter(({ damage }) => damage !== undefined)
     .map(dangerOf)
@@ -40,8 +42,8 @@ export function sheetHeadline({ rows, omissions }: Sheet, language: Language): s
       : say(`the party takes ${points} damage on average`, `průměrné zranění celé družiny je ${points}`);
     return (
       say(
-        `The most dangerous obstacle is “${obstacle}”: if everyone tries just this one, ${effect}.`,
-        `Nejnebezpečnější překážka je „${obstacle}“: když všichni zkusí jen ji, ${effect}.`,
+        `The most dangerous ${kind.en} is “${obstacle}”: if everyone tries just this one, ${effect}.`,
+        `Nejnebezpečnější ${kind.cs} je „${obstacle}“: když všichni zkusí jen ji, ${effect}.`,
       ) + caveat
     );
   }
@@ -52,8 +54,8 @@ export function sheetHeadline({ rows, omissions }: Sheet, language: Language): s
   const chance = formatChance(hardest.anyone, language);
   return (
     say(
-      `The hardest obstacle is “${hardest.obstacle}”: the chance that anyone succeeds is ${chance}.`,
-      `Nejtěžší překážka je „${hardest.obstacle}“: šance, že uspěje aspoň jeden, je ${chance}.`,
+      `The hardest ${kind.en} is “${hardest.obstacle}”: the chance that anyone succeeds is ${chance}.`,
+      `Nejtěžší ${kind.cs} je „${hardest.obstacle}“: šance, že uspěje aspoň jeden, je ${chance}.`,
     ) + caveat
   );
 }

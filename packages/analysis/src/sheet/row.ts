@@ -25,6 +25,7 @@ import {
 import type { Totals } from "../totals.ts";
 import { describeCheck, type ObstacleOdds, type Odds, type TierNames } from "./obstacle-odds.ts";
 import { atLeast } from "./party-chances.ts";
+import { uncountedDetails } from "./uncounted.ts";
 
 export interface Cell extends Odds {
   /** Counting the tries that succeed as no damage. */
@@ -161,7 +162,13 @@ export function solveRow(obstacle: Obstacle, index: number, { party, odds }: She
     best: whole && bestOf(whole, party.members),
     tiers,
     damage: hazard?.notation,
-    details: uniqueTexts([...circumstancesOf(obstacle, party), ...notes, ...(hazard?.notes ?? []), ...note]),
+    details: uniqueTexts([
+      ...circumstancesOf(obstacle, party),
+      ...uncountedDetails(obstacle),
+      ...notes,
+      ...(hazard?.notes ?? []),
+      ...note,
+    ]),
   };
   return {
     row,

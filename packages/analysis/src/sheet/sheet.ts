@@ -17,12 +17,23 @@ import { ObstacleOdds } from "./obstacle-odds.ts";
 import { cellsLeftOut, idleFaults, limitsLeftOut, missingLimits, obstacleLeftOut, placeKey } from "./omissions.ts";
 import { type Row, type SolvedRow, solveRow } from "./row.ts";
 import { stillStanding } from "./standing.ts";
+import { scopeOf, type Uncounted, uncountedOf } from "./uncounted.ts";
 
 export interface Sheet {
   readonly title: string;
   readonly game: Game;
-  readonly party: readonly { readonly name: string; readonly note?: string; readonly standing?: Chance }[];
+  readonly party: readonly {
+    readonly name: string;
+    readonly note?: string;
+    /** Only where playing the evening would give the same. */
+    readonly standing?: Chance;
+    /** The same with tenacity set aside, which is what baselines hold. */
+    readonly plainStanding?: Chance;
+  }[];
   readonly rows: readonly Row[];
+  readonly uncounted: Uncounted;
+  /** The same in words, with where to turn for it. */
+  readonly scope: readonly Text[];
   readonly houseRules: readonly RuleChange[];
   readonly warnings: readonly Text[];
   readonly assumptions: readonly Text[];
@@ -103,16 +114,20 @@ export function makeSheet(
   const leftOut = [...unread, ...failed];
   const isHarmful = solved.some(({ harms }) => harms);
   const hasLife = book.system.life.onlyAddsUp && isHarmful;
-  const carriesDamage = hasLife && !leftOut.some(({ doesHarm }) => doesHarm);
+  const uncounted = uncountedOf(adventure, work.party);
+  const isPlain = [uncounted.scenes, uncounted.checks, uncounted.healers].every(({ length }) => length === 0);
+  const carriesDamage = hasLife && isPlain && !leftOut.some(({ doesHarm }) => doesHarm);
   const canDie = party.some(({ limits }) => !limits.problem && limits.value.death !== undefined);
   return {
     title: adventure.title,
     game,
-    party: party.map((who, index) => ({
-      name: who.name,
-      note: adventure.party[index].note,
-      standing: carriesDamage ? standingOf(who, index, solved, evaluator) : undefined,
-    })),
+    party: party.map((who, index) => {
+      const plainStanding = carriesDamage ? standingOf(who, index, solved, evaluator) : undefined;
+      const standing = uncounted.tenacious.length === 0 ? plainStanding : undefined;
+      return { name: who.name, note: adventure.party[index].note, standing, plainStanding };
+    }),
+    uncounted,
+    scope: scopeOf(uncounted, obstacles.some(isObstacle) || unread.length > 0),
     rows: solved.map(({ row }) => row),
     houseRules: ruleChanges(BOOKS[game], rules[game], [game]),
     warnings: uniqueTexts([

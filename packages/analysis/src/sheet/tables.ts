@@ -61,7 +61,7 @@ export function whoShouldTry({ best, cells }: Row, language: Language): string {
 
 export const detailsOf = ({ details }: Row, language: Language): string => details.map((it) => it[language]).join(" ");
 
-function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
+function sheetTables({ party, rows, scope }: Sheet, language: Language): Table[] {
   const say = (key: keyof typeof SHEET_WORDS): string => SHEET_WORDS[key][language];
   const names = party.map(({ name }) => name);
   const byResult = [say("obstacle"), say("result"), ...names];
@@ -110,7 +110,7 @@ function sheetTables({ party, rows }: Sheet, language: Language): Table[] {
       ],
     },
   ];
-  return tables.filter((table, index) => index === 0 || table.rows.length > 0);
+  return tables.filter((table, index) => table.rows.length > 0 || (index === 0 && scope.length === 0));
 }
 
 /** The sheet for the terminal, a page or a file. The first table holds the chances of success. */
@@ -123,6 +123,7 @@ export function sheetReport(sheet: Sheet, language: Language): Report {
     summary: [
       sheetHeadline(sheet, language),
       ...sheet.omissions.map((it) => it[language]),
+      sheet.scope.map((it) => it[language]).join(" "),
       houseRules && `${SHEET_WORDS.houseRules[language]}: ${houseRules}.`,
     ].filter(Boolean),
     tables: sheetTables(sheet, language),

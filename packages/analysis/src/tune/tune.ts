@@ -25,6 +25,7 @@ import type { Evaluator } from "../evaluator.ts";
 import { type GameOdds, lastWhere, TOLERANCE } from "../game-odds.ts";
 import { ObstacleOdds } from "../sheet/obstacle-odds.ts";
 import { atLeast, average } from "../sheet/party-chances.ts";
+import { notCounted, uncountedTerms } from "../sheet/uncounted.ts";
 
 /** Reads `65%`, `65` or `0.65`. */
 export function readTarget(given: unknown): number {
@@ -195,6 +196,7 @@ export function tuneObstacle(
   const namesakes = names.filter((_, other) => other !== index && adventure.obstacles[other].name === names[index]);
   const warnings = [
     ...(namesakes.length > 0 ? [firstOfItsName(names[index], namesakes)] : []),
+    ...notCounted(uncountedTerms(obstacle)).map((it) => about(obstacle.name, it)),
     ...rollers.flatMap((who) => who.warnings),
     ...check.warnings.map((it) => about(obstacle.name, it)),
   ];

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import type { Bar, BarsChart } from "../chart.ts";
 import { type Canvas, FONT, shorten, widest } from "./layout.ts";
 
-const SIZE = { key: 22, head: 20, bar: 16, gap: 6, label: 15, narrowestColumn: 62 };
+const SIZE = { key: 22, head: 20, bar: 16, gap: 6, gutter: 12, label: 15, narrowestColumn: 62 };
 /** Narrower than this, a row's name needs a line to itself. */
 const WIDE = 560;
 
@@ -20,7 +20,7 @@ export function drawBars(
   const left = width >= WIDE ? Math.min(0.3 * width, widest(rows) + 12) : 0;
   const blocks = Math.ceil(columns.length / Math.max(1, Math.floor((width - left) / SIZE.narrowestColumn)));
   const across = Math.ceil(columns.length / blocks);
-  const columnWidth = (width - left + SIZE.gap) / across;
+  const columnWidth = (width - left + SIZE.gutter) / across;
   const above = left > 0 ? 0 : SIZE.label;
   const rowHeight = above + SIZE.bar + SIZE.gap;
   const blockHeight = SIZE.head + rows.length * rowHeight + SIZE.gap;
@@ -30,9 +30,9 @@ export function drawBars(
   const yOf = (row: number, column: number): number => topOf(column) + SIZE.head + row * rowHeight + above;
 
   // A number would hide the tick of a band, so there it stands beside the track.
-  const beside = bars.some(({ band }) => band) ? widest(bars.map(({ words }) => words)) + 8 : 0;
+  const beside = bars.some(({ band }) => band) ? widest(bars.map(({ words }) => words)) + 5 : 0;
   const at = ({ column }: Bar, share: number): number =>
-    xOf(column) + beside + share * (columnWidth - SIZE.gap - beside);
+    xOf(column) + beside + share * (columnWidth - SIZE.gutter - beside);
   const top = ({ row, column }: Bar): number => yOf(row, column);
   const bottom = (bar: Bar): number => top(bar) + SIZE.bar;
   const middle = (bar: Bar): number => top(bar) + SIZE.bar / 2;
