@@ -121,6 +121,15 @@ export interface SharedEntry extends Node<"sharedEntry"> {
   readonly index: Expression;
 }
 
+/** `count(name[from..to] > value)` of a shared list. The ends are checked last, unless `from` lies after `to`. */
+export interface SharedCount extends Node<"sharedCount"> {
+  readonly shared: string;
+  readonly from: Expression;
+  readonly to: Expression;
+  readonly operator: Comparison;
+  readonly value: Expression;
+}
+
 /** `tally(index, amount)` adds to one of the program's counters, and gives 0. The index is checked last. */
 export interface Tallying extends Node<"tally"> {
   readonly index: Expression;
@@ -136,6 +145,7 @@ export type Expression =
   | Node<"openRoll">
   | (Node<"sharedLength"> & { readonly shared: string })
   | SharedEntry
+  | SharedCount
   | Tallying
   | Dice
   | ComputedDice

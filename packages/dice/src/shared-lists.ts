@@ -1,5 +1,6 @@
+import { applyOperator } from "./arithmetic.ts";
 import { faults } from "./faults.ts";
-import type { SharedEntry, SharedList, SharedStore } from "./program.ts";
+import type { SharedCount, SharedEntry, SharedList, SharedStore } from "./program.ts";
 
 /** The shared lists of one traced roll. Each is copied when it is first stored to. */
 export class SharedLists {
@@ -17,6 +18,16 @@ export class SharedLists {
     return this.#listWith(node, index).values[index - 1];
   }
 
+  count(node: SharedCount, from: number, to: number, value: number): number {
+    let count = 0;
+    if (from > to) return count;
+    this.#listWith(node, from);
+    const { values } = this.#listWith(node, to);
+    for (let index = from; index <= to; index++)
+      count += applyOperator(node.operator, values[index - 1], value, node.at);
+    return count;
+  }
+
   store(node: SharedStore, index: number, value: number): void {
     const list = this.#listWith(node, index);
     list.own ??= [...list.values];
@@ -24,7 +35,10 @@ export class SharedLists {
     list.own[index - 1] = value;
   }
 
-  #listWith({ shared, at }: SharedEntry | SharedStore, index: number): { values: readonly number[]; own?: number[] } {
+  #listWith(
+    { shared, at }: SharedCount | SharedEntry | SharedStore,
+    index: number,
+  ): { values: readonly number[]; own?: number[] } {
     const list = this.#lists.get(shared);
     if (list && index >= 1 && index <= list.values.length) return list;
     throw faults.outsideShared(at, shared, index, this.lengthOf(shared));

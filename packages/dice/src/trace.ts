@@ -238,6 +238,12 @@ class Tracer {
         return this.#dice(node);
       case "sharedEntry":
         return this.#shared.entry(node, this.#number(node.index));
+      case "sharedCount": {
+        const [from, to] = [this.#number(node.from), this.#number(node.to)];
+        const count = this.#shared.count(node, from, to, this.#number(node.value));
+        this.#spend(Math.max(0, to - from) >> 2);
+        return count;
+      }
       case "sharedLength":
         return this.#shared.lengthOf(node.shared);
       case "tally": {

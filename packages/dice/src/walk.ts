@@ -27,6 +27,8 @@ export function mapChildren(node: Expression, change: Change): Expression {
       return { ...node, condition: change(node.condition), yes: change(node.yes), no: change(node.no) };
     case "computedDice":
       return { ...node, count: change(node.count), sides: change(node.sides) };
+    case "sharedCount":
+      return { ...node, from: change(node.from), to: change(node.to), value: change(node.value) };
     case "tally":
       return { ...node, index: change(node.index), amount: change(node.amount) };
     case "table":
@@ -71,6 +73,8 @@ export function childrenOf(node: Expression): readonly Expression[] {
       return [node.condition, node.yes, node.no];
     case "computedDice":
       return [node.count, node.sides];
+    case "sharedCount":
+      return [node.from, node.to, node.value];
     case "tally":
       return [node.index, node.amount];
     case "table":

@@ -41,14 +41,18 @@ describe("a file of rules without dice gives the same in every trial, traced or 
     ["def f(n) { while 1 { n = n + 1; if n > 4 { return n } } }; x = 0; for i in 1..2 { x = x + f(i) }; x", 10],
     ["def f(n) { if n { return }; a[1] = 0 }; f(1); x = a[1]; f(0); x * 10 + a[1]", 30],
     ["def add(i) { tally(i, a[i]) }; for i in 1..3 { add(i); tally(4, -2) }; 1", 1],
+    ["count(a[1..3] > 1) * 10 + count(a[2..3] <= a[1]) + count(none[1..0] == 0)", 21],
+    ["t = 0; for n in 1..40 { long[n] = n; t = t + count(long[2..n + 13] >= 7) + count(long[3..n] != 5) }; t", 1820],
     ["def f(n) { scene n; n }; f(2)", 2],
   ])("%s", (text, value) => {
     const program = fileOf(text);
     const { outputs, counters } = traced(program);
     expect(outputs).toEqual([value]);
-    const tally = runner.run(program, { trials: 3, seed: 1 });
-    expect(tally.outputs[0].counts).toEqual(new Map([[value, 3]]));
-    expect([...tally.counters]).toEqual(counters.map((count) => 3 * count));
+    for (const mostSteps of [undefined, 1e6]) {
+      const tally = runner.run({ ...program, mostSteps }, { trials: 3, seed: 1 });
+      expect(tally.outputs[0].counts).toEqual(new Map([[value, 3]]));
+      expect([...tally.counters]).toEqual(counters.map((count) => 3 * count));
+    }
     expect(attempt(() => exact(program)).problem?.code).toBe(TOO_LARGE);
   });
 
@@ -56,6 +60,8 @@ describe("a file of rules without dice gives the same in every trial, traced or 
     ["a[0]", "outside-list"],
     ["a[-1]", "outside-list"],
     ["a[a[3]]", "outside-list"],
+    ["count(a[0..2] > 1)", "outside-list"],
+    ["count(a[2..4] > 1)", "outside-list"],
     ["none[1]", "outside-list"],
     ["def f(i) { b[i] = 1 }\nf(3); 1", "outside-list"],
     ["tally(5, 1); 1", "outside-list"],
@@ -118,8 +124,8 @@ test("a trace keeps only the steps that are asked for", () => {
   expect(none).toEqual({ ...all, steps: [] });
 });
 
-test("a program's own limit of work replaces the usual one", () => {
-  const program = fileOf("n = 0; while n < 500000 + a[1] { n = n + 1 }; n");
+test.each(["while n < 500000 + a[1]", "for i in 1..600000"])("a program's own limit of work holds in %s", (loop) => {
+  const program = fileOf(`n = 0; ${loop} { n = n + 1 + 0 }; n`);
   const codesAt = (mostSteps?: number) =>
     [
       attempt(() => tracerFor({ ...program, mostSteps }, { record: [] })(seededFaces(1))),

@@ -55,8 +55,8 @@ export function wholeSharedList(name: string, at: number): Error {
   return syntaxError(
     "whole-shared-list",
     at,
-    `${name} is a shared list, and can be used only as ${name}[…] or len(${name}).`,
-    `${name} je sdílený seznam a lze ho použít jen jako ${name}[…] nebo len(${name}).`,
+    `${name} is a shared list, and can be used only as ${name}[i], len(${name}) or count(${name}[i..j] > x).`,
+    `${name} je sdílený seznam a lze ho použít jen jako ${name}[i], len(${name}) nebo count(${name}[i..j] > x).`,
   );
 }
 

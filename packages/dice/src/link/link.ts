@@ -25,7 +25,7 @@ export interface Library {
   readonly constant?: (name: string) => Expression | undefined;
   /** The number becomes one of the program's `parameters`. */
   readonly parameter?: (name: string) => number | undefined;
-  /** Asked last. The list becomes one of the program's `shared`: `name[i]`, `name[i] = v` and `len(name)` work anywhere. */
+  /** Asked last. Any function can use the list, as `name[i]`, `name[i] = v`, `len(name)` or `count(name[i..j] > x)`. */
   readonly shared?: (name: string) => readonly number[] | undefined;
   /** How many counters the procedure `tally(index, amount)` can add to. Without it there is no such procedure. */
   readonly counters?: number;

@@ -86,6 +86,14 @@ export class Resolver {
         }
         return mapChildren(node, this.expression);
       }
+      case "count": {
+        const { at, left, operator, right } = node;
+        if (left.kind !== "slice" || left.list.kind !== "variable" || !this.#isShared(left.list.name, at)) {
+          return mapChildren(node, this.expression);
+        }
+        const [from, to, value] = [left.from, left.to, right].map(this.expression);
+        return { kind: "sharedCount", at, shared: left.list.name, from, to, operator, value };
+      }
       case "call": {
         if (this.#names.isTally(node.name)) return this.#tally(node);
         const { routine, depth } = this.#names.routine(node, node.at, this.#depth + 1);

@@ -57,6 +57,8 @@ export function printExpression(node: Expression): string {
       return `${printCount(node)}k(${printExpression(node.sides)})`;
     case "sharedEntry":
       return `${node.shared}[${printExpression(node.index)}]`;
+    case "sharedCount":
+      return `count(${node.shared}[${printRange(node)}] ${node.operator} ${printAbove(LEVEL.comparison, node.value)})`;
     case "sharedLength":
       return `len(${node.shared})`;
     case "tally":

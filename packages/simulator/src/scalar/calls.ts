@@ -1,14 +1,16 @@
+import { remember } from "@kostka/base";
 import { type Call, namesWritten, type Routine, returnsEarly } from "@kostka/dice";
-import type { Frame } from "./frame.ts";
-import { block, type Code, call, type Label, type Local, STACK, TYPES } from "./instructions.ts";
+import { Frame } from "./frame.ts";
+import { block, type Code, call, type Label, type Local, local, STACK, TYPES } from "./instructions.ts";
 import { copyTo, newVariable, withListBriefly } from "./lists.ts";
 import type { Scope, Surroundings, Variable } from "./scope.ts";
+import type { Unit } from "./unit.ts";
 
-/** A function of up to this many nodes is written out where it is called often. V8 in Node 20 inlines none itself. */
-const MOST_INLINED = 150;
+/** WebAssembly allows no more. A function that needs more is written out at each call. */
+const MOST_OPERANDS = 1000;
 
 /** A number takes one place among a function's operands and results, and a list two: its address and its length. */
-export function operandsOf({ parameters, lists }: Routine): number {
+function operandsOf({ parameters, lists }: Routine): number {
   return parameters.length + lists.filter(({ name }) => parameters.includes(name)).length;
 }
 
@@ -22,18 +24,31 @@ export function callCode(scope: Scope, node: Call): Code {
       ? scope.withList(argument, ({ address, length }) => [address, length])
       : scope.value(argument),
   );
-  const index = unit.indexes.get(node.name);
-  const isInlined = frame.isRepeated && (unit.sizes.get(node.name) ?? 0) <= MOST_INLINED;
-  if (index !== undefined && !isInlined) return call(index, operands, frame.loopAt);
+  const newScope = (surroundings: Surroundings): Scope => scope.inner(surroundings);
+  const isInlined = frame.isRepeated && unit.inlined.has(node.name);
+  if (!isInlined && operandsOf(routine) < MOST_OPERANDS) {
+    const index = remember(unit.indexes, node.name, () => addRoutine(unit, routine, newScope));
+    return call(index, operands, frame.loopAt);
+  }
   return frame.withLocals(operandsOf(routine), (locals) => [
     operands,
     locals.toReversed().map((local) => local.set(STACK)),
-    routineCode(frame, routine, locals, (surroundings) => scope.inner(surroundings)),
+    routineCode(frame, routine, locals, newScope),
   ]);
 }
 
+/** Adds a WebAssembly function, whose last operand is its caller's `loopAt`, and gives its index. */
+function addRoutine(unit: Unit, routine: Routine, newScope: (surroundings: Surroundings) => Scope): number {
+  const parameters = new Array<number>(operandsOf(routine) + 1).fill(TYPES.i32);
+  const results = routine.longest === undefined ? [TYPES.i32] : [TYPES.i32, TYPES.i32];
+  const frame = new Frame(unit, { parameters, results });
+  const operands = parameters.map((_, index) => local(index));
+  frame.loopAt = operands[operands.length - 1].get;
+  return frame.finish(frame.round(() => routineCode(frame, routine, operands, newScope)));
+}
+
 /** Runs a function whose operands are in the given locals, and leaves its result on the stack. */
-export function routineCode(
+function routineCode(
   frame: Frame,
   routine: Routine,
   operands: readonly Local[],

@@ -1,13 +1,11 @@
-import type { Program, Routine } from "@kostka/dice";
+import type { Program } from "@kostka/dice";
 import type { BackEnd, Recorder } from "../back-end.ts";
 import { CHUNK } from "../chunk.ts";
 import { ABSENT } from "../counters.ts";
 import type { Machine } from "../machine.ts";
-import { operandsOf, routineCode } from "./calls.ts";
 import { Frame } from "./frame.ts";
 import { block, call, i32, i64, jump, jumpIf, local, loop, TYPES } from "./instructions.ts";
 import { startTrial } from "./random.ts";
-import { Scope } from "./scope.ts";
 import { addTopLevel } from "./top-level.ts";
 import { Unit } from "./unit.ts";
 
@@ -15,8 +13,6 @@ import { Unit } from "./unit.ts";
 const BATCH = { values: 2 ** 17, fewestTrials: 32 };
 /** A tally's work stands for time, and one step takes this much longer here. */
 const SLOWER_THAN_COLUMNS = 3;
-/** WebAssembly allows no more. A function that needs more is written out at each call. */
-const MOST_OPERANDS = 1000;
 
 /** Compiles a program to a WebAssembly module that rolls one trial after another. */
 export function compileScalar(
@@ -29,7 +25,6 @@ export function compileScalar(
   const outputs = program.statements.filter((statement) => statement.kind === "output");
   const batch = Math.max(BATCH.fewestTrials, Math.min(CHUNK, Math.floor(BATCH.values / outputs.length)));
   const columns = outputs.map(() => machine.allocate(batch + 32));
-  for (const routine of program.functions) if (operandsOf(routine) < MOST_OPERANDS) addRoutine(unit, routine);
   addBatch(
     unit,
     addTopLevel(unit, program, (output) => columns[output]),
@@ -59,16 +54,6 @@ export function compileScalar(
       return allKept;
     },
   };
-}
-
-function addRoutine(unit: Unit, routine: Routine): void {
-  const parameters = new Array<number>(operandsOf(routine) + 1).fill(TYPES.i32);
-  const results = routine.longest === undefined ? [TYPES.i32] : [TYPES.i32, TYPES.i32];
-  const frame = new Frame(unit, { parameters, results });
-  const operands = parameters.map((_, index) => local(index));
-  frame.loopAt = operands[operands.length - 1].get;
-  const body = frame.round(() => routineCode(frame, routine, operands, (surroundings) => new Scope(surroundings)));
-  unit.indexes.set(routine.name, frame.finish(body));
 }
 
 /** Adds the function that takes a seed, a first trial and a number of trials, and returns how many were kept. */

@@ -21,6 +21,8 @@ const MOST_OUTCOMES_IN_WORD = 2 ** 24;
 /** Up to this many words, a roll is written out in place of a loop. */
 const MOST_UNROLLED = 4;
 
+const MOST_SIDES_IN_THREES = 10;
+
 /** What one of many dice is worth in plain ones, if it explodes or rerolls, and if it is kept or dropped. */
 const WORK = { special: 12, selected: 40 };
 
@@ -54,9 +56,29 @@ export function openRoll(frame: Frame): Code {
   });
 }
 
+/** Throws three dice at once, as one die with a face for each way that they can fall. So it seldom has to loop. */
+function explodingInThrees(frame: Frame, sides: number): Code {
+  const ways = sides ** 3;
+  const totals = Array.from({ length: ways }, (_, way) =>
+    [sides ** 2, sides, 1]
+      .map((step) => 1 + (Math.floor(way / step) % sides))
+      .reduceRight((rest, face) => (face === sides ? face + rest : face)),
+  );
+  const table = frame.unit.constants([0, ...totals]);
+  return frame.withLocals(2, ([way, total]) => [
+    total.set(i32.of(0)),
+    loop((again) => [
+      total.set(i32.add(total.get, i32.load(table, i32.shl(way.tee(fromOneWord(frame, 1, ways)), i32.of(2))))),
+      jumpIf(i32.eq(way.get, i32.of(ways)), again),
+    ]),
+    total.get,
+  ]);
+}
+
 function oneDie(frame: Frame, { sides, explodes, reroll }: Die): Code {
   const plain = fromOneWord(frame, 1, sides);
   if (!explodes && !reroll) return plain;
+  if (!reroll && sides <= MOST_SIDES_IN_THREES) return explodingInThrees(frame, sides);
   return frame.withLocals(2, ([face, total]) => {
     const isRerolled = i32.eq(face.tee(plain), i32.of(reroll?.face ?? 0));
     const rerolled = reroll?.once ? when(isRerolled, face.set(plain)) : loop((again) => jumpIf(isRerolled, again));

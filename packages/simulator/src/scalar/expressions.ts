@@ -13,9 +13,9 @@ import { either, isHarmless } from "./conditions.ts";
 import { checkedCount, computedDiceCode, diceCode, openRoll } from "./dice.ts";
 import { block, type Code, i32, jump, jumpIf, loop, STACK, select, TYPES } from "./instructions.ts";
 import { entryAddress } from "./lists.ts";
-import { divisionBy, operatorCode } from "./operators.ts";
+import { additionOf, divisionBy, operatorCode } from "./operators.ts";
 import type { Scope } from "./scope.ts";
-import { sharedEntryCode, tallyCode } from "./shared.ts";
+import { sharedCountCode, sharedEntryCode, tallyCode } from "./shared.ts";
 import { countCode, summaryCode } from "./summaries.ts";
 
 /** Leaves the value of an expression that is a number on the stack. */
@@ -36,6 +36,8 @@ export function numberCode(scope: Scope, node: Expression): Code {
       return computedDiceCode(scope, node);
     case "sharedEntry":
       return sharedEntryCode(scope, node);
+    case "sharedCount":
+      return sharedCountCode(scope, node);
     case "sharedLength":
       return i32.of(frame.unit.shared.list(node.shared).length);
     case "tally":
@@ -71,6 +73,9 @@ export function numberCode(scope: Scope, node: Expression): Code {
 
 function linkCode(scope: Scope, { operator, operand, at }: Link): Code {
   const right = scope.value(operand);
+  if (operand.kind === "number" && (operator === "+" || operator === "-")) {
+    return additionOf(scope.frame, operator === "+" ? operand.value : -operand.value, at);
+  }
   const shortcut = operand.kind === "number" ? divisionBy(operand.value, operator) : undefined;
   return shortcut ?? [right, operatorCode(scope.frame, operator, at)];
 }

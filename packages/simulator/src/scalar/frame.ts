@@ -52,29 +52,30 @@ export class Frame {
   /** Code that runs only sometimes, and counts its own work. */
   branch(make: () => Code): Code {
     const [code, cost] = this.#apart(make);
-    if (cost > CHEAP_BRANCH) return [this.charge(i32.of(cost)), code];
+    if (cost > CHEAP_BRANCH && !this.unit.countsRoughly) return [this.charge(i32.of(cost)), code];
     this.cost += cost / 2;
     return code;
   }
 
-  /** Code that may run any number of times, and so also checks the limit of work. */
-  round(make: () => Code, loop?: { readonly at: number }): Code {
+  /** Code that may run any number of times, and a check of the limit of work for one of them, or for so many `times`. */
+  round(make: () => Code, loop?: { readonly at: number }, times?: Code): [check: Code, code: Code] {
     const { isRepeated, loopAt } = this;
     this.isRepeated = true;
     if (loop) this.loopAt = i32.of(loop.at);
     const [code, cost] = this.#apart(make);
-    const check = this.spend(i32.of(Math.max(1, cost)));
+    const check = this.spend(i32.of(Math.max(1, cost)), times);
     [this.isRepeated, this.loopAt] = [isRepeated, loopAt];
     return [check, code];
   }
 
   /** Adds to the trial's work, and fails if that passes the limit. */
-  spend(cost: Code): Code {
+  spend(cost: Code, times?: Code): Code {
     const { state, mostSteps } = this.unit;
+    const work = times === undefined ? i64.fromU32(cost) : i64.mul(i64.fromU32(cost), i64.fromU32(times));
     const raise = (at: number): Error =>
       at === NO_LOOP ? faults.trialLimit(mostSteps) : faults.roundLimit(at, mostSteps);
     return [
-      i64.store(state.work, this.wide.tee(i64.add(i64.load(state.work), i64.fromU32(cost)))),
+      i64.store(state.work, this.wide.tee(i64.add(i64.load(state.work), work))),
       this.unit.failIf(i64.gtUnsigned(this.wide.get, i64.of(BigInt(Math.floor(mostSteps)))), raise, this.loopAt),
     ];
   }

@@ -41,8 +41,12 @@ const store =
   (...opcode: number[]) =>
   (offset: number, value: Code, address: Code = i32.of(0)): Code => [address, value, opcode, 0, unsigned(offset)];
 
+function signed32(value: number): number[] {
+  return value >= -64 && value < 64 ? [value & 127] : [(value & 127) | 128, ...signed32(value >> 7)];
+}
+
 export const i32 = {
-  of: (value: number): Code => [0x41, signed(BigInt(value | 0))],
+  of: (value: number): Code => [0x41, signed32(value | 0)],
   load: load(0x28),
   store: store(0x36),
   eqz: unary(0x45),
@@ -55,6 +59,7 @@ export const i32 = {
   le: binary(0x4c),
   ge: binary(0x4e),
   geUnsigned: binary(0x4f),
+  popcount: unary(0x69),
   add: binary(0x6a),
   sub: binary(0x6b),
   mul: binary(0x6c),
@@ -97,7 +102,23 @@ export const f64 = {
   fromI32: unary(0xb7),
 };
 
+const onLanes =
+  (opcode: number) =>
+  (...operands: Code[]): Code => [operands, 0xfd, unsigned(opcode)];
+
 export const v128 = { load: load(0xfd, 0x00), store: store(0xfd, 0x0b) };
+
+export const i32x4 = {
+  splat: onLanes(0x11),
+  "==": onLanes(0x37),
+  "!=": onLanes(0x38),
+  "<": onLanes(0x39),
+  ">": onLanes(0x3b),
+  "<=": onLanes(0x3d),
+  ">=": onLanes(0x3f),
+  /** One bit for each lane, the first lane's lowest. */
+  bitmask: onLanes(0xa4),
+};
 
 export interface Local {
   readonly get: Code;

@@ -15,13 +15,24 @@ const HEADER = [0x00, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
 const SECTIONS = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 };
 const KINDS = { function: 0, memory: 2, signature: 0x60 };
 
+const isSequence: (code: Code) => code is readonly Code[] = Array.isArray;
+
 function write(code: Code, bytes: number[], labels: (Label | undefined)[]): void {
   if (typeof code === "number") bytes.push(code);
-  else if ("length" in code) for (const part of code) write(part, bytes, labels);
-  else if ("target" in code) bytes.push(code.opcode, ...unsigned(labels.length - 1 - labels.lastIndexOf(code.target)));
-  else {
+  else if (isSequence(code)) {
+    for (let index = 0; index < code.length; index++) {
+      const part = code[index];
+      if (typeof part === "number") bytes.push(part);
+      else write(part, bytes, labels);
+    }
+  } else if ("target" in code) {
+    bytes.push(code.opcode);
+    write(unsigned(labels.length - 1 - labels.lastIndexOf(code.target)), bytes, labels);
+  } else {
     labels.push(code.label);
-    write([code.opening, code.body, END], bytes, labels);
+    write(code.opening, bytes, labels);
+    write(code.body, bytes, labels);
+    bytes.push(END);
     labels.pop();
   }
 }

@@ -43,6 +43,17 @@ export function operatorCode(frame: Frame, operator: Operator, at: number): Code
   });
 }
 
+/** Adds a constant to the value on the stack, which can then pass the limit only at one end. */
+export function additionOf(frame: Frame, added: number, at: number): Code {
+  return frame.withLocals(1, ([value]) => {
+    const [isPast, limit] = added > 0 ? [i32.gt, LIMITS.value] : [i32.lt, -LIMITS.value];
+    return [
+      frame.unit.failIf(isPast(value.tee(STACK), i32.of(limit - added)), () => faults.valueLimit(at)),
+      i32.add(value.get, i32.of(added)),
+    ];
+  });
+}
+
 /** Divides the value on the stack by a positive constant, which V8 does with a product. Halves need the general way. */
 export function divisionBy(divisor: number, operator: Operator): Code | undefined {
   if (divisor <= 0 || !["/", "ceil", "floor"].includes(operator)) return undefined;

@@ -20,16 +20,24 @@ function derive(frame: Frame, key: Code, index: Code): Code {
   return shiftedIn(frame, mixTop(frame, counter), 31n);
 }
 
-/** A word whose top bits are the ones to use. */
+/** Moves the counter on from `counter`, and makes its word ready. */
+function prepareWord(frame: Frame, counter: Code): Code {
+  const { random, word } = frame.unit.state;
+  return [
+    i64.store(random, frame.wide.tee(i64.add(counter, GOLDEN_RATIO))),
+    i64.store(word, mixTop(frame, frame.wide.get)),
+  ];
+}
+
+/** A word whose top bits are the ones to use. It was made one roll ahead, so that nothing waits for the products. */
 export function nextWord(frame: Frame): Code {
-  const { random } = frame.unit.state;
-  return [i64.store(random, frame.wide.tee(i64.add(i64.load(random), GOLDEN_RATIO))), mixTop(frame, frame.wide.get)];
+  const { random, word } = frame.unit.state;
+  return [i64.load(word), prepareWord(frame, i64.load(random))];
 }
 
 /** Switches to the dice of this trial and a scene. */
 export function startScene(frame: Frame, scene: Code): Code {
-  const { random, trialKey } = frame.unit.state;
-  return i64.store(random, derive(frame, i64.load(trialKey), scene));
+  return prepareWord(frame, derive(frame, i64.load(frame.unit.state.trialKey), scene));
 }
 
 /** The dice before the first scene are those of a scene that no value can name. */

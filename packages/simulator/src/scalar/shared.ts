@@ -1,12 +1,21 @@
 // The shared lists and the counters. Their lengths are compiled in, so each has a fixed address.
 
-import { changedLists, faults, type Program, type SharedEntry, type SharedStore, type Tallying } from "@kostka/dice";
+import {
+  changedLists,
+  faults,
+  type Program,
+  type SharedCount,
+  type SharedEntry,
+  type SharedStore,
+  type Tallying,
+} from "@kostka/dice";
 import type { Machine } from "../machine.ts";
-import { type Code, copyMemory, f64, i32, type Local, v128 } from "./instructions.ts";
+import { type Code, copyMemory, f64, i32, i32x4, jumpIf, type Local, loop, v128, when } from "./instructions.ts";
 import type { Scope } from "./scope.ts";
 
 /** `memory.copy` leaves WebAssembly, which takes as long as copying this many vectors. */
 const MOST_UNROLLED = 48;
+const VECTORS_AT_ONCE = 3;
 
 interface Place {
   readonly address: number;
@@ -79,6 +88,36 @@ export function sharedEntryCode(scope: Scope, { shared, index, at }: SharedEntry
     checkPosition(scope, position, list, shared, at),
     i32.load(list.address, i32.shl(position.get, i32.of(2))),
   ]);
+}
+
+/** Compares four entries at a time, and twelve with no loop. Those that it reads past `to` are left out of the count. */
+export function sharedCountCode(scope: Scope, { shared, from, to, operator, value, at }: SharedCount): Code {
+  const { frame } = scope;
+  const list = frame.unit.shared.list(shared);
+  const vectors = Math.min(VECTORS_AT_ONCE, Math.max(1, Math.ceil(list.length / 4)));
+  const step = 4 * vectors;
+  return frame.withLocals(4, ([first, last, other, passed]) => {
+    const bits = Array.from({ length: vectors }, (_, vector) => {
+      const entries = v128.load(list.address + 16 * vector, i32.shl(first.get, i32.of(2)));
+      return i32.shl(i32x4.bitmask(i32x4[operator](entries, i32x4.splat(other.get))), i32.of(4 * vector));
+    }).reduce((all, next) => i32.or(all, next));
+    const add = (counted: Code): Code => passed.set(i32.add(passed.get, i32.popcount(counted)));
+    const span = i32.sub(last.get, first.get);
+    const isLong = i32.ge(span, i32.of(step));
+    const inBulk = loop((again) => [add(bits), first.set(i32.add(first.get, i32.of(step))), jumpIf(isLong, again)]);
+    return [
+      first.set(i32.sub(scope.value(from), i32.of(1))),
+      last.set(i32.sub(scope.value(to), i32.of(1))),
+      other.set(scope.value(value)),
+      passed.set(i32.of(0)),
+      when(i32.le(first.get, last.get), [
+        [first, last].map((end) => checkPosition(scope, end, list, shared, at)),
+        list.length > step ? when(isLong, [frame.charge(i32.shr(span, i32.of(2))), inBulk]) : [],
+        add(i32.shl(bits, i32.sub(i32.of(31), span))),
+      ]),
+      passed.get,
+    ];
+  });
 }
 
 export function sharedStoreCode(scope: Scope, { shared, index, value, at }: SharedStore): Code {

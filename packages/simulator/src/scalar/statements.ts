@@ -4,6 +4,7 @@ import {
   type ForEach,
   type ForRange,
   faults,
+  flatten,
   type Loop,
   namesWritten,
   type Statement,
@@ -121,7 +122,7 @@ function whileCode(scope: Scope, node: Loop): Code {
         () => [jumpWhen(scope, node.condition, false, end), frame.branch(() => scope.block(node.body))],
         node,
       ),
-      unit.failIf(i32.load(flag), () => faults.endlessLoop(node.at)),
+      unit.knowsEndless ? unit.failIf(i32.load(flag), () => faults.endlessLoop(node.at)) : [],
       jump(again),
     ]),
   );
@@ -130,17 +131,19 @@ function whileCode(scope: Scope, node: Loop): Code {
 function rangeCode(scope: Scope, node: ForRange): Code {
   const { name, from, to, body } = node;
   const { frame } = scope;
-  return frame.withLocals(2, ([next, last]) => [
-    next.set(scope.value(from)),
-    when(
-      i32.le(next.get, last.tee(scope.value(to))),
-      loop((again) => [
-        scope.variable(name).local.set(next.get),
-        frame.round(() => scope.block(body), node),
-        jumpIf(i32.le(next.tee(i32.add(next.get, i32.of(1))), last.get), again),
-      ]),
-    ),
-  ]);
+  return frame.withLocals(2, ([next, last]) => {
+    const bounds = [next.set(scope.value(from)), last.set(scope.value(to))];
+    const isPaidAhead =
+      frame.unit.countsRoughly && !flatten(body).some(({ kind }) => kind === "return" || kind === "given");
+    const times = isPaidAhead ? i32.add(i32.sub(last.get, next.get), i32.of(1)) : undefined;
+    const [check, code] = frame.round(() => scope.block(body), node, times);
+    const rounds = loop((again) => [
+      scope.variable(name).local.set(next.get),
+      isPaidAhead ? code : [check, code],
+      jumpIf(i32.le(next.tee(i32.add(next.get, i32.of(1))), last.get), again),
+    ]);
+    return [bounds, when(i32.le(next.get, last.get), isPaidAhead ? [check, rounds] : rounds)];
+  });
 }
 
 function eachCode(scope: Scope, node: ForEach): Code {

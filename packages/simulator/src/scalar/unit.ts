@@ -1,6 +1,6 @@
 import { LIMITS, type Loop, type Program, type Routine } from "@kostka/dice";
 import type { Machine } from "../machine.ts";
-import { expandedSizes } from "../size.ts";
+import { inlinedFunctions } from "./inlining.ts";
 import { type Code, call, i32, TRAP, TYPES, when } from "./instructions.ts";
 import { encodeModule, type WasmFunction } from "./module.ts";
 import { SharedMemory } from "./shared.ts";
@@ -18,8 +18,12 @@ export class Unit {
   readonly machine: Machine;
   readonly shared: SharedMemory;
   readonly mostSteps: number;
-  /** The nodes in each routine, if all its calls were written out. */
-  readonly sizes: ReadonlyMap<string, number>;
+  /** A program's own limit is a generous one, so its work is counted only in loops and calls. */
+  readonly countsRoughly: boolean;
+  /** Whether a loop can be known to be endless. */
+  readonly knowsEndless: boolean;
+  /** The routines that are written out where they are called often. */
+  readonly inlined: ReadonlySet<string>;
   /** The WebAssembly function of each routine that has one. */
   readonly indexes = new Map<string, number>();
   /** The address of each parameter's value. They follow one another. */
@@ -27,7 +31,7 @@ export class Unit {
   /** Each `while`, with the address of a flag that says whether it is endless. */
   readonly loops = new Map<Loop, number>();
   /** The addresses of what a trial keeps track of. */
-  readonly state: Readonly<Record<"random" | "trialKey" | "work" | "allWork" | "fault" | "detail", number>>;
+  readonly state: Readonly<Record<"random" | "word" | "trialKey" | "work" | "allWork" | "fault" | "detail", number>>;
   readonly #routines: ReadonlyMap<string, Routine>;
   readonly #functions: WasmFunction[] = [];
   readonly #faults: Raise[] = [];
@@ -37,18 +41,21 @@ export class Unit {
   constructor(program: Program, lengths: readonly number[], machine: Machine) {
     this.machine = machine;
     this.#routines = new Map(program.functions.map((routine) => [routine.name, routine]));
-    this.sizes = expandedSizes(program.functions);
+    this.inlined = inlinedFunctions(program);
     const values = machine.allocate(program.parameters.length);
     this.parameters = new Map(program.parameters.map(({ name }, index) => [name, values + 4 * index]));
     this.mostSteps = program.mostSteps ?? LIMITS.trialSteps;
-    const at = machine.allocate(10);
+    this.countsRoughly = program.mostSteps !== undefined;
+    this.knowsEndless = program.shared.length === 0;
+    const at = machine.allocate(12);
     this.state = {
       random: at,
-      trialKey: at + 8,
-      work: at + 16,
-      allWork: at + 24,
-      fault: at + 32,
-      detail: at + 36,
+      word: at + 8,
+      trialKey: at + 16,
+      work: at + 24,
+      allWork: at + 32,
+      fault: at + 40,
+      detail: at + 44,
     };
     this.shared = new SharedMemory(program, lengths, machine);
   }

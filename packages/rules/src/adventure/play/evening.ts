@@ -75,7 +75,7 @@ function constantsOf({ has, book: { rules }, combat }: Stage): Bindings {
 /** The lists that are no column of a table. */
 function stateOf({ scenes }: Stage, { fighters, members }: Roster, largestFight: number): Record<string, number[]> {
   const rows = fighters.columns.standsIn.slice(0, members.length);
-  const [order, rolled, tiesWithNext, chosen] = Array.from({ length: 4 }, () => zeros(largestFight));
+  const [order, waiting, rolled, equals, groupAt, chosen] = Array.from({ length: 6 }, () => zeros(largestFight));
   return {
     standing: [rows.filter((row) => row > 0).length, 0],
     inFront: [rows.filter((row) => row === ROWS.frontRow).length, 0],
@@ -84,7 +84,7 @@ function stateOf({ scenes }: Stage, { fighters, members }: Roster, largestFight:
     isSurprised: [0, 0],
     outcome: zeros(scenes.length),
     hasSucceeded: zeros(scenes.length * members.length),
-    ...{ order, rolled, tiesWithNext, chosen },
+    ...{ order, waiting, rolled, equals, groupAt, chosen },
   };
 }
 
