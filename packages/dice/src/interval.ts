@@ -1,5 +1,5 @@
 // Arithmetic on bounds.
-import { type Dice, keptDice, type Operator, type Unary } from "./program.ts";
+import { type Dice, type Expression, keptDice, type Operator, type Unary } from "./program.ts";
 
 /** Bounds that surely hold. They are infinite where a roll is open-ended, and may be wider than the truth. */
 export type Range = readonly [low: number, high: number];
@@ -9,14 +9,14 @@ export const ANY: Range = [-Infinity, Infinity];
 export const union = (a: Range, b: Range): Range => [Math.min(a[0], b[0]), Math.max(a[1], b[1])];
 export const canBeYes = ([low, high]: Range): boolean => low !== 0 || high !== 0;
 export const canBeNo = ([low, high]: Range): boolean => low <= 0 && high >= 0;
-export const truth = (yes: boolean, no: boolean): Range => [no ? 0 : 1, yes ? 1 : 0];
+const truth = (yes: boolean, no: boolean): Range => [no ? 0 : 1, yes ? 1 : 0];
 
-export function multiply(a: Range, b: Range): Range {
+function multiply(a: Range, b: Range): Range {
   const corners = a.flatMap((x) => b.map((y) => (x === 0 || y === 0 ? 0 : x * y)));
   return [Math.min(...corners), Math.max(...corners)];
 }
 
-export function combine(operator: Operator, a: Range, b: Range): Range {
+function combine(operator: Operator, a: Range, b: Range): Range {
   const overlap = a[0] <= b[1] && b[0] <= a[1];
   const differ = a[0] !== b[1] || a[1] !== b[0];
   switch (operator) {
@@ -48,13 +48,13 @@ export function combine(operator: Operator, a: Range, b: Range): Range {
   }
 }
 
-export function ofUnary(operator: Unary["operator"], range: Range): Range {
+function ofUnary(operator: Unary["operator"], range: Range): Range {
   if (operator === "not") return truth(canBeNo(range), canBeYes(range));
   if (operator === "-") return [-range[1], -range[0]];
   return [Math.max(0, range[0], -range[1]), Math.max(-range[0], range[1])];
 }
 
-export function ofDice({ die, keep }: Dice, counts: Range): Range {
+function ofDice({ die, keep }: Dice, counts: Range): Range {
   const [fewest, most] = counts.map((count) => keptDice(Math.max(0, count), keep).kept);
   const { sides, explodes, reroll } = die;
   const gone = reroll?.once === false ? reroll.face : undefined;
@@ -87,8 +87,50 @@ export function widened(known: Bounds, next: Bounds): Bounds {
   return isSame ? known : { range, length };
 }
 
-export function ofEntry({ range, entries }: Bounds, [low, high]: Range): Range {
+function ofEntry({ range, entries }: Bounds, [low, high]: Range): Range {
   const isReached = (index: number): boolean => index >= low && index <= high;
   const reached = entries?.filter((_, position) => isReached(position + 1) || isReached(position - entries.length));
   return reached?.length ? reached.reduce(union) : range;
+}
+
+/** The range of a node that is surely a number, from the bounds of its children. */
+export function rangeOfNumber(node: Expression, boundsOf: (child: Expression) => Bounds): Range {
+  const of = (child: Expression): Range => boundsOf(child).range;
+  switch (node.kind) {
+    case "number":
+      return [node.value, node.value];
+    case "dice":
+      return ofDice(node, of(node.count));
+    case "chain":
+      return node.links.reduce((range, link) => combine(link.operator, range, of(link.operand)), of(node.first));
+    case "unary":
+      return ofUnary(node.operator, of(node.operand));
+    case "logic": {
+      const ranges = node.operands.map(of);
+      if (node.operator === "and") return truth(ranges.every(canBeYes), ranges.some(canBeNo));
+      return truth(ranges.some(canBeYes), ranges.every(canBeNo));
+    }
+    case "table":
+      of(node.index); // For the loops in the functions that it calls.
+      return [Math.min(...node.entries), Math.max(...node.entries)];
+    case "repeat": {
+      const [count, body] = [of(node.count), of(node.body)];
+      return node.mode === "repeat" ? multiply(count, body) : body;
+    }
+    case "entry":
+      return ofEntry(boundsOf(node.list), of(node.index));
+    case "summary": {
+      const list = boundsOf(node.list);
+      if (node.operator === "len") return lengthOf(list);
+      const operator = node.operator === "sum" ? "+" : node.operator;
+      if (list.entries?.length) return list.entries.reduce((a, b) => combine(operator, a, b));
+      return operator === "+" ? multiply(lengthOf(list), list.range) : list.range;
+    }
+    case "count": {
+      const [left, right] = [boundsOf(node.left), boundsOf(node.right)];
+      return multiply(combine("min", lengthOf(left), lengthOf(right)), combine(node.operator, left.range, right.range));
+    }
+    default:
+      return ANY;
+  }
 }

@@ -1,17 +1,11 @@
 import {
-  ANY,
   type Bounds,
   canBeNo,
   canBeYes,
-  combine,
   either,
   lengthOf,
-  multiply,
-  ofDice,
-  ofEntry,
-  ofUnary,
   type Range,
-  truth,
+  rangeOfNumber,
   UNKNOWN,
   union,
   widened,
@@ -233,47 +227,6 @@ class RangeSurvey {
     this.inBodies.set(loop, merge(inBody, this.inBodies.get(loop) ?? inBody));
     this.canEnd.set(loop, canEnd || this.canEnd.get(loop) === true);
     return this.#assuming(loop.condition, false, variables);
-  }
-}
-
-function rangeOfNumber(node: Expression, boundsOf: (child: Expression) => Bounds): Range {
-  const of = (child: Expression): Range => boundsOf(child).range;
-  switch (node.kind) {
-    case "number":
-      return [node.value, node.value];
-    case "dice":
-      return ofDice(node, of(node.count));
-    case "chain":
-      return node.links.reduce((range, link) => combine(link.operator, range, of(link.operand)), of(node.first));
-    case "unary":
-      return ofUnary(node.operator, of(node.operand));
-    case "logic": {
-      const ranges = node.operands.map(of);
-      if (node.operator === "and") return truth(ranges.every(canBeYes), ranges.some(canBeNo));
-      return truth(ranges.some(canBeYes), ranges.every(canBeNo));
-    }
-    case "table":
-      of(node.index); // For the loops in the functions that it calls.
-      return [Math.min(...node.entries), Math.max(...node.entries)];
-    case "repeat": {
-      const [count, body] = [of(node.count), of(node.body)];
-      return node.mode === "repeat" ? multiply(count, body) : body;
-    }
-    case "entry":
-      return ofEntry(boundsOf(node.list), of(node.index));
-    case "summary": {
-      const list = boundsOf(node.list);
-      if (node.operator === "len") return lengthOf(list);
-      const operator = node.operator === "sum" ? "+" : node.operator;
-      if (list.entries?.length) return list.entries.reduce((a, b) => combine(operator, a, b));
-      return operator === "+" ? multiply(lengthOf(list), list.range) : list.range;
-    }
-    case "count": {
-      const [left, right] = [boundsOf(node.left), boundsOf(node.right)];
-      return multiply(combine("min", lengthOf(left), lengthOf(right)), combine(node.operator, left.range, right.range));
-    }
-    default:
-      return ANY;
   }
 }
 

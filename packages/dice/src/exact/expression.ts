@@ -2,20 +2,11 @@ import { applyOperator, applyUnary, checkValue, lookUp, positionOf } from "../ar
 import { checkCount, faults } from "../faults.ts";
 import { type Dice, type Expression, keptDice, type Link, type Logic, type Repeat } from "../program.ts";
 import { childrenOf } from "../walk.ts";
+import { fixedCall, randomCall } from "./calls.ts";
 import { combine } from "./combine.ts";
-import { type Callee, type Context, unite } from "./context.ts";
+import { type Context, unite } from "./context.ts";
 import { generalSummer, openRoll, plainSummer, type Summer, singleDie } from "./dice.ts";
-import {
-  bind,
-  bytesOf,
-  type Distribution,
-  isFixed,
-  mapValues,
-  point,
-  sidesOf,
-  truthOf,
-  yesOrNo,
-} from "./distribution.ts";
+import { bind, bytesOf, type Distribution, mapValues, point, sidesOf, truthOf, yesOrNo } from "./distribution.ts";
 import { keepSome } from "./keep.ts";
 
 /** An expression made ready to evaluate for the context's current variables. */
@@ -121,19 +112,6 @@ function fixedValue(node: Expression, parts: (() => number)[], context: Context)
   }
 }
 
-function fixedCall({ variables, value }: Callee, parts: (() => number)[]): (() => number) | undefined {
-  // An argument may call the same function, so none is handed over before all are known.
-  const given = parts.map(() => 0);
-  return (
-    value &&
-    (() => {
-      for (let index = 0; index < parts.length; index++) given[index] = parts[index]();
-      for (let index = 0; index < parts.length; index++) variables[index] = given[index];
-      return value();
-    })
-  );
-}
-
 /** Loop conditions are evaluated for every row of every round, so the commonest operators are chosen beforehand. */
 function fixedLink({ operator, at }: Link, left: () => number, right: () => number): () => number {
   switch (operator) {
@@ -174,7 +152,7 @@ function randomValue(node: Expression, parts: (() => Distribution)[], context: C
       return () => bind(first(), (index) => parts[1 + positionOf(index, parts.length - 1, node.at)](), budget);
     case "call":
       return () =>
-        call(
+        randomCall(
           context.run.calleeOf(node.name),
           parts.map((part) => part()),
           context,
@@ -185,35 +163,6 @@ function randomValue(node: Expression, parts: (() => Distribution)[], context: C
         return openRoll(budget);
       };
   }
-}
-
-/** Goes through every combination of the arguments. */
-function call(callee: Callee, rolls: readonly Distribution[], { budget }: Context): Distribution {
-  const { variables, value, distribution, cost } = callee;
-  budget.spend(rolls.reduce((product, { values }) => product * values.length, cost + 8 * rolls.length));
-  const given = rolls.map(({ values }) => values[0]);
-  const open = [...rolls.keys()].filter((index) => !isFixed(rolls[index]));
-  const from = (done: number): Distribution => {
-    if (done === open.length) {
-      variables.set(given);
-      return distribution();
-    }
-    const index = open[done];
-    const withArgument =
-      <T>(next: () => T) =>
-      (argument: number): T => {
-        given[index] = argument;
-        for (let slot = 0; slot < given.length; slot++) variables[slot] = given[slot];
-        return next();
-      };
-    if (value && done === open.length - 1) return mapValues(rolls[index], withArgument(value), budget);
-    return bind(
-      rolls[index],
-      withArgument(() => from(done + 1)),
-      budget,
-    );
-  };
-  return from(0);
 }
 
 /** An operand is evaluated only if the ones before it can leave the matter open. */
