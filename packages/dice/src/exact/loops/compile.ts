@@ -1,6 +1,6 @@
 // Chooses how a loop is worked out, and turns its statements into a chain.
 import type { Assignment, Expression, Loop, Statement } from "../../program.ts";
-import { namesWritten } from "../../walk.ts";
+import { expressionsOf, namesWritten } from "../../walk.ts";
 import { type Context, unite, without } from "../context.ts";
 import { truthOf } from "../distribution.ts";
 import { EffectTable, outcomesOf, UNCHANGED } from "../effect.ts";
@@ -57,9 +57,11 @@ export class LoopCompiler {
 
   #sweep({ condition, body, at }: Loop, liveAtTest: Slots, live: Slots): Sweep {
     const chain = new Chain(live, this.#context);
-    // A roll of nothing makes the test a node, so that no path runs in a circle.
+    const rolls = (node: Expression): boolean => !this.#compiler.expression(node).value;
+    const alwaysRolls = rolls(condition) || body.some((it) => it.kind === "while" || expressionsOf(it).some(rolls));
+    // No path may run in a circle, so where a round can pass without a roll, the test is a roll of nothing.
     const nothing = new EffectTable({ reads: [], writes: [], outcomes: () => UNCHANGED }, this.#context);
-    const test: Path = chain.station(nothing, liveAtTest, () => fork);
+    const test: Path = alwaysRolls ? () => fork : chain.station(nothing, liveAtTest, () => fork);
     const fork = this.#fork(chain, condition, liveAtTest, this.#block(chain, body, liveAtTest, test), chain.end);
     return new Sweep(chain, test, at, this.#context);
   }

@@ -73,20 +73,14 @@ export class Sweep {
     }
   }
 
-  /** Finds where all of a node's outcomes lead. */
   #open(node: number): void {
     const chain = this.#chain;
     const group = chain.groups[node];
     if (group === NONE) return;
     const { effect } = chain.stations[chain.stationsOfGroups[group]];
     this.#outcomes[node] = effect.learn()[chain.rows[node]];
-    const { numbers } = this.#outcomes[node];
-    const offset = chain.offsetOf(group, effect.written.size);
-    this.#context.budget.spend(500 + 20 * numbers.length);
-    for (let index = 0; index < numbers.length; index++) {
-      if (chain.targets[offset + numbers[index]] === NONE) chain.find(group, numbers[index]);
-    }
-    this.#makeRoom();
+    this.#context.budget.spend(500 + 20 * this.#outcomes[node].numbers.length);
+    chain.offsetOf(group, effect.written.size);
   }
 
   /** Tarjan's search. It adds each set of nodes that reach each other after all those that it leads to. */
@@ -115,16 +109,21 @@ export class Sweep {
     return true;
   }
 
+  /** Goes on through a node's outcomes, finding where they lead, up to one that the search has not met. */
   #firstUnseen(step: { node: number; done: number }): number {
     const { node } = step;
     const { numbers } = this.#outcomes[node];
     if (numbers.length === 0) return NONE;
-    const { targets, groups } = this.#chain;
-    const offset = this.#chain.offsetOf(groups[node], 0);
+    const chain = this.#chain;
+    const offset = chain.offsetOf(chain.groups[node], 0);
     const found = this.#found;
     const earliest = this.#earliest;
     for (let index = step.done; index < numbers.length; index++) {
-      const target = targets[offset + numbers[index]];
+      let target = chain.targets[offset + numbers[index]];
+      if (target === NONE) {
+        target = chain.find(chain.groups[node], numbers[index]);
+        this.#makeRoom();
+      }
       if (found[target] === NONE) {
         step.done = index;
         return target;
@@ -151,13 +150,18 @@ export class Sweep {
       const offset = chain.offsetOf(groups[circle[place]], 0);
       const { numbers, weights, omitted } = this.#outcomes[circle[place]];
       steps[size * width + place] = masses[circle[place]];
-      steps[place * width + size] = omitted;
-      isTrap &&= omitted === 0;
+      let leaves = omitted;
+      let inside = 0;
       for (let index = 0; index < numbers.length; index++) {
         const other = places[targets[offset + numbers[index]]];
-        isTrap &&= other !== NONE;
-        steps[place * width + (other === NONE ? size : other)] += weights[index];
+        if (other === NONE) leaves += weights[index];
+        else {
+          steps[place * width + other] += weights[index];
+          inside++;
+        }
       }
+      steps[place * width + size] = leaves;
+      isTrap &&= omitted === 0 && inside === numbers.length;
     }
     if (isTrap) throw faults.endlessLoop(this.#at);
     const visits = visitsIn(steps, size, this.#context);
@@ -165,11 +169,12 @@ export class Sweep {
     for (let place = 0; place < size; place++) {
       const offset = chain.offsetOf(groups[circle[place]], 0);
       const { numbers, weights, omitted } = this.#outcomes[circle[place]];
+      const mass = visits[place];
       // What goes to the circle's own nodes is wiped afterwards.
       for (let index = 0; index < numbers.length; index++) {
-        masses[targets[offset + numbers[index]]] += visits[place] * weights[index];
+        masses[targets[offset + numbers[index]]] += mass * weights[index];
       }
-      this.#lost += visits[place] * omitted;
+      this.#lost += mass * omitted;
     }
     return true;
   }
