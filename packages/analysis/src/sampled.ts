@@ -1,6 +1,7 @@
 import { type Chance, formatNumber, refuse } from "@kostka/base";
 import { flatten, type Program } from "@kostka/dice";
-import { type Run, sharesOf, type Tally, wilsonInterval } from "@kostka/simulator";
+import { type Run, sharesOf, type Tally } from "@kostka/simulator";
+import { wilsonInterval } from "@kostka/simulator/wilson";
 import { nameOutcomes, type Outcomes, type OutputResult } from "./outcomes.ts";
 
 /** Trials never prove that something cannot happen. */

@@ -1,7 +1,7 @@
 import { exact, pairsOf, parse } from "@kostka/dice";
 import { describe, expect, test } from "vitest";
-import { wilsonInterval } from "../src/index.ts";
 import { Machine } from "../src/machine.ts";
+import { wilsonInterval } from "../src/wilson.ts";
 import { BACK_ENDS, countsOf, misfit, stretchesOf } from "./helpers.ts";
 
 const evenFaces = (sides: number) =>

@@ -1,6 +1,7 @@
 import { type Program, parse, type Statement } from "@kostka/dice";
 import { afterAll, describe, expect, test } from "vitest";
-import { Simulator, shiftInterval } from "../src/index.ts";
+import { Simulator } from "../src/index.ts";
+import { shiftInterval } from "../src/wilson.ts";
 import { misfit, runner, tolerance } from "./helpers.ts";
 
 /** The notation has no `scene`, so an assignment to that name stands for one. */
