@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CALCULATORS, QUESTIONS } from "@kostka/rules";
+import { CALCULATORS, QUESTIONS } from "@kostka/workbench/catalogue";
 import { afterAll } from "vitest";
 
 export const ROOT = join(import.meta.dirname, "../../..");
