@@ -4,7 +4,23 @@ title: Mohyla pod Vraním štítem
 party:
   - character: characters/hrun.yaml
   - character: characters/dobrava.yaml
-  - { name: Lasice, Sil: 0, Obr: 5, Zrč: 4, Vol: 1, Sms: 4, Odl: 0, HmP: 2, Šplh: 3, Boj: 5, Střelba: 2, Obrana: 3, weapon: krátký luk, armour: prošívaná zbroj, row: back }
+  - {
+      name: Lasice,
+      Sil: 0,
+      Obr: 5,
+      Zrč: 4,
+      Vol: 1,
+      Sms: 4,
+      Odl: 0,
+      HmP: 2,
+      Šplh: 3,
+      Boj: 5,
+      Střelba: 2,
+      Obrana: 3,
+      weapon: krátký luk,
+      armour: prošívaná zbroj,
+      row: back,
+    }
   - name: Alanon
     Sil: -1
     Obr: 1
@@ -32,7 +48,13 @@ scenes:
   - { name: Suťové pole, ifFailed: Stěna, harm: { damage: 1k6 } }
   - { name: Převis, rest: 1k6, restores: true }
   - { name: Náhrobní deska, check: Sil + 2k6+ ~ 13, who: anyone }
-  - { name: Zával, ifFailed: Náhrobní deska, check: Obr + 2k6+ ~ 9, onFailure: { damage: 2k6 }, onSuccess: { damage: half } }
+  - {
+      name: Zával,
+      ifFailed: Náhrobní deska,
+      check: Obr + 2k6+ ~ 9,
+      onFailure: { damage: 2k6 },
+      onSuccess: { damage: half },
+    }
   - name: Pán mohyly
     fight:
       - { name: Pán mohyly, Odl: 4, Vol: 5, BČ: 7, ÚČ: 6, OČ: 5, ZZ: 10, Ochrana: 1 }

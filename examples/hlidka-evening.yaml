@@ -2,9 +2,43 @@ kostka: 1
 game: hlidka
 title: Mlýn na Černé vodě
 party:
-  - { name: Radim, hitPoints: 26, SIL: 3, OBR: 0, ODO: 2, INT: 0, Atletika: 3, weapon: široký meč, armour: kroužková, shield: dřevěný }
-  - { name: Liška, hitPoints: 18, SIL: 0, OBR: 4, ODO: 0, INT: 1, Akrobacie: 3, Plížení: 4, weapon: šavle, armour: kožená }
-  - { name: Vojen, hitPoints: 20, SIL: 1, OBR: 2, ODO: 1, INT: 2, Postřeh: 4, Plížení: 2, weapon: lovecký luk, armour: kožená, row: back }
+  - {
+      name: Radim,
+      hitPoints: 26,
+      SIL: 3,
+      OBR: 0,
+      ODO: 2,
+      INT: 0,
+      Atletika: 3,
+      weapon: široký meč,
+      armour: kroužková,
+      shield: dřevěný,
+    }
+  - {
+      name: Liška,
+      hitPoints: 18,
+      SIL: 0,
+      OBR: 4,
+      ODO: 0,
+      INT: 1,
+      Akrobacie: 3,
+      Plížení: 4,
+      weapon: šavle,
+      armour: kožená,
+    }
+  - {
+      name: Vojen,
+      hitPoints: 20,
+      SIL: 1,
+      OBR: 2,
+      ODO: 1,
+      INT: 2,
+      Postřeh: 4,
+      Plížení: 2,
+      weapon: lovecký luk,
+      armour: kožená,
+      row: back,
+    }
   - name: Běla
     hitPoints: 15
     SIL: -1
