@@ -212,7 +212,9 @@ describe("in DrD+", () => {
 
   test("the malus ends when healing brings the wounds under one row", () => {
     const scenes = [trap, { name: "Camp", rest: 1 }, duel];
-    expect(played({ game: "drdplus", party, scenes }, [WEAK_WILL, orderRolls, [4, 4, 3, 4, 1]]).lost.G).toBe(4);
+    const { lost, story } = played({ game: "drdplus", party, scenes }, [WEAK_WILL, orderRolls, [4, 4, 3, 4, 1]]);
+    expect(lost.G).toBe(4);
+    expect(story).toMatch(/A now has a malus of −3.*A no longer has a malus/s);
   });
 
   test("the malus counts in checks only by a setting", () => {

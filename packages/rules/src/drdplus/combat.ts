@@ -84,6 +84,12 @@ export const COMBAT: Combat<DrdplusRules> = {
   numbersOf,
   rerollsTies: ({ fightTies }) => fightTies === "reroll",
   fallenStillAct: ({ fallenStrikesBack }) => fallenStrikesBack,
+  tells: {
+    woundMalus: (name, malus) =>
+      malus < 0
+        ? text(`${name} now has a malus of −${-malus}.`, `${name} má nyní postih −${-malus}.`)
+        : text(`${name} no longer has a malus.`, `${name} už nemá postih.`),
+  },
   assumptions: ({ fight, shots, harm, checks }, book) => [
     ...(fight ? book.assuming("fightTies", "attackTieHits", "armourStops", "headHitMargin", "fallenStrikesBack") : []),
     ...(fight || (harm && checks) ? book.assuming("malusLowers", "healingEndsMalus") : []),

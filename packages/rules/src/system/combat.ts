@@ -64,6 +64,8 @@ export interface Combat<Rules> {
     has: { fight: boolean; shots: boolean; surprise: boolean; harm: boolean; checks: boolean },
     book: Rulebook<Rules>,
   ): Text[];
+  /** By the name of one of the game's lists: what a story says when a fighter's entry in it changes. */
+  readonly tells?: Readonly<Record<string, (name: string, value: number) => Text>>;
   /** For a game with rules for being without air: the check by which this member saves one who has drowned. */
   readonly drowning?: { firstAid(actor: Actor, book: Rulebook<Rules>): Check };
 }

@@ -1,6 +1,7 @@
 // An adventure as one program: small rule functions, and the adventure in the lists that they share.
 import { idsOf, refuse, type Text, uniqueTexts } from "@kostka/base";
 import { build, LIMITS, type Program } from "@kostka/dice";
+import type { Combat } from "../../system/combat.ts";
 import type { Bindings, Rulebook } from "../../system/rulebook.ts";
 import { atObstacle } from "../obstacle-check.ts";
 import { Party } from "../party.ts";
@@ -45,6 +46,7 @@ export interface Evening {
   readonly fighters: readonly Listed[];
   readonly actions: readonly string[];
   readonly scenes: readonly { readonly scene: Scene; readonly kind: SceneKind; readonly fight?: FightCounts }[];
+  readonly tells: Combat<object>["tells"];
   readonly assumptions: readonly Text[];
   readonly warnings: readonly Text[];
 }
@@ -191,6 +193,7 @@ export function eveningOf(
     members: members.length,
     fighters: roster.listed,
     actions: roster.actionNames,
+    tells: combat.tells,
     scenes,
     assumptions: uniqueTexts([...assumptionsOf(stage, roster), ...stage.assumptions]),
     warnings: uniqueTexts([...stage.warnings, ...missingLimits(stage, roster)]),

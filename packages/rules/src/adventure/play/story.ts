@@ -19,6 +19,7 @@ class Teller {
   readonly #lost = new Map<number, number>();
   readonly #fallen = new Set<number>();
   readonly #dead = new Set<number>();
+  readonly #told = new Map<string, number>();
   #faces: number[] = [];
   #total = 0;
   /** Whether sentences go on the line in hand, as those of one round do. */
@@ -35,6 +36,7 @@ class Teller {
     if (step.kind === "dice") this.#faces.push(...step.throws.map(({ face }) => face));
     else if (step.kind === "assign" && step.name === TOTAL) this.#total = step.value;
     else if (step.kind === "store" && step.name === "lost") this.#setLost(step.index, step.value);
+    else if (step.kind === "store") this.#tellChange(step.name, step.index, step.value);
     else if (step.kind === "call" && Object.hasOwn(this.#handlers, step.name)) {
       this.#handlers[step.name](step.arguments as number[], Number(step.value));
       this.#faces = [];
@@ -62,7 +64,10 @@ class Teller {
       if (kind === "fight") this.#say(hasPassed ? SAYS.fightWon : isAnyoneUp ? SAYS.fightGivenUp : SAYS.fightLost);
       if (kind === "check") this.#say(hasPassed ? SAYS.passed : SAYS.failed);
     },
+    // These three have nothing to say, but their dice must not pass for the next roll's.
     holds: () => undefined,
+    chooseTarget: () => undefined,
+    hurt: () => undefined,
     surprise: ([side], isSo) => isSo && this.#say(side === SIDES.party ? SAYS.partySurprised : SAYS.foesSurprised),
     startRound: ([n]) => {
       this.#isInRound = false;
@@ -91,7 +96,6 @@ class Teller {
     spendUse: ([who, action]) => this.#say(SAYS.uses(this.#name(who), this.#evening.actions[action - 1])),
     restoreUses: () => this.#say(SAYS.restored),
     load: ([who]) => this.#say(SAYS.loads(this.#name(who))),
-    hurt: () => undefined,
     goDown: ([who]) => {
       this.#fallen.add(who);
       const { name, fighter } = this.#evening.fighters[who - 1];
@@ -126,6 +130,15 @@ class Teller {
     this.#lost.set(who, lost);
     if (this.#pending) this.#say(this.#pending(this.#left(who)));
     this.#pending = undefined;
+  }
+
+  #tellChange(list: string, who: number, value: number): void {
+    const { tells = {}, fighters } = this.#evening;
+    if (!Object.hasOwn(tells, list)) return;
+    const { name, fighter } = fighters[who - 1];
+    const before = this.#told.get(`${list} ${who}`) ?? fighter.numbers[list];
+    this.#told.set(`${list} ${who}`, value);
+    if (value !== before) this.#say(tells[list](name, value));
   }
 
   #say(sentence: Text): void {
