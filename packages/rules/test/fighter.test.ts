@@ -89,6 +89,8 @@ describe("a Hlídka fighter", () => {
   test("with Urputnost is up until dead", () => {
     expect(member({ ...TYPED, Urputnost: "ano" })).toMatchObject({ points: 24, knockOut: 38, death: 38 });
     expect(member({ ...TYPED, tenacity: true }, { tenacityReach: 50 }).knockOut).toBe(31);
+    const peaceful = member({ ...BODY, tenacity: true }, {}, { ...IN_FIGHT, fights: false });
+    expect([peaceful.knockOut, english(peaceful.warnings)]).toEqual([38, expect.stringMatching(/exact odds/)]);
   });
 
   test.each([

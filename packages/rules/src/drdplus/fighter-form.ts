@@ -3,12 +3,13 @@ import { abbreviated, type FighterForm } from "../system/fighter-form.ts";
 import { namesOf } from "../system/items.ts";
 import { KEYS } from "./arms.ts";
 import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
+import { DERIVED } from "./names.ts";
 import { MISSILES } from "./shots.ts";
 
 export const FIGHTER_FORM: FighterForm = {
   numbers: [
     abbreviated(["Odl"], { isAttribute: true }),
-    abbreviated(["Vol"], { isAttribute: true }),
+    { spellings: ["Vol"], label: text("Will (Vol)", "Vol"), isAttribute: true },
     abbreviated(KEYS.fightNumber),
     abbreviated(KEYS.attackNumber),
     abbreviated(KEYS.defenseNumber),
@@ -26,7 +27,10 @@ export const FIGHTER_FORM: FighterForm = {
     { spellings: KEYS.shield, label: text("Shield", "Štít"), items: namesOf(SHIELDS) },
     { spellings: KEYS.helm, label: text("Helm", "Přilba"), items: namesOf(HELMS) },
     { spellings: KEYS.weaponSkill, label: text("Skill with the weapon", "Dovednost se zbraní") },
-    ...["Boj", "Útok", "Obrana", "Střelba"].map((name) => abbreviated([name])),
+    ...[DERIVED.fight, DERIVED.attack, DERIVED.defense, DERIVED.shooting].map(({ en, cs }) => ({
+      spellings: [cs],
+      label: text(`${en} (${cs})`, cs),
+    })),
   ],
   advice: text(
     "From the equipment, Sil, Boj, Útok (or Střelba) and Obrana, Kostka works out BČ, ÚČ, OČ and ZZ. A number that you fill in yourself comes first.",

@@ -21,6 +21,11 @@ const OR_EQUIPMENT = {
   ),
 };
 
+const NOT_ON_THE_SHEET = text(
+  "Urputnost counts in a played evening. The exact odds of the obstacles leave it out, so they differ.",
+  "V odehraném večeru se Urputnost počítá. Přesné šance překážek s ní nepočítají, a proto se liší.",
+);
+
 /** A sheet may list Urputnost with a rank. Outside a fight, a cell that says neither yes nor no is let be. */
 function hasTenacity({ cells }: Actor, { fights }: Role): boolean {
   const read = (cell: number | string): boolean =>
@@ -57,7 +62,7 @@ function numbersOf(actor: Actor, role: Role, book: HlidkaBook): FightingNumbers 
     numbers: { ...arms.numbers, initiativeBonus, defensesEachRound, defensesLeft: defensesEachRound, breathBonus },
     ranged: arms.ranged,
     reload: arms.reload,
-    warnings: arms.warnings,
+    warnings: [...arms.warnings, ...(isTenacious && !role.fights ? [NOT_ON_THE_SHEET] : [])],
     assumptions: [...book.assuming(...arms.restsOn), ...(isTenacious ? book.assuming("tenacityReach") : []), ...zeros],
   };
 }
