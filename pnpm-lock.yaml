@@ -212,6 +212,9 @@ importers:
         specifier: 0.6.19
         version: 0.6.19
     devDependencies:
+      '@kostka/simulator':
+        specifier: workspace:*
+        version: link:../simulator
       linkedom:
         specifier: 0.18.15
         version: 0.18.15

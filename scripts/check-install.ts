@@ -43,7 +43,8 @@ function run(command: string, cwd: string): string {
 }
 
 function checkCommand(project: string): void {
-  const command = `${join("node_modules", ".bin", "kostka")} ${CHECK}`;
+  const kostka = join("node_modules", ".bin", "kostka");
+  const command = `${kostka} ${CHECK}`;
   const exact = JSON.parse(run(command, project));
   assert.deepEqual([exact.method, exact.chances.success], ["exact", 0.5]);
 
@@ -51,6 +52,10 @@ function checkCommand(project: string): void {
   const simulated = JSON.parse(run(`${command} --trials ${trials} --seed 1 --workers 2`, project));
   assert.deepEqual([simulated.method, simulated.trials], ["simulated", trials]);
   assert.ok(Math.abs(simulated.chances.success - 0.5) < 5 * Math.sqrt(0.25 / trials));
+
+  const evening = JSON.parse(run(`${kostka} play "${join(ROOT, "examples", "hlidka-evening.yaml")}" --json`, project));
+  assert.equal(evening.trials, 100_000);
+  assert.ok(evening.chances.death > 0 && evening.chances.death < evening.chances.finished);
 }
 
 async function checkDashboard(project: string): Promise<void> {
@@ -79,7 +84,7 @@ async function checkDashboard(project: string): Promise<void> {
 }
 
 const CONSUMER = `
-import { type Answer, ask, diff, sheet } from "kostka";
+import { type Answer, ask, diff, play, sheet } from "kostka";
 
 const adventure = {
   game: "hlidka",
@@ -90,9 +95,10 @@ const exact: Answer = await ask("1k10 > 5");
 const simulated: Answer = await ask("1k10 > 5", { trials: 1e7, workers: 2 });
 const chance: number = sheet(adventure).rows[0].chances.Willy;
 const shift: number = diff([adventure], { rules: { hlidka: { advantage: 3 } } }).maxShift;
+const finished: number = (await play(adventure, { trials: 1000 })).chances.finished;
 // @ts-expect-error This fails to compile if the types have turned into any.
 exact.chanses;
-console.log(JSON.stringify([exact.chances.success, simulated.method, chance, shift]));
+console.log(JSON.stringify([exact.chances.success, simulated.method, chance, shift, finished]));
 `;
 
 function checkLibrary(project: string): void {
@@ -100,7 +106,7 @@ function checkLibrary(project: string): void {
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["consumer.mts"] }));
   writeFileSync(join(project, "consumer.mts"), CONSUMER);
   run(`"${join(ROOT, "node_modules", ".bin", "tsc")}" -p .`, project);
-  assert.deepEqual(JSON.parse(run("node consumer.mjs", project)), [0.5, "simulated", 0.5, 0.2]);
+  assert.deepEqual(JSON.parse(run("node consumer.mjs", project)), [0.5, "simulated", 0.5, 0.2, 1]);
 }
 
 function checkSchemas(project: string): void {

@@ -1,7 +1,7 @@
 // `npm run bench`, or `npm run bench -- exact start` for some sections. Prints Markdown.
 import { availableParallelism, cpus } from "node:os";
 import { markdownTable, type Row } from "./measure.ts";
-import { commandStart, duel, largeSheet } from "./sections/command.ts";
+import { commandStart, duel, evenings, largeSheet } from "./sections/command.ts";
 import { dashboard } from "./sections/dashboard.ts";
 import { exactCold } from "./sections/exact.ts";
 import { memory, sweep, twoWorkers } from "./sections/scaling.ts";
@@ -21,6 +21,7 @@ const SECTIONS: readonly Section[] = [
   { name: "memory", title: "Peak memory", run: memory },
   { name: "exact", title: "Exact answers, cold", run: exactCold },
   { name: "duel", title: "An exact duel", run: duel },
+  { name: "play", title: "A played evening", run: evenings },
   { name: "start", title: "The command, start to answer", run: commandStart },
   { name: "sheet", title: "A large odds sheet", run: largeSheet },
   { name: "dashboard", title: "The dashboard", run: dashboard },

@@ -6,9 +6,9 @@ import { COMMAND, inScratchFolder, runNode } from "../processes.ts";
 
 const answerTo = (args: readonly string[]) => JSON.parse(runNode([COMMAND, ...args, "--json"]).output);
 
-function underTwoSeconds(measure: string, args: readonly string[]): Row {
+function timed(measure: string, args: readonly string[], seconds = 2): Row {
   const elapsed = median(Array.from({ length: 5 }, () => runNode([COMMAND, ...args]).elapsed));
-  return { measure, ours: milliseconds(elapsed), target: "under 2 s", met: elapsed < 2000 };
+  return { measure, ours: milliseconds(elapsed), target: `under ${seconds} s`, met: elapsed < 1000 * seconds };
 }
 
 export async function duel(): Promise<Row[]> {
@@ -17,7 +17,17 @@ export async function duel(): Promise<Row[]> {
   const { method, chances } = answerTo(args);
   if (method !== "exact") throw new Error("The duel was not worked out exactly.");
   checkClose("The simulated duel", answerTo([...args, "--trials", "1e6"]).chances.win, chances.win, 0.003);
-  return [underTwoSeconds("Two DrD+ fighters of level 5", args)];
+  return [timed("Two DrD+ fighters of level 5", args)];
+}
+
+export async function evenings(): Promise<Row[]> {
+  return Object.entries({ hlidka: "Hlídka", drdplus: "DrD+" }).map(([game, name]) => {
+    const args = ["play", join("examples", `${game}-evening.yaml`)];
+    const { trials, chances } = answerTo(args);
+    checkClose("The number of evenings", trials, 100_000, 0);
+    checkClose("The endings together", chances.finished + chances.defeat + chances.ended, 1, 1e-9);
+    return timed(`The ${name} evening, 100,000 times`, args, 1.5);
+  });
 }
 
 export async function commandStart(): Promise<Row[]> {
@@ -86,10 +96,10 @@ export async function largeSheet(): Promise<Row[]> {
     // 2k6+ - 3 >= 6
     checkClose("A DrD+ chance", answerTo(["sheet", drdplus]).rows[1].chances.P0, 10 / 36, 1e-12);
     return [
-      underTwoSeconds("200 characters × 500 obstacles, as text", ["sheet", file]),
-      underTwoSeconds("The same as JSON", ["sheet", file, "--json"]),
-      underTwoSeconds("The same size in DrD+, as text", ["sheet", drdplus]),
-      underTwoSeconds("The same size in DrD+, as JSON", ["sheet", drdplus, "--json"]),
+      timed("200 characters × 500 obstacles, as text", ["sheet", file]),
+      timed("The same as JSON", ["sheet", file, "--json"]),
+      timed("The same size in DrD+, as text", ["sheet", drdplus]),
+      timed("The same size in DrD+, as JSON", ["sheet", drdplus, "--json"]),
     ];
   });
 }

@@ -51,7 +51,21 @@ const shift = {
   ],
 };
 
+const gridOf = (columns, rest) => ({
+  ...common,
+  kind: "bars",
+  columns,
+  rows: ["Wall", "Guard"],
+  bars: [
+    { row: 0, column: 0, size: 0.5, words: "12", colour: COLOURS.others[0], ...rest },
+    { row: 1, column: columns.length - 1, size: 0.25, words: "6", colour: COLOURS.neutral, ...rest },
+  ],
+});
+const bands = gridOf(["Willy", "Baldur", "Vojen", "Radim", "Liška", "Jitřenka z Černého hvozdu"], { band: [0.1, 0.9] });
+
 const CHARTS = {
+  grid: gridOf(["Deals", "Takes"]),
+  bands,
   bars: seriesChart([
     one("bars", [
       { x: 1, y: 0.5, interval: [0.45, 0.55] },
@@ -77,7 +91,7 @@ test.each(Object.entries(CHARTS))("%s, as a file", async (name, chart) => {
   await expect(normalised(svgOf(chart, document, ["A caption."]))).toMatchFileSnapshot(`pictures/${name}.snap`);
 });
 
-test.each(Object.entries({ heat, shift }))("%s, on a phone", async (name, chart) => {
+test.each(Object.entries({ heat, shift, bands }))("%s, on a phone", async (name, chart) => {
   const svg = draw(chart, { width: 320, document }).outerHTML;
   await expect(normalised(svg)).toMatchFileSnapshot(`pictures/${name}-narrow.snap`);
 });
