@@ -13,7 +13,7 @@ export { playAdventure } from "./play/play.ts";
 export type * from "./play/played.ts";
 export { EVENING_WORDS, eveningReport, harmTable, lengthTable } from "./play/report.ts";
 export { type Fight, fightsOf } from "./play/report-fights.ts";
-export { formatShare, leadersOf, shareCell } from "./play/report-shares.ts";
+export { formatShare, leadersOf, shareCell, shareOfEvenings } from "./play/report-shares.ts";
 export { STORIES, storyOfAdventure } from "./play/story.ts";
 export { type QuestionCurves, questionCurves } from "./question-curves.ts";
 export { sheetHeadline } from "./sheet/headline.ts";

@@ -96,10 +96,10 @@ describe("the headline", () => {
   test("gives a death, finishing, and the scene that kills most", () => {
     const given = { death: 6000, scenes: [scene("Wall", 1000, 40_000), scene("Gate", 5000)] };
     expect(headline(given)).toBe(
-      "The chance that someone dies is 6.0 %, the party finishes 90.0 % of the time, and a death comes most often in “Gate” (5.0 %).",
+      "The chance that someone dies is 6.0 %, the party finishes 90.0 % of the time, and a death comes most often in “Gate” (5.0 % of evenings).",
     );
     expect(headline(given, "cs")).toBe(
-      "Šance, že někdo zemře, je 6,0 %, družina dojde do konce s šancí 90,0 % a nejčastěji se umírá ve scéně „Gate“ (5,0 %).",
+      "Šance, že někdo zemře, je 6,0 %, družina dojde do konce s šancí 90,0 % a nejčastěji se umírá ve scéně „Gate“ (5,0 % večerů).",
     );
   });
 

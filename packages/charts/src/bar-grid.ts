@@ -4,6 +4,8 @@ import type { Bar, BarsChart } from "./chart.ts";
 /** Beyond these a picture says less than the table does. */
 const MOST = { rows: 40, columns: 12 };
 
+export const BAND = text("Median, in a band from percentile 10 to 90", "Medián a pás od 10. do 90. percentilu");
+
 /** A grid of bars, cut to a size that can be read. `barAt` gives nothing for a place that stays empty. */
 export function barGrid(
   chart: Omit<BarsChart, "kind" | "bars">,

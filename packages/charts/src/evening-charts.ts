@@ -1,6 +1,14 @@
-import { EVENING_WORDS, formatShare, leadersOf, type Played, sceneNames, shareCell } from "@kostka/analysis";
+import {
+  EVENING_WORDS,
+  formatShare,
+  leadersOf,
+  type Played,
+  sceneNames,
+  shareCell,
+  shareOfEvenings,
+} from "@kostka/analysis";
 import { formatNumber, type Language, text } from "@kostka/base";
-import { barGrid, greatest } from "./bar-grid.ts";
+import { BAND, barGrid, greatest } from "./bar-grid.ts";
 import { type BarsChart, type Chart, COLOURS, colourOf } from "./chart.ts";
 import { fightCharts } from "./fight-charts.ts";
 
@@ -25,12 +33,12 @@ function pointsChart(played: Played, language: Language): BarsChart | undefined 
       id: "points-left",
       title: say("Points left after each scene", "Kolik komu zbývá po každé scéně"),
       takeaway: say(
-        `${worst.member} is worst off, after “${worst.scene}”: ${mean} of ${worst.points} on average, and ${low > 0 ? `${low} or fewer` : "none"} at least one time in ten. A row counts only the evenings in which its scene is played.`,
+        `${worst.member} is worst off, after “${worst.scene}”: ${mean} of ${worst.points} points are left on average, and at least one time in ten ${low > 0 ? `no more than ${low}` : "there are none"}. A row counts only the evenings in which its scene is played.`,
         `Nejhůř je na tom ${worst.member} po scéně „${worst.scene}“: v průměru zbývá ${mean}/${worst.points} a nejméně jednou z deseti ${low > 0 ? `nanejvýš ${low}` : "nic"}. Řádek počítá jen večery, kdy na jeho scénu dojde.`,
       ),
       language,
       xLabel: character[language],
-      yLabel: say("The median, and a band from the 10th to 90th percentile", "Medián a pás od 10. do 90. percentilu"),
+      yLabel: BAND[language],
       columns: party.map(({ name }) => name),
       rows: scenes.map(([first]) => first.scene),
       table: {
@@ -72,7 +80,7 @@ function fallsChart(played: Played, kind: keyof typeof FALLS, language: Language
   );
   const [top, ...level] = leadersOf(scenes.flat(), ({ share }) => share);
   if (!top) return undefined;
-  const share = formatShare(top.share, trials, language);
+  const share = shareOfEvenings(top.share, trials, language);
   const caveat =
     level.length > 0 ? text(" Others are within the margin of error.", " Další jsou v mezích chyby.")[language] : "";
   const takeaway = text(

@@ -1,7 +1,7 @@
 import { EVENING_WORDS, type Fight, fightsOf, harmTable, lengthTable, type Played } from "@kostka/analysis";
 import { formatCount, formatNumber, type Language, text } from "@kostka/base";
 import { NOUNS } from "@kostka/rules";
-import { barGrid, greatest } from "./bar-grid.ts";
+import { BAND, barGrid, greatest } from "./bar-grid.ts";
 import { type BarsChart, COLOURS, colourOf } from "./chart.ts";
 
 function lengthChart(fights: readonly Fight[], { game }: Played, language: Language): BarsChart {
@@ -23,9 +23,7 @@ function lengthChart(fights: readonly Fight[], { game }: Played, language: Langu
       takeaway: takeaway[language],
       language,
       xLabel: EVENING_WORDS.fight[language],
-      yLabel: text("The median, and a band from the 10th to 90th percentile", "Medián a pás od 10. do 90. percentilu")[
-        language
-      ],
+      yLabel: BAND[language],
       columns: [text("Rounds", "Počet kol")[language]],
       rows: fights.map((fight) => fight.name),
       table: lengthTable(fights, language),

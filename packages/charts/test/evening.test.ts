@@ -39,7 +39,7 @@ test("knock-outs and deaths are placed by member and scene", async () => {
     { name: "Rock", harm: { damage: 12 } },
     { name: "Lava", harm: { damage: 99 }, chance: "50%" },
   ]);
-  expect(charts["knock-outs"].takeaway).toContain("Willy, in “Rock” (all 2,000)");
+  expect(charts["knock-outs"].takeaway).toContain("Willy, in “Rock” (in every evening played)");
   expect(charts.deaths.takeaway).toContain("Baldur, in “Lava”");
   expect(rowsOf(charts.deaths)).toEqual([["Lava", "none in 2,000", expect.stringMatching(/^[45]\d\s% ±2$/)]]);
 });

@@ -1,6 +1,6 @@
 import { formatNumber, type Language, text } from "@kostka/base";
 import type { Played, PlayedScene, Share } from "./played.ts";
-import { formatShare, leadersOf } from "./report-shares.ts";
+import { formatShare, leadersOf, shareOfEvenings } from "./report-shares.ts";
 
 /** A scene's name, with its number if another has the same. */
 export function sceneNames({ scenes }: Played): string[] {
@@ -53,7 +53,7 @@ function sceneClause(played: Played, kind: "death" | "knockOut", language: Langu
   if (leaders.length === 0) return undefined;
   const names = sceneNames(played);
   const [first, second] = leaders.slice(0, 2).map((scene) => names[scenes.indexOf(scene)]);
-  const share = formatShare(shareOf(leaders[0]), trials, language);
+  const share = shareOfEvenings(shareOf(leaders[0]), trials, language);
   const what =
     kind === "death"
       ? text("a death comes most often in", "nejčastěji se umírá")

@@ -25,6 +25,12 @@ export function formatShare(share: Share, trials: number, language: Language): s
   return text(`all ${count}`, `${trials < 5 ? "všechny" : "všech"} ${count}`)[language];
 }
 
+/** For a sentence in which a bare share might pass for one of the deaths, or of a scene. */
+export function shareOfEvenings(share: Share, trials: number, language: Language): string {
+  if (share.probability === 1) return text("in every evening played", "v každém odehraném večeru")[language];
+  return `${formatShare(share, trials, language)} ${text("of evenings", "večerů")[language]}`;
+}
+
 /** The wider side of the interval, or both its ends where it is too lopsided for one number. */
 function formatMargin(share: Share, language: Language): string {
   const { probability, interval } = share;
