@@ -1,8 +1,8 @@
 // Runs in Node and in a browser's worker alike.
-import { parse } from "@kostka/dice";
 import { Runner } from "@kostka/simulator/runner";
 import { median } from "./measure.ts";
 import { PLAIN_LOOPS } from "./plain-loops.ts";
+import { programOf } from "./programs.ts";
 import { type Trials, WORKLOAD_NAMES, WORKLOADS, type WorkloadName } from "./workloads.ts";
 
 const SAMPLES = 9;
@@ -16,12 +16,12 @@ export interface Rates {
   readonly peer?: number;
 }
 
-function ours(notation: string): Trials {
-  const { program } = parse(notation);
+function ours(workload: WorkloadName): Trials {
+  const { program, output } = programOf(workload);
   const runner = new Runner();
   let seed = 0;
   return (trials) => {
-    const [{ counts }] = runner.run(program, { trials, seed: ++seed }).outputs;
+    const { counts } = runner.run(program, { trials, seed: ++seed }).outputs[output];
     return [...counts].reduce((sum, [value, count]) => sum + value * count, 0) / trials;
   };
 }
@@ -43,7 +43,7 @@ function prepare(engine: Trials, name: string, workload: WorkloadName, clock: ()
 /** The engines take turns, so that a busy moment of the machine slows them all. `clock` gives milliseconds. */
 export function race(clock: () => number, peer?: Partial<Record<WorkloadName, Trials>>): Rates[] {
   return WORKLOAD_NAMES.map((workload) => {
-    const engines = { ours: ours(WORKLOADS[workload].notation), plain: PLAIN_LOOPS[workload], peer: peer?.[workload] };
+    const engines = { ours: ours(workload), plain: PLAIN_LOOPS[workload], peer: peer?.[workload] };
     const runs = Object.entries(engines).flatMap(([name, engine]) =>
       engine ? [{ engine, trials: prepare(engine, name, workload, clock), rates: [] as number[] }] : [],
     );

@@ -4,7 +4,7 @@ import { markdownTable, type Row } from "./measure.ts";
 import { commandStart, duel, evenings, largeSheet } from "./sections/command.ts";
 import { dashboard } from "./sections/dashboard.ts";
 import { exactCold } from "./sections/exact.ts";
-import { memory, sweep, twoWorkers } from "./sections/scaling.ts";
+import { growth, memory, sweep, twoWorkers } from "./sections/scaling.ts";
 import { inChromium, inNode } from "./sections/simulation.ts";
 
 interface Section {
@@ -18,6 +18,7 @@ const SECTIONS: readonly Section[] = [
   { name: "chromium", title: "Simulation on one thread, in a Chromium worker", run: inChromium },
   { name: "workers", title: "Two workers against one", run: twoWorkers },
   { name: "sweep", title: "A sweep against one long run", run: sweep },
+  { name: "growth", title: "An evening with ten times the scenes, or the fighters", run: growth },
   { name: "memory", title: "Peak memory", run: memory },
   { name: "exact", title: "Exact answers, cold", run: exactCold },
   { name: "duel", title: "An exact duel", run: duel },

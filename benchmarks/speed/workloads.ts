@@ -4,58 +4,26 @@ export type WorkloadName = keyof typeof WORKLOADS;
 
 const HIT = "2k6+ + 3 > 2k6+ + 2";
 
-/** Four heroes against six goblins. The answer is whether a hero dies. */
-const FIGHT = `
-def lead(attack, defense, base, defends) = attack + 1k6! - (if defends then defense + 1k6! else base)
+const HEROES = [
+  { name: "Baldur", hitPoints: 24, ÚČ: 8, OČ: 9, ZO: 4, Zranění: 3, OBR: 0, ODO: 3 },
+  { name: "Willy", hitPoints: 17, ÚČ: 7, OČ: 8, ZO: 5, Zranění: 1, OBR: 3, ODO: 0 },
+  { name: "Jitka", hitPoints: 14, ÚČ: 3, OČ: 5, ZO: 2, Zranění: 1, OBR: 1, ODO: -1 },
+  { name: "Vojen", hitPoints: 20, ÚČ: 6, OČ: 9, ZO: 4, Zranění: 4, OBR: 1, ODO: 2 },
+];
+const GOBLIN = { name: "Skřet", hitPoints: 8, ÚČ: 4, OČ: 5, ZO: 3, Zranění: 1, OBR: 2 };
 
-# The first who is up among those with the fewest points, or 0.
-def weakest(hp, first, last) {
-  found = 0; least = 1000
-  for i in first..last { points = hp[i]; if points > 0 and points < least { found = i; least = points } }
-  found
+/**
+ * An adventure of four heroes against six goblins, whose result is whether a hero dies. `crowd` multiplies both sides,
+ * and `life` is the first hero's hit points.
+ */
+export function fightOf({ crowd = 1, life = HEROES[0].hitPoints } = {}): { party: object[]; scenes: object[] } {
+  const heroes = HEROES.with(0, { ...HEROES[0], hitPoints: life });
+  const copies = Array.from({ length: crowd }, (_, copy) =>
+    heroes.map((it) => ({ ...it, name: `${it.name} ${copy + 1}` })),
+  );
+  const header = { kostka: 1, game: "hlidka", title: "W6" };
+  return { ...header, party: copies.flat(), scenes: [{ name: "Boj", fight: [{ ...GOBLIN, count: 6 * crowd }] }] };
 }
-
-# The n-th who is up.
-def standing(hp, n) {
-  i = 0
-  while n > 0 { i = i + 1; n = n - (hp[i] > 0) }
-  i
-}
-
-# One of up to four, at even chances.
-def pick(n) = 1k12 * n / 12
-
-hp = [24, 17, 14, 20, 8, 8, 8, 8, 8, 8]
-attack = [8, 7, 3, 6, 4, 4, 4, 4, 4, 4]
-defense = [9, 8, 5, 9, 5, 5, 5, 5, 5, 5]
-base = [4, 5, 2, 4, 3, 3, 3, 3, 3, 3]
-damage = [3, 1, 1, 4, 1, 1, 1, 1, 1, 1]
-quick = [0, 3, 1, 1, 2, 2, 2, 2, 2, 2]
-heroes = 4; foes = 6
-while heroes > 0 and foes > 0 {
-  # Each rank holds a roll, the rolls that settle ties, and the fighter's number.
-  ranks = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0]
-  for i in 1..10 {
-    if hp[i] > 0 {
-      bonus = quick[i]
-      ranks[i] = ((((1k6 + bonus) * 16 + 1k6 + bonus) * 16 + 1k6 + bonus) * 4096 + 1k4095) * 16 + i
-    }
-  }
-  defends = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]
-  for rank in sort(ranks)[1..heroes + foes] {
-    one = rank - floor(rank / 16) * 16
-    if hp[one] > 0 and heroes > 0 and foes > 0 {
-      target = if one <= 4 then weakest(hp, 5, 10) else standing(hp, pick(heroes))
-      margin = lead(attack[one], defense[target], base[target], defends[target])
-      defends[target] = 0
-      if margin > 0 {
-        hp[target] = hp[target] - margin - damage[one]
-        if hp[target] <= 0 { if target <= 4 { heroes = heroes - 1 } else { foes = foes - 1 } }
-      }
-    }
-  }
-}
-count(hp < [-13, -10, -9, -12]) > 0`;
 
 /**
  * `mean` and `sd` describe the true result. W2, W4 and W5 were worked out independently, with Icepool, and W6
@@ -77,7 +45,7 @@ export const WORKLOADS = {
     sd: 0.5,
     target: 5,
   },
-  W6: { notation: FIGHT, mean: 0.0218, sd: 0.15, target: 3 },
+  W6: { adventure: fightOf(), mean: 0.0218, sd: 0.15, target: 3 },
 } as const;
 
 export const WORKLOAD_NAMES = Object.keys(WORKLOADS) as WorkloadName[];

@@ -11,9 +11,18 @@ export { GameOdds } from "./game-odds.ts";
 export { eveningHeadline, sceneNames } from "./play/headline.ts";
 export { playAdventure } from "./play/play.ts";
 export type * from "./play/played.ts";
+export { prepareEvening } from "./play/prepare.ts";
 export { EVENING_WORDS, eveningReport, harmTable, lengthTable } from "./play/report.ts";
 export { type Fight, fightsOf } from "./play/report-fights.ts";
-export { formatShare, leadersOf, shareCell, shareOfEvenings } from "./play/report-shares.ts";
+export {
+  formatShare,
+  formatShare,
+  leadersOf,
+  leadersOf,
+  shareCell,
+  shareCell,
+  shareOfEvenings,
+} from "./play/report-shares.ts";
 export { STORIES, storyOfAdventure } from "./play/story.ts";
 export { type QuestionCurves, questionCurves } from "./question-curves.ts";
 export { sheetHeadline } from "./sheet/headline.ts";

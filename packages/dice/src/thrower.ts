@@ -56,7 +56,14 @@ export class Thrower {
     }
   }
 
+  #single({ die, at }: Dice): Thrown {
+    const thrown = this.#die(die);
+    checkValue(thrown.value, at);
+    return thrown;
+  }
+
   dice(node: Dice, count: number): Thrown {
+    if (count === 1 && !node.keep) return this.#single(node);
     const dice = Array.from({ length: count }, () => this.#die(node.die));
     const { kept, highest } = keptDice(count, node.keep);
     const ranked = kept === count ? dice : dice.toSorted((a, b) => (highest ? b.value - a.value : a.value - b.value));

@@ -253,11 +253,12 @@ class Tracer {
         if (this.#records.tally) this.#tell({ kind: "tally", index, amount });
         return 0;
       }
-      case "chain":
-        return node.links.reduce(
-          (value, { operator, operand, at }) => applyOperator(operator, value, this.#number(operand), at),
-          this.#number(node.first),
-        );
+      case "chain": {
+        let value = this.#number(node.first);
+        for (const { operator, operand, at } of node.links)
+          value = applyOperator(operator, value, this.#number(operand), at);
+        return value;
+      }
       case "unary":
         return applyUnary(node.operator, this.#number(node.operand));
       case "logic":
@@ -293,11 +294,14 @@ class Tracer {
     const { name, parameters, body, result } = this.#setting.functions.get(node.name) as Routine;
     this.#spend(CALL_WORK);
     const given = node.arguments.map((argument) => this.#value(argument));
-    const [variables, inside] = [this.#variables, this.#inside];
-    this.#variables = new Map(parameters.map((parameter, index) => [parameter, copyOf(given[index])]));
+    const variables = this.#variables;
+    const inside = this.#inside;
+    this.#variables = new Map();
+    for (let index = 0; index < given.length; index++) this.#variables.set(parameters[index], copyOf(given[index]));
     this.#inside = name;
     const value = this.run(body) ? this.#value(result) : this.#returned;
-    [this.#variables, this.#inside] = [variables, inside];
+    this.#variables = variables;
+    this.#inside = inside;
     if (this.#records.call) this.#tell({ kind: "call", name, arguments: given, value });
     return value;
   }

@@ -11,7 +11,7 @@ export interface Binding {
 export interface BackEnd {
   bind(binding: Binding): void;
   /** The columns have no shared lists or counters. */
-  readonly shared?: { load(values: Int32Array): void; takeCounters(): Float64Array };
+  readonly shared?: { load(values: Int32Array, counters: number): void; takeCounters(): Float64Array };
   /**
    * Rolls up to a chunk of trials, and returns how many of them passed every `given` statement. The columns can start
    * only where a chunk does.

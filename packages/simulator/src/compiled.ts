@@ -18,7 +18,6 @@ export interface Copy {
 /** A program's code, memory and counters, for any values of its parameters. */
 export class CompiledProgram {
   readonly outputs: number;
-  readonly counters: number;
   readonly #program: Program;
   readonly #machine = new Machine();
   readonly #backEnd: BackEnd;
@@ -32,7 +31,6 @@ export class CompiledProgram {
     const machine = this.#machine;
     this.#program = program;
     this.outputs = program.outputs.length;
-    this.counters = program.counters;
     const mostBins = binsPerOutput(this.outputs);
     const [present, strays] = [machine.allocate(), machine.allocate()];
     this.#counters = program.outputs.map(({ yesNo }, index) => {
@@ -54,9 +52,13 @@ export class CompiledProgram {
         : compileScalar(program, machine, record, lengths);
   }
 
-  run({ values, shared }: PackedProgram, { seed, firstTrial, trials }: Omit<Task, "programs">, copy?: Copy): Tally {
+  run(
+    { values, shared, counters }: PackedProgram,
+    { seed, firstTrial, trials }: Omit<Task, "programs">,
+    copy?: Copy,
+  ): Tally {
     this.#bind(values);
-    if (this.#loaded !== shared) this.#backEnd.shared?.load(shared);
+    if (this.#loaded !== shared) this.#backEnd.shared?.load(shared, counters);
     this.#loaded = shared;
     const tally = emptyTally(this.outputs);
     this.#tally = tally;

@@ -36,7 +36,7 @@ export class Runner {
 
   #compare({ programs, seed, firstTrial, trials }: Task): Tally[] {
     const compiled = programs.map((program) => this.#compiled(program));
-    const tallies = compiled.map(({ outputs, counters }) => emptyTally(outputs, counters));
+    const tallies = compiled.map(({ outputs }, index) => emptyTally(outputs, programs[index].counters));
     for (let done = 0; done < trials; done += PAIRED_TRIALS_AT_ONCE) {
       const size = Math.min(PAIRED_TRIALS_AT_ONCE, trials - done);
       const stretch = { seed, firstTrial: firstTrial + done, trials: size };

@@ -1,6 +1,9 @@
 import type { Program } from "@kostka/dice";
 
-/** All that decides a program's code. Its parameters are 0 and its shared lists empty, but these are their lengths. */
+/**
+ * All that decides a program's code. Its parameters are 0, its counters rounded up to a power of two, and its shared
+ * lists empty, but these are their lengths.
+ */
 export interface Shape {
   readonly program: Program;
   readonly lengths: readonly number[];
@@ -13,6 +16,7 @@ export interface PackedProgram {
   readonly values: readonly number[];
   /** The values of the shared lists, one list after another. */
   readonly shared: Int32Array;
+  readonly counters: number;
   /** In a comparison, the index of the output that is paired. */
   readonly paired?: number;
 }
@@ -40,8 +44,13 @@ export function pack(program: Program): PackedProgram {
     start += values.length;
   }
   const emptied = program.shared.map(({ name }) => ({ name, values: [] }));
+  const room = program.counters && 2 ** Math.ceil(Math.log2(program.counters));
   return {
-    shape: JSON.stringify({ program: { ...program, parameters, shared: emptied }, lengths } satisfies Shape),
+    counters: program.counters,
+    shape: JSON.stringify({
+      program: { ...program, parameters, shared: emptied, counters: room },
+      lengths,
+    } satisfies Shape),
     shared,
     values: program.parameters.map(({ value }) => value),
   };

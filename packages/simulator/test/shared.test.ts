@@ -111,6 +111,13 @@ test("programs that differ in a list's values share their code, and not their va
   ]);
 });
 
+test("programs with a few more counters share their code, and not their last counter", () => {
+  const [five, seven] = [5, 7].map((counters) => fileOf("tally(6, 2); 1", { counters }));
+  expect(pack(five).shape).toBe(pack(seven).shape);
+  expect([...runner.run(seven, { trials: 2, seed: 1 }).counters]).toEqual([0, 0, 0, 0, 0, 4, 0]);
+  expect(attempt(() => runner.run(five, { trials: 2, seed: 1 })).problem?.code).toBe("outside-list");
+});
+
 test("a trace keeps only the steps that are asked for", () => {
   const program = fileOf("def f(i) { x = 1k1; a[i] = x }; f(2); tally(1, 5); 0");
   const [all, some, none] = [undefined, ["store", "call"] as const, []].map((record) =>

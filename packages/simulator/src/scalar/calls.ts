@@ -1,8 +1,8 @@
 import { remember } from "@kostka/base";
-import { type Call, namesWritten, type Routine, returnsEarly } from "@kostka/dice";
+import { type Call, flatten, namesWritten, type Routine, returnsEarly } from "@kostka/dice";
 import { Frame } from "./frame.ts";
 import { block, type Code, call, type Label, type Local, local, STACK, TYPES } from "./instructions.ts";
-import { copyTo, newVariable, withListBriefly } from "./lists.ts";
+import { constantVariable, copyTo, newVariable, withListBriefly } from "./lists.ts";
 import type { Scope, Surroundings, Variable } from "./scope.ts";
 import type { Unit } from "./unit.ts";
 
@@ -78,7 +78,10 @@ function routineCode(
     return [];
   });
   return frame.withLocals(own.length, (locals) => {
-    for (const [index, name] of own.entries()) declare(name, locals[index]);
+    for (const [index, name] of own.entries()) {
+      const writes = longest.has(name) ? flatten(routine.body).filter((it) => "name" in it && it.name === name) : [];
+      variables.set(name, constantVariable(frame, locals[index], writes) ?? declare(name, locals[index]));
+    }
     const run = (exit?: Label): Code => {
       const scope = newScope({
         frame,

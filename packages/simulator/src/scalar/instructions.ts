@@ -1,7 +1,7 @@
 // The few WebAssembly instructions that we use, as functions from their operands' code to their own.
 
 /** Bytes in any nesting. Blocks and jumps stay symbolic until the module is encoded. */
-export type Code = number | readonly Code[] | Block | Jump;
+export type Code = number | readonly Code[] | Block | Jump | Sized;
 export type Label = symbol;
 
 interface Block {
@@ -13,6 +13,11 @@ interface Block {
 interface Jump {
   readonly opcode: number;
   readonly target: Label;
+}
+
+/** Code that follows its own length in bytes. */
+interface Sized {
+  readonly sized: Code;
 }
 
 export const TYPES = { none: 0x40, i32: 0x7f, i64: 0x7e, f64: 0x7c } as const;

@@ -1,6 +1,6 @@
 // No function can call itself, so every list has a fixed place in memory. An expression gives a view of one.
 
-import { type Choice, type Expression, faults, type List, type Slice } from "@kostka/dice";
+import { type Choice, type Expression, faults, type List, type Slice, type Statement } from "@kostka/dice";
 import { callCode } from "./calls.ts";
 import { either } from "./conditions.ts";
 import type { Frame } from "./frame.ts";
@@ -51,9 +51,18 @@ export function newVariable({ unit }: Frame, local: Local, longest: number | und
   return longest === undefined ? { local } : { local, list: { address: i32.of(unit.buffer(longest)), longest } };
 }
 
-export function copyTo(frame: Frame, source: ListView, { local, list }: Variable): Code {
+/** A variable that needs no copying, if the one statement that `writes` it gives it a list of plain numbers. */
+export function constantVariable({ unit }: Frame, local: Local, writes: readonly Statement[]): Variable | undefined {
+  const [only] = writes;
+  if (writes.length !== 1 || only.kind !== "assign" || only.value.kind !== "list") return undefined;
+  const numbers = only.value.entries.flatMap((entry) => (entry.kind === "number" ? entry.value : []));
+  if (numbers.length < only.value.entries.length) return undefined;
+  return { local, list: { address: i32.of(unit.constants(numbers)), longest: numbers.length }, isConstant: true };
+}
+
+export function copyTo(frame: Frame, source: ListView, { local, list, isConstant }: Variable): Code {
   if (!list) throw new TypeError("A list is put where a number must be.");
-  return [copyList(frame, source, list.address, list.longest), local.set(source.length)];
+  return [isConstant ? [] : copyList(frame, source, list.address, list.longest), local.set(source.length)];
 }
 
 /** Goes on with a copy that nothing else can change. */

@@ -28,6 +28,11 @@ function write(code: Code, bytes: number[], labels: (Label | undefined)[]): void
   } else if ("target" in code) {
     bytes.push(code.opcode);
     write(unsigned(labels.length - 1 - labels.lastIndexOf(code.target)), bytes, labels);
+  } else if ("sized" in code) {
+    // A number may take more bytes than it needs, so room for it can be left before it is known.
+    const start = bytes.push(0x80, 0x80, 0x80, 0x80, 0);
+    write(code.sized, bytes, labels);
+    for (let at = 0; at < 5; at++) bytes[start - 5 + at] |= ((bytes.length - start) >>> (7 * at)) & 127;
   } else {
     labels.push(code.label);
     write(code.opening, bytes, labels);
@@ -44,7 +49,7 @@ function bytesOf(code: Code): number[] {
 }
 
 const vector = (items: readonly Code[]): Code => [unsigned(items.length), items];
-const sized = (code: Code): Code => vector(bytesOf(code));
+const sized = (code: Code): Code => ({ sized: code });
 const name = (text: string): Code => vector([...new TextEncoder().encode(text)]);
 const section = (id: number, items: readonly Code[]): Code => [id, sized(vector(items))];
 
@@ -62,7 +67,7 @@ export function encodeModule(
     const declared = [TYPES.i64, TYPES.f64, TYPES.i32].map((type) => [unsigned(type === TYPES.i32 ? locals : 1), type]);
     return sized([vector(declared), body, END]);
   });
-  return Uint8Array.from(
+  return new Uint8Array(
     bytesOf([
       HEADER,
       section(

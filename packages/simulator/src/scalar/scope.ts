@@ -16,6 +16,8 @@ export interface ListView {
 export interface Variable {
   readonly local: Local;
   readonly list?: Omit<ListView, "length">;
+  /** The list only ever holds the same numbers, which are there from the start. */
+  readonly isConstant?: boolean;
 }
 
 export interface Surroundings {

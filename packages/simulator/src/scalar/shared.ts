@@ -1,4 +1,4 @@
-// The shared lists and the counters. Their lengths are compiled in, so each has a fixed address.
+// The shared lists and the counters. The lengths of the lists are compiled in, so each has a fixed address.
 
 import {
   changedLists,
@@ -24,7 +24,8 @@ interface Place {
 
 /** Where a program's shared lists and counters are in memory. */
 export class SharedMemory {
-  readonly counters: Place;
+  /** `count` is the address of the number of counters. */
+  readonly counters: { readonly address: number; readonly count: number };
   /** Puts the lists that a trial may have changed back as they were. */
   readonly reset: Code;
   readonly #machine: Machine;
@@ -50,15 +51,16 @@ export class SharedMemory {
       vectors > MOST_UNROLLED
         ? copyMemory(i32.of(working), i32.of(first), i32.of(4 * entries))
         : Array.from({ length: vectors }, (_, it) => v128.store(working + 16 * it, v128.load(first + 16 * it)));
-    this.counters = { address: machine.allocate(2 * program.counters), length: program.counters };
+    this.counters = { address: machine.allocate(2 * program.counters), count: machine.allocate(1) };
   }
 
   list(name: string): Place {
     return this.#lists.get(name) as Place;
   }
 
-  /** Takes the first values of all the lists, one list after another. */
-  load(values: Int32Array): void {
+  /** Takes the first values of all the lists, one list after another, and the number of counters. */
+  load(values: Int32Array, counters: number): void {
+    this.#machine.view(this.counters.count, 1)[0] = counters;
     let start = 0;
     for (const { first, length } of this.#lists.values()) {
       this.#machine.view(first, length).set(values.subarray(start, start + length));
@@ -66,9 +68,13 @@ export class SharedMemory {
     }
   }
 
+  get counterCount(): number {
+    return this.#machine.view(this.counters.count, 1)[0];
+  }
+
   /** Gives the counters, and sets them to 0. */
   takeCounters(): Float64Array {
-    const counters = new Float64Array(this.#machine.kernels.memory.buffer, this.counters.address, this.counters.length);
+    const counters = new Float64Array(this.#machine.kernels.memory.buffer, this.counters.address, this.counterCount);
     const taken = counters.slice();
     counters.fill(0);
     return taken;
@@ -131,13 +137,15 @@ export function sharedStoreCode(scope: Scope, { shared, index, value, at }: Shar
 }
 
 export function tallyCode(scope: Scope, { index, amount, at }: Tallying): Code {
-  const { counters } = scope.frame.unit.shared;
+  const { unit } = scope.frame;
+  const { counters } = unit.shared;
+  const raise = (index: number): Error => faults.outsideShared(at, "tally", index + 1, unit.shared.counterCount);
   return scope.frame.withLocals(2, ([position, added]) => {
     const offset = i32.shl(position.get, i32.of(3));
     return [
       position.set(i32.sub(scope.value(index), i32.of(1))),
       added.set(scope.value(amount)),
-      checkPosition(scope, position, counters, "tally", at),
+      unit.failIf(i32.geUnsigned(position.get, i32.load(counters.count)), raise, position.get),
       f64.store(counters.address, f64.add(f64.load(counters.address, offset), f64.fromI32(added.get)), offset),
       i32.of(0),
     ];
