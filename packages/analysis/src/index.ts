@@ -16,10 +16,7 @@ export { EVENING_WORDS, eveningReport, harmTable, lengthTable } from "./play/rep
 export { type Fight, fightsOf } from "./play/report-fights.ts";
 export {
   formatShare,
-  formatShare,
   leadersOf,
-  leadersOf,
-  shareCell,
   shareCell,
   shareOfEvenings,
 } from "./play/report-shares.ts";
