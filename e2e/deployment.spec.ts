@@ -6,7 +6,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
-import { button, cells, field, goTo, headline, ROOT } from "./site.ts";
+import { button, field, goTo, headline, ROOT } from "./site.ts";
 
 /** Gives every script a new name, as a new build does. */
 function redeploy(folder: string): void {
@@ -37,7 +37,7 @@ const test = base.extend<{ folder: string }>({
 test("without the offline cache, the page loads itself anew and keeps what was typed", async ({ page, folder }) => {
   redeploy(folder);
   await goTo(page, "Adventure");
-  await expect(cells(page)).toHaveCount(28);
+  await expect(page.getByText("Evenings played: 100,000.")).toBeVisible();
   await goTo(page, "Odds");
   await expect(field(page, "Check")).toHaveValue("1k10 vs. 3");
 });
@@ -51,9 +51,9 @@ test.describe("with the offline cache", () => {
     await page.reload();
     await expect(page.getByText("A new version of Kostka is ready.")).toBeVisible();
     await goTo(page, "Adventure");
-    await expect(cells(page)).toHaveCount(28);
+    await expect(page.getByText("Evenings played: 100,000.")).toBeVisible();
     await button(page, "Load it").click();
     await expect(page.locator("script[src$='-new.js']")).toHaveCount(1);
-    await expect(cells(page)).toHaveCount(28);
+    await expect(page.getByText("Evenings played: 100,000.")).toBeVisible();
   });
 });

@@ -1,9 +1,9 @@
 // Nothing typed or saved is lost without a way back that outlives a reload.
 import { expect } from "@playwright/test";
-import { button, downloaded, field, goTo, headline, settled, test } from "./site.ts";
+import { button, downloaded, EDITOR, field, fileAction, goTo, headline, settled, test } from "./site.ts";
 
 test("undo and redo outlive a reload, by button and by key", async ({ page }) => {
-  await page.goto("/#/adventure");
+  await page.goto(EDITOR);
   await field(page, "Title").fill("Moje");
   await button(page, "Remove: Baldur").click();
   await page.reload();
@@ -18,13 +18,13 @@ test("undo and redo outlive a reload, by button and by key", async ({ page }) =>
 });
 
 test("a double click deletes one, into a bin, and another tab does not swap it", async ({ page, context }) => {
-  await page.goto("/#/adventure");
+  await page.goto(EDITOR);
   await field(page, "Title").fill("Moje");
-  await button(page, "Save a copy").click();
+  await (await fileAction(page, "Save a copy")).click();
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(field(other, "Title")).toHaveValue("Moje (copy)");
-  await button(page, "Delete").dblclick();
+  await (await fileAction(page, "Delete")).dblclick();
   await expect(other.getByText("“Moje (copy)” is in the bin.")).toBeVisible();
   await expect(field(other, "Title")).toHaveCount(0);
   await page.reload();
@@ -34,15 +34,16 @@ test("a double click deletes one, into a bin, and another tab does not swap it",
 });
 
 test("unfinished work downloads, and added columns outlive a change of game", async ({ page }) => {
-  await page.goto("/#/adventure");
-  await button(page, "New").click();
+  await page.goto(EDITOR);
+  await (await fileAction(page, "New")).click();
   await button(page, "Add a skill").click();
   await page.keyboard.type("Šplh");
   await page.getByText("Dračí doupě Plus", { exact: true }).click();
   await field(page, "Name 1").fill("Eva");
   await field(page, "Eva: Šplh").fill("asi 2");
-  await field(page, "Obstacle 1: name").fill("Zeď");
-  expect(String(await downloaded(page, button(page, "Download")))).toMatch(/Šplh: asi 2.*Zeď/s);
+  await button(page, "Add a check").click();
+  await field(page, "Scene 1: name").fill("Zeď");
+  expect(String(await downloaded(page, await fileAction(page, "Download")))).toMatch(/Šplh: asi 2.*Zeď/s);
 });
 
 test("Odds keeps each question's fields, and undoes an example", async ({ page }) => {

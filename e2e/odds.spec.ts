@@ -135,6 +135,7 @@ test("the pages work by keyboard alone", async ({ page }) => {
   await page.keyboard.press("ArrowUp");
   await expect(headline(page)).toHaveText("50 %");
   await goTo(page, "Adventure");
+  await field(page, "Open").selectOption("hlidka");
   await page.locator(".heat .cell button").first().focus();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("dialog")).toContainText("1k10 > 5");

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, downloaded, field, goTo, test } from "./site.ts";
+import { button, downloaded, field, goTo, SHEET, test } from "./site.ts";
 
 test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({ page }) => {
   const guards = page
@@ -7,7 +7,7 @@ test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({
     .getByRole("row", { name: /^Stráž/ })
     .getByRole("button");
   const advantage = page.locator('[data-chart="advantage"]');
-  await page.goto("/#/adventure");
+  await page.goto(SHEET);
   await expect(guards).toHaveText(["99 %", "55 %", "72 %", "90 %"]);
   await goTo(page, "Balance");
   await expect(page.locator(".chart svg")).toHaveCount(8);

@@ -74,15 +74,30 @@ export async function downloaded(page: Page, trigger: Locator): Promise<Buffer> 
   return readFile(await download.path());
 }
 
+/** A file action. The Adventure page keeps them in a menu, which this opens. */
+export async function fileAction(page: Page, name: string): Promise<Locator> {
+  await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
+  for (const menu of await page.locator(".menu:not([open]) > summary").all()) await menu.click();
+  return button(page, name);
+}
+
+export async function showView(page: Page, name: "Prepare" | "Odds" | "Evening"): Promise<void> {
+  await page.getByRole("group", { name: "View" }).getByText(name).click();
+}
+
+/** The example that has only checks, as its sheet and in its editor. */
+export const SHEET = "/#/adventure?id=hlidka";
+export const EDITOR = `${SHEET}&view=prepare`;
+
 export async function copiedLink(page: Page): Promise<string> {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await button(page, "Copy link").click();
+  await (await fileAction(page, "Copy link")).click();
   await expect(page.getByText("The link is copied.")).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-export const openFiles = (page: Page, ...paths: string[]): Promise<void> =>
-  button(page, "Open a file").setInputFiles(paths);
+export const openFiles = async (page: Page, ...paths: string[]): Promise<void> =>
+  (await fileAction(page, "Open a file")).setInputFiles(paths);
 
 export async function paste(into: Locator, text: string): Promise<void> {
   await into.page().context().grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -91,3 +106,9 @@ export async function paste(into: Locator, text: string): Promise<void> {
 }
 
 export const cells = (page: Page): Locator => page.locator(".heat .cell button");
+
+export async function pasteCells(page: Page, text: string): Promise<void> {
+  await (await fileAction(page, "Paste from a spreadsheet")).click();
+  await paste(field(page, "Paste cells here"), text);
+  await button(page, "Read them").click();
+}

@@ -3,7 +3,20 @@ import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { packLink } from "@kostka/files/link";
 import { expect, type Page } from "@playwright/test";
-import { button, copiedLink, downloaded, field, goTo, headline, settled, test } from "./site.ts";
+import {
+  button,
+  copiedLink,
+  downloaded,
+  EDITOR,
+  field,
+  fileAction,
+  goTo,
+  headline,
+  SHEET,
+  settled,
+  showView,
+  test,
+} from "./site.ts";
 
 const VERSION_1 = JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/version-1.json"), "utf8"));
 
@@ -25,6 +38,13 @@ test("what version 1 stored and linked still opens whole", async ({ page }) => {
   await expect(page.locator(".heat .cell button")).toHaveText(["50 %", "30 %"]);
   await expect(page.locator(".heat").getByText("Note: kluzká")).toBeVisible();
   await expect(page.locator(".banner")).toContainText("5 → 3");
+  await showView(page, "Prepare");
+  await expect(page.locator(".prepare .chip.filled")).toHaveText([
+    "Note: zloděj",
+    "On failure: damage 1k6, fall 4 sáhs",
+    "Circumstances: difficulty X 10, bonus or penalty -1, advantage (Baldur)",
+    "Note: kluzká",
+  ]);
   await goTo(page, "Characters");
   await expect(page.getByRole("heading", { name: "Bumbur, level 2" })).toBeVisible();
   for (const [hash, shown] of Object.entries<string>(VERSION_1.links)) {
@@ -34,10 +54,10 @@ test("what version 1 stored and linked still opens whole", async ({ page }) => {
 });
 
 test("two tabs share changes, and a clash keeps both versions", async ({ page, context }) => {
-  await page.goto("/#/adventure");
+  await page.goto(EDITOR);
   await field(page, "Title").fill("První");
   const other = await context.newPage();
-  await other.goto("/#/adventure");
+  await other.goto("/#/adventure?view=prepare");
   await field(other, "Name 1").fill("Vilém");
   await expect(field(page, "Name 1")).toHaveValue("Vilém");
 
@@ -51,7 +71,7 @@ test("two tabs share changes, and a clash keeps both versions", async ({ page, c
 });
 
 test("a link brings its rules, and replaces nothing", async ({ page }) => {
-  await page.goto("/#/adventure");
+  await page.goto(EDITOR);
   const link = await copiedLink(page);
   await field(page, "Title").fill("Moje");
   await goTo(page, "Rules");
@@ -90,7 +110,7 @@ test("damaged and later storage is reported and left alone", async ({ page }) =>
     "kostka:rules:c": "[]",
   };
   await store(page, entries);
-  await page.goto("/#/adventure");
+  await page.goto(EDITOR);
   await expect(page.getByText(/an adventure.*damaged/)).toBeVisible();
   await expect(page.getByText(/an adventure.*Update Kostka/)).toBeVisible();
   await field(page, "Title").fill("Nové");
@@ -98,7 +118,7 @@ test("damaged and later storage is reported and left alone", async ({ page }) =>
 });
 
 test("full storage is reported, and the work stays on the page", async ({ page }) => {
-  await page.goto("/#/adventure");
+  await page.goto(EDITOR);
   await field(page, "Title").fill("Uložené");
   await page.evaluate(() => {
     for (let size = 1 << 22; size > 0; ) {
@@ -121,7 +141,7 @@ test("full storage is reported, and the work stays on the page", async ({ page }
 });
 
 test("a backup brings everything to another browser, once", async ({ page, browser, site }, info) => {
-  await page.goto("/#/adventure");
+  await page.goto(EDITOR);
   await field(page, "Title").fill("Moje");
   await goTo(page, "Rules");
   await field(page, "Advantage adds").fill("2");
@@ -142,13 +162,13 @@ test("a backup brings everything to another browser, once", async ({ page, brows
 test("a copy of a link keeps the link's rules, and leaves one's own alone", async ({ page }) => {
   await page.goto("/#/rules");
   await field(page, "Advantage adds").fill("3");
-  await goTo(page, "Adventure");
+  await page.goto(SHEET);
   const link = await copiedLink(page);
   await goTo(page, "Rules");
   await field(page, "Advantage adds").fill("1");
 
   await page.goto(link);
-  await button(page, "Save a copy").click();
+  await (await fileAction(page, "Save a copy")).click();
   await goTo(page, "Rules");
   await button(page, "Back to the books").click();
   await page.goto("about:blank");
@@ -159,8 +179,8 @@ test("a copy of a link keeps the link's rules, and leaves one's own alone", asyn
 });
 
 test("a solver's link carries its adventure", async ({ page, browser }) => {
-  await page.goto("/#/adventure");
-  await field(page, "Obstacle 1: name").fill("Moje propast");
+  await page.goto(EDITOR);
+  await field(page, "Scene 1: name").fill("Moje propast");
   await page.goto("/#/rules?tab=solver&mode=obstacle");
   await expect(field(page, "Obstacle")).toContainText("Moje propast");
   const visitor = await browser.newPage();

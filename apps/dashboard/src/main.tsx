@@ -5,6 +5,7 @@ import "./styles/base.css";
 import "./styles/controls.css";
 import "./styles/results.css";
 import "./styles/editors.css";
+import "./styles/adventure.css";
 import "./styles/print.css";
 
 render(<App />, document.getElementById("app") ?? document.body);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { findChromium } from "../../../e2e/chromium.ts";
-import { button, field, headline, ROOT, serveSite, settled } from "../../../e2e/site.ts";
+import { button, field, headline, ROOT, serveSite, settled, showView } from "../../../e2e/site.ts";
 import { figure, median, milliseconds, type Row } from "../measure.ts";
 import { largeAdventure } from "./command.ts";
 
@@ -31,17 +31,19 @@ async function scriptBeforeFirstAnswer(page: Page, url: string): Promise<Row> {
   };
 }
 
-/** From an input event to the first frame after `watched` has changed. */
+/** From an input event to the first frame after `watched` has changed, or has gone and come back. */
 async function redrawTime(input: Locator, values: readonly string[], watched: string): Promise<number> {
   const samples: number[] = [];
   for (let stroke = 0; stroke < KEYSTROKES; stroke++) {
     const elapsed = await input.evaluate(
       (element: HTMLInputElement, [value, selector]) =>
         new Promise<number>((resolve) => {
-          const before = document.querySelector(selector)?.innerHTML;
+          let before = document.querySelector(selector)?.innerHTML;
           const started = performance.now();
           const observer = new MutationObserver(() => {
-            if (document.querySelector(selector)?.innerHTML === before) return;
+            const now = document.querySelector(selector)?.innerHTML;
+            if (now === undefined) before = undefined;
+            if (now === before) return;
             observer.disconnect();
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
           });
@@ -87,18 +89,16 @@ async function sheetEdit(page: Page, url: string): Promise<Row> {
     .setInputFiles({ name: "large.yaml", mimeType: "text/yaml", buffer: Buffer.from(largeAdventure(8, 50)) });
   await button(page, "New adventure").click();
   await page.locator(".heat .cell").nth(399).waitFor();
+  await showView(page, "Prepare");
   return within(
-    "An edit to a sheet of 8 × 50",
-    await redrawTime(field(page, "P0: OBR"), ["1", "2", "3", "4"], ".heat tbody"),
+    "An edit to 8 characters × 50 checks, until their odds follow",
+    await redrawTime(field(page, "P0: OBR"), ["1", "2", "3", "4"], ".scenes"),
     100,
   );
 }
 
 /** The browser reports only tasks of 50 ms or more. */
-async function longestTask(page: Page, url: string): Promise<Row> {
-  await page.goto(`${url}#/dice`);
-  await settled(page);
-  await field(page, "Trials").selectOption("10000000000");
+async function longestTaskIn(page: Page, measure: string, limit: number, work: () => Promise<void>): Promise<Row> {
   const tasks = await page.evaluateHandle(() => {
     const durations: number[] = [];
     new PerformanceObserver((list) => durations.push(...list.getEntries().map(({ duration }) => duration))).observe({
@@ -106,15 +106,38 @@ async function longestTask(page: Page, url: string): Promise<Row> {
     });
     return durations;
   });
-  await button(page, "Simulate").click();
-  await page.locator('[data-chart="simulation"] svg').waitFor();
-  await page.waitForTimeout(5000);
-  await button(page, "Stop").click();
+  await work();
   const longest = Math.max(0, ...(await tasks.jsonValue()));
-  return {
-    ...within("Longest main-thread task in 5 s of simulation", longest, 100),
-    ...(longest === 0 && { ours: "under 50 ms" }),
-  };
+  return { ...within(measure, longest, limit), ...(longest === 0 && { ours: "under 50 ms" }) };
+}
+
+async function longestTask(page: Page, url: string): Promise<Row> {
+  await page.goto(`${url}#/dice`);
+  await settled(page);
+  await field(page, "Trials").selectOption("10000000000");
+  return longestTaskIn(page, "Longest main-thread task in 5 s of simulation", 100, async () => {
+    await button(page, "Simulate").click();
+    await page.locator('[data-chart="simulation"] svg').waitFor();
+    await page.waitForTimeout(5000);
+    await button(page, "Stop").click();
+  });
+}
+
+/** On the example that a first visit opens. Each edit meets the run of the one before it. */
+async function evening(page: Page, url: string): Promise<Row[]> {
+  await page.goto(`${url}#/adventure?view=prepare`);
+  await page.locator(".verdict").waitFor();
+  await settled(page);
+  const hitPoints = page.locator(".grid tbody input").nth(1);
+  const [tab, charts] = [page.locator(".document-bar .segments label").last(), page.locator(".evening .picture svg")];
+  let estimate = 0;
+  const longest = await longestTaskIn(page, "Evening: longest main-thread task, from edits to charts", 50, async () => {
+    estimate = await redrawTime(hitPoints, ["9", "30", "14", "40"], '.verdict[data-stale="false"]');
+    await tab.click();
+    await charts.last().waitFor();
+    await page.waitForTimeout(1000);
+  });
+  return [within("Evening: edit to first estimate", estimate, 150), longest];
 }
 
 export async function dashboard(): Promise<Row[]> {
@@ -122,7 +145,7 @@ export async function dashboard(): Promise<Row[]> {
   const browser = await chromium.launch({ executablePath: findChromium() });
   try {
     const rows: Row[] = [];
-    for (const measure of [scriptBeforeFirstAnswer, keystrokes, sheetEdit, longestTask]) {
+    for (const measure of [scriptBeforeFirstAnswer, keystrokes, sheetEdit, longestTask, evening]) {
       const context = await browser.newContext({ locale: "en", serviceWorkers: "block" });
       rows.push(...[await measure(await context.newPage(), site.url)].flat());
       await context.close();

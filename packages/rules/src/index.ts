@@ -5,8 +5,8 @@ export { isInParty, Party, type Roll } from "./adventure/party.ts";
 export { type Evening, eveningOf } from "./adventure/play/evening.ts";
 export { tellEvening } from "./adventure/play/story.ts";
 export type { Action } from "./adventure/schema/action.ts";
-export { type Effect, heightUnitIn } from "./adventure/schema/effect.ts";
-export { type Foe, isStatBlock, readCellValue, withFoeKeys } from "./adventure/schema/fighter.ts";
+export { checkHeightUnits, type Effect, heightUnitIn } from "./adventure/schema/effect.ts";
+export { type Foe, isStatBlock, readCellValue, readFoeKeys } from "./adventure/schema/fighter.ts";
 export { isNoteWord, memberField, withPlainKeys } from "./adventure/schema/member-keys.ts";
 export { type Condition, PLAY_LIMITS } from "./adventure/schema/parts.ts";
 export {

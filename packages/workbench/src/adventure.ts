@@ -7,6 +7,7 @@ export {
   adventureDocument,
   type Condition,
   checkCount,
+  checkHeightUnits,
   type Effect,
   type FighterField,
   type Foe,
@@ -19,6 +20,7 @@ export {
   type Obstacle,
   PLAY_LIMITS,
   readCellValue,
+  readFoeKeys,
   readMember,
   readObstacle,
   readRollers,
@@ -31,6 +33,5 @@ export {
   type StatBlock,
   scenesKeyOf,
   TACTICS_FORM,
-  withFoeKeys,
   withPlainKeys,
 } from "@kostka/rules";

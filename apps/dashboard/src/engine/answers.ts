@@ -19,6 +19,8 @@ import {
 export interface Context {
   readonly rules: HouseRules;
   readonly language: Language;
+  /** Added in the worker. It fires when the result is no longer wanted. */
+  readonly signal?: AbortSignal;
 }
 
 export async function answer(context: Context, request: Request, game: Game | undefined): Promise<AnswerView> {
@@ -49,7 +51,7 @@ export async function compare(
   const rolls: NamedRoll[] = [];
   const notes: string[] = [];
   for (const notation of notations) {
-    const key = JSON.stringify([context, notation]);
+    const key = JSON.stringify([context.rules, context.language, notation]);
     try {
       const result = notation.trim() === "" ? undefined : (remembered.get(key) ?? (await ask(notation, context)));
       if (result) answers.set(key, result);

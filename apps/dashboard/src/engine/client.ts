@@ -5,28 +5,28 @@ import { language } from "../state/preferences.ts";
 import { houseRules } from "../state/rules.ts";
 import { reloadIfOutdated } from "../state/updates.ts";
 import type { Context } from "./answers.ts";
-import type { Jobs, Run } from "./engine.worker.ts";
+import type { Engine, Jobs } from "./engine.worker.ts";
 
 type ArgumentsOf<Name extends keyof Jobs> = Jobs[Name] extends (context: Context, ...rest: infer Rest) => unknown
   ? Rest
   : never;
 type ResultOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
-interface Engine {
+interface Hand {
   readonly worker: Worker;
-  readonly run: Remote<Run>;
+  readonly engine: Remote<Engine>;
 }
 
-const idle: Engine[] = [];
+const spares: Hand[] = [];
 const MOST_IDLE = 3;
 /** A computation that is no longer wanted gets this long to end by itself, since a warm worker is worth keeping. */
 const GRACE_MS = 60;
 
-function hire(): Engine {
+function hire(idle: Hand[]): Hand {
   const spare = idle.pop();
   if (spare) return spare;
   const worker = new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" });
-  return { worker, run: wrap<Run>(worker) };
+  return { worker, engine: wrap<Engine>(worker) };
 }
 
 function failure(cause: unknown): Attempt<never> {
@@ -38,37 +38,70 @@ function failure(cause: unknown): Attempt<never> {
   return { problem: { code: "worker-died", text: words, place: {} } };
 }
 
-/** Runs a job in a worker. Returns a function that cancels it, after which `done` is never called. */
+/**
+ * Runs a job in a worker, which it takes from `idle` and returns there. Returns a function that cancels it, after
+ * which `done` is never called. `onOver` is called either way, once the worker is free or ended.
+ */
 export function startJob<Name extends keyof Jobs>(
   name: Name,
   args: ArgumentsOf<Name>,
   done: (result: Attempt<ResultOf<Name>>) => void,
+  { idle = spares, onOver }: { idle?: Hand[]; onOver?: () => void } = {},
 ): (graceMs?: number) => void {
-  const engine = hire();
+  const hand = hire(idle);
   let state: "running" | "cancelled" | "over" = "running";
   const finish = (result: Attempt<unknown>, isSound: boolean): void => {
     if (state === "over") return;
     const isWanted = state === "running";
     state = "over";
-    if (isSound && idle.length < MOST_IDLE) idle.push(engine);
-    else engine.worker.terminate();
+    if (isSound && idle.length < MOST_IDLE) idle.push(hand);
+    else hand.worker.terminate();
     if (isWanted) done(result as Attempt<ResultOf<Name>>);
+    onOver?.();
   };
   const notFetched = (): void => {
     if (state === "running") reloadIfOutdated();
     finish(failure(undefined), false);
   };
-  engine.worker.onerror = (event) => (event instanceof ErrorEvent ? finish(failure(event), false) : notFetched());
+  hand.worker.onerror = (event) => (event instanceof ErrorEvent ? finish(failure(event), false) : notFetched());
   const context: Context = { rules: houseRules.peek(), language: language.peek() };
-  engine.run(name, context, ...args).then(
+  hand.engine.run(name, context, ...args).then(
     (result) => (result ? finish(result, true) : notFetched()),
     (error) => finish(failure(error), false),
   );
   return (graceMs = GRACE_MS) => {
     if (state !== "running") return;
     state = "cancelled";
+    void hand.engine.stop();
     setTimeout(() => finish(failure(undefined), false), graceMs);
   };
+}
+
+/** A lane's worker has workers and compiled code of its own, which take about this long to get back. */
+const LANE_GRACE_MS = 1500;
+
+/** Runs jobs in one worker that stays warm. A job waits for the one before it, which its caller has cancelled. */
+export class Lane {
+  readonly #idle: Hand[] = [];
+  #free: Promise<void> = Promise.resolve();
+
+  start<Name extends keyof Jobs>(
+    name: Name,
+    args: ArgumentsOf<Name>,
+    done: (result: Attempt<ResultOf<Name>>) => void,
+  ): () => void {
+    let isWanted = true;
+    let cancel: ((graceMs: number) => void) | undefined;
+    const run = (onOver: () => void): void => {
+      if (isWanted) cancel = startJob(name, args, done, { idle: this.#idle, onOver });
+      else onOver();
+    };
+    this.#free = this.#free.then(() => new Promise(run));
+    return () => {
+      isWanted = false;
+      cancel?.(LANE_GRACE_MS);
+    };
+  }
 }
 
 export interface Computed<T> {

@@ -6,6 +6,7 @@ import { Button } from "./fields.tsx";
 export interface Choice {
   readonly label: string;
   readonly run: () => void;
+  readonly disabled?: boolean;
 }
 
 interface Props {
@@ -30,9 +31,10 @@ export function Dialog({ title, choices = [], isWide, onClose, children }: Props
           <Button kind={choices.length > 0 ? "quiet" : "primary"} onClick={close}>
             {choices.length > 0 ? say("Cancel", "Zrušit") : say("Close", "Zavřít")}
           </Button>
-          {choices.map(({ label, run }, index) => (
+          {choices.map(({ label, run, disabled }, index) => (
             <Button
               key={label}
+              disabled={disabled}
               kind={index === choices.length - 1 ? "primary" : undefined}
               onClick={() => {
                 close();

@@ -10,7 +10,7 @@ export function ProblemNote({ problem, id }: { problem: Problem | undefined; id?
   const excerpt = excerptOf(problem.place);
   const letters = [...(excerpt?.text ?? "")];
   return (
-    <p class="problem" id={id} role="alert">
+    <p class="problem" id={id} role="alert" data-code={problem.code}>
       {translate(problem.text)}
       {excerpt && (
         <code>
@@ -68,21 +68,33 @@ export function TextField({
   onChange,
   placeholder,
   isCode,
+  suggestions,
   ...field
-}: FieldProps<string> & { placeholder?: string; isCode?: boolean }): VNode {
+}: FieldProps<string> & { placeholder?: string; isCode?: boolean; suggestions?: readonly string[] }): VNode {
   return (
     <Field
       {...field}
       control={(attributes) => (
-        <input
-          {...attributes}
-          {...VERBATIM}
-          type="text"
-          class={isCode ? "code" : undefined}
-          value={value}
-          placeholder={placeholder}
-          onInput={(event) => onChange(event.currentTarget.value)}
-        />
+        <>
+          {" "}
+          <input
+            {...attributes}
+            {...VERBATIM}
+            type="text"
+            class={isCode ? "code" : undefined}
+            list={suggestions && `${attributes.id}-list`}
+            value={value}
+            placeholder={placeholder}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+          {suggestions && (
+            <datalist id={`${attributes.id}-list`}>
+              {suggestions.map((it) => (
+                <option key={it} value={it} />
+              ))}
+            </datalist>
+          )}
+        </>
       )}
     />
   );
@@ -92,8 +104,9 @@ export function ScriptField({
   value,
   onChange,
   placeholder,
+  leastRows = 1,
   ...field
-}: FieldProps<string> & { placeholder?: string }): VNode {
+}: FieldProps<string> & { placeholder?: string; leastRows?: number }): VNode {
   const rows = Math.min(
     14,
     value.split("\n").reduce((sum, line) => sum + Math.max(1, Math.ceil(line.length / 30)), 0),
@@ -107,7 +120,7 @@ export function ScriptField({
           {...attributes}
           {...VERBATIM}
           class="code"
-          rows={rows}
+          rows={Math.max(leastRows, rows)}
           value={value}
           placeholder={placeholder}
           onInput={(event) => onChange(event.currentTarget.value)}

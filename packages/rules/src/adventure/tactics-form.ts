@@ -11,7 +11,7 @@ export const TACTICS_FORM: readonly FighterField[] = [
     spellings: TACTICS.target,
     label: text("Target", "Cíl"),
     choices: TARGET_NAMES,
-    standard: text("as usual", "jako obvykle"),
+    standard: text("as the rules say", "podle pravidel"),
   },
   { spellings: TACTICS.attacks, label: text("Attacks a round", "Útoků za kolo"), standard: verbatim("1") },
   { spellings: TACTICS.ranged, label: text("Shoots", "Střílí"), choices: YES_OR_NO, standard: BY_WEAPON },

@@ -39,10 +39,10 @@ export function readItem<Id extends string>(cell: Cell, names: Choices<Id>): Id 
   const spellings = idsOf(names).flatMap((id) => [names[id].cs, names[id].en, id].map((name) => ({ id, name })));
   const found = spellings.find(({ name }) => bare(name) === bare(String(cell)));
   if (found) return found.id;
-  const guess = nearest(
-    bare(String(cell)),
-    spellings.map(({ name }) => bare(name)),
-  );
+  const all = spellings.map(({ name }) => bare(name));
+  // By its letters "meč" is nearer to "nůž" than to any sword.
+  const longer = all.filter((name) => name.includes(bare(String(cell))));
+  const guess = nearest(bare(String(cell)), longer.length > 0 ? longer : all);
   const name = spellings.find((it) => bare(it.name) === guess)?.name;
   const { en, cs } = quote(cell);
   throw refuse(

@@ -1,65 +1,95 @@
 // An adventure as it stands in the editor and in the browser's storage: every field as typed, right or wrong.
-import { fieldsOf, foldName, listOf, looseKey, mapRecord, text, unlessBlank, wrongValue } from "@kostka/base";
-import { type Game, readGame } from "@kostka/workbench/catalogue";
-import { type Character, readCharacter } from "@kostka/workbench/character-choices";
+import { isRecord, looseKey } from "@kostka/base";
+import type { GROUPS, SceneKind } from "@kostka/workbench/adventure";
+import type { Game } from "@kostka/workbench/catalogue";
+import type { Character } from "@kostka/workbench/character-choices";
 
-export interface MemberDraft {
-  readonly name: string;
-  readonly hitPoints: string;
-  /** One for each of the draft's columns. */
-  readonly cells: readonly string[];
-  readonly character?: Character;
-  readonly note?: string;
+/** A field that was never touched is missing. */
+type Fields<Words extends string, Flags extends string = never> = Readonly<
+  Partial<Record<Words, string> & Record<Flags, boolean>>
+>;
+
+/** A row of the party or of the scenes, which no renaming can mix up. A name is one that matches no row. */
+export type Reference = number | string;
+/** Everyone, or these members. */
+export type Who = true | readonly Reference[];
+export type Rollers = keyof typeof GROUPS | readonly Reference[];
+
+export type ActionDraft = Fields<"name" | "damage" | "heal" | "uses" | "check" | "targets" | "save", "half">;
+export type EffectDraft = Fields<"damage" | "fall" | "surface" | "heal" | "breath", "unprepared" | "end">;
+
+export interface OnScenes {
+  readonly ifPassed?: Reference;
+  readonly ifFailed?: Reference;
 }
 
-const BLANK_TEXTS = { name: "", check: "", x: "", modifier: "", opponent: "", fall: "", damage: "", note: "" };
+export type ConditionDraft = OnScenes & Fields<"chance">;
 
-/** Everyone, or these rows of the party, which no renaming can mix up. A name is one that matches nobody yet. */
-export type Who = true | readonly (number | string)[];
-export type ObstacleDraft = Readonly<typeof BLANK_TEXTS> & Readonly<Record<"advantage" | "disadvantage", Who>>;
+export interface FighterDraft extends Fields<"note"> {
+  readonly name: string;
+  readonly hitPoints: string;
+  readonly character?: Character;
+  readonly actions?: readonly ActionDraft[];
+}
 
-export const BLANK_OBSTACLE: ObstacleDraft = { ...BLANK_TEXTS, advantage: [], disadvantage: [] };
+export interface MemberDraft extends FighterDraft {
+  /** One for each of the draft's columns. */
+  readonly cells: readonly string[];
+}
+
+/** Attributes, skills, combat numbers and equipment, under their keys as written. */
+export type Values = readonly (readonly [key: string, value: string])[];
+
+export interface FoeDraft extends FighterDraft, OnScenes, Fields<"count" | "fleesAt"> {
+  readonly values: Values;
+}
+
+type SceneWords = "name" | "note" | "check" | "x" | "modifier" | "opponent" | "need" | "tries" | "rest" | "rounds";
+
+export interface SceneDraft extends ConditionDraft, Fields<SceneWords, "restores"> {
+  readonly kind: SceneKind;
+  readonly advantage?: Who;
+  readonly disadvantage?: Who;
+  readonly who?: Rollers;
+  readonly onFailure?: EffectDraft;
+  readonly onSuccess?: EffectDraft;
+  readonly harm?: EffectDraft;
+  readonly fight?: readonly FoeDraft[];
+  /** A side that has one is surprised when it holds, and an empty one always holds. */
+  readonly partySurprised?: ConditionDraft;
+  readonly foesSurprised?: ConditionDraft;
+}
 
 export interface Draft {
   readonly game: Game;
   readonly title: string;
   readonly columns: readonly string[];
   readonly party: readonly MemberDraft[];
-  readonly obstacles: readonly ObstacleDraft[];
+  /** The scenes of every kind. */
+  readonly obstacles: readonly SceneDraft[];
 }
 
-function typedText(value: unknown): string {
-  if (typeof value !== "string") throw wrongValue(value, text("text", "text"));
-  return value;
+export const BLANK_MEMBER: MemberDraft = { name: "", hitPoints: "", cells: [] };
+export const BLANK_FOE: FoeDraft = { name: "", hitPoints: "", values: [] };
+
+/** Whether nothing is typed, ticked or picked anywhere in it. Such a row counts for nothing, and is no error. */
+export function isEmpty(value: unknown): boolean {
+  if (typeof value === "string") return value.trim() === "";
+  if (Array.isArray(value) || isRecord(value)) return Object.values(value).every(isEmpty);
+  return value === undefined || value === false;
 }
 
-export function readDraft(value: unknown): Draft {
-  const field = fieldsOf(value, ["game", "title", "columns", "party", "obstacles"]);
-  const member = (given: unknown): MemberDraft => {
-    const own = fieldsOf(given, ["name", "hitPoints", "cells", "character", "note"]);
-    return {
-      name: own("name", typedText),
-      hitPoints: own("hitPoints", typedText),
-      cells: own("cells", listOf(typedText)),
-      character: own("character", unlessBlank(readCharacter)),
-      note: own("note", unlessBlank(typedText)),
-    };
-  };
-  const obstacle = (given: unknown): ObstacleDraft => {
-    const own = fieldsOf(given, Object.keys(BLANK_OBSTACLE));
-    const [advantage, disadvantage] = ["advantage", "disadvantage"].map((key) =>
-      own(key, (who) => who === true || listOf((it) => (typeof it === "number" ? it : typedText(it)))(who)),
-    );
-    return { ...mapRecord(BLANK_TEXTS, (_, key) => own(key, typedText)), advantage, disadvantage };
-  };
-  return withNamesBound({
-    game: field("game", readGame),
-    title: field("title", typedText),
-    columns: field("columns", listOf(typedText)),
-    party: field("party", listOf(member)),
-    obstacles: field("obstacles", listOf(obstacle)),
-  });
-}
+export const isEmptyFoe = ({ values, ...rest }: FoeDraft): boolean => isEmpty([rest, values.map(([, it]) => it)]);
+
+export const isEmptyScene = ({ kind: _kind, fight = [], ...rest }: SceneDraft): boolean =>
+  isEmpty(rest) && fight.every(isEmptyFoe);
+
+/** What a row is called until it has a name. */
+export const fighterName = ({ name, character }: FighterDraft, row: number): string =>
+  name.trim() || character?.name || `#${row + 1}`;
+
+export const sceneName = ({ name, check, fight }: SceneDraft, row: number): string =>
+  name?.trim() || check?.trim() || fight?.[0]?.name.trim() || `#${row + 1}`;
 
 /** The draft with these characters added, and a column for each new attribute or skill. `columns` heads their cells. */
 export function withMembers(draft: Draft, { columns, party }: Pick<Draft, "columns" | "party">): Draft {
@@ -74,66 +104,4 @@ export function withMembers(draft: Draft, { columns, party }: Pick<Draft, "colum
     cells: all.map((_, place) => member.cells[places.indexOf(place)] ?? ""),
   }));
   return { ...draft, columns: all, party: [...draft.party, ...added] };
-}
-
-/** What a row is called until it has a name. */
-export const memberName = ({ name, character }: MemberDraft, row: number): string =>
-  name.trim() || character?.name || `#${row + 1}`;
-
-export const isEmptyMember = ({ name, hitPoints, cells, character, note = "" }: MemberDraft): boolean =>
-  !character && [name, hitPoints, note, ...cells].join("").trim() === "";
-
-export const isEmptyObstacle = (obstacle: ObstacleDraft): boolean => Object.values(obstacle).join("").trim() === "";
-
-/** Turns the rows in lists of advantage into names, which hold when the party is replaced or written out. */
-export function withNamesLoose(draft: Draft): Draft {
-  return withWho(draft, (entry) => {
-    if (typeof entry === "string") return entry;
-    const member = draft.party.at(entry);
-    return member && !isEmptyMember(member) ? memberName(member, entry) : undefined;
-  });
-}
-
-/** Rewrites each entry of every list of advantage and disadvantage. Undefined drops it. */
-export function withWho(draft: Draft, change: (entry: number | string) => number | string | undefined): Draft {
-  const rewrite = (who: Who): Who => who === true || who.flatMap((entry) => change(entry) ?? []);
-  return {
-    ...draft,
-    obstacles: draft.obstacles.map((it) => ({
-      ...it,
-      advantage: rewrite(it.advantage),
-      disadvantage: rewrite(it.disadvantage),
-    })),
-  };
-}
-
-export function withNamesBound(draft: Draft): Draft {
-  return withWho(draft, (entry) => {
-    const row =
-      typeof entry === "number"
-        ? entry
-        : draft.party.findIndex((it, index) => foldName(memberName(it, index)) === foldName(entry));
-    return row < 0 ? entry : row;
-  });
-}
-
-/** The second's characters and obstacles after the first's. Rows that are still empty make way. */
-export function joined(first: Draft, second: Draft): Draft {
-  const [own, added] = [first, second].map(withNamesLoose);
-  const party = added.party.length > 0 ? own.party.filter((it) => !isEmptyMember(it)) : own.party;
-  const obstacles = added.obstacles.length > 0 ? own.obstacles.filter((it) => !isEmptyObstacle(it)) : own.obstacles;
-  return withNamesBound(withMembers({ ...own, party, obstacles: [...obstacles, ...added.obstacles] }, added));
-}
-
-/** The draft with its party, its obstacles or both replaced by whichever the other has. Advantage follows the names. */
-export function replaced(draft: Draft, by: Draft): Draft {
-  const own = withNamesLoose(draft);
-  return joined(
-    {
-      ...own,
-      ...(by.party.length > 0 && { columns: [], party: [] }),
-      ...(by.obstacles.length > 0 && { obstacles: [] }),
-    },
-    by,
-  );
 }

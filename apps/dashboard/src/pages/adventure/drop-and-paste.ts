@@ -4,7 +4,7 @@ import { say } from "../../state/preferences.ts";
 import { userFile } from "../../ui/transfer.ts";
 
 /** Several lines with a delimiter. Anything less is an ordinary paste into a field. */
-export function isCells(pasted: string): boolean {
+function isCells(pasted: string): boolean {
   return /[\t;,]/.test(pasted) && /[\r\n]/.test(pasted.trim());
 }
 

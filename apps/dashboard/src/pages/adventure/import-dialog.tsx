@@ -1,17 +1,18 @@
 import type { Table } from "@kostka/base";
-import { ADVENTURE_LIMITS } from "@kostka/workbench/adventure";
-import { GAMES } from "@kostka/workbench/catalogue";
+import { ADVENTURE_LIMITS, SCENE_KINDS } from "@kostka/workbench/adventure";
+import { GAME_SYSTEMS, GAMES } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { say, translate } from "../../state/preferences.ts";
 import { type Choice, Dialog } from "../../ui/dialog.tsx";
 import { Remarks, ReportTables } from "../../ui/tables.tsx";
-import { type Draft, isEmptyMember, isEmptyObstacle, joined, replaced } from "./draft.ts";
+import { type Draft, fighterName, isEmpty, isEmptyScene, sceneName } from "./draft.ts";
 import type { Imported } from "./import.ts";
 import { adventureName, blankDraft } from "./library.ts";
-import { obstacleGist } from "./obstacle-editor.tsx";
+import { sceneGist } from "./prepare/scene-forms.tsx";
+import { joined, replaced } from "./references.ts";
 
-function preview({ columns, party, obstacles }: Draft): Table[] {
-  const names = party.map(({ name }) => name);
+function preview({ game, columns, party, obstacles }: Draft): Table[] {
+  const around = { system: GAME_SYSTEMS[game], party: party.map(fighterName), scenes: obstacles.map(sceneName) };
   return [
     {
       title: `${say("Party", "Družina")} (${party.length})`,
@@ -23,16 +24,20 @@ function preview({ columns, party, obstacles }: Draft): Table[] {
       ]),
     },
     {
-      title: `${say("Obstacles", "Překážky")} (${obstacles.length})`,
-      columns: [say("Name", "Název"), say("Check", "Hod"), say("Details", "Podrobnosti")],
-      rows: obstacles.map((obstacle) => [obstacle.name, obstacle.check, obstacleGist(obstacle, names)]),
+      title: `${say("Scenes", "Scény")} (${obstacles.length})`,
+      columns: [say("Name", "Název"), say("What happens", "Co se děje"), say("Details", "Podrobnosti")],
+      rows: obstacles.map((scene, row) => [
+        scene.name ?? "",
+        scene.check ?? translate(SCENE_KINDS[scene.kind]),
+        sceneGist(scene, { ...around, row }),
+      ]),
     },
   ].filter(({ rows }) => rows.length > 0);
 }
 
 function replaceLabel({ party, obstacles }: Draft): string {
   if (obstacles.length === 0) return say("Replace the party", "Nahradit družinu");
-  return party.length === 0 ? say("Replace the obstacles", "Nahradit překážky") : say("Replace both", "Nahradit obojí");
+  return party.length === 0 ? say("Replace the scenes", "Nahradit scény") : say("Replace both", "Nahradit obojí");
 }
 
 interface Props {
@@ -55,8 +60,8 @@ export function ImportDialog({ imported: { draft, isWhole, warnings }, open, onC
     const sum = joined(open, draft);
     const fits = sum.party.length <= ADVENTURE_LIMITS.party && sum.obstacles.length <= ADVENTURE_LIMITS.obstacles;
     const wouldRemove =
-      (draft.party.length > 0 && !open.party.every(isEmptyMember)) ||
-      (draft.obstacles.length > 0 && !open.obstacles.every(isEmptyObstacle));
+      (draft.party.length > 0 && !open.party.every(isEmpty)) ||
+      (draft.obstacles.length > 0 && !open.obstacles.every(isEmptyScene));
     const here = [
       ...(wouldRemove ? [{ label: replaceLabel(draft), run: () => onChange(replaced(open, draft)) }] : []),
       ...(fits ? [{ label: say("Add", "Přidat"), run: () => onChange(sum) }] : []),

@@ -1,5 +1,6 @@
 // Reads files and pasted cells. Nothing changes until the user has seen what was read and chosen what to do with it.
-import { attempt, refuse, type Text, text, uniqueTexts } from "@kostka/base";
+import { attempt, isBlank, isRecord, recordOf, refuse, type Text, text, uniqueTexts } from "@kostka/base";
+import { readFoeKeys, readStatBlock } from "@kostka/workbench/adventure";
 import type { Game } from "@kostka/workbench/catalogue";
 import {
   decode,
@@ -10,8 +11,9 @@ import {
   loadCharacter,
 } from "@kostka/workbench/files";
 import type { Open, UserFile } from "@kostka/workbench/files/user-file";
-import { draftOf } from "./document.ts";
-import { type Draft, joined } from "./draft.ts";
+import type { Draft } from "./draft.ts";
+import { draftOf } from "./from-document.ts";
+import { joined } from "./references.ts";
 
 export interface Imported {
   readonly draft: Draft;
@@ -42,8 +44,16 @@ const isCells = (file: UserFile): boolean => isTable(file) || !file.name.include
 const isCharacter = (file: UserFile): boolean => {
   const read = attempt(() => decode(file));
   const content = read.problem ? "" : read.value;
-  return /\brace"?\s*:/.test(content) && !/\b(obstacles|party)"?\s*:/.test(content);
+  return /\brace"?\s*:/.test(content) && !/\b(obstacles|scenes|party)"?\s*:/.test(content);
 };
+
+/** What reading its stat blocks left out. The draft keeps only the numbers, so this is the one time to say it. */
+function blockWarnings(document: unknown): Text[] {
+  const scenes = [recordOf(document).obstacles].flat().filter(isRecord);
+  return scenes
+    .flatMap(({ fight }) => (isBlank(fight) ? [] : [fight].flat().map(readFoeKeys)))
+    .flatMap(({ block }) => (typeof block === "string" && !isBlank(block) ? readStatBlock(block).warnings : []));
+}
 
 export async function importFiles(game: Game, files: readonly UserFile[]): Promise<Imported> {
   const unread = new Set(files);
@@ -71,7 +81,7 @@ export async function importFiles(game: Game, files: readonly UserFile[]): Promi
     return {
       draft: explaining(locator, () => draftOf(content)),
       isWhole: true,
-      warnings: [...warnings, ...(names ? [notRead] : [])],
+      warnings: [...warnings, ...blockWarnings(content), ...(names ? [notRead] : [])],
     };
   }
   const warnings: Text[] = [];

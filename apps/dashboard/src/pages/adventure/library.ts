@@ -1,24 +1,21 @@
 // The adventures at hand: the saved ones, the examples, and one that came in a link.
-import { attempt, mapRecord, type Problem, text } from "@kostka/base";
+import { attempt, type Problem, text } from "@kostka/base";
 import type { Game } from "@kostka/workbench/catalogue";
-import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
+import { GAME_SYSTEMS, SHORT_GAME_NAMES } from "@kostka/workbench/catalogue";
 import { packLink, unpackLink } from "@kostka/workbench/files/link";
-import drdplusExample from "../../../../../examples/drdplus.yaml";
-import hlidkaExample from "../../../../../examples/hlidka.yaml";
 import { say } from "../../state/preferences.ts";
 import { Shelf } from "../../state/shelf.ts";
 import { labelsOf } from "../../state/shelf-labels.ts";
 import type { Options } from "../../ui/fields.tsx";
-import { documentOf, draftOf } from "./document.ts";
-import { BLANK_OBSTACLE, type Draft, readDraft } from "./draft.ts";
+import { BLANK_MEMBER, type Draft } from "./draft.ts";
+import { EXAMPLES } from "./examples.ts";
+import { draftOf } from "./from-document.ts";
+import { readDraft } from "./from-storage.ts";
+import { documentOf } from "./to-document.ts";
 
 export const adventureShelf = new Shelf("adventure", text("an adventure", "dobrodružství"), readDraft);
 
 export const FROM_LINK = "link";
-const EXAMPLES: Readonly<Record<string, Draft>> = mapRecord(
-  { hlidka: hlidkaExample, drdplus: drdplusExample },
-  draftOf,
-);
 
 export const adventureName = ({ title }: Draft): string => title || say("Untitled", "Bez názvu");
 export const linkOf = (draft: Draft): string => packLink(documentOf(draft));
@@ -44,17 +41,19 @@ export interface Chosen {
   readonly options: Options<string>;
 }
 
-/** The adventure with this id. With none, the link's, or else the latest. */
-export function chosenAdventure(wanted: string | undefined, link: string | undefined): Chosen {
+/** The adventure with this id. With none, the link's, or else the latest, or else the `example`. */
+export function chosenAdventure(wanted: string | undefined, link: string | undefined, example = "hlidka"): Chosen {
   const linked = link === undefined ? {} : inLink(link);
   const options: Options<string> = [
     ...(linked.draft
       ? [[FROM_LINK, `${say("From a link", "Z odkazu")}: ${adventureName(linked.draft)}`] as const]
       : []),
     ...labelsOf(adventureShelf.items.value, adventureName),
-    ...Object.entries(EXAMPLES).map(([id, { title }]) => [id, `${say("Example", "Ukázka")}: ${title}`] as const),
+    ...Object.entries(EXAMPLES).map(
+      ([id, { title, game }]) => [id, `${say("Example", "Ukázka")}: ${title} (${SHORT_GAME_NAMES[game]})`] as const,
+    ),
   ];
-  const id = wanted ?? (link === undefined ? options[0][0] : FROM_LINK);
+  const id = wanted ?? (link === undefined ? (adventureShelf.items.value.at(0)?.id ?? example) : FROM_LINK);
   const draft =
     id === FROM_LINK
       ? linked.draft
@@ -69,8 +68,8 @@ export function blankDraft(game: Game): Draft {
     game,
     title: "",
     columns: firstColumns(game),
-    party: [{ name: "", hitPoints: "", cells: [] }],
-    obstacles: [BLANK_OBSTACLE],
+    party: [BLANK_MEMBER],
+    obstacles: [],
   };
 }
 

@@ -1,19 +1,28 @@
 // The adventure that a draft amounts to so far.
 
-import { attempt, type Problem, text, within } from "@kostka/base";
-import { type Adventure, type Member, type Obstacle, readMember, readObstacle } from "@kostka/workbench/adventure";
+import { attempt, type Problem, refuse, text, within } from "@kostka/base";
+import {
+  type Adventure,
+  checkHeightUnits,
+  type Member,
+  readMember,
+  readScene,
+  type Scene,
+} from "@kostka/workbench/adventure";
+import { GAME_SYSTEMS, type Game } from "@kostka/workbench/catalogue";
 import type { UnreadObstacle } from "@kostka/workbench/sheet";
-import { columnKeys, memberEntry, obstacleEntry } from "./document.ts";
-import { type Draft, isEmptyMember, isEmptyObstacle, memberName, withNamesLoose } from "./draft.ts";
+import { type Draft, fighterName, isEmpty, isEmptyFoe, isEmptyScene, type SceneDraft, sceneName } from "./draft.ts";
+import { withNamesLoose } from "./references.ts";
+import { columnKeys, foeKeys, memberEntry, sceneEntry } from "./to-document.ts";
 
 export type Positions = Readonly<Record<"party" | "obstacles", readonly number[]>>;
 
 export interface Reading {
   readonly adventure: Adventure;
-  /** Where each of its characters and obstacles stands in the draft. */
+  /** Where each of its characters and scenes stands in the draft. */
   readonly positions: Positions;
   readonly unread: readonly UnreadObstacle[];
-  /** Their paths lead into the draft. */
+  /** Their paths lead to the draft's rows. Below a row they count only the foes and actions that are not empty. */
   readonly problems: readonly Problem[];
 }
 
@@ -22,41 +31,70 @@ const UNNAMED_COLUMN = text(
   "Dejte tomuto sloupci název, jinak se nepočítá.",
 );
 
-/** By what was typed, so that a keystroke reads only the obstacle that it changed. */
-let lastRead = new Map<string, Obstacle>();
+/** Refuses first what only an editor can leave half done. */
+function sceneOf(scene: SceneDraft, row: number, game: Game): Scene {
+  if (typeof scene.who === "object" && scene.who.length === 0)
+    throw refuse("missing-value", "Tick at least one character.", "Zaškrtněte aspoň jednu postavu.", "who");
+  if (scene.who === "others" && scene.ifPassed === undefined)
+    throw refuse("missing-value", "Pick the earlier scene too.", "Vyberte ještě tu dřívější scénu.", "who");
+  if (scene.kind === "harm" && isEmpty(scene.harm))
+    throw refuse("missing-value", "Fill in what the harm is.", "Vyplňte, co se postavám stane.", "harm");
+  if (scene.kind === "fight" && (scene.fight ?? []).every(isEmptyFoe))
+    throw refuse("missing-value", "Fill in at least one foe.", "Vyplňte aspoň jednoho protivníka.", "fight");
+  for (const [index, foe] of (scene.fight ?? []).filter((it) => !isEmptyFoe(it)).entries()) {
+    const unnamed = foe.values.findIndex(([key, value]) => isEmpty(key) && !isEmpty(value));
+    if (unnamed < 0) continue;
+    const path = ["fight", index, foeKeys(foe)[unnamed]];
+    throw refuse("column-name", "Say what this is the value of.", "Napište, čeho je to hodnota.", ...path);
+  }
+  const entry = sceneEntry(scene, row);
+  checkHeightUnits(entry, GAME_SYSTEMS[game]);
+  return readScene(entry);
+}
+
+/** A Czech message adds the file's English key to its own word, and the editor has no keys. */
+function withoutFileKeys(problem: Problem): Problem {
+  const { en, cs } = problem.text;
+  return { ...problem, text: text(en, cs.replace(/ \((weapon|damage|heal|save|ifPassed)\)/g, "")) };
+}
+
+/** By what was typed, so that a keystroke reads only the scene that it changed. */
+let lastRead = new Map<string, Scene>();
 
 /** A row that is still empty is no error. */
 export function readingOf(draft: Draft): Reading {
   const problems: Problem[] = [];
   const keys = columnKeys(draft);
   const party = draft.party.flatMap((member, row): [number, Member][] => {
-    if (isEmptyMember(member)) return [];
+    if (isEmpty(member)) return [];
     const unnamed = draft.columns.findIndex((name, column) => name.trim() === "" && member.cells[column]?.trim());
     if (unnamed >= 0)
       problems.push({ code: "column-name", text: UNNAMED_COLUMN, place: { path: ["party", row, keys[unnamed]] } });
-    const read = attempt(() => within({ path: ["party", row] }, () => readMember(memberEntry(member, row, keys))));
-    if (read.problem) problems.push(read.problem);
-    return [[row, read.problem ? { name: memberName(member, row), values: {} } : read.value]];
+    const readOne = (it: typeof member): Member => readMember(memberEntry(it, row, keys));
+    const read = attempt(() => within({ path: ["party", row] }, () => readOne(member)));
+    if (!read.problem) return [[row, read.value]];
+    problems.push(read.problem);
+    // The sheet needs no actions, so a half-typed one does not cost the member's column.
+    const plain = attempt(() => readOne({ ...member, actions: undefined }));
+    return [[row, !plain.problem ? plain.value : { name: fighterName(member, row), values: {} }]];
   });
   const unread: UnreadObstacle[] = [];
   const earlier = lastRead;
   lastRead = new Map();
-  const obstacles = withNamesLoose(draft).obstacles.flatMap((obstacle, row): [number, Obstacle][] => {
-    if (isEmptyObstacle(obstacle)) return [];
-    const typed = JSON.stringify(obstacle);
+  const obstacles = withNamesLoose(draft).obstacles.flatMap((scene, row): [number, Scene][] => {
+    if (isEmptyScene(scene)) return [];
+    const name = sceneName(scene, row);
+    const typed = JSON.stringify([draft.game, name, scene]);
     const read = attempt(
-      () => earlier.get(typed) ?? within({ path: ["obstacles", row] }, () => readObstacle(obstacleEntry(obstacle))),
+      () => earlier.get(typed) ?? within({ path: ["obstacles", row] }, () => sceneOf(scene, row, draft.game)),
     );
     if (!read.problem) {
       lastRead.set(typed, read.value);
       return [[row, read.value]];
     }
-    const { name, check, fall, damage } = obstacle;
-    unread.push({
-      name: name || check || `#${row + 1}`,
-      problem: read.problem,
-      doesHarm: (fall + damage).trim() !== "",
-    });
+    const { kind, onFailure, onSuccess, ifPassed, ifFailed, chance, who, tries } = scene;
+    const doesHarm = kind !== "check" || !isEmpty([onFailure, onSuccess, ifPassed, ifFailed, chance, who, tries]);
+    unread.push({ name, problem: read.problem, doesHarm });
     return [];
   });
   return {
@@ -68,6 +106,16 @@ export function readingOf(draft: Draft): Reading {
     },
     positions: { party: party.map(([row]) => row), obstacles: obstacles.map(([row]) => row) },
     unread,
-    problems: [...problems, ...unread.map(({ problem }) => problem)],
+    problems: [...problems, ...unread.map(({ problem }) => problem)].map(withoutFileKeys),
   };
+}
+
+/** A computation's problem points into the rows that could be read; the editor needs it in the draft's rows. */
+export function inDraft(problem: Problem, positions: Positions): Problem {
+  const [part, index, ...rest] = problem.place.path ?? [];
+  if ((part !== "party" && part !== "obstacles") || index === undefined) return problem;
+  return withoutFileKeys({
+    ...problem,
+    place: { ...problem.place, path: [part, positions[part][Number(index)], ...rest] },
+  });
 }

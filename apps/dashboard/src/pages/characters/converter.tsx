@@ -10,9 +10,12 @@ import { SelectField } from "../../ui/fields.tsx";
 import { ParameterForm, typedIn } from "../../ui/parameter-form.tsx";
 import { Facts, Remarks } from "../../ui/tables.tsx";
 
+/** What an address that names no calculator opens. */
+const USUAL = "drdplus scale";
+
 export function Converter(): VNode {
   const { params } = route.value;
-  const calculator = CALCULATORS.find(({ id }) => id === params.calculator) ?? CALCULATORS[0];
+  const calculator = [params.calculator, USUAL].flatMap((wanted) => CALCULATORS.filter(({ id }) => id === wanted))[0];
   const typed = typedIn(params, calculator);
   const result = attempt(() => calculate(calculator.id, typed, { rules: houseRules.value, language: language.value }));
   const options = CALCULATORS.map(
@@ -25,9 +28,7 @@ export function Converter(): VNode {
           label={say("What to work out", "Co spočítat")}
           value={calculator.id}
           options={options}
-          onChange={(id) =>
-            openForm({ tab: params.tab, id: params.id, calculator: id === CALCULATORS[0].id ? undefined : id })
-          }
+          onChange={(id) => openForm({ tab: params.tab, id: params.id, calculator: id === USUAL ? undefined : id })}
         />
         <p class="hint">{translate(calculator.summary)}</p>
         <ParameterForm key={calculator.id} entry={calculator} typed={typed} problem={result.problem} />

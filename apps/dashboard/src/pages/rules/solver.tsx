@@ -1,4 +1,5 @@
 import { idsOf, numbered, text } from "@kostka/base";
+import { isObstacle } from "@kostka/workbench/adventure";
 import type { TuningOrder } from "@kostka/workbench/tune";
 import { AUDIENCES } from "@kostka/workbench/tune";
 import type { VNode } from "preact";
@@ -44,7 +45,9 @@ export function Solver(): VNode {
   const game = gameIn(params);
   const chosen = chosenAdventure(params.adventure, params.link);
   const { adventure, unread } = readingOf(chosen.draft ?? blankDraft(game));
-  const obstacles = numbered(adventure.obstacles.map(({ name }) => name)).map((name) => [name, name] as const);
+  const obstacles = numbered(adventure.obstacles.map(({ name }) => name))
+    .filter((_, index) => isObstacle(adventure.obstacles[index]))
+    .map((name) => [name, name] as const);
   const audiences = [...optionsOf(AUDIENCES), ...adventure.party.map(({ name }) => [name, name] as const)];
   const { target = "65", bonus = "4", difficulty = "10", toBonus = "0" } = params;
   const fields = {

@@ -114,7 +114,7 @@ export const FOE_KEYS = {
 };
 
 /** The foe with each of its own keys spelt the first way. */
-export function withFoeKeys(foe: Record<string, unknown>): Record<string, unknown> {
+function withFoeKeys(foe: Record<string, unknown>): Record<string, unknown> {
   const plain = (key: string): string =>
     idsOf(FOE_KEYS).find(
       (id) => !Object.hasOwn(foe, id) && FOE_KEYS[id].some((it) => looseKey(it) === looseKey(key)),
@@ -123,7 +123,7 @@ export function withFoeKeys(foe: Record<string, unknown>): Record<string, unknow
 }
 
 /** A foe may be a stat block, or have one under `block`. Its own keys override the block's. */
-function readFoeKeys(value: unknown): Record<string, unknown> {
+export function readFoeKeys(value: unknown): Record<string, unknown> {
   const own = withFoeKeys(isStatBlock(value) ? { block: value } : recordOf(value));
   if (isBlank(own.block)) return own;
   const { name, values } = within({ path: ["block"] }, () => {

@@ -2,12 +2,12 @@ import { formatChance, formatNumber } from "@kostka/base";
 import type { Adventure } from "@kostka/workbench/adventure";
 import { type Cell, type Row, SHEET_WORDS, type Sheet } from "@kostka/workbench/sheet";
 import type { VNode } from "preact";
-import { Modifiers, OpenAsScript } from "../../answer/answer-card.tsx";
-import { useJob } from "../../engine/client.ts";
-import { language, translate } from "../../state/preferences.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { ProblemNote } from "../../ui/fields.tsx";
-import { Facts, Remarks } from "../../ui/tables.tsx";
+import { Modifiers, OpenAsScript } from "../../../answer/answer-card.tsx";
+import { useJob } from "../../../engine/client.ts";
+import { language, translate } from "../../../state/preferences.ts";
+import { Dialog } from "../../../ui/dialog.tsx";
+import { ProblemNote } from "../../../ui/fields.tsx";
+import { Facts, Remarks } from "../../../ui/tables.tsx";
 
 interface Props {
   readonly adventure: Adventure;

@@ -1,14 +1,18 @@
-import { ADVENTURE_LIMITS, headerName } from "@kostka/workbench/adventure";
+import type { Problem } from "@kostka/base";
+import { ADVENTURE_LIMITS } from "@kostka/workbench/adventure";
 import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
 import { Fragment, type VNode } from "preact";
-import { useRef } from "preact/hooks";
-import { characterOptions, characterWithId } from "../../state/characters.ts";
-import { say } from "../../state/preferences.ts";
-import { Button, ProblemNote, SelectField } from "../../ui/fields.tsx";
-import { Scroller } from "../../ui/tables.tsx";
-import { columnKeys } from "./document.ts";
-import { type Draft, type MemberDraft, withMembers, withWho } from "./draft.ts";
-import { type EditorProps, problemsAt } from "./editor.ts";
+import { useRef, useState } from "preact/hooks";
+import { say } from "../../../state/preferences.ts";
+import { Button, ProblemNote } from "../../../ui/fields.tsx";
+import { Scroller } from "../../../ui/tables.tsx";
+import { BLANK_MEMBER, type Draft, isEmpty, type MemberDraft } from "../draft.ts";
+import { joined, withoutMember } from "../references.ts";
+import { columnKeys } from "../to-document.ts";
+import { BuiltNote, FromBuilder } from "./built.tsx";
+import { type EditorProps, focusSoon, lastOf, under } from "./editor.ts";
+import { placesWithFields, problemsOfKey } from "./fighter-parts.ts";
+import { MemberList } from "./member-list.tsx";
 
 interface CellProps {
   readonly label: string;
@@ -38,38 +42,33 @@ function Cell({ label, value, isWrong, onChange, placeholder, least = 3 }: CellP
 export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
   const { columns, party } = draft;
   const [nameLabel, lifeLabel] = [say("Name", "Jméno"), say("Hit points", "Životy")];
-  const hasHitPoints = GAME_SYSTEMS[draft.game].life.hasHitPoints || party.some(({ hitPoints }) => hitPoints !== "");
+  const system = GAME_SYSTEMS[draft.game];
+  const hasHitPoints = system.life.hasHitPoints || party.some(({ hitPoints }) => hitPoints !== "");
   const update = (row: number, change: Partial<MemberDraft>): void =>
     onChange({ ...draft, party: party.with(row, { ...party[row], ...change }) });
   const table = useRef<HTMLTableElement>(null);
   /** A new row or column may be out of sight, so the cursor goes to it. */
   const add = (changed: Draft, inputs: string): void => {
     onChange(changed);
-    setTimeout(() => [...(table.current?.querySelectorAll<HTMLInputElement>(inputs) ?? [])].at(-1)?.focus());
+    focusSoon(() => lastOf(table.current, inputs));
   };
-  const removeMember = (row: number): void =>
-    onChange(
-      withWho({ ...draft, party: party.toSpliced(row, 1) }, (entry) =>
-        typeof entry === "string" || entry < row ? entry : entry > row ? entry - 1 : undefined,
-      ),
-    );
   const removeColumn = (column: number): void =>
     onChange({
       ...draft,
       columns: columns.toSpliced(column, 1),
       party: party.map((it) => ({ ...it, cells: it.cells.toSpliced(column, 1) })),
     });
-  const addBuilt = (id: string): void => {
-    const character = characterWithId(id);
-    if (character)
-      onChange(
-        withMembers(draft, { columns: [], party: [{ name: character.name, hitPoints: "", cells: [], character }] }),
-      );
-  };
   const keys = columnKeys(draft);
+  // Combat numbers have their fields below. A column whose name is being typed stays, even if that is such a name.
+  const [typedIn, setTypedIn] = useState<number>();
+  const elsewhere = placesWithFields(keys, system, "member");
+  const shown = [...columns.entries()].filter(([column]) => column === typedIn || !elsewhere.has(column));
+  const ownKeys = ["name", "hitPoints", ...shown.map(([column]) => keys[column])];
+  const inTable = (row: number): Problem[] =>
+    ownKeys.flatMap((key) => problemsOfKey(under(problems, "party", row), key, system));
   const isFull = party.length >= ADVENTURE_LIMITS.party;
   return (
-    <section class="card stack">
+    <section class="card stack party">
       <h2>{say("Party", "Družina")}</h2>
       <Scroller label={say("The party's numbers", "Hodnoty družiny")}>
         <table class="grid" ref={table}>
@@ -77,7 +76,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
             <tr>
               <th scope="col">{nameLabel}</th>
               {hasHitPoints && <th scope="col">{lifeLabel}</th>}
-              {columns.map((name, column) => (
+              {shown.map(([column, name]) => (
                 <td key={column}>
                   <div class="column-head">
                     <Cell
@@ -85,7 +84,10 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                       value={name}
                       least={name === "" ? 9 : 3}
                       placeholder={say("Skill", "Dovednost")}
-                      onChange={(value) => onChange({ ...draft, columns: columns.with(column, value) })}
+                      onChange={(value) => {
+                        setTypedIn(column);
+                        onChange({ ...draft, columns: columns.with(column, value) });
+                      }}
                     />
                     <Button
                       once
@@ -103,9 +105,8 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
           </thead>
           <tbody>
             {party.map((member, row) => {
-              const own = problemsAt(problems, "party", row);
-              const keyOf = (name: unknown): string => headerName(GAME_SYSTEMS[draft.game], String(name)).key;
-              const isWrong = (key: string): boolean => own.some(({ place }) => keyOf(place.path?.[2]) === keyOf(key));
+              const own = inTable(row);
+              const isWrong = (key: string): boolean => problemsOfKey(own, key, system).length > 0;
               const who = member.name || String(row + 1);
               return (
                 <Fragment key={row}>
@@ -129,7 +130,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                         />
                       </td>
                     )}
-                    {columns.map((name, column) => (
+                    {shown.map(([column, name]) => (
                       <td key={column}>
                         <Cell
                           label={`${who}: ${name}`}
@@ -150,7 +151,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                         once
                         kind="quiet"
                         label={`${say("Remove", "Odebrat")}: ${who}`}
-                        onClick={() => removeMember(row)}
+                        onClick={() => onChange(withoutMember(draft, row))}
                       >
                         ✕
                       </Button>
@@ -158,16 +159,9 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                   </tr>
                   {(own.length > 0 || member.character) && (
                     <tr>
-                      <td colSpan={columns.length + 3}>
+                      <td colSpan={shown.length + 3}>
                         <ProblemNote problem={own.at(0)} />
-                        {member.character && (
-                          <p class="hint">
-                            {say(
-                              "A copy from the builder, which later edits there do not change. A filled cell overrides its number.",
-                              "Kopie z tvorby postav; pozdější úpravy ji nemění. Vyplněná buňka její číslo přepíše.",
-                            )}
-                          </p>
-                        )}
+                        {member.character && <BuiltNote />}
                       </td>
                     </tr>
                   )}
@@ -180,25 +174,38 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
       <div class="actions">
         <Button
           disabled={isFull}
-          onClick={() =>
-            add({ ...draft, party: [...party, { name: "", hitPoints: "", cells: [] }] }, "tbody td:first-child input")
-          }
+          onClick={() => add({ ...draft, party: [...party, BLANK_MEMBER] }, "tbody td:first-child input")}
         >
           {say("Add a character", "Přidat postavu")}
         </Button>
         <Button onClick={() => add({ ...draft, columns: [...columns, ""] }, "thead input")}>
           {say("Add a skill", "Přidat dovednost")}
         </Button>
-        {GAME_SYSTEMS[draft.game].characterValues && !isFull && (
-          <SelectField
-            hideLabel
+        {system.characterValues && !isFull && (
+          <FromBuilder
             label={say("Add from the builder", "Přidat z tvorby postav")}
-            value=""
-            options={[["", `${say("Add from the builder", "Přidat z tvorby postav")}…`], ...characterOptions()]}
-            onChange={addBuilt}
+            onPick={(character) =>
+              onChange(
+                joined(draft, {
+                  ...draft,
+                  columns: [],
+                  obstacles: [],
+                  party: [{ ...BLANK_MEMBER, name: character.name, character }],
+                }),
+              )
+            }
           />
         )}
       </div>
+      {party.every(isEmpty) && (
+        <p class="hint">
+          {say(
+            "Is the party in a spreadsheet? Copy it with its headers, and paste it here or from the File menu.",
+            "Máte družinu v tabulce? Zkopírujte ji i se záhlavím a vložte sem, nebo přes nabídku Soubor.",
+          )}
+        </p>
+      )}
+      <MemberList {...{ draft, onChange, problems }} isShownAbove={(row) => inTable(row).length > 0} />
     </section>
   );
 }

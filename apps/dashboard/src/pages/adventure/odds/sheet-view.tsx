@@ -12,11 +12,12 @@ import {
 } from "@kostka/workbench/sheet";
 import { Fragment, type VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { language, say, translate } from "../../state/preferences.ts";
-import { Button } from "../../ui/fields.tsx";
-import { isPrinting } from "../../ui/printing.ts";
-import { DataTable, Remarks, Scroller } from "../../ui/tables.tsx";
-import { downloadReport } from "../../ui/transfer.ts";
+import { language, say, translate } from "../../../state/preferences.ts";
+import { Button } from "../../../ui/fields.tsx";
+import { isPrinting } from "../../../ui/printing.ts";
+import { ReportDownloads } from "../../../ui/report-downloads.tsx";
+import { DataTable, Remarks, Scroller } from "../../../ui/tables.tsx";
+import { ViewButton } from "../views.tsx";
 import { CellDialog } from "./cell-dialog.tsx";
 
 /** More cells than this at once would make typing slow. */
@@ -46,6 +47,19 @@ function Detail({ table, isOpen }: { table: Parameters<typeof DataTable>[0]["tab
   );
 }
 
+/** What of the evening the sheet does not count. A button takes the place of its last sentence, which names the command. */
+export function Scope({ sheet: { scope } }: { sheet: Sheet }): VNode | null {
+  if (scope.length === 0) return null;
+  return (
+    <div class="story running-answer">
+      <p class="hint">{scope.slice(0, -1).map(translate).join(" ")}</p>
+      <span class="screen-only">
+        <ViewButton view="evening">{say("Show the evening", "Ukázat celý večer")}</ViewButton>
+      </span>
+    </div>
+  );
+}
+
 export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adventure }): VNode {
   const { party, rows } = sheet;
   const [pages, setPages] = useState(1);
@@ -55,11 +69,9 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
     () => sheetReport({ ...sheet, rows: rows.slice(0, shown) }, language.value),
     [sheet, shown, language.value],
   );
-  const houseRules = report.summary.slice(1 + sheet.omissions.length);
+  const houseRules = sheet.houseRules.length > 0 ? report.summary.slice(-1) : [];
   const openedCell = opened && rows[opened.row]?.cells[opened.column];
   const word = (key: keyof typeof SHEET_WORDS): string => translate(SHEET_WORDS[key]);
-  const save = (format: "html" | "md" | "csv" | "xlsx"): Promise<void> =>
-    downloadReport(sheetReport(sheet, language.value), format, [sheetChart(sheet, language.value)]);
   return (
     <section class="card stack sheet" aria-label={word("sheet")}>
       <div>
@@ -141,6 +153,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
           )}
         </table>
       </Scroller>
+      <Scope sheet={sheet} />
       <p class="hint">
         {say("✓ is certain and ✗ is impossible.", "✓ je jisté, ✗ je nemožné.")}{" "}
         <span class="screen-only">
@@ -164,21 +177,10 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
           />
         ))}
       <Remarks assumptions={sheet.assumptions.map(translate)} />
-      <div class="actions end">
-        {(["html", "md", "csv", "xlsx"] as const).map((format) => (
-          <Button
-            key={format}
-            kind="quiet"
-            label={`${say("Download", "Stáhnout")} ${format.toUpperCase()}`}
-            onClick={() => save(format)}
-          >
-            {format.toUpperCase()}
-          </Button>
-        ))}
-        <Button kind="primary" onClick={() => print()}>
-          {say("Print", "Tisk")}
-        </Button>
-      </div>
+      <ReportDownloads
+        report={() => sheetReport(sheet, language.value)}
+        charts={() => [sheetChart(sheet, language.value)]}
+      />
       {opened && openedCell && (
         <CellDialog
           adventure={adventure}

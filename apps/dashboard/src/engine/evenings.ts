@@ -1,0 +1,54 @@
+// Runs in the worker: playing an adventure many times, and telling one evening.
+
+import { eveningCharts } from "@kostka/charts";
+import type { Adventure } from "@kostka/workbench/adventure";
+import { eveningReport, type Played, playEvening, type Story, storyOf } from "@kostka/workbench/play";
+import type { Context } from "./answers.ts";
+import { type EveningView, eveningView } from "./evening-view.ts";
+
+/** Enough for a first estimate that follows typing. */
+const FIRST_TRIALS = 1000;
+/** The next keystroke mostly comes within this, and should find the workers free. */
+const TYPING_PAUSE_MS = 150;
+/** As often as figures can be read. */
+const REPORT_MS = 250;
+
+function pause(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, milliseconds);
+    signal?.addEventListener("abort", () => resolve());
+  });
+}
+
+export async function evening(
+  context: Context,
+  { adventure, trials, seed }: { adventure: Adventure; trials: string; seed: string },
+  report: (view: EveningView) => void,
+): Promise<EveningView> {
+  const { language, signal } = context;
+  const planned = Number(trials);
+  const viewOf = (played: Played): EveningView => eveningView(played, planned, language);
+  if (planned > FIRST_TRIALS) {
+    report(viewOf(await playEvening(adventure, { ...context, seed, trials: FIRST_TRIALS })));
+    await pause(TYPING_PAUSE_MS, signal);
+  }
+  let nextReport = 0;
+  const played = await playEvening(adventure, {
+    ...context,
+    seed,
+    trials,
+    onProgress({ done, playedSoFar }) {
+      if (done <= FIRST_TRIALS || performance.now() < nextReport) return;
+      report(viewOf(playedSoFar()));
+      nextReport = performance.now() + REPORT_MS;
+    },
+  });
+  return {
+    ...viewOf(played),
+    whole: { report: eveningReport(played, language), charts: eveningCharts(played, language) },
+  };
+}
+
+export function story(context: Context, adventure: Adventure, seed: number, show: string | undefined): Story {
+  return storyOf(adventure, { ...context, seed, show });
+}

@@ -1,0 +1,103 @@
+import { formatNumber } from "@kostka/base";
+import type { VNode } from "preact";
+import type { EveningView as Figures } from "../../../engine/evening-view.ts";
+import { language, say } from "../../../state/preferences.ts";
+import { route, setParams } from "../../../state/route.ts";
+import { ChartCards } from "../../../ui/chart-card.tsx";
+import { SelectField, TextField } from "../../../ui/fields.tsx";
+import { ReportDownloads } from "../../../ui/report-downloads.tsx";
+import { Remarks } from "../../../ui/tables.tsx";
+import type { Draft } from "../draft.ts";
+import type { Reading } from "../reading.ts";
+import { ViewButton } from "../views.tsx";
+import { NoAnswer } from "./running-answer.tsx";
+import { ShareTable } from "./share-table.tsx";
+import { Storyteller } from "./storyteller.tsx";
+import { type Evening, USUAL_TRIALS } from "./use-evening.ts";
+
+const TRIALS = [10_000, USUAL_TRIALS, 1_000_000, 10_000_000];
+
+function Verdict({ view, isRunning }: { view: Figures; isRunning: boolean }): VNode {
+  return (
+    <>
+      <p class="verdict">{view.headline}</p>
+      <dl class="key-figures">
+        {view.outcomes.rows.map(({ name, figures: [{ value, margin }] }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <strong>{value}</strong> <small>{margin}</small>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <div class="progress">
+        <p class="hint">{view.method}</p>
+        {isRunning && <progress max={view.planned} value={view.done} aria-label={say("Progress", "Průběh")} />}
+      </div>
+      <Remarks warnings={view.warnings} />
+    </>
+  );
+}
+
+/** In the address, so that a link repeats the same evenings. */
+function RunSettings({ problems }: Pick<Evening, "problems">): VNode {
+  const { trials = String(USUAL_TRIALS), seed = "1" } = route.value.params;
+  const counts = TRIALS.map((count) => [String(count), formatNumber(count, language.value)] as const);
+  return (
+    <div class="form screen-only">
+      <SelectField
+        label={say("Evenings to play", "Kolik večerů odehrát")}
+        value={trials}
+        options={counts.some(([id]) => id === trials) ? counts : [...counts, [trials, trials]]}
+        problem={problems.find(({ place }) => place.path?.[0] === "trials")}
+        onChange={(value) => setParams({ trials: value })}
+      />
+      <TextField
+        isScratch
+        label={say("Seed", "Číslo simulace")}
+        value={seed}
+        problem={problems.find(({ place }) => place.path?.[0] === "seed")}
+        onChange={(value) => setParams({ seed: value })}
+      />
+    </div>
+  );
+}
+
+export function EveningView({ evening, draft, reading }: { evening: Evening; draft: Draft; reading: Reading }): VNode {
+  const { view, isRunning, isStale, isEmpty } = evening;
+  const whole = view?.whole;
+  return (
+    <div class="stack evening" aria-busy={isRunning} data-stale={view !== undefined && isStale}>
+      <section class="card answer" aria-label={say("Answer", "Výsledek")}>
+        <h2 class="print-only">{draft.title}</h2>
+        {view ? (
+          <Verdict view={view} isRunning={isRunning} />
+        ) : (
+          <div class="running-answer">
+            <NoAnswer evening={evening} draft={draft} />
+            {isEmpty && evening.problems.length === 0 && (
+              <ViewButton view="prepare">{say("Go to Prepare", "Přejít na přípravu")}</ViewButton>
+            )}
+          </div>
+        )}
+      </section>
+      {view && <ShareTable table={view.party} />}
+      {view && <ShareTable table={view.scenes} />}
+      {view && <Storyteller adventure={reading.adventure} worst={view.worst} />}
+      {whole && (
+        <div class="chart-columns">
+          <ChartCards charts={whole.charts} />
+        </div>
+      )}
+      {!isEmpty && (
+        <section class="card stack" aria-label={say("About the simulation", "O simulaci")}>
+          <h2>{say("About the simulation", "O simulaci")}</h2>
+          <Remarks assumptions={view?.assumptions} />
+          <RunSettings problems={evening.problems} />
+          {whole && !isStale && <ReportDownloads report={() => whole.report} charts={() => whole.charts} />}
+        </section>
+      )}
+    </div>
+  );
+}

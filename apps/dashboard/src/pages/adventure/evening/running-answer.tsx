@@ -1,0 +1,122 @@
+// The evening's answer in brief, and what stands in for it while there is none.
+import type { Problem } from "@kostka/base";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { say, translate } from "../../../state/preferences.ts";
+import { setParams } from "../../../state/route.ts";
+import { Button } from "../../../ui/fields.tsx";
+import { type Draft, fighterName, sceneName } from "../draft.ts";
+import { ViewButton } from "../views.tsx";
+import type { Evening } from "./use-evening.ts";
+
+function placed({ text, place: { path: [part, row] = [] } }: Problem, { party, obstacles }: Draft): string {
+  const words = translate(text);
+  const index = Number(row);
+  if (part === "obstacles" && obstacles[index])
+    return `${say("Scene", "Scéna")} ${index + 1}, ${sceneName(obstacles[index], index)}: ${words}`;
+  const name = part === "party" && party[index] ? fighterName(party[index], index) : "";
+  return words.includes(name) ? words : `${name}: ${words}`;
+}
+
+const drawn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Goes to the editor, unfolds the field that has the problem, and puts the cursor in it. */
+async function showError({ place: { path: [part, row] = [] } }: Problem): Promise<void> {
+  setParams({ view: "prepare" });
+  await drawn();
+  const owner = document.querySelector(part === "party" ? ".party" : `.scene[data-row="${Number(row)}"]`);
+  const marked = (): HTMLElement | null | undefined => owner?.querySelector('[aria-invalid="true"]');
+  if (!marked()) {
+    owner?.querySelector<HTMLElement>('.chip.wrong[aria-expanded="false"]')?.click();
+    await drawn();
+    await drawn();
+  }
+  marked()?.focus({ preventScroll: true });
+  (marked() ?? owner?.querySelector(".problem") ?? owner)?.scrollIntoView({ block: "center" });
+}
+
+const cannotPlay = (): string => say("The evening cannot be played yet.", "Večer se zatím nedá odehrát.");
+
+function ShowError({ problem }: { problem: Problem }): VNode | null {
+  if (typeof problem.place.path?.[1] !== "number") return null;
+  return <Button onClick={() => showError(problem)}>{say("Show where", "Ukázat kde")}</Button>;
+}
+
+export function NoAnswer({ evening: { problems, isEmpty }, draft }: { evening: Evening; draft: Draft }): VNode {
+  const [problem] = problems;
+  if (problem) {
+    return (
+      <>
+        <p>
+          <strong>{cannotPlay()}</strong> {placed(problem, draft)}
+        </p>
+        <ShowError problem={problem} />
+      </>
+    );
+  }
+  return (
+    <p class="hint">
+      {isEmpty
+        ? say(
+            "Fill in a character and a scene, and Kostka plays the evening many times over to see how it ends.",
+            "Vyplňte postavu a scénu a Kostka večer mnohokrát odehraje, aby zjistila, jak dopadne.",
+          )
+        : say("Playing…", "Hraje se…")}
+    </p>
+  );
+}
+
+/** The answer grows and shrinks above the editors. The field being typed in must stay where it is on the screen. */
+function useSteadyFocus(): void {
+  const focused = document.activeElement;
+  const before = focused instanceof HTMLInputElement ? focused.getBoundingClientRect().top : undefined;
+  useLayoutEffect(() => {
+    const moved = before !== undefined && focused?.isConnected ? focused.getBoundingClientRect().top - before : 0;
+    if (Math.abs(moved) > 1) scrollBy(0, moved);
+  });
+}
+
+/** Heads the editors. */
+export function RunningAnswer({ evening, draft }: { evening: Evening; draft: Draft }): VNode {
+  useSteadyFocus();
+  const { view, isStale, isRunning } = evening;
+  const warnings = view?.warnings.length ?? 0;
+  return (
+    <section class="card running-answer" aria-label={say("Answer", "Výsledek")} aria-busy={isRunning}>
+      {view ? (
+        <>
+          <p class="verdict" data-stale={isStale}>
+            {view.headline}
+          </p>
+          <ViewButton view="evening">
+            {say("Details", "Podrobnosti")}
+            {warnings > 0 && ` ${say("and warnings", "a upozornění")} (${warnings})`}
+          </ViewButton>
+        </>
+      ) : (
+        <NoAnswer evening={evening} draft={draft} />
+      )}
+    </section>
+  );
+}
+
+/** Stays in view however far down the editors one is. */
+export function RunningLine({ evening: { view, isStale, problems } }: { evening: Evening }): VNode | null {
+  if (problems.length > 0) {
+    return (
+      <div class="running-line wrong">
+        {cannotPlay()}
+        <ShowError problem={problems[0]} />
+      </div>
+    );
+  }
+  return view ? (
+    <p class="running-line" aria-hidden="true" data-stale={isStale}>
+      {view.brief.map(([label, value]) => (
+        <span key={label}>
+          {label} <strong>{value}</strong>
+        </span>
+      ))}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,59 @@
+import type { Problem } from "@kostka/base";
+import { proxy } from "comlink";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Lane } from "../../../engine/client.ts";
+import type { EveningView } from "../../../engine/evening-view.ts";
+import { language } from "../../../state/preferences.ts";
+import { route } from "../../../state/route.ts";
+import { houseRules } from "../../../state/rules.ts";
+import { inDraft, type Reading } from "../reading.ts";
+
+export const USUAL_TRIALS = 100_000;
+
+export interface Evening {
+  /** The latest figures. They stay while newer ones are on their way, and go when there can be none. */
+  readonly view?: EveningView;
+  /** The figures are of the adventure as it was before the last edit. */
+  readonly isStale: boolean;
+  readonly isRunning: boolean;
+  /** What keeps it from being played. Their paths lead into the draft. */
+  readonly problems: readonly Problem[];
+  /** It has no character or no scene yet. */
+  readonly isEmpty: boolean;
+}
+
+const lane = new Lane();
+
+/** Plays the adventure anew whenever it changes. One with an error is not played: the rest would be another evening. */
+export function useEvening(reading: Reading, isWanted: boolean): Evening {
+  const { adventure, positions } = reading;
+  const { trials = String(USUAL_TRIALS), seed = "1" } = route.value.params;
+  const isEmpty = adventure.party.length === 0 || adventure.obstacles.length === 0;
+  const canPlay = !isEmpty && reading.problems.length === 0;
+  const content = useMemo(() => JSON.stringify([adventure, positions]), [reading]);
+  const key = JSON.stringify([trials, seed, houseRules.value, language.value]) + content;
+  const [state, setState] = useState<{ key?: string; view?: EveningView; problem?: Problem; isOver?: boolean }>({});
+  useLayoutEffect(() => {
+    if (!canPlay) setState({});
+    if (!canPlay || !isWanted || (state.key === key && state.isOver)) return undefined;
+    let isLatest = true;
+    const report = proxy((view: EveningView) => void (isLatest && setState({ key, view })));
+    const cancel = lane.start("evening", [{ adventure, trials, seed }, report], (result) => {
+      isLatest = false;
+      const found = result.problem ? { problem: inDraft(result.problem, positions) } : { view: result.value };
+      setState({ key, isOver: true, ...found });
+    });
+    return () => {
+      isLatest = false;
+      cancel();
+    };
+  }, [key, canPlay, isWanted]);
+  const isStale = state.key !== key;
+  return {
+    view: canPlay ? state.view : undefined,
+    isStale,
+    isRunning: canPlay && (isStale || !state.isOver),
+    problems: canPlay && state.problem ? [state.problem] : reading.problems,
+    isEmpty,
+  };
+}
