@@ -56,6 +56,7 @@ function expression(depth: number, options: ScriptOptions): Text {
     form`repeat(${count}, ${x})`,
     form`${fc.constantFrom("best", "worst")}(${fc.constantFrom("1", "2", "1k2")}, ${x})`,
     form`(${count})k${number(2, 3)}${fc.constantFrom("", "", "kh", "dl")}`,
+    form`(${count})k(min(3, 1 + abs(${x})))`,
   );
   const risky = fc.oneof(
     form`(6 / ${x})`,

@@ -49,7 +49,7 @@ function expectLikeTracer(program: Program) {
 
 function withoutDice(program: Program): Program {
   const fix = (node: Expression): Expression =>
-    node.kind === "dice" || node.kind === "openRoll"
+    node.kind === "dice" || node.kind === "computedDice" || node.kind === "openRoll"
       ? { kind: "number", at: node.at, value: 2 + (node.at % 2) - Number(node.at % 5 === 0) }
       : mapChildren(node, fix);
   const block = (statements: readonly Statement[]) => statements.map((it) => mapStatement(it, fix, block));
