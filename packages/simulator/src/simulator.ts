@@ -29,7 +29,7 @@ const DEFAULT_MOST_WORKERS = 8;
 /** Each task is sized to take about this long, which is also how often progress can be reported. */
 const TASK_MS = 50;
 /** Every task ends by handing over all the counters. With this many for each of its milliseconds, that costs little. */
-const COUNTERS_PER_MS = 10_000;
+const COUNTERS_PER_MS = 2000;
 /** A report on less than a chunk says little, so the first waits this long for more. */
 const FIRST_REPORT_MS = 25;
 const MOST_TRIALS_IN_TASK = 1_000_000 * CHUNK;
