@@ -29,6 +29,23 @@ const yamlAsData: Plugin = {
     id.endsWith(".yaml") ? { code: `export default ${JSON.stringify(parse(source))};`, moduleType: "js" } : undefined,
 };
 
+const WORKER_URL = "?worker&url";
+
+/**
+ * Vite bundles a worker apart from the page, so both would bring their own copy of the rules and the notation. As one
+ * more entry of the page's build, it shares those files, and the browser fetches them once.
+ */
+const workerSharesChunks: Plugin = {
+  name: "worker-shares-chunks",
+  apply: "build",
+  enforce: "pre",
+  load(id) {
+    if (!id.endsWith(WORKER_URL)) return undefined;
+    const chunk = this.emitFile({ type: "chunk", id: id.slice(0, -WORKER_URL.length) });
+    return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+  },
+};
+
 export default defineConfig({
   base: "./",
   worker: { format: "es" },
@@ -37,11 +54,13 @@ export default defineConfig({
     target: "es2022",
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
-    modulePreload: { polyfill: false },
+    // Preloading needs a document, and the worker has none.
+    modulePreload: false,
   },
   plugins: [
     contentSecurityPolicy,
     yamlAsData,
+    workerSharesChunks,
     VitePWA({
       injectRegister: false,
       workbox: {

@@ -6,6 +6,7 @@ import { houseRules } from "../state/rules.ts";
 import { reloadIfOutdated } from "../state/updates.ts";
 import type { Context } from "./answers.ts";
 import type { Engine, Jobs } from "./engine.worker.ts";
+import workerUrl from "./engine.worker.ts?worker&url";
 
 type ArgumentsOf<Name extends keyof Jobs> = Jobs[Name] extends (context: Context, ...rest: infer Rest) => unknown
   ? Rest
@@ -25,7 +26,7 @@ const GRACE_MS = 60;
 function hire(idle: Hand[]): Hand {
   const spare = idle.pop();
   if (spare) return spare;
-  const worker = new Worker(new URL("./engine.worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(workerUrl, { type: "module" });
   return { worker, engine: wrap<Engine>(worker) };
 }
 
