@@ -7,7 +7,7 @@ import { amountOf } from "../hazard.ts";
 import { atPlace, notACheck } from "../obstacle-check.ts";
 import { withNumbersOf } from "../party.ts";
 import type { Action } from "../schema/action.ts";
-import type { Stage } from "./stage.ts";
+import type { EveningBuilder } from "./builder.ts";
 import { NEVER, Table } from "./table.ts";
 
 const COLUMNS = [
@@ -31,9 +31,9 @@ function addCheck(
   action: Action,
   rollers: readonly Actor[],
   opponent: Actor | undefined,
-  stage: Stage,
+  builder: EveningBuilder,
 ): number {
-  const { party, book } = stage;
+  const { party, book } = builder;
   const form = party.formOf(check);
   if (!form) throw notACheck(check, book);
   const missing: Cast["missing"] = ({ name }, roller) =>
@@ -53,28 +53,29 @@ function addCheck(
     { rollers, opponent: opponent?.stats ?? new Map(), given: new Map(), missing },
     book,
   );
-  stage.warnings.push(...bound.warnings.map((it) => about(action.name, it)));
-  return stage.addChecks(
+  builder.warnings.push(...bound.warnings.map((it) => about(action.name, it)));
+  return builder.addChecks(
     bound,
     rollers.map((who) => withNumbersOf(who, [], () => bound.rollOf(who))),
   );
 }
 
-function rowOf(action: Action, user: Actor, enemies: readonly Actor[], stage: Stage): ActionRow {
+function rowOf(action: Action, user: Actor, enemies: readonly Actor[], builder: EveningBuilder): ActionRow {
   const { name, check, save, uses = NEVER, targets = 1 } = action;
   const key = action.heal === undefined ? "damage" : "heal";
-  const roll = amountOf(String(action[key]), [key], { scene: { name }, party: stage.party, rollers: [user] });
-  stage.warnings.push(...roll.warnings.map((it) => about(name, it)));
-  stage.has.add("actions").add(key === "heal" ? "healing" : "harm");
+  const roll = amountOf(String(action[key]), [key], { scene: { name }, party: builder.party, rollers: [user] });
+  builder.warnings.push(...roll.warnings.map((it) => about(name, it)));
+  builder.has.add("actions").add(key === "heal" ? "healing" : "harm");
   const isResisted = save !== undefined && enemies.length > 0;
   return {
     heals: key === "heal",
-    actionRoll: stage.rolls.numberOf(roll.expressionFor(user)),
+    actionRoll: builder.rolls.numberOf(roll.expressionFor(user)),
     uses,
     usesLeft: uses,
-    actionCheck: check === undefined ? 0 : atPlace(["check"], () => addCheck(check, action, [user], undefined, stage)),
+    actionCheck:
+      check === undefined ? 0 : atPlace(["check"], () => addCheck(check, action, [user], undefined, builder)),
     actionTargets: targets === "all" ? NEVER : targets,
-    actionSaves: isResisted ? atPlace(["save"], () => addCheck(save, action, enemies, user, stage)) : 0,
+    actionSaves: isResisted ? atPlace(["save"], () => addCheck(save, action, enemies, user, builder)) : 0,
     savesHalf: action.half ?? false,
   };
 }
@@ -84,9 +85,9 @@ export function actionRows(
   actions: readonly Action[],
   user: Actor,
   enemies: readonly Actor[],
-  stage: Stage,
+  builder: EveningBuilder,
 ): ActionRow[] {
   return actions.map((action, index) =>
-    atPlace([...user.path, "actions", index], () => rowOf(action, user, enemies, stage)),
+    atPlace([...user.path, "actions", index], () => rowOf(action, user, enemies, builder)),
   );
 }

@@ -6,7 +6,7 @@ import type { Actor } from "../../system/actor.ts";
 import { amountOf, harmOf } from "../hazard.ts";
 import type { Effect } from "../schema/effect.ts";
 import type { Obstacle } from "../schema/scene.ts";
-import type { Stage } from "./stage.ts";
+import type { EveningBuilder } from "./builder.ts";
 import { Table } from "./table.ts";
 
 type RollFor = (who: Actor) => Expression;
@@ -26,10 +26,10 @@ export class Effects {
   readonly table = new Table("firstEffectCell", "airlessRounds", "hasNoBreath");
   /** A row for each member, in each effect. */
   readonly cells = new Table("harmRoll", "healingRoll");
-  readonly #stage: Stage;
+  readonly #builder: EveningBuilder;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
+  constructor(builder: EveningBuilder) {
+    this.#builder = builder;
   }
 
   /** The number that `suffer` knows the effect by, 0 for none. */
@@ -44,12 +44,12 @@ export class Effects {
   }
 
   addRolls(rolls: { harm?: RollFor; healing?: RollFor }, rollers: readonly Actor[], air = {}): number {
-    const stage = this.#stage;
+    const builder = this.#builder;
     const [firstEffectCell, affected] = [this.cells.size, new Set(rollers)];
-    if (rolls.harm) stage.has.add("harm");
-    for (const who of stage.party.members) {
+    if (rolls.harm) builder.has.add("harm");
+    for (const who of builder.party.members) {
       const [harmRoll, healingRoll] = [rolls.harm, rolls.healing].map((roll) =>
-        roll && affected.has(who) ? stage.rolls.numberOf(roll(who)) : 0,
+        roll && affected.has(who) ? builder.rolls.numberOf(roll(who)) : 0,
       );
       this.cells.add({ harmRoll, healingRoll });
     }
@@ -57,7 +57,7 @@ export class Effects {
   }
 
   rollAt(written: string, path: readonly string[], { name, rollers, obstacle }: Context): RollFor {
-    const roll = amountOf(written, path, { scene: obstacle ?? { name }, party: this.#stage.party, rollers });
+    const roll = amountOf(written, path, { scene: obstacle ?? { name }, party: this.#builder.party, rollers });
     this.#warn(name, roll.warnings);
     return roll.expressionFor;
   }
@@ -66,10 +66,10 @@ export class Effects {
     const { name, key, rollers, obstacle } = context;
     const words = wordsOf(String(effect.damage ?? ""));
     if (key === "onSuccess" && words.length === 1 && saysHalf(words[0])) return this.#halfOfFailure(effect, context);
-    const harm = harmOf(effect, [key], { scene: obstacle ?? { name }, party: this.#stage.party, rollers });
+    const harm = harmOf(effect, [key], { scene: obstacle ?? { name }, party: this.#builder.party, rollers });
     if (!harm) return undefined;
     this.#warn(name, harm.warnings);
-    this.#stage.assumptions.push(...harm.assumptions);
+    this.#builder.assumptions.push(...harm.assumptions);
     return harm.expressionFor;
   }
 
@@ -92,7 +92,7 @@ export class Effects {
   }
 
   #checkBreath({ breath, unprepared }: Effect, key: string): void {
-    const { combat, book, has } = this.#stage;
+    const { combat, book, has } = this.#builder;
     if (breath === undefined && unprepared) {
       throw refuse(
         "idle-key",
@@ -114,6 +114,6 @@ export class Effects {
   }
 
   #warn(name: string, warnings: readonly Text[]): void {
-    this.#stage.warnings.push(...warnings.map((it) => about(name, it)));
+    this.#builder.warnings.push(...warnings.map((it) => about(name, it)));
   }
 }

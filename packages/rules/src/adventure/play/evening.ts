@@ -8,6 +8,7 @@ import { Party } from "../party.ts";
 import type { Member } from "../schema/fighter.ts";
 import { kindOf, type Scene, type SceneKind } from "../schema/scene.ts";
 import ACTIONS from "./actions.kostka.ts";
+import { type ChanceOf, EveningBuilder } from "./builder.ts";
 import { Counters } from "./counters.ts";
 import DEFAULTS from "./defaults.kostka.ts";
 import EFFECTS from "./effects.kostka.ts";
@@ -21,16 +22,15 @@ import { Casts } from "./scenes/casts.ts";
 import { checkKind } from "./scenes/check.ts";
 import { fightKind } from "./scenes/fight.ts";
 import { harmKind } from "./scenes/harm.ts";
-import type { FightCounts, Kind, Workshop } from "./scenes/kind.ts";
+import type { FightCounts, Kind, SceneParts } from "./scenes/kind.ts";
 import { restKind } from "./scenes/rest.ts";
 import ROLLERS from "./scenes/rollers.kostka.ts";
-import { type ChanceOf, Stage } from "./stage.ts";
 import { NEVER, Table } from "./table.ts";
 import TARGETS from "./targets.kostka.ts";
 import TURN from "./turn.kostka.ts";
 import WOUNDS from "./wounds.kostka.ts";
 
-const KINDS: Readonly<Record<SceneKind, (workshop: Workshop) => Kind>> = {
+const KINDS: Readonly<Record<SceneKind, (parts: SceneParts) => Kind>> = {
   check: checkKind,
   fight: fightKind,
   harm: harmKind,
@@ -57,7 +57,7 @@ const STEPS = { inOneRoll: 5000, most: 1e11 };
 
 const zeros = (length: number): number[] => new Array(length).fill(0);
 
-function constantsOf({ has, book: { rules }, combat }: Stage): Bindings {
+function constantsOf({ has, book: { rules }, combat }: EveningBuilder): Bindings {
   const fixed = { ...SIDES, ...ROWS, ...WAYS, passed: 1, failed: 2, mostLost: NEVER - 1, mostHealings: MOST_HEALINGS };
   return {
     ...Object.fromEntries(Object.entries(fixed).map(([name, value]) => [name, build.value(value)])),
@@ -75,7 +75,11 @@ function constantsOf({ has, book: { rules }, combat }: Stage): Bindings {
 }
 
 /** The lists that are no column of a table. */
-function stateOf({ scenes }: Stage, { fighters, members }: Roster, largestFight: number): Record<string, number[]> {
+function stateOf(
+  { scenes }: EveningBuilder,
+  { fighters, members }: Roster,
+  largestFight: number,
+): Record<string, number[]> {
   const rows = fighters.columns.standsIn.slice(0, members.length);
   const [order, waiting, rolled, equals, groupAt, chosen] = Array.from({ length: 6 }, () => zeros(largestFight));
   return {
@@ -91,7 +95,7 @@ function stateOf({ scenes }: Stage, { fighters, members }: Roster, largestFight:
 }
 
 /** Each member's first aid, and the members from the best at it. */
-function firstAidOf({ has, combat, party, book, rolls }: Stage): Record<string, number[]> {
+function firstAidOf({ has, combat, party, book, rolls }: EveningBuilder): Record<string, number[]> {
   const { drowning } = combat;
   if (!has.has("drowning") || !drowning) return {};
   const shapes = party.members.map((who) => rolls.shapeOf(book.system.planCheck(drowning.firstAid(who, book), book)));
@@ -117,36 +121,36 @@ export function eveningOf(
   const { combat, shortName, name } = book.system;
   if (!combat)
     throw refuse("other-game", `Kostka cannot play ${shortName}.`, `Hru ${name.cs} Kostka přehrát neumí.`, "game");
-  const stage = new Stage(new Party(members, book), combat, written, chanceOf);
-  const roster = new Roster(members, written.some(mayDrown), stage);
+  const builder = new EveningBuilder(new Party(members, book), combat, written, chanceOf);
+  const roster = new Roster(members, written.some(mayDrown), builder);
   const counters = new Counters(
     written.length,
     roster.members.map(({ points }) => points),
   );
-  const workshop = { stage, roster, counters, effects: new Effects(stage), casts: new Casts(stage) };
+  const parts = { builder, roster, counters, effects: new Effects(builder), casts: new Casts(builder) };
   const used = idsOf(KINDS).filter((kind) => written.some((scene) => kindOf(scene) === kind));
-  const kinds = used.map((kind) => KINDS[kind](workshop));
+  const kinds = used.map((kind) => KINDS[kind](parts));
   const table = new Table("sceneKind", "sceneRow", "sceneCondition", "endsIfPassed", "endsIfFailed");
   const scenes = written.map((scene, index) =>
     atObstacle(index, () => {
       const kind = kindOf(scene);
-      const sceneCondition = stage.conditionOf(scene, index);
+      const sceneCondition = builder.conditionOf(scene, index);
       const { row: sceneRow, fight, ...endings } = kinds[used.indexOf(kind)].layOut(scene, index);
       table.add({ sceneKind: used.indexOf(kind) + 1, sceneRow, sceneCondition, ...endings });
       return { scene, kind, fight };
     }),
   );
 
-  const { effects, casts } = workshop;
+  const { effects, casts } = parts;
   const tables: Table<string>[] = [
-    ...[table, stage.conditions, stage.rolls.checks, roster.fighters, roster.numbers, roster.actions],
+    ...[table, builder.conditions, builder.rolls.checks, roster.fighters, roster.numbers, roster.actions],
     ...[effects.table, effects.cells, casts.table, casts.places, ...kinds.map((kind) => kind.table)],
   ];
   const largestFight = scenes.reduce((most, { fight }) => Math.max(most, fight?.fighters.length ?? 0), members.length);
   const shared: Record<string, readonly number[]> = Object.assign(
     { binWidth: counters.bins.map(({ width }) => width), firstBin: counters.bins.map(({ first }) => first) },
-    stateOf(stage, roster, largestFight),
-    firstAidOf(stage),
+    stateOf(builder, roster, largestFight),
+    firstAidOf(builder),
     ...tables.map(({ columns }) => columns),
   );
   const files = [
@@ -170,22 +174,22 @@ export function eveningOf(
   const program = book.link(
     EVENING.script.statements,
     {
-      ...constantsOf(stage),
+      ...constantsOf(builder),
       ...counters.starts,
       binsInScene: counters.binsInScene,
       members: members.length,
       scenes: written.length,
     },
     {
-      definitions: [sceneOfKind, ...stage.rolls.definitions, ...files.flatMap(({ script }) => script.definitions)],
+      definitions: [sceneOfKind, ...builder.rolls.definitions, ...files.flatMap(({ script }) => script.definitions)],
       shared,
       counters: counters.size,
     },
   );
-  const healing = stage.has.has("healing") ? written.length * MOST_HEALINGS : 0;
+  const healing = builder.has.has("healing") ? written.length * MOST_HEALINGS : 0;
   const mostSteps = Math.min(
     STEPS.most,
-    LIMITS.trialSteps + STEPS.inOneRoll * (stage.steps + healing + written.length * members.length),
+    LIMITS.trialSteps + STEPS.inOneRoll * (builder.steps + healing + written.length * members.length),
   );
   return {
     program: { ...program, mostSteps },
@@ -195,7 +199,7 @@ export function eveningOf(
     actions: roster.actionNames,
     tells: combat.tells,
     scenes,
-    assumptions: uniqueTexts([...assumptionsOf(stage, roster), ...stage.assumptions]),
-    warnings: uniqueTexts([...stage.warnings, ...missingLimits(stage, roster)]),
+    assumptions: uniqueTexts([...assumptionsOf(builder, roster), ...builder.assumptions]),
+    warnings: uniqueTexts([...builder.warnings, ...missingLimits(builder, roster)]),
   };
 }

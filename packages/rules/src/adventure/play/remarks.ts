@@ -1,8 +1,8 @@
 // What a played evening rests on, and what it lacks.
 import { type Text, text, unwrap } from "@kostka/base";
 import type { FightRules } from "../../system/fight-settings.ts";
+import type { EveningBuilder, Feature } from "./builder.ts";
 import type { Roster } from "./roster.ts";
-import type { Feature, Stage } from "./stage.ts";
 
 const READINGS: readonly (readonly [Feature, ...(keyof FightRules)[]])[] = [
   ["fight", "partyTarget", "foeTarget"],
@@ -13,7 +13,7 @@ const READINGS: readonly (readonly [Feature, ...(keyof FightRules)[]])[] = [
   ["healing", "healAt", "healsBetweenScenes"],
 ];
 
-export function assumptionsOf({ book, combat, has }: Stage, { members }: Roster): Text[] {
+export function assumptionsOf({ book, combat, has }: EveningBuilder, { members }: Roster): Text[] {
   const [fight, shots, surprise, harm, checks] = (["fight", "shots", "surprise", "harm", "checks"] as const).map((it) =>
     has.has(it),
   );
@@ -26,7 +26,7 @@ export function assumptionsOf({ book, combat, has }: Stage, { members }: Roster)
 }
 
 /** Where something does harm, numbers that are missing get a warning, and those that cannot be read an error. */
-export function missingLimits({ book, has }: Stage, { members }: Roster): Text[] {
+export function missingLimits({ book, has }: EveningBuilder, { members }: Roster): Text[] {
   if (!has.has("harm")) return [];
   for (const { actor } of members) unwrap(actor.limits);
   const { knockOut: life, death } = book.system.life.needs;

@@ -8,7 +8,7 @@ import type { Action } from "../schema/action.ts";
 import type { Foe, Member } from "../schema/fighter.ts";
 import { shareOf } from "../schema/parts.ts";
 import { actionRows, actionTable } from "./actions.ts";
-import type { Stage } from "./stage.ts";
+import type { EveningBuilder } from "./builder.ts";
 import { NEVER, Table } from "./table.ts";
 
 /** The numbers that the rule files know these by. */
@@ -60,14 +60,14 @@ export class Roster {
   readonly listed: Listed[] = [];
   readonly actionNames: string[] = [];
   readonly members: readonly Fighter[];
-  readonly #stage: Stage;
+  readonly #builder: EveningBuilder;
   /** By the position of the fight among the scenes. */
   readonly #groups = new Map<number, Group[]>();
   readonly #saveColumns = new Map<Actor, number>();
 
-  constructor(members: readonly Member[], mayDrown: boolean, stage: Stage) {
-    const { party, book, scenes } = stage;
-    this.#stage = stage;
+  constructor(members: readonly Member[], mayDrown: boolean, builder: EveningBuilder) {
+    const { party, book, scenes } = builder;
+    this.#builder = builder;
     const role = { isFoe: false, fights: scenes.some((scene) => "fight" in scene), mayDrown };
     this.members = party.members.map((actor) => this.#read(actor, role));
     scenes.forEach((scene, index) => {
@@ -102,9 +102,9 @@ export class Roster {
     );
     let done = 0;
     for (const { written, fighter } of groups) {
-      const add = this.#adder(fighter, written.actions, this.#stage.party.members);
+      const add = this.#adder(fighter, written.actions, this.#builder.party.members);
       const presence = atPlace(fighter.actor.path, () =>
-        this.#stage.conditionOf({ ifPassed: written.ifPassed, ifFailed: written.ifFailed }, index),
+        this.#builder.conditionOf({ ifPassed: written.ifPassed, ifFailed: written.ifFailed }, index),
       );
       const outAt = Math.min(fighter.knockOut ?? NEVER, fleesAfter(written, fighter.points ?? NEVER));
       for (let place = 0; place < (written.count ?? 1); place++, done++) {
@@ -117,7 +117,7 @@ export class Roster {
   }
 
   #read(actor: Actor, role: Role): Fighter {
-    const { book, warnings, assumptions, has } = this.#stage;
+    const { book, warnings, assumptions, has } = this.#builder;
     const fighter = fighterOf(actor, role, book);
     warnings.push(...actor.warnings, ...fighter.warnings);
     assumptions.push(...fighter.assumptions);
@@ -129,7 +129,7 @@ export class Roster {
   }
 
   #rowOf({ isInBackRow }: Fighter): number {
-    return isInBackRow && this.#stage.book.rules.frontRowShields ? ROWS.backRow : ROWS.frontRow;
+    return isInBackRow && this.#builder.book.rules.frontRowShields ? ROWS.backRow : ROWS.frontRow;
   }
 
   /** Reads the fighter's actions once, and gives a function that lists one such fighter. */
@@ -138,9 +138,9 @@ export class Roster {
     actions: readonly Action[] = [],
     enemies: readonly Actor[],
   ): (listed: Listed, own: Record<string, number>) => void {
-    const rows = actionRows(actions, fighter.actor, enemies, this.#stage);
+    const rows = actionRows(actions, fighter.actor, enemies, this.#builder);
     const { points, knockOut = NEVER, death = NEVER } = fighter;
-    const { healAt } = this.#stage.book.rules;
+    const { healAt } = this.#builder.book.rules;
     return (listed, own) => {
       const firstAction = this.actions.size + 1;
       for (const row of rows) this.actions.add(row);

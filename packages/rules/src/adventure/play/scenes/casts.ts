@@ -2,23 +2,23 @@
 import { refuse, within } from "@kostka/base";
 import type { Actor } from "../../../system/actor.ts";
 import type { HarmScene, Obstacle } from "../../schema/scene.ts";
-import type { Stage } from "../stage.ts";
+import type { EveningBuilder } from "../builder.ts";
 import { Table } from "../table.ts";
 
 export class Casts {
   readonly table = new Table("firstInCast", "lastInCast", "othersThan");
   readonly places = new Table("castMember");
-  readonly #stage: Stage;
+  readonly #builder: EveningBuilder;
   readonly #numbers: ReadonlyMap<Actor, number>;
 
-  constructor(stage: Stage) {
-    this.#stage = stage;
-    this.#numbers = new Map(stage.party.members.map((who, index) => [who, index + 1]));
+  constructor(builder: EveningBuilder) {
+    this.#builder = builder;
+    this.#numbers = new Map(builder.party.members.map((who, index) => [who, index + 1]));
   }
 
   /** All who may have to take part, in the order listed. */
   candidatesFor({ who }: Obstacle | HarmScene): readonly Actor[] {
-    const { party } = this.#stage;
+    const { party } = this.#builder;
     if (!Array.isArray(who)) return party.members;
     return within({ path: ["who"] }, () => [...new Set(who.flatMap((name) => party.called(name)))]);
   }
@@ -33,7 +33,7 @@ export class Casts {
         "who",
       );
     }
-    const othersThan = who === "others" && ifPassed !== undefined ? this.#stage.earlierScene(ifPassed, index) : 0;
+    const othersThan = who === "others" && ifPassed !== undefined ? this.#builder.earlierScene(ifPassed, index) : 0;
     const firstInCast = this.places.size + 1;
     for (const member of members) this.places.add({ castMember: this.#numbers.get(member) });
     return this.table.add({ firstInCast, lastInCast: this.places.size, othersThan });

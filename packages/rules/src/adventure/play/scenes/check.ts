@@ -3,10 +3,10 @@ import { about } from "../../../book/actors.ts";
 import type { Actor } from "../../../system/actor.ts";
 import { inCheck, ObstacleCheck } from "../../obstacle-check.ts";
 import type { Obstacle } from "../../schema/scene.ts";
-import type { ChanceOf } from "../stage.ts";
+import type { ChanceOf } from "../builder.ts";
 import { NEVER, Table } from "../table.ts";
 import CHECK from "./check.kostka.ts";
-import type { Kind, Workshop } from "./kind.ts";
+import type { Kind, SceneParts } from "./kind.ts";
 
 /** Of equals, the first listed stays first. Equal chances may differ in their last digits. */
 function bestFirst(members: readonly Actor[], check: ObstacleCheck, chanceOf: ChanceOf): Actor[] {
@@ -21,7 +21,7 @@ function tooFew(need: number, rollers: number): Text {
   );
 }
 
-export function checkKind({ stage, effects, casts }: Workshop): Kind<Obstacle> {
+export function checkKind({ builder, effects, casts }: SceneParts): Kind<Obstacle> {
   const table = new Table("checkCast", "firstRoll", "mostRollers", "enough", "need", "tries", "onFailure", "onSuccess");
   return {
     ruleFile: CHECK,
@@ -29,19 +29,19 @@ export function checkKind({ stage, effects, casts }: Workshop): Kind<Obstacle> {
     table,
     layOut(obstacle, index) {
       const { name, who, tries = 1, need = who === "anyone" ? 1 : 0, onFailure, onSuccess } = obstacle;
-      const check = new ObstacleCheck(obstacle, stage.party);
+      const check = new ObstacleCheck(obstacle, builder.party);
       const candidates = casts.candidatesFor(obstacle);
       const rolls = new Map(candidates.map((it) => [it, { ...check.rollOf(it), extras: check.extrasFor(it) }]));
-      const rollers = who === "best" || who === "anyone" ? bestFirst(candidates, check, stage.chanceOf) : candidates;
+      const rollers = who === "best" || who === "anyone" ? bestFirst(candidates, check, builder.chanceOf) : candidates;
       const mostRollers = who === "best" ? 1 : rollers.length;
-      stage.warnings.push(
+      builder.warnings.push(
         ...[...check.warnings, ...(need > mostRollers ? [tooFew(need, mostRollers)] : [])].map((it) => about(name, it)),
       );
-      stage.steps += rollers.length * tries * (1 + (onFailure?.breath ?? 0) + (onSuccess?.breath ?? 0));
+      builder.steps += rollers.length * tries * (1 + (onFailure?.breath ?? 0) + (onSuccess?.breath ?? 0));
       const row = table.add({
         checkCast: casts.add(rollers, obstacle, index),
         firstRoll: inCheck(() =>
-          stage.addChecks(
+          builder.addChecks(
             check.bound,
             rollers.flatMap((it) => rolls.get(it) ?? []),
           ),

@@ -3,9 +3,9 @@ import { checkFighterCount } from "../../schema/fighter.ts";
 import type { FightScene } from "../../schema/scene.ts";
 import { Table } from "../table.ts";
 import FIGHT from "./fight.kostka.ts";
-import type { Kind, Workshop } from "./kind.ts";
+import type { Kind, SceneParts } from "./kind.ts";
 
-export function fightKind({ stage, roster, counters }: Workshop): Kind<FightScene> {
+export function fightKind({ builder, roster, counters }: SceneParts): Kind<FightScene> {
   const table = new Table(
     "firstFoe",
     "lastFoe",
@@ -21,11 +21,11 @@ export function fightKind({ stage, roster, counters }: Workshop): Kind<FightScen
     plays: "playFight",
     table,
     layOut(scene, index) {
-      const { fight, rounds: mostRounds = stage.book.rules.fightRounds } = scene;
+      const { fight, rounds: mostRounds = builder.book.rules.fightRounds } = scene;
       const size = fight.reduce((sum, { count = 1 }) => sum + count, members);
       within({ path: ["fight"] }, () => checkFighterCount(size));
       const [partySurprise, foesSurprise] = (["partySurprised", "foesSurprised"] as const).map((key) =>
-        within({ path: [key] }, () => stage.conditionOf(scene[key] ?? false, index)),
+        within({ path: [key] }, () => builder.conditionOf(scene[key] ?? false, index)),
       );
       const [rounds, harms] = [counters.reserve(mostRounds + 1), counters.reserve(2 * size)];
       const firstFoe = roster.fighters.size + 1;
@@ -34,11 +34,11 @@ export function fightKind({ stage, roster, counters }: Workshop): Kind<FightScen
         place < members ? place + 1 : firstFoe + place - members,
       );
 
-      stage.has.add("fight").add("harm");
-      if (scene.partySurprised || scene.foesSurprised) stage.has.add("surprise");
-      if (scene.rounds === undefined) stage.has.add("usualRounds");
+      builder.has.add("fight").add("harm");
+      if (scene.partySurprised || scene.foesSurprised) builder.has.add("surprise");
+      if (scene.rounds === undefined) builder.has.add("usualRounds");
       const attacks = fighters.reduce((sum, who) => sum + roster.listed[who - 1].fighter.attacks, 0);
-      stage.steps += mostRounds * size * (size + attacks);
+      builder.steps += mostRounds * size * (size + attacks);
       const row = table.add({
         ...{ firstFoe, lastFoe: roster.fighters.size, partySurprise, foesSurprise, mostRounds },
         ...{ firstRoundCount: rounds + 1, firstHarmSum: harms + 1 },

@@ -2,9 +2,9 @@ import { refuse } from "@kostka/base";
 import type { HarmScene } from "../../schema/scene.ts";
 import { Table } from "../table.ts";
 import HARM from "./harm.kostka.ts";
-import type { Kind, Workshop } from "./kind.ts";
+import type { Kind, SceneParts } from "./kind.ts";
 
-export function harmKind({ stage, effects, casts }: Workshop): Kind<HarmScene> {
+export function harmKind({ builder, effects, casts }: SceneParts): Kind<HarmScene> {
   const table = new Table("harmCast", "harmEffect");
   return {
     ruleFile: HARM,
@@ -21,7 +21,7 @@ export function harmKind({ stage, effects, casts }: Workshop): Kind<HarmScene> {
         );
       }
       const rollers = casts.candidatesFor(scene);
-      stage.steps += rollers.length * (1 + (harm.breath ?? 0));
+      builder.steps += rollers.length * (1 + (harm.breath ?? 0));
       const harmEffect = effects.add(harm, { name, key: "harm", rollers });
       return { row: table.add({ harmCast: casts.add(rollers, scene, index), harmEffect }), endsIfPassed: harm.end };
     },

@@ -1,14 +1,14 @@
 import type { RuleFile } from "../../../system/rule-file.ts";
 import type { Scene } from "../../schema/scene.ts";
+import type { EveningBuilder } from "../builder.ts";
 import type { Counters } from "../counters.ts";
 import type { Effects } from "../effects.ts";
 import type { Roster } from "../roster.ts";
-import type { Stage } from "../stage.ts";
 import type { Table } from "../table.ts";
 import type { Casts } from "./casts.ts";
 
-export interface Workshop {
-  readonly stage: Stage;
+export interface SceneParts {
+  readonly builder: EveningBuilder;
   readonly roster: Roster;
   readonly effects: Effects;
   readonly casts: Casts;

@@ -1,18 +1,18 @@
 import type { RestScene } from "../../schema/scene.ts";
 import { Table } from "../table.ts";
-import type { Kind, Workshop } from "./kind.ts";
+import type { Kind, SceneParts } from "./kind.ts";
 import REST from "./rest.kostka.ts";
 
-export function restKind({ stage, effects }: Workshop): Kind<RestScene> {
+export function restKind({ builder, effects }: SceneParts): Kind<RestScene> {
   const table = new Table("restEffect", "restores");
   return {
     ruleFile: REST,
     plays: "playRest",
     table,
     layOut({ name, rest, restores }) {
-      const rollers = stage.party.members;
+      const rollers = builder.party.members;
       const healing = effects.rollAt(rest, ["rest"], { name, key: "rest", rollers });
-      stage.steps += rollers.length;
+      builder.steps += rollers.length;
       return { row: table.add({ restEffect: effects.addRolls({ healing }, rollers), restores }) };
     },
   };

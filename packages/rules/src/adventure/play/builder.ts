@@ -32,7 +32,7 @@ export type Feature =
 
 const MILLION = 1_000_000;
 
-export class Stage {
+export class EveningBuilder {
   readonly party: Party;
   readonly book: Rulebook<FightRules>;
   readonly combat: Combat<FightRules>;
