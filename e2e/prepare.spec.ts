@@ -142,3 +142,15 @@ test("a pasted stat block fills its game's fields, and says what it left out", a
   await expect(foe.locator(".chip.filled")).toHaveText(/ZZ 1, Sil 2/);
   await played(page);
 });
+
+test("a combat number typed as a column stays in the table, and is the fighter's field too", async ({ page }) => {
+  await edit(page, { kostka: 1, game: "hlidka", party: [{ name: "Eva" }] });
+  for (const name of ["ÚČ", "ZO", "Zoologie"]) {
+    await button(page, "Add a skill").click();
+    await expect(page.locator(".grid thead input").last()).toBeFocused();
+    await page.keyboard.type(name);
+  }
+  await field(page, "Eva: ÚČ").fill("5");
+  await field(page, "Eva: Zoologie").fill("2");
+  await expect(page.locator(".member .chip.filled")).toHaveText("Combat numbers: ÚČ 5");
+});

@@ -48,6 +48,10 @@ export function eachOf<T>(list: Editing<readonly T[]>, isEmpty: (item: T) => boo
   }));
 }
 
+/** Places in a list, as they are once the item at `removed` is gone. */
+export const withoutPlace = (places: ReadonlySet<number>, removed: number): Set<number> =>
+  new Set([...places].flatMap((place) => (place === removed ? [] : [place > removed ? place - 1 : place])));
+
 /** A name for a copy that no other row has. */
 export function copyName(name: string, taken: readonly (string | undefined)[]): string {
   const stem = name.trim().replace(/ \d+$/, "");

@@ -6,7 +6,7 @@ import { say } from "../../../state/preferences.ts";
 import { Button, TextField } from "../../../ui/fields.tsx";
 import { type FoeDraft, isEmpty } from "../draft.ts";
 import { foeKeys } from "../to-document.ts";
-import { type Editing, focusSoon, lastOf } from "./editor.ts";
+import { type Editing, focusSoon, lastOf, withoutPlace } from "./editor.ts";
 import { placesWithFields, problemsOfKey } from "./fighter-parts.ts";
 import type { Part, Section } from "./parts.tsx";
 import { RowTools } from "./row-tools.tsx";
@@ -15,7 +15,7 @@ function ValueList({ foe, system }: { foe: Editing<FoeDraft>; system: GameSystem
   const { values } = foe.value;
   const change = (changed: typeof values): void => foe.onChange({ ...foe.value, values: changed });
   // A name that is being typed stays here, even as it passes through the name of a field.
-  const [typedIn, setTypedIn] = useState<number>();
+  const [typedIn, setTypedIn] = useState<ReadonlySet<number>>(new Set());
   const list = useRef<HTMLDivElement>(null);
   const add = (): void => {
     change([...values, ["", ""]]);
@@ -27,14 +27,14 @@ function ValueList({ foe, system }: { foe: Editing<FoeDraft>; system: GameSystem
     <div class="stack wide" ref={list}>
       {values.map(
         ([key, value], index) =>
-          (index === typedIn || !elsewhere.has(index)) && (
+          (typedIn.has(index) || !elsewhere.has(index)) && (
             <div key={index} class="skill">
               <TextField
                 label={say("Attribute or skill", "Vlastnost či dovednost")}
                 value={key}
                 suggestions={system.printing.partyColumns}
                 onChange={(typed) => {
-                  setTypedIn(index);
+                  setTypedIn(new Set(typedIn).add(index));
                   change(values.with(index, [typed, value]));
                 }}
               />
@@ -44,7 +44,13 @@ function ValueList({ foe, system }: { foe: Editing<FoeDraft>; system: GameSystem
                 problem={problemsOfKey(foe.problems, keys[index], system).at(0)}
                 onChange={(typed) => change(values.with(index, [key, typed]))}
               />
-              <RowTools name={keys[index]} onRemove={() => change(values.toSpliced(index, 1))} />
+              <RowTools
+                name={keys[index]}
+                onRemove={() => {
+                  setTypedIn(withoutPlace(typedIn, index));
+                  change(values.toSpliced(index, 1));
+                }}
+              />
             </div>
           ),
       )}

@@ -10,7 +10,7 @@ import { BLANK_MEMBER, type Draft, isEmpty, type MemberDraft } from "../draft.ts
 import { joined, withoutMember } from "../references.ts";
 import { columnKeys } from "../to-document.ts";
 import { BuiltNote, FromBuilder } from "./built.tsx";
-import { type EditorProps, focusSoon, lastOf, under } from "./editor.ts";
+import { type EditorProps, focusSoon, lastOf, under, withoutPlace } from "./editor.ts";
 import { placesWithFields, problemsOfKey } from "./fighter-parts.ts";
 import { MemberList } from "./member-list.tsx";
 
@@ -52,17 +52,19 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
     onChange(changed);
     focusSoon(() => lastOf(table.current, inputs));
   };
-  const removeColumn = (column: number): void =>
+  const removeColumn = (column: number): void => {
+    setTypedIn(withoutPlace(typedIn, column));
     onChange({
       ...draft,
       columns: columns.toSpliced(column, 1),
       party: party.map((it) => ({ ...it, cells: it.cells.toSpliced(column, 1) })),
     });
+  };
   const keys = columnKeys(draft);
-  // Combat numbers have their fields below. A column whose name is being typed stays, even if that is such a name.
-  const [typedIn, setTypedIn] = useState<number>();
+  // Combat numbers have their fields below. A column that the user has just named stays, even if that is such a name.
+  const [typedIn, setTypedIn] = useState<ReadonlySet<number>>(new Set());
   const elsewhere = placesWithFields(keys, system, "member");
-  const shown = [...columns.entries()].filter(([column]) => column === typedIn || !elsewhere.has(column));
+  const shown = [...columns.entries()].filter(([column]) => typedIn.has(column) || !elsewhere.has(column));
   const ownKeys = ["name", "hitPoints", ...shown.map(([column]) => keys[column])];
   const inTable = (row: number): Problem[] =>
     ownKeys.flatMap((key) => problemsOfKey(under(problems, "party", row), key, system));
@@ -85,7 +87,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                       least={name === "" ? 9 : 3}
                       placeholder={say("Skill", "Dovednost")}
                       onChange={(value) => {
-                        setTypedIn(column);
+                        setTypedIn(new Set(typedIn).add(column));
                         onChange({ ...draft, columns: columns.with(column, value) });
                       }}
                     />
