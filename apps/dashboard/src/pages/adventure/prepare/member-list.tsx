@@ -1,42 +1,49 @@
-import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
+import { GAME_SYSTEMS, type GameSystem } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
-import { type Draft, fighterName, isEmpty, type MemberDraft, type Values } from "../draft.ts";
+import { fighterName, isEmpty, type MemberDraft, type Values } from "../draft.ts";
 import { actionSection } from "./action-list.tsx";
 import { type Editing, type EditorProps, inside, under } from "./editor.ts";
 import { fighterParts } from "./fighter-parts.ts";
 import { Folds, WithStray } from "./folds.tsx";
+import type { Section } from "./parts.tsx";
 import { noteSection } from "./shared-parts.tsx";
-
-/** A field that is filled in for the first time brings a column, so a pasted table and a typed number are one thing. */
-function withValues(draft: Draft, row: number, values: Values): Draft {
-  const member = { ...draft.party[row], cells: values.map(([, cell]) => cell) };
-  return { ...draft, columns: values.map(([key]) => key), party: draft.party.with(row, member) };
-}
+import { useDrawn } from "./use-drawn.ts";
 
 function MemberFolds({ draft, onChange, problems, row }: EditorProps & { row: number }): VNode {
-  const member: Editing<MemberDraft> = {
-    value: draft.party[row],
-    onChange: (changed) => onChange({ ...draft, party: draft.party.with(row, changed) }),
+  const { columns, party, game } = draft;
+  const value = useMemo(() => ({ member: party[row], columns }), [party[row], columns]);
+  const editing: Editing<typeof value> = {
+    value,
+    onChange: (changed) => onChange({ ...draft, columns: changed.columns, party: party.with(row, changed.member) }),
     problems: under(problems, "party", row),
   };
-  const values: Editing<Values> = {
-    value: draft.columns.map((key, column) => [key, member.value.cells[column] ?? ""]),
-    onChange: (changed) => onChange(withValues(draft, row, changed)),
-    problems: [],
+  return useDrawn(editing, [game], (steady) => <Folds sections={sectionsOf(steady, GAME_SYSTEMS[game])} />);
+}
+
+function sectionsOf(row: Editing<{ member: MemberDraft; columns: readonly string[] }>, system: GameSystem): Section[] {
+  const member = { ...inside(row, "member", row.value.member), problems: row.problems };
+  // A field that is filled in for the first time brings a column, so a pasted table and a typed number are one thing.
+  const values: Omit<Editing<Values>, "problems"> = {
+    value: row.value.columns.map((key, column) => [key, member.value.cells[column] ?? ""]),
+    onChange: (changed) =>
+      row.onChange({
+        columns: changed.map(([key]) => key),
+        member: { ...member.value, cells: changed.map(([, cell]) => cell) },
+      }),
   };
-  const parts = fighterParts(values, member.problems, GAME_SYSTEMS[draft.game], "member");
+  const parts = fighterParts(values, member.problems, system, "member");
   const built =
     member.value.character &&
     say("What is left empty comes from the built character.", "Co necháte prázdné, vezme se z vytvořené postavy.");
-  const sections = [
+  return [
     { title: say("Equipment", "Výbava"), parts: parts.equipment, hint: built ?? parts.equipmentHint },
     { title: say("Combat numbers", "Bojová čísla"), parts: [...parts.numbers, ...parts.more], hint: built },
     { title: say("Tactics", "Taktika"), parts: parts.tactics },
     actionSection(inside(member, "actions", [])),
     noteSection(member),
   ];
-  return <Folds sections={sections} />;
 }
 
 /** What each member needs for a fight, and their actions. `isShownAbove` says whose error the table already shows. */

@@ -9,6 +9,7 @@ import { Folds, WithStray } from "./folds.tsx";
 import { example, Parts } from "./parts.tsx";
 import { sceneForm } from "./scene-forms.tsx";
 import type { Surroundings } from "./shared-parts.tsx";
+import { useDrawn } from "./use-drawn.ts";
 
 export const sceneLabel = (row: number): string => `${say("Scene", "Scéna")} ${row + 1}`;
 
@@ -24,7 +25,16 @@ interface Props {
 export function SceneCard({ scene, around, chances, children }: Props): VNode {
   const { kind } = scene.value;
   const label = sceneLabel(around.row);
-  const { main, sections } = sceneForm(scene, around);
+  const fields = useDrawn(scene, [around.system, around.party, around.scenes, around.row], (steady) => {
+    const { main, sections } = sceneForm(steady, around);
+    return (
+      <>
+        {kind === "fight" && <FoeList foes={inside(steady, "fight", [])} around={around} />}
+        {main.length > 0 && <Parts parts={main} />}
+        <Folds sections={sections} />
+      </>
+    );
+  });
   const field = (key: "name" | "check"): Omit<Parameters<typeof TextField>[0], "label"> => {
     const { value, onChange, problems } = inside(scene, key, "");
     return { value, onChange, problem: problems.at(0), hideLabel: true };
@@ -60,9 +70,7 @@ export function SceneCard({ scene, around, chances, children }: Props): VNode {
             )}
           </p>
         )}
-        {kind === "fight" && <FoeList foes={inside(scene, "fight", [])} around={around} />}
-        {main.length > 0 && <Parts parts={main} />}
-        <Folds sections={sections} />
+        {fields}
       </WithStray>
     </li>
   );

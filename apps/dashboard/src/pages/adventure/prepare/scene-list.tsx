@@ -2,7 +2,7 @@ import { idsOf } from "@kostka/base";
 import { ADVENTURE_LIMITS, type SceneKind } from "@kostka/workbench/adventure";
 import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button } from "../../../ui/fields.tsx";
 import { BLANK_FOE, fighterName, sceneName } from "../draft.ts";
@@ -10,6 +10,9 @@ import { withScenesAt } from "../references.ts";
 import { copyName, type EditorProps, focusSoon, ROWS_AT_ONCE, under } from "./editor.ts";
 import { RowTools } from "./row-tools.tsx";
 import { SceneCard, sceneLabel } from "./scene-card.tsx";
+
+/** The same list for as long as it has the same names. */
+const useNames = (names: string[]): string[] => useMemo(() => names, [JSON.stringify(names)]);
 
 /** `chancesOf` gives a check's odds in a line, since the sheet is out of sight while one types here. */
 export function SceneList({
@@ -51,8 +54,9 @@ export function SceneList({
     focusSoon(() => cardAt(obstacles.length)?.querySelector("input"));
   };
 
-  const scenes = obstacles.map(sceneName);
-  const around = { system: GAME_SYSTEMS[draft.game], party: draft.party.map(fighterName), scenes };
+  const scenes = useNames(obstacles.map(sceneName));
+  const party = useNames(draft.party.map(fighterName));
+  const around = { system: GAME_SYSTEMS[draft.game], party, scenes };
   const faulty = new Set(under(problems, "obstacles").map(({ place }) => place.path?.[0]));
   const isFull = obstacles.length >= ADVENTURE_LIMITS.obstacles;
   const adding: Record<SceneKind, string> = {
