@@ -20,7 +20,10 @@ test("undo and redo outlive a reload, by button and by key", async ({ page }) =>
 test("a double click deletes one, into a bin, and another tab does not swap it", async ({ page, context }) => {
   await page.goto(EDITOR);
   await field(page, "Title").fill("Moje");
+  await expect(page).not.toHaveURL(/id=hlidka/);
+  const original = page.url();
   await (await fileAction(page, "Save a copy")).click();
+  await expect(page).not.toHaveURL(original);
   const other = await context.newPage();
   await other.goto(page.url());
   await expect(field(other, "Title")).toHaveValue("Moje (copy)");

@@ -44,7 +44,7 @@ test("every question opens on an answer, and its script gives the same", async (
   await button(page, "Roll once").click();
   await expect(page.locator(".story")).toContainText("6k6: [");
   await button(page, "Open as script").click();
-  await expect(field(page, "Roll 1")).toHaveValue(/harm = 6k6\n/);
+  await expect(field(page, "Roll 1")).toHaveValue(/steps = 3\n.*harm = hlidka\.fallDamage\(steps\)/s);
   await expect(page.locator(".chances")).toContainText("99.01 %");
 });
 

@@ -73,7 +73,8 @@ export function startJob<Name extends keyof Jobs>(
   return (graceMs = GRACE_MS) => {
     if (state !== "running") return;
     state = "cancelled";
-    void hand.engine.stop();
+    // Spares are many, and one that was stopped softly would keep a pool of its own.
+    if (idle !== spares) void hand.engine.stop();
     setTimeout(() => finish(failure(undefined), false), graceMs);
   };
 }
