@@ -2,8 +2,8 @@ kostka: 1
 game: drdplus
 title: Mohyla pod Vraním štítem
 party:
-  - character: characters/hrun.yaml
-  - character: characters/dobrava.yaml
+  - characters/hrun.yaml
+  - characters/dobrava.yaml
   - {
       name: Lasice,
       Sil: 0,

@@ -66,7 +66,7 @@ scenes:
     fight:
       - { name: Lapka, count: 3, hitPoints: 12, SIL: 1, OBR: 1, weapon: tesák, armour: prošívaná, fleesAt: 25% }
       - { name: Střelec, ifFailed: Dvůr, hitPoints: 10, OBR: 2, weapon: krátký luk, row: back }
-  - { name: Trám, chance: 30%, harm: { damage: 2k6 }, who: Radim }
+  - { name: Trám, chance: 30%, harm: { damage: 2k6 }, who: [Radim] }
   - name: Vodník
     fight:
       - name: Vodník
