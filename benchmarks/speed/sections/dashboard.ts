@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Locator, type Page } from "@playwright/test";
 import { findChromium } from "../../../e2e/chromium.ts";
-import { button, field, headline, ROOT, serveSite, settled, showView } from "../../../e2e/site.ts";
+import { button, field, fileAction, headline, ROOT, serveSite, settled, showView } from "../../../e2e/site.ts";
 import { figure, median, milliseconds, type Row } from "../measure.ts";
 import { largeAdventure } from "./command.ts";
 
@@ -84,9 +84,11 @@ async function keystrokes(page: Page, url: string): Promise<Row[]> {
 
 async function sheetEdit(page: Page, url: string): Promise<Row> {
   await page.goto(`${url}#/adventure`);
-  await page
-    .locator("main input[type=file]")
-    .setInputFiles({ name: "large.yaml", mimeType: "text/yaml", buffer: Buffer.from(largeAdventure(8, 50)) });
+  await (await fileAction(page, "Open a file")).setInputFiles({
+    name: "large.yaml",
+    mimeType: "text/yaml",
+    buffer: Buffer.from(largeAdventure(8, 50)),
+  });
   await button(page, "New adventure").click();
   await page.locator(".heat .cell").nth(399).waitFor();
   await showView(page, "Prepare");

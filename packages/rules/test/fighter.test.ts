@@ -122,11 +122,6 @@ describe("a Hlídka fighter", () => {
     expect(refusal(() => foe({ hitPoints: 8, OBR: 2 })).text.en).toMatch(/Skřet.*ÚČ/);
   });
 
-  test("is warned of a misspelt key, but not of a skill", () => {
-    const { warnings } = foe({ ...TYPED, atacks: 2, fleeAt: 3, Rasa: "skřet", Plížení: 2 });
-    expect(warnings.map(({ en }) => /mean "(\w+)"/.exec(en)[1])).toEqual(["attacks", "fleesAt"]);
-  });
-
   test.each([
     ["hlidka.blow", {}, [6, 2, 3], 9],
     ["hlidka.freeBlow", {}, [3], 7],

@@ -12,6 +12,14 @@ const adventureOf = (scenes, party = [WILLY]) => ({ game: "hlidka", title: "Nigh
 const FEW = { trials: 4000, workers: 1 };
 
 describe("play", () => {
+  test("places a fault that only playing finds", async () => {
+    const adventure = adventureOf([WALL, { name: "Trap", harm: { damage: "6 / (1k2 - 1)" } }]);
+    await expect(play(adventure, FEW)).rejects.toMatchObject({
+      code: "division-by-zero",
+      place: { path: expect.arrayContaining([1]) },
+    });
+  });
+
   test("agrees with the sheet, and has each chance's interval under the same path", async () => {
     const adventure = adventureOf([WALL, WALL]);
     const played = await play(adventure);

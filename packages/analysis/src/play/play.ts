@@ -115,10 +115,15 @@ export async function playAdventure(
     assumptions,
     warnings,
   });
-  const tally = await evaluator.simulate(evening.program, {
-    ...options,
-    onProgress:
-      onProgress && ((soFar, planned) => onProgress({ done: soFar.trials, planned, playedSoFar: () => played(soFar) })),
-  });
+  const tally = await evaluator
+    .simulate(evening.program, {
+      ...options,
+      onProgress:
+        onProgress &&
+        ((soFar, planned) => onProgress({ done: soFar.trials, planned, playedSoFar: () => played(soFar) })),
+    })
+    .catch((error: unknown) => {
+      throw evening.locate(error);
+    });
   return played(tally);
 }

@@ -32,8 +32,15 @@ export function storyOfAdventure(
   const { program, assumptions, warnings } = evening;
   const has = ({ outputs }: Trace, name: string): boolean =>
     outputs[program.outputs.findIndex((it) => it.name === name)] === 1;
-  const [search, source] = [tracerFor(program, { record: [] }), seededFaces(seed)];
-  let found = search(source);
+  const [roll, source] = [tracerFor(program, { record: [] }), seededFaces(seed)];
+  const search = (): Trace => {
+    try {
+      return roll(source);
+    } catch (error) {
+      throw evening.locate(error);
+    }
+  };
+  let found = search();
   for (let [evenings, work] = [1, found.work]; show && !has(found, show); evenings++, work += found.work) {
     if (work > MOST_WORK) {
       throw refuse(
@@ -43,7 +50,7 @@ export function storyOfAdventure(
         "show",
       );
     }
-    found = search(source);
+    found = search();
   }
   const { scenes, closing } = tellEvening(evening, tracerFor(program)(scriptedFaces(found.faces)).steps);
   const ending = has(found, "defeat") ? "defeat" : has(found, "ended") ? "ended" : "finished";

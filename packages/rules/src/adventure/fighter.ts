@@ -1,14 +1,15 @@
 // A member or a foe as an evening needs them: the game's numbers, and how they behave in a fight.
-import { distanceBetween, readChoice, readFlag, refuse, type Text, text, unwrap, verbatim, within } from "@kostka/base";
-import { about, actorOf } from "../book/actors.ts";
-import { headerName } from "../book/headers.ts";
+import { readChoice, readFlag, refuse, text, toNumber, unwrap, verbatim, within } from "@kostka/base";
+import { about, actorOf, MOST_HIT_POINTS } from "../book/actors.ts";
+import { presentAndGreatest } from "../book/stats.ts";
 import type { Actor, Stat } from "../system/actor.ts";
 import type { Combat, FightingNumbers, Role } from "../system/combat.ts";
 import type { FightRules, TARGETS } from "../system/fight-settings.ts";
-import { FighterCells, isDash, keyOf } from "../system/fighter-cells.ts";
+import { FighterCells, isDash } from "../system/fighter-cells.ts";
 import type { GameSystem } from "../system/game-system.ts";
 import type { Rulebook } from "../system/rulebook.ts";
-import { FOE_KEYS, type Foe } from "./schema/fighter.ts";
+import type { Foe, Member } from "./schema/fighter.ts";
+import { memberField } from "./schema/member-keys.ts";
 import { PLAY_LIMITS } from "./schema/parts.ts";
 import { readStatBlock } from "./stat-block.ts";
 
@@ -44,26 +45,6 @@ export const TARGET_NAMES = {
 };
 const TARGET_ALIASES = { nejslabšího: "weakest", náhodně: "random", náhodného: "random", prvního: "first" } as const;
 
-/** A key that is not known is taken for a skill, so a slip in one would pass in silence. */
-function nearMisses({ cells }: Actor, system: GameSystem, combat: Combat<object>, { isFoe }: Role): Text[] {
-  const known = [TACTICS, combat.keys, isFoe ? FOE_KEYS : {}, { own: ["hitPoints", "actions"] }].flatMap((keys) =>
-    Object.values<readonly string[]>(keys).flat(),
-  );
-  const knownKeys = new Set(known.map(keyOf));
-  return cells.flatMap(([written]) => {
-    if (knownKeys.has(keyOf(written)) || headerName(system, written).isAttribute) return [];
-    // Short words are too often one letter from each other: rasa and řada.
-    const meant = known.find((name) => name.length > 4 && distanceBetween(written, name) <= (name.length > 8 ? 2 : 1));
-    if (meant === undefined) return [];
-    return [
-      text(
-        `"${written}" does nothing in a fight. Did you mean "${meant}"?`,
-        `„${written}“ v boji nic nedělá. Nemá to být „${meant}“?`,
-      ),
-    ];
-  });
-}
-
 function combatOf({ combat, name, shortName }: GameSystem): Combat<object> {
   if (combat) return combat;
   throw refuse(
@@ -71,6 +52,14 @@ function combatOf({ combat, name, shortName }: GameSystem): Combat<object> {
     `Kostka cannot play an evening in ${shortName}.`,
     `Večer ve hře ${name.cs} Kostka odehrát neumí.`,
   );
+}
+
+/** What is missing of `5/20`, or of hit points with their greatest number under a second key. */
+export function woundsOf({ hitPoints = "", values }: Member): number {
+  const second = Object.entries(values).find(([key]) => memberField(key)?.field === "hitPoints")?.[1];
+  const [present, greatest] = presentAndGreatest(hitPoints) ?? [toNumber(hitPoints), toNumber(second)];
+  if (present === undefined || greatest === undefined) return 0;
+  return Math.max(0, Math.floor(Math.min(greatest, MOST_HIT_POINTS)) - present);
 }
 
 /** Reads someone's numbers for an evening. An error's path starts with the actor's. */
@@ -82,11 +71,10 @@ export function fighterOf(actor: Actor, role: Role, book: Rulebook): Fighter {
   return within({ path: actor.path }, () => {
     const numbers = combat.numbersOf(actor, role, book);
     const cells = new FighterCells(role.fights ? actor.cells : [], TACTICS);
-    const warnings = [...numbers.warnings, ...(role.fights ? nearMisses(actor, book.system, combat, role) : [])];
     return {
       ...numbers,
       actor,
-      warnings: warnings.map((it) => about(actor.name, it)),
+      warnings: numbers.warnings.map((it) => about(actor.name, it)),
       ranged: cells.read("ranged", readFlag) ?? numbers.ranged,
       reload: cells.number("reload", { min: 0, max: PLAY_LIMITS.rounds }) ?? numbers.reload,
       isInBackRow: cells.read("row", (cell) => readChoice(cell, ROWS, ROW_ALIASES)) === "back",

@@ -56,8 +56,8 @@ export function amountOf(
   if (unknown) {
     throw refuse(
       "unknown-name",
-      `Nobody has a value called ${unknown.name}. Damage looks like 2k6, or 4k6 - ODO.`,
-      `Hodnotu ${unknown.name} nikdo nemá. Zranění vypadá třeba takto: 2k6 nebo 4k6 - ODO.`,
+      `Nobody has a value called ${unknown.name}. A roll looks like 2k6, or 4k6 - ODO.`,
+      `Hodnotu ${unknown.name} nikdo nemá. Hod vypadá třeba takto: 2k6 nebo 4k6 - ODO.`,
       ...path,
     );
   }

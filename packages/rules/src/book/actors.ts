@@ -35,10 +35,16 @@ export function about(name: string, words: Text): Text {
 /** The written cells together with those of the character file. */
 export function cellsOf(
   { cells: own, character }: Pick<WrittenActor, "cells" | "character">,
-  { system, rules }: Rulebook,
+  book: Rulebook,
 ): { cells: readonly NamedCell[]; breaches: readonly Problem[] } {
   if (!character) return { cells: own, breaches: [] };
-  const values = within({ path: ["character"] }, () => system.characterValues?.(character, rules));
+  const { system, rules } = book;
+  const { stats } = statsOf(book, own);
+  const typed = (name: string): number | undefined => {
+    const read = attempt(() => statOf(stats, system.attributes, name));
+    return read.problem ? undefined : read.value;
+  };
+  const values = within({ path: ["character"] }, () => system.characterValues?.(character, rules, typed));
   if (!values) {
     throw refuse(
       "other-game",

@@ -36,11 +36,18 @@ export function checkNotMangled(cell: string): void {
   );
 }
 
+export function presentAndGreatest(cell: number | string): number[] | undefined {
+  return /^([+-]?\d+) *(?:\/|ze? |of ) *(\d+)$/
+    .exec(plainSigns(String(cell)))
+    ?.slice(1)
+    .map(Number);
+}
+
 /** Of `12/15`, the present value and the greatest, the first counts. A rank may be Roman. */
 export function readCell(cell: number | string, bounds: Bounds): number {
   if (typeof cell === "number") return readNumber(cell, bounds);
   checkNotMangled(cell);
-  const present = /^([+-]?\d+) *(?:\/|ze? |of ) *\d+$/.exec(plainSigns(cell))?.[1];
+  const present = presentAndGreatest(cell)?.[0];
   const rank = /^I{1,3}(?=\.?$)/.exec(cell)?.[0].length;
   return readNumber(present ?? rank ?? cell, bounds);
 }

@@ -7,6 +7,7 @@ import { area, distance, experience, explosion, haste, scale, sum } from "./calc
 import { CELL_NAMES } from "./cell-names.ts";
 import { buildCharacter } from "./character/build.ts";
 import type { Character } from "./character/character.ts";
+import { limitOf } from "./character/derived.ts";
 import EXCHANGE from "./combat.kostka.ts";
 import { COMBAT } from "./combat.ts";
 import { FALLS } from "./fall.ts";
@@ -65,9 +66,13 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   life: LIFE,
   combat: COMBAT,
   fall: FALLS,
-  characterValues(character: Character, rules) {
+  characterValues(character: Character, rules, typed) {
     const { properties, derived, skills, breaches } = buildCharacter(character, rules);
-    return { cells: [...Object.entries({ ...properties, ...derived }), ...Object.entries(skills)], breaches };
+    const woundLimit = limitOf(rules, typed("toughness") ?? derived.toughness);
+    return {
+      cells: [...Object.entries({ ...properties, ...derived, woundLimit }), ...Object.entries(skills)],
+      breaches,
+    };
   },
   bonusesByLevel,
 };

@@ -38,7 +38,9 @@ function numbersOf(actor: Actor, role: Role, book: HlidkaBook): FightingNumbers 
   const stat = (...names: string[]): number | undefined => statOf(actor.stats, ATTRIBUTES, ...names);
   const cells = new FighterCells(role.fights ? actor.cells : [], KEYS);
   const lacks = new Lacks(actor, role);
-  const { knockOut } = limitsIn(actor, role);
+  const { wounds = 0 } = role;
+  const present = limitsIn(actor, role).knockOut;
+  const knockOut = present === undefined ? undefined : present + wounds;
   const points = knockOut === undefined ? undefined : knockOut + rules.knockOutAt;
   const odo = points !== undefined || role.fights || role.mayDrown ? stat("ODO") : undefined;
   lacks.insist("hitPoints", points !== undefined);
@@ -57,6 +59,7 @@ function numbersOf(actor: Actor, role: Role, book: HlidkaBook): FightingNumbers 
     role.mayDrown && !role.isFoe ? neededStat(actor, ATTRIBUTES, "ODO", NO_AIR) + (stat("Výdrž", "Endurance") ?? 0) : 0;
   return {
     points,
+    wounds: points === undefined ? 0 : wounds,
     knockOut: isTenacious ? tenaciousDamage(rules, points, odo) : knockOut,
     death: canDie ? lethalDamage(rules, points, odo) : undefined,
     numbers: { ...arms.numbers, initiativeBonus, defensesEachRound, defensesLeft: defensesEachRound, breathBonus },

@@ -14,12 +14,16 @@ export interface Role {
   readonly fights: boolean;
   /** The adventure has a scene without air. */
   readonly mayDrown: boolean;
+  /** The hit points that they have lost before the evening. */
+  readonly wounds?: number;
 }
 
 /** Someone's numbers for an evening. */
 export interface FightingNumbers {
   /** The points when unhurt. Targets, healing and flight go by the points left of these. */
   readonly points?: number;
+  /** The harm that they start with. The limits below count it. */
+  readonly wounds?: number;
   /** The least harm that takes them out, and that kills. Where one is missing, that never happens. */
   readonly knockOut?: number;
   readonly death?: number;

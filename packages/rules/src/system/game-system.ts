@@ -102,7 +102,11 @@ export interface GameSystem<Rules = object, Id extends string = string> {
   readonly combat?: Combat<Rules>;
   readonly fall?: Falls<Rules>;
   /** The attributes and skills of a character from the game's own character file, and the rules that it breaks. */
-  characterValues?(character: object, rules: Rules): { cells: NamedCell[]; breaches: readonly Problem[] };
+  characterValues?(
+    character: object,
+    rules: Rules,
+    typed: (name: string) => number | undefined,
+  ): { cells: NamedCell[]; breaches: readonly Problem[] };
   /** A specialist's bonus on each level, before attributes. */
   bonusesByLevel(rules: Rules): number[];
 }

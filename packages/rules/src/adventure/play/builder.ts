@@ -1,5 +1,5 @@
 // What the scenes of one evening share while its data is being laid out.
-import { foldName, nearest, refuse, remember, type Text, within } from "@kostka/base";
+import { foldName, nearest, refuse, remember, type Text, text, within } from "@kostka/base";
 import type { BoundCheck } from "../../book/bind.ts";
 import type { Actor } from "../../system/actor.ts";
 import type { Combat } from "../../system/combat.ts";
@@ -31,6 +31,12 @@ export type Feature =
   | "usualRounds";
 
 const MILLION = 1_000_000;
+
+const neverFails = (scene: string, needed: string): Text =>
+  text(
+    `${scene}: "${needed}" has no roll and cannot be failed, so this condition never holds.`,
+    `${scene}: ve scéně „${needed}“ se nehází a nelze v ní neuspět, takže podmínka nikdy neplatí.`,
+  );
 
 export class EveningBuilder {
   readonly party: Party;
@@ -91,6 +97,9 @@ export class EveningBuilder {
       const name = given[key];
       return name === undefined ? 0 : within({ path: [key] }, () => this.earlierScene(name, index));
     });
+    const needed = this.scenes[needsFailed - 1];
+    if (needed && ("rest" in needed || "harm" in needed))
+      this.warnings.push(neverFails(this.scenes[index].name, needed.name));
     const row = { needsPassed, needsFailed, millionths: Math.round(MILLION * shareOf(given.chance ?? "100%")) };
     return remember(this.#knownConditions, Object.values(row).join(), () => this.conditions.add(row));
   }

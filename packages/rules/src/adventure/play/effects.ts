@@ -1,5 +1,5 @@
 // Lays out what scenes do to members.
-import { anyOf, refuse, type Text, wordsOf } from "@kostka/base";
+import { anyOf, plainSigns, refuse, type Text, wordsOf } from "@kostka/base";
 import { build, type Expression } from "@kostka/dice";
 import { about } from "../../book/actors.ts";
 import type { Actor } from "../../system/actor.ts";
@@ -57,6 +57,15 @@ export class Effects {
   }
 
   rollAt(written: string, path: readonly string[], { name, rollers, obstacle }: Context): RollFor {
+    // Damage may be written with a minus, which would turn a loss into a gain here.
+    if (plainSigns(written).startsWith("-")) {
+      throw refuse(
+        "wrong-value",
+        "Healing cannot be below zero. For a loss, give damage.",
+        "Léčení nemůže být záporné. Ztrátu zadejte jako zranění.",
+        ...path,
+      );
+    }
     const roll = amountOf(written, path, { scene: obstacle ?? { name }, party: this.#builder.party, rollers });
     this.#warn(name, roll.warnings);
     return roll.expressionFor;

@@ -49,6 +49,8 @@ export interface Evening {
   readonly tells: Combat<object>["tells"];
   readonly assumptions: readonly Text[];
   readonly warnings: readonly Text[];
+  /** Places a fault that only playing finds, such as a division by zero, in the adventure. */
+  locate(error: unknown): unknown;
 }
 
 /** Healing between scenes stops after this many uses, since one with no limit may never succeed. */
@@ -136,6 +138,7 @@ export function eveningOf(
       const kind = kindOf(scene);
       const sceneCondition = builder.conditionOf(scene, index);
       const { row: sceneRow, fight, ...endings } = kinds[used.indexOf(kind)].layOut(scene, index);
+      builder.rolls.placeAt("obstacles", index);
       table.add({ sceneKind: used.indexOf(kind) + 1, sceneRow, sceneCondition, ...endings });
       return { scene, kind, fight };
     }),
@@ -198,6 +201,7 @@ export function eveningOf(
     fighters: roster.listed,
     actions: roster.actionNames,
     tells: combat.tells,
+    locate: (error) => builder.rolls.locate(error),
     scenes,
     assumptions: uniqueTexts([...assumptionsOf(builder, roster), ...builder.assumptions]),
     warnings: uniqueTexts([...builder.warnings, ...missingLimits(builder, roster)]),

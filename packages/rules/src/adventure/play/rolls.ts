@@ -1,5 +1,5 @@
 // The adventure's own dice. Each distinct roll and check becomes a function, which the rule files call by its number.
-import { remember } from "@kostka/base";
+import { KostkaError, type Place, remember } from "@kostka/base";
 import {
   build,
   type Definition,
@@ -18,6 +18,15 @@ const IN_DATA = ["bonus", "target"];
 
 /** A story reads a check's total from this variable. */
 export const TOTAL = "checkTotal";
+
+/** A fault in the n-th roll has this offset plus n, which no rule file reaches. */
+const FIRST_MARK = 1_000_000;
+
+function marked(node: Expression, at: number): Expression {
+  const inner = mapChildren(node, (child) => marked(child, at));
+  if (inner.kind === "chain") return { ...inner, links: inner.links.map((link) => ({ ...link, at })) };
+  return "at" in inner ? { ...inner, at } : inner;
+}
 
 const keyOf = (value: unknown): string => JSON.stringify(value, (key, inner) => (key === "at" ? undefined : inner));
 
@@ -70,6 +79,7 @@ export interface CheckShape {
 export class Rolls {
   readonly checks = new Table("checkShape", "checkBonus", "checkTarget");
   readonly #rolls: Expression[] = [];
+  readonly #paths: Place["path"][] = [];
   readonly #shapes: Definition[] = [];
   readonly #numbers = new Map<string, number>();
   readonly #byObject = new Map<Expression, number>();
@@ -77,6 +87,18 @@ export class Rolls {
   /** The number that `rollOf` rolls this by. */
   numberOf(roll: Expression): number {
     return remember(this.#byObject, roll, () => remember(this.#numbers, keyOf(roll), () => this.#rolls.push(roll)));
+  }
+
+  /** Says where the rolls that were added since the last call are written. */
+  placeAt(...path: (string | number)[]): void {
+    while (this.#paths.length < this.#rolls.length) this.#paths.push(path);
+  }
+
+  /** An error from running the program, placed where its roll is first written. */
+  locate(error: unknown): unknown {
+    if (!(error instanceof KostkaError)) return error;
+    const path = this.#paths[(error.place.offset ?? 0) - FIRST_MARK];
+    return path ? new KostkaError(error.code, error.text, { path }) : error;
   }
 
   shapeOf(plan: Plan): CheckShape {
@@ -94,7 +116,9 @@ export class Rolls {
   }
 
   get definitions(): Definition[] {
-    const rolls = this.#rolls.map((roll, index) => definitionOf(`roll_${index + 1}`, [], roll));
+    const rolls = this.#rolls.map((roll, index) =>
+      definitionOf(`roll_${index + 1}`, [], marked(roll, FIRST_MARK + index)),
+    );
     const callsOf = (all: readonly Definition[]): Expression[] =>
       all.map(({ name, parameters }) => build.call(name, ...parameters));
     return [

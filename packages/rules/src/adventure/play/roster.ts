@@ -1,8 +1,10 @@
 // Everyone who is in the evening: the members first, and then the foes of each fight.
-import { numbered } from "@kostka/base";
+import { numbered, text } from "@kostka/base";
+import { about } from "../../book/actors.ts";
 import type { Actor } from "../../system/actor.ts";
 import type { Role } from "../../system/combat.ts";
-import { type Fighter, fighterOf, foeActorOf } from "../fighter.ts";
+import { type Fighter, fighterOf, foeActorOf, woundsOf } from "../fighter.ts";
+import { idleKeysOf } from "../idle-keys.ts";
 import { atPlace } from "../obstacle-check.ts";
 import type { Action } from "../schema/action.ts";
 import type { Foe, Member } from "../schema/fighter.ts";
@@ -45,6 +47,11 @@ const LIMITS = ["points", "outAt", "downAt", "deadAt", "healedFrom"] as const;
 const TACTICS = ["rowOf", "isRanged", "reload", "attacks", "targeting"] as const;
 const PLACES = ["sideOf", "firstAction", "lastAction", "saveColumn", "presence", "harmSums"] as const;
 
+const FLEES_AT_ONCE = text(
+  "It starts with no more points than it flees at, so it leaves after the first wound.",
+  "Začíná s nejvýše tolika body, při kolika prchá, takže uteče po prvním zranění.",
+);
+
 /** The harm at which a foe leaves the fight. */
 function fleesAfter({ fleesAt }: Foe, points: number): number {
   if (fleesAt === undefined) return NEVER;
@@ -69,12 +76,16 @@ export class Roster {
     const { party, book, scenes } = builder;
     this.#builder = builder;
     const role = { isFoe: false, fights: scenes.some((scene) => "fight" in scene), mayDrown };
-    this.members = party.members.map((actor) => this.#read(actor, role));
+    this.members = party.members.map((actor, index) =>
+      this.#read(actor, { ...role, wounds: woundsOf(members[index]) }),
+    );
+    const partyActions = members.flatMap(({ actions = [] }) => actions);
     scenes.forEach((scene, index) => {
       if (!("fight" in scene)) return;
       const groups = scene.fight.map((written, place) => {
         const actor = foeActorOf(written, ["obstacles", index, "fight", place], book);
-        return { written, fighter: this.#read(actor, { ...role, isFoe: true, mayDrown: false }) };
+        const foeRole = { ...role, isFoe: true, mayDrown: false, wounds: woundsOf(written) };
+        return { written, fighter: this.#read(actor, foeRole, [...partyActions, ...(written.actions ?? [])]) };
       });
       this.#groups.set(index, groups);
     });
@@ -107,6 +118,7 @@ export class Roster {
         this.#builder.conditionOf({ ifPassed: written.ifPassed, ifFailed: written.ifFailed }, index),
       );
       const outAt = Math.min(fighter.knockOut ?? NEVER, fleesAfter(written, fighter.points ?? NEVER));
+      if (outAt <= (fighter.wounds ?? 0)) this.#builder.warnings.push(about(written.name, FLEES_AT_ONCE));
       for (let place = 0; place < (written.count ?? 1); place++, done++) {
         add(
           { name: names[done], group: written.name, isFoe: true, fighter },
@@ -116,12 +128,13 @@ export class Roster {
     }
   }
 
-  #read(actor: Actor, role: Role): Fighter {
+  #read(actor: Actor, role: Role, actions: readonly Action[] = []): Fighter {
     const { book, warnings, assumptions, has } = this.#builder;
     const fighter = fighterOf(actor, role, book);
     warnings.push(...actor.warnings, ...fighter.warnings);
     assumptions.push(...fighter.assumptions);
     if (!role.fights) return fighter;
+    warnings.push(...idleKeysOf(actor, role.isFoe, actions, book.system));
     if (fighter.ranged) has.add("shots");
     if (fighter.reload > 0) has.add("reloading");
     if (fighter.isInBackRow) has.add("backRow");
@@ -139,6 +152,7 @@ export class Roster {
     enemies: readonly Actor[],
   ): (listed: Listed, own: Record<string, number>) => void {
     const rows = actionRows(actions, fighter.actor, enemies, this.#builder);
+    this.#builder.rolls.placeAt(...fighter.actor.path, "actions");
     const { points, knockOut = NEVER, death = NEVER } = fighter;
     const { healAt } = this.#builder.book.rules;
     return (listed, own) => {
@@ -148,7 +162,7 @@ export class Roster {
       this.listed.push(listed);
       this.numbers.add(fighter.numbers);
       this.fighters.add({
-        ...{ points, outAt: knockOut, downAt: knockOut, deadAt: death },
+        ...{ points, lost: fighter.wounds, outAt: knockOut, downAt: knockOut, deadAt: death },
         healedFrom: points === undefined ? NEVER : points - Math.floor((points * healAt) / 100),
         ...{ rowOf: this.#rowOf(fighter), isRanged: fighter.ranged, reload: fighter.reload, attacks: fighter.attacks },
         targeting: WAY_OF[fighter.target],

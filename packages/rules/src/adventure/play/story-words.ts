@@ -4,17 +4,20 @@ import { NOUNS } from "../../system/nouns.ts";
 
 const MOST_FACES = 12;
 
-const dice = (faces: readonly number[]): string =>
-  faces.length === 0
-    ? ""
-    : ` [${[...faces.slice(0, MOST_FACES), ...(faces.length > MOST_FACES ? ["…"] : [])].join(", ")}]`;
+/** The faces of each roll. */
+type Faces = readonly (readonly number[])[];
+
+const shortened = (faces: readonly number[]): string =>
+  [...faces.slice(0, MOST_FACES), ...(faces.length > MOST_FACES ? ["…"] : [])].join(", ");
+
+const dice = (rolls: Faces): string => (rolls.length === 0 ? "" : ` [${rolls.map(shortened).join(" / ")}]`);
 
 export const SAYS = {
   check(check: string, x: number | undefined): Text {
     const written = x === undefined ? check : `${check} (X = ${x})`;
     return text(`Check: ${written}`, `Hod: ${written}`);
   },
-  rolls: (name: string, faces: readonly number[], total: number, hasWon: boolean): Text =>
+  rolls: (name: string, faces: Faces, total: number, hasWon: boolean): Text =>
     text(
       `${name} rolls${dice(faces)} for a total of ${formatNumber(total, "en")}, and ${hasWon ? "succeeds" : "fails"}.`,
       `${name} hází${dice(faces)}, celkem ${formatNumber(total, "cs")}: ${hasWon ? "úspěch" : "neúspěch"}.`,
@@ -54,12 +57,12 @@ export const SAYS = {
   partySurprised: text("The party is surprised.", "Družina je překvapená."),
   foesSurprised: text("The foes are surprised.", "Protivníci jsou překvapení."),
   round: (n: number): Text => text(`Round ${n}:`, `${n}. kolo:`),
-  hits: (name: string, target: string, faces: readonly number[], harm: number, left: Text): Text =>
+  hits: (name: string, target: string, faces: Faces, harm: number, left: Text): Text =>
     text(
       `${name} hits${dice(faces)}: ${target} takes ${harm}${left.en}.`,
       `${name} zasahuje${dice(faces)}: ${target} utrpí zranění za ${harm}${left.cs}.`,
     ),
-  misses: (name: string, target: string, faces: readonly number[]): Text =>
+  misses: (name: string, target: string, faces: Faces): Text =>
     text(
       `${name} attacks${dice(faces)}, but ${target} is unhurt.`,
       `${name} útočí${dice(faces)}, ale ${target} vyvázne.`,

@@ -16,11 +16,11 @@ export interface ToldScene {
 class Teller {
   readonly scenes: ToldScene[] = [];
   readonly #evening: Evening;
-  readonly #lost = new Map<number, number>();
+  readonly #lost: Map<number, number>;
   readonly #fallen = new Set<number>();
   readonly #dead = new Set<number>();
   readonly #told = new Map<string, number>();
-  #faces: number[] = [];
+  #faces: number[][] = [];
   #total = 0;
   /** Whether sentences go on the line in hand, as those of one round do. */
   #isInRound = false;
@@ -30,10 +30,11 @@ class Teller {
 
   constructor(evening: Evening) {
     this.#evening = evening;
+    this.#lost = new Map(evening.fighters.map(({ fighter }, index) => [index + 1, fighter.wounds ?? 0]));
   }
 
   take(step: Step): void {
-    if (step.kind === "dice") this.#faces.push(...step.throws.map(({ face }) => face));
+    if (step.kind === "dice") this.#faces.push(step.throws.map(({ face }) => face));
     else if (step.kind === "assign" && step.name === TOTAL) this.#total = step.value;
     else if (step.kind === "store" && step.name === "lost") this.#setLost(step.index, step.value);
     else if (step.kind === "store") this.#tellChange(step.name, step.index, step.value);

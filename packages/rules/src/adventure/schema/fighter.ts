@@ -69,6 +69,13 @@ const ACTIONS = refined(list(ACTION), (actions) => {
 /** Anything else under this key is a value like any other, as it was before there were actions. */
 const holdsActions = (value: unknown): boolean => isRecord(value) || (Array.isArray(value) && value.some(isRecord));
 
+function withActionsKey(entry: Record<string, unknown>): Record<string, unknown> {
+  const key = Object.keys(entry).find((it) => ["action", "actions", "akce"].includes(looseKey(it)));
+  if (key === undefined || Object.hasOwn(entry, "actions") || !holdsActions(entry[key])) return entry;
+  const { [key]: actions, ...rest } = entry;
+  return { ...rest, actions };
+}
+
 const ACTIONS_OR_CELL = v.optional(
   described(
     (value): readonly Action[] | number | string | undefined =>
@@ -157,7 +164,7 @@ function entryWith<Result>(
   };
   const entry = lenient(
     (value) => {
-      const member = withPlainKeys(read(value));
+      const member = withPlainKeys(withActionsKey(read(value)));
       return isBlank(member.name) && isRecord(member.character) ? { ...member, name: member.character.name } : member;
     },
     v.objectWithRest(entries, CELL),

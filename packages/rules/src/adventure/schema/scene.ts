@@ -1,6 +1,7 @@
 // The four kinds of scene, as a file holds them.
 import {
   described,
+  distanceBetween,
   either,
   foldName,
   GAME_NUMBER,
@@ -23,6 +24,7 @@ import {
   type Schema,
   text,
   toFlag,
+  unknownKey,
   unlessBlank,
   wrongValue,
 } from "@kostka/base";
@@ -69,7 +71,8 @@ export type Group = keyof typeof GROUPS;
 export function readRollers(value: unknown): Group | string[] {
   const word = typeof value === "string" ? foldName(value) : "";
   const group = idsOf(GROUPS).find((id) => [id, ...Object.values(GROUPS[id])].some((it) => foldName(it) === word));
-  const names = group ?? readWho(value);
+  // A letter or a digit is a name here, though elsewhere it may stand for yes or no.
+  const names = group ?? readWho(/^[\p{L}\d]$/u.test(String(value).trim()) ? [value] : value);
   if (names === true) return "everyone";
   if (names !== false && names.length > 0) return names;
   throw wrongValue(
@@ -159,6 +162,28 @@ export function kindOf(scene: object): SceneKind {
   );
 }
 
+const OF_OTHER_KINDS = {
+  fight: ["who", "tries", "need", "x", "modifier", "advantage", "disadvantage", "opponent", "restores"],
+  harm: ["tries", "need", "x", "modifier", "onFailure", "onSuccess", "rounds", "restores"],
+  rest: ["who", "tries", "need", "x", "modifier", "onFailure", "onSuccess", "rounds"],
+  check: ["rounds", "partySurprised", "foesSurprised", "restores"],
+};
+
+/** The nearest key of its own kind would be a poor guess for these. */
+function checkKeysFitKind(scene: Readonly<Record<string, unknown>>): void {
+  const [kind, kinds, written] = [kindOf(scene), idsOf(SCENE_KINDS), Object.keys(scene)];
+  const misspelt = written.find((key) => kinds.some((it) => distanceBetween(key, it) <= it.length - 3));
+  if (!Object.hasOwn(scene, kind) && misspelt !== undefined) throw unknownKey(misspelt, kinds);
+  const stray = Object.hasOwn(scene, kind) ? OF_OTHER_KINDS[kind].find((key) => written.includes(key)) : undefined;
+  if (stray === undefined) return;
+  throw refuse(
+    "unknown-key",
+    `"${stray}" does not go with a ${kind}. Leave it out.`,
+    `„${stray}“ do scény typu ${SCENE_KINDS[kind].cs} nepatří. Vynechte ho.`,
+    stray,
+  );
+}
+
 export const isObstacle = (scene: Scene): scene is Obstacle => "check" in scene;
 
 function foesSchema<Character>(character: Schema<Character>): Schema<readonly Foe<Character>[]> {
@@ -183,7 +208,10 @@ export function sceneSchema<Character>(character: Schema<Character>): Schema<Sce
     rest: REST,
   };
   return described(
-    (value) => readWith<Scene<Character>>(kinds[isRecord(value) ? kindOf(value) : "check"], value),
+    (value) => {
+      if (isRecord(value)) checkKeysFitKind(value);
+      return readWith<Scene<Character>>(kinds[isRecord(value) ? kindOf(value) : "check"], value);
+    },
     v.union(Object.values(kinds)),
   );
 }
