@@ -13,9 +13,11 @@ const CHARACTER_FILES = new Map<unknown, unknown>([
   ["characters/hrun.yaml", hrun],
 ]);
 
-/** The document with each character file that it names put in. */
+/** The document with each member who is only a character file's path put in. */
 const withCharacters = (document: unknown): unknown =>
-  JSON.parse(JSON.stringify(document), (_, value) => CHARACTER_FILES.get(value) ?? value);
+  JSON.parse(JSON.stringify(document), (_, value) =>
+    CHARACTER_FILES.has(value) ? { character: CHARACTER_FILES.get(value) } : value,
+  );
 
 /** By their ids in addresses. */
 export const EXAMPLES: Readonly<Record<string, Draft>> = mapRecord(
