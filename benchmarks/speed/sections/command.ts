@@ -98,8 +98,8 @@ export async function largeSheet(): Promise<Row[]> {
     return [
       timed("200 characters × 500 obstacles, as text", ["sheet", file]),
       timed("The same as JSON", ["sheet", file, "--json"]),
-      timed("The same size in DrD+, as text", ["sheet", drdplus]),
-      timed("The same size in DrD+, as JSON", ["sheet", drdplus, "--json"]),
+      timed("The same size in DrD+, as text", ["sheet", drdplus], 1),
+      timed("The same size in DrD+, as JSON", ["sheet", drdplus, "--json"], 1),
     ];
   });
 }

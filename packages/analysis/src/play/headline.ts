@@ -57,7 +57,7 @@ function sceneClause(played: Played, kind: "death" | "knockOut", language: Langu
   const what =
     kind === "death"
       ? text("a death comes most often in", "nejčastěji se umírá")
-      : text("someone goes down most often in", "nejčastěji někdo padne");
+      : text("someone goes down most often in", "nejčastěji je někdo vyřazen");
   const where =
     leaders.length === 1
       ? text(`“${first}” (${share})`, `ve scéně „${first}“ (${share})`)

@@ -55,7 +55,7 @@ function RunSettings({ problems }: Pick<Evening, "problems">): VNode {
       />
       <TextField
         isScratch
-        label={say("Seed", "Číslo simulace")}
+        label={say("Seed", "Semínko")}
         value={seed}
         problem={problems.find(({ place }) => place.path?.[0] === "seed")}
         onChange={(value) => setParams({ seed: value })}
