@@ -12,6 +12,8 @@ const FIRST_TRIALS = 1000;
 const TYPING_PAUSE_MS = 150;
 /** As often as figures can be read. */
 const REPORT_MS = 250;
+/** An evening is played unasked, while the user types, so one core is left to the page. */
+const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
 
 function pause(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve) => {
@@ -29,7 +31,7 @@ export async function evening(
   const planned = Number(trials);
   const viewOf = (played: Played): EveningView => eveningView(played, planned, language);
   if (planned > FIRST_TRIALS) {
-    report(viewOf(await playEvening(adventure, { ...context, seed, trials: FIRST_TRIALS })));
+    report(viewOf(await playEvening(adventure, { ...context, seed, trials: FIRST_TRIALS, workers: WORKERS })));
     await pause(TYPING_PAUSE_MS, signal);
   }
   let nextReport = 0;
@@ -37,6 +39,7 @@ export async function evening(
     ...context,
     seed,
     trials,
+    workers: WORKERS,
     onProgress({ done, playedSoFar }) {
       if (done <= FIRST_TRIALS || performance.now() < nextReport) return;
       report(viewOf(playedSoFar()));
