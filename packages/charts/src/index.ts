@@ -1,5 +1,5 @@
 // Charts as data. Drawing them is in "./draw", which alone brings in Observable Plot.
-export { sheetChart, shiftChart } from "./adventure-charts.ts";
+
 export { balanceCharts } from "./balance-charts.ts";
 export { type Chart, COLOURS, tableOf } from "./chart.ts";
 export { convergenceChart, distributionChart } from "./distribution-chart.ts";
@@ -7,3 +7,5 @@ export { type Openness, SAMPLED, VIEWS, type View } from "./distributions.ts";
 export { eveningCharts } from "./evening-charts.ts";
 export { curveCharts } from "./question-charts.ts";
 export { type NamedRoll, normalLike, rollsChart } from "./rolls-chart.ts";
+export * from "./sheet-charts.ts";
+export * from "./shift-chart.ts";

@@ -1,20 +1,16 @@
 // The package's public face. Everything exported here is a promise to users.
-import { isRecord, listOf, mapRecord } from "@kostka/base";
-import { QUESTIONS, readAdventure, readSuite } from "@kostka/rules";
-import { inLanguage } from "./answer.ts";
-import { builtInSuite, compareRules } from "./diff.ts";
+import { mapRecord } from "@kostka/base";
+import { QUESTIONS, readAdventure } from "@kostka/rules";
 import { settingOf } from "./options.ts";
 import { eveningJson, playEvening, storyJson, storyOf } from "./play.ts";
 import { sheetJson, wholeSheet } from "./sheet.ts";
 import type {
-  DiffOptions,
   EveningStory,
   OddsSheet,
   Options,
   PlayedEvening,
   PlayOptions,
   QuestionInfo,
-  RulesDiff,
   StoryOptions,
 } from "./types.ts";
 
@@ -22,11 +18,11 @@ export { KostkaError } from "@kostka/base";
 export { ask } from "./ask.ts";
 export { type Calculated, calculate } from "./calculate.ts";
 export { type CharacterSheet, character } from "./character.ts";
+export * from "./library-gate.ts";
 export { roll } from "./roll.ts";
 export type {
   Answer,
   AskOptions,
-  DiffOptions,
   EveningStory,
   HouseRules,
   OddsSheet,
@@ -37,7 +33,6 @@ export type {
   Request,
   Roll,
   RollOptions,
-  RulesDiff,
   StoryOptions,
 } from "./types.ts";
 
@@ -80,19 +75,4 @@ export async function play(adventure: object, options: PlayOptions = {}): Promis
 /** One evening of an adventure, told roll by roll. */
 export function story(adventure: object, options: StoryOptions = {}): EveningStory {
   return storyJson(storyOf(readAdventure(adventure), options), settingOf(options).language);
-}
-
-/** What `options.rules` changes in these adventures and suites, or in the built-in suite if there are none. */
-export function diff(documents: readonly object[], options: DiffOptions): RulesDiff {
-  const { language } = settingOf(options);
-  const sources = listOf((document) =>
-    isRecord(document) && "cases" in document ? readSuite(document) : readAdventure(document),
-  )(documents).map((content, index) => ({ name: content.title || String(index + 1), content }));
-  const compared = compareRules(sources.length > 0 ? sources : [builtInSuite()], options);
-  const { changes, consequences, totals, damage, maxShift, meanShift, largestShift, passed, settings } = compared;
-  return {
-    ...{ changes, consequences, totals, damage, maxShift, meanShift, largestShift, passed, settings },
-    unmeasured: inLanguage(compared.unmeasured, language),
-    warnings: inLanguage(compared.warnings, language),
-  };
 }

@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import { type Kit, withExamples } from "./define.ts";
+import { readsAdventure } from "./flags.ts";
+
+export function definePlay(program: Command, kit: Kit): void {
+  const { say, session } = kit;
+  withExamples(
+    readsAdventure(program.command("play"), kit),
+    kit,
+    "play evening.yaml",
+    "play evening.yaml --trials 1e6 --out evening.html",
+    "play evening.yaml --story --show death",
+  )
+    .description(
+      say("Play a whole evening many times: who dies, and where", "Odehrát celý večer mnohokrát: kdo zemře a kde"),
+    )
+    .option("--trials <N>", say("evenings to play; 100,000 by default", "počet večerů; výchozí je 100 000"))
+    .option("--seed <N>", say("seed of the dice; 1 by default", "semínko kostek; výchozí je 1"))
+    .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"))
+    .option("--story", say("tell one evening, roll by roll", "vyprávět jeden večer, hod po hodu"))
+    .option(
+      "--show <KIND>",
+      say(
+        "which evening to tell: death, defeat or finished",
+        "který večer vyprávět: death (smrt), defeat (porážka) nebo finished (dohraný)",
+      ),
+    )
+    .action(async (file, flags) => (await import("../run/play.ts")).runPlay(file, flags, await session()));
+}

@@ -1,0 +1,31 @@
+import type { Compared } from "@kostka/analysis";
+import { asChance, type Language, text } from "@kostka/base";
+import type { ShiftChart } from "./chart.ts";
+
+/** Beyond these a picture says less than the table does. */
+const MOST_SHIFTS = 14;
+
+export function shiftChart(
+  { changes, consequences, totals, wordsFor }: Compared,
+  takeaway: string,
+  language: Language,
+): ShiftChart {
+  const largest = [...changes, ...consequences, ...totals].sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift));
+  const part = text(` (the ${MOST_SHIFTS} largest are drawn)`, ` (kreslí se ${MOST_SHIFTS} největších)`);
+  return {
+    kind: "shift",
+    id: "shifts",
+    title: text("Before and after", "Předtím a potom")[language] + (largest.length > MOST_SHIFTS ? part[language] : ""),
+    drawn: MOST_SHIFTS,
+    takeaway,
+    language,
+    xLabel: text("Chance", "Šance")[language],
+    yLabel: text("Case", "Případ")[language],
+    labels: { before: text("Before", "Předtím")[language], after: text("After", "Potom")[language] },
+    shifts: largest.map((change) => ({
+      label: wordsFor(change, language).join(": "),
+      before: asChance(change.before),
+      after: asChance(change.after),
+    })),
+  };
+}
