@@ -41,6 +41,7 @@ export { COMBAT_LABELS } from "./drdplus/questions/combat.ts";
 export { bonusOf, formatValue, rowOf, type Unit } from "./drdplus/scale.ts";
 export * from "./formats/adventure.ts";
 export * from "./formats/baseline.ts";
+export * from "./formats/bound.ts";
 export * from "./formats/suite.ts";
 export { CALCULATORS, findEntry, type Listed, QUESTIONS } from "./registry/catalogue.ts";
 export { cellName, changeInWords, describeChanges } from "./registry/describe.ts";
