@@ -81,7 +81,7 @@ describe("a Hlídka sheet against every roll of the dice", () => {
 
   test("every table of its report is rectangular", () => {
     const { tables } = sheetReport(sheet, "en");
-    expect(tables).toHaveLength(5);
+    expect(tables).toHaveLength(6);
     for (const { columns, rows } of tables) for (const row of rows) expect(row).toHaveLength(columns.length);
   });
 });

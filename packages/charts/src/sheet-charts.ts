@@ -1,6 +1,16 @@
-import { SHEET_WORDS, type Sheet, sheetHeadline } from "@kostka/analysis";
+import {
+  hasSpotlight,
+  SHEET_WORDS,
+  type Sheet,
+  SPOTLIGHT_KINDS,
+  SPOTLIGHT_WORDS,
+  sheetHeadline,
+  spotlightTable,
+  spotlightTakeaway,
+} from "@kostka/analysis";
 import { type Language, text } from "@kostka/base";
-import { colourOf, type HeatChart } from "./chart.ts";
+import { barGrid } from "./bar-grid.ts";
+import { type BarsChart, type Chart, colourOf, type HeatChart } from "./chart.ts";
 
 /** Beyond these a picture says less than the table does. */
 const MOST = { rows: 60, columns: 16 };
@@ -26,4 +36,34 @@ export function sheetChart(sheet: Sheet, language: Language): HeatChart {
       cells.slice(0, MOST.columns).flatMap((cell, column) => (cell ? [{ row, column, chance: cell.success }] : [])),
     ),
   };
+}
+
+/** How many checks favour each character. There is none for a party of one. */
+export function spotlightChart(sheet: Sheet, language: Language): BarsChart | undefined {
+  if (!hasSpotlight(sheet)) return undefined;
+  const { game, spotlight } = sheet;
+  const scale = Math.max(1, ...spotlight.map(({ best }) => best.length));
+  return barGrid(
+    {
+      id: "spotlight",
+      title: SPOTLIGHT_WORDS.title[language],
+      takeaway: spotlightTakeaway(sheet, language),
+      language,
+      xLabel: SPOTLIGHT_WORDS.character[language],
+      yLabel: text("Number of checks", "Počet hodů")[language],
+      columns: SPOTLIGHT_KINDS.map((kind) => SPOTLIGHT_WORDS[kind][language]),
+      rows: spotlight.map(({ name }) => name),
+      table: spotlightTable(sheet, language),
+    },
+    (row, column) => {
+      const { length } = spotlight[row][SPOTLIGHT_KINDS[column]];
+      return { size: length / scale, words: String(length), colour: colourOf(game) };
+    },
+  );
+}
+
+/** The charts of a sheet's report. */
+export function sheetCharts(sheet: Sheet, language: Language): Chart[] {
+  if (sheet.rows.length === 0) return [];
+  return [sheetChart(sheet, language), spotlightChart(sheet, language) ?? []].flat();
 }

@@ -55,7 +55,7 @@ function rowJson(row: Row, names: readonly string[], language: Language): SheetR
 
 /** A whole sheet as the library and `--json` give it. */
 export function sheetJson(
-  { title, game, party, rows, uncounted, scope, assumptions, warnings }: Sheet,
+  { title, game, party, rows, spotlight, uncounted, scope, assumptions, warnings }: Sheet,
   language: Language,
 ): OddsSheet {
   const names = party.map(({ name }) => name);
@@ -67,6 +67,9 @@ export function sheetJson(
     ...(uncounted.scenes.length > 0 && { leftOut: uncounted.scenes }),
     standing: Object.fromEntries(
       party.flatMap(({ name, standing }) => (standing ? [[name, standing.probability]] : [])),
+    ),
+    spotlight: Object.fromEntries(
+      spotlight.map(({ name, ...checks }) => [name, { ...checks, neverBest: checks.best.length === 0 }]),
     ),
     assumptions: inLanguage(assumptions, language),
     warnings: inLanguage([...scope, ...warnings], language),

@@ -13,6 +13,7 @@ export {
   type Row,
   SHEET_WORDS,
   type Sheet,
+  SPOTLIGHT_WORDS,
   sheetHeadline,
   sheetReport,
   UNKNOWN,

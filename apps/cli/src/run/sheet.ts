@@ -1,5 +1,5 @@
 import { uniqueTexts } from "@kostka/base";
-import { sheetChart } from "@kostka/charts";
+import { sheetCharts } from "@kostka/charts";
 import { explaining } from "@kostka/workbench/files";
 import { sheetJson, sheetReport, wholeSheet } from "@kostka/workbench/sheet";
 import type { Session } from "../session.ts";
@@ -21,7 +21,7 @@ export async function runSheet(
       return sheetReport(sheet, language);
     },
     json: () => sheetJson(sheet, language),
-    charts: () => (sheet.rows.length > 0 ? [sheetChart(sheet, language)] : []),
+    charts: () => sheetCharts(sheet, language),
   };
   await deliver(output, flags, session);
 }

@@ -1,4 +1,5 @@
 export { sheetHeadline } from "./headline.ts";
 export type { Cell, Row } from "./row.ts";
 export { makeSheet, type Sheet, type UnreadObstacle } from "./sheet.ts";
+export { hasSpotlight, SPOTLIGHT_KINDS, SPOTLIGHT_WORDS, spotlightTable, spotlightTakeaway } from "./spotlight.ts";
 export { detailsOf, SHEET_WORDS, sheetReport, UNKNOWN, whoShouldTry } from "./tables.ts";

@@ -16,6 +16,7 @@ import type { Evaluator } from "../evaluator.ts";
 import { ObstacleOdds } from "./obstacle-odds.ts";
 import { cellsLeftOut, idleFaults, limitsLeftOut, missingLimits, obstacleLeftOut, placeKey } from "./omissions.ts";
 import { type Row, type SolvedRow, solveRow } from "./row.ts";
+import { type Spotlight, spotlightOf } from "./spotlight.ts";
 import { stillStanding } from "./standing.ts";
 import { scopeOf, type Uncounted, uncountedOf } from "./uncounted.ts";
 
@@ -31,6 +32,8 @@ export interface Sheet {
     readonly plainStanding?: Chance;
   }[];
   readonly rows: readonly Row[];
+  /** By character. */
+  readonly spotlight: readonly Spotlight[];
   readonly uncounted: Uncounted;
   /** The same in words, with where to turn for it. */
   readonly scope: readonly Text[];
@@ -118,6 +121,7 @@ export function makeSheet(
   const isPlain = [uncounted.scenes, uncounted.checks, uncounted.healers].every(({ length }) => length === 0);
   const carriesDamage = hasLife && isPlain && !leftOut.some(({ doesHarm }) => doesHarm);
   const canDie = party.some(({ limits }) => !limits.problem && limits.value.death !== undefined);
+  const rows = solved.map(({ row }) => row);
   return {
     title: adventure.title,
     game,
@@ -128,7 +132,11 @@ export function makeSheet(
     }),
     uncounted,
     scope: scopeOf(uncounted, obstacles.some(isObstacle) || unread.length > 0),
-    rows: solved.map(({ row }) => row),
+    rows,
+    spotlight: spotlightOf(
+      party.map(({ name }) => name),
+      rows,
+    ),
     houseRules: ruleChanges(BOOKS[game], rules[game], [game]),
     warnings: uniqueTexts([
       ...[...party, ...solved].flatMap(({ warnings }) => warnings),

@@ -12,6 +12,7 @@ import { describeChanges, GAMES } from "@kostka/rules";
 import { sheetHeadline } from "./headline.ts";
 import type { Cell, Row } from "./row.ts";
 import type { Sheet } from "./sheet.ts";
+import { hasSpotlight, spotlightTable, spotlightTakeaway } from "./spotlight.ts";
 
 /** Stands for a number that could not be worked out. */
 export const UNKNOWN = "?";
@@ -61,7 +62,8 @@ export function whoShouldTry({ best, cells }: Row, language: Language): string {
 
 export const detailsOf = ({ details }: Row, language: Language): string => details.map((it) => it[language]).join(" ");
 
-function sheetTables({ party, rows, scope }: Sheet, language: Language): Table[] {
+function sheetTables(sheet: Sheet, language: Language): Table[] {
+  const { party, rows, scope } = sheet;
   const say = (key: keyof typeof SHEET_WORDS): string => SHEET_WORDS[key][language];
   const names = party.map(({ name }) => name);
   const byResult = [say("obstacle"), say("result"), ...names];
@@ -101,6 +103,7 @@ function sheetTables({ party, rows, scope }: Sheet, language: Language): Table[]
       columns: [say("obstacle"), ...names.map((_, index) => String(index + 1))],
       rows: names.length > 2 ? rows.map((row) => [row.obstacle, ...(row.atLeast ?? names.map(() => UNKNOWN))]) : [],
     },
+    spotlightTable(sheet, language),
     {
       title: say("details"),
       columns: [text("Of", "K čemu")[language], say("details")],
@@ -122,6 +125,7 @@ export function sheetReport(sheet: Sheet, language: Language): Report {
     language,
     summary: [
       sheetHeadline(sheet, language),
+      hasSpotlight(sheet) ? spotlightTakeaway(sheet, language) : "",
       ...sheet.omissions.map((it) => it[language]),
       sheet.scope.map((it) => it[language]).join(" "),
       houseRules && `${SHEET_WORDS.houseRules[language]}: ${houseRules}.`,

@@ -8,12 +8,10 @@ const joined = (parts: readonly Text[], sign: string): Text => inEach((it) => pa
 const given = (parts: readonly (Text | false)[]): Text[] => parts.filter((part) => part !== false);
 
 /** The first few, in quotes. */
-export function namesInWords(names: readonly string[]): Text {
-  const shown = joined(
-    names.slice(0, MOST_NAMES).map((name) => text(`“${name}”`, `„${name}“`)),
-    ", ",
-  );
-  const more = names.length - MOST_NAMES;
+export function namesInWords(names: readonly string[], most = MOST_NAMES): Text {
+  const first = names.slice(0, most);
+  const shown = first.length === 0 ? verbatim("") : text(`“${first.join("”, “")}”`, `„${first.join("“, „")}“`);
+  const more = names.length - most;
   return more > 0 ? text(`${shown.en} and ${more} more`, `${shown.cs} a další (${more})`) : shown;
 }
 

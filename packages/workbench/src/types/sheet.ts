@@ -22,6 +22,17 @@ export interface SheetRow {
   readonly dead?: Readonly<Record<string, number>>;
 }
 
+/** The checks that favour one character, by name. A tie of the whole party favours nobody. */
+export interface Spotlight {
+  /** Nobody has a better chance at these. */
+  readonly best: readonly string[];
+  /** The part of `best` at which another character has the same chance. */
+  readonly tied: readonly string[];
+  /** The part of `best` that is impossible for all the others. */
+  readonly only: readonly string[];
+  readonly neverBest: boolean;
+}
+
 export interface OddsSheet {
   readonly title: string;
   readonly game: "hlidka" | "drdplus";
@@ -31,6 +42,8 @@ export interface OddsSheet {
   readonly leftOut?: readonly string[];
   /** Each character's chance to be conscious after all the obstacles in order. Empty where that takes `play`. */
   readonly standing: Readonly<Record<string, number>>;
+  /** By character. */
+  readonly spotlight: Readonly<Record<string, Spotlight>>;
   readonly assumptions: readonly string[];
   readonly warnings: readonly string[];
 }

@@ -7,6 +7,7 @@ import { Remarks } from "../../../ui/tables.tsx";
 import type { Reading } from "../reading.ts";
 import { ViewButton } from "../views.tsx";
 import { Scope, SheetView } from "./sheet-view.tsx";
+import { Spotlight } from "./spotlight.tsx";
 
 /** Every member's exact chance at every check. */
 export function OddsView({ reading }: { reading: Reading }): VNode {
@@ -16,6 +17,7 @@ export function OddsView({ reading }: { reading: Reading }): VNode {
     <Results of={computed}>
       <ProblemNote problem={computed.problem} />
       {sheet && sheet.rows.length > 0 && <SheetView sheet={sheet} adventure={reading.adventure} />}
+      {sheet && <Spotlight sheet={sheet} />}
       {sheet?.rows.length === 0 && (
         <div class="card stack">
           <Remarks warnings={sheet.omissions.map(translate)} />

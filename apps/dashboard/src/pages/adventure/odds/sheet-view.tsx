@@ -1,10 +1,11 @@
 import { type Chance, formatChance, formatChanceBriefly } from "@kostka/base";
-import { sheetChart } from "@kostka/charts";
+import { sheetCharts } from "@kostka/charts";
 import type { Adventure } from "@kostka/workbench/adventure";
 import {
   detailsOf,
   SHEET_WORDS,
   type Sheet,
+  SPOTLIGHT_WORDS,
   sheetHeadline,
   sheetReport,
   UNKNOWN,
@@ -168,7 +169,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
       <Remarks warnings={sheet.warnings.map(translate)} />
       {report.tables
         .slice(1)
-        .filter(({ title }) => title !== word("standing") && title !== word("details"))
+        .filter(({ title }) => ![word("standing"), word("details"), translate(SPOTLIGHT_WORDS.title)].includes(title))
         .map((table) => (
           <Detail
             key={table.title}
@@ -179,7 +180,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
       <Remarks assumptions={sheet.assumptions.map(translate)} />
       <ReportDownloads
         report={() => sheetReport(sheet, language.value)}
-        charts={() => [sheetChart(sheet, language.value)]}
+        charts={() => sheetCharts(sheet, language.value)}
       />
       {opened && openedCell && (
         <CellDialog
