@@ -1,4 +1,4 @@
-import { excerptOf, inOneDirection, type Language, type Problem, placeInFile, text } from "@kostka/base";
+import { excerptOf, inOneDirection, type Language, type Place, type Problem, placeInFile, text } from "@kostka/base";
 
 export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
@@ -9,7 +9,10 @@ export function printable(words: string): string {
   return inOneDirection(words).replace(/[^\P{Cc}\n]/gu, "�");
 }
 
-function whereOf({ place }: Problem, language: Language): string | undefined {
+/** Where each line of a ruleset's script stands in its file, by the script's text. The library knows only the text. */
+export const SCRIPT_PLACES = new Map<string, (line: number | undefined) => Place>();
+
+function whereOf(place: Place, language: Language): string | undefined {
   const [first, ...rest] = place.path ?? [];
   return placeInFile(place, language) ?? (typeof first === "string" ? [flagOf(first), ...rest].join(" ") : undefined);
 }
@@ -17,9 +20,14 @@ function whereOf({ place }: Problem, language: Language): string | undefined {
 const SET_HINT = text(" Use --set for that.", " Slouží k tomu přepínač --set.");
 
 export function describeProblem(problem: Problem, language: Language): string {
-  const where = whereOf(problem, language);
+  const inScript = problem.place.file === "script" && SCRIPT_PLACES.get(problem.place.notation ?? "");
+  const place = inScript ? inScript(problem.place.line) : problem.place;
+  const where = whereOf(place, language);
   const excerpt = excerptOf(problem.place);
-  const gutter = excerpt && problem.place.notation?.trim().includes("\n") ? `${excerpt.line} | ` : "";
+  const gutter =
+    excerpt && problem.place.notation?.trim().includes("\n")
+      ? `${(place.field === "script" && place.line) || excerpt.line} | `
+      : "";
   const hint = problem.code === "unknown-name" && where === undefined ? SET_HINT[language] : "";
   return printable(
     [

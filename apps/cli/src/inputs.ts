@@ -1,10 +1,13 @@
 import { breachesOf, type HouseRules } from "@kostka/workbench";
 import type { Character } from "@kostka/workbench/character-choices";
-import { explaining, loadCharacter, loadRules } from "@kostka/workbench/files";
+import { explaining, loadCharacter, loadRulesFile } from "@kostka/workbench/files";
 import { readUserFile } from "./disk.ts";
+import { SCRIPT_PLACES } from "./errors.ts";
 
 export function readRules(name: string): HouseRules {
-  return loadRules(readUserFile(name));
+  const { content, locator } = loadRulesFile(readUserFile(name));
+  if (content.script) SCRIPT_PLACES.set(content.script, (line) => locator(["script"], line));
+  return content;
 }
 
 /** Builds the character once here, where a broken rule can be reported with its file and line. */

@@ -21,5 +21,5 @@ export function inSource(error: unknown, { text, file }: Source, start = 0): unk
 export function locateIn({ sources }: Pick<Program, "sources">, error: unknown): unknown {
   const offset = error instanceof KostkaError ? (error.place.offset ?? -1) : -1;
   const source = sources.findLast(({ start }) => start <= offset);
-  return source ? inSource(error, source, source.start) : error;
+  return source && offset <= source.start + source.text.length ? inSource(error, source, source.start) : error;
 }

@@ -1,4 +1,4 @@
-import { KostkaError, locate, type Place, type Text, text } from "@kostka/base";
+import { KostkaError, type Place, type Text, text } from "@kostka/base";
 
 export interface UserFile {
   readonly name: string;
@@ -28,8 +28,8 @@ export function fileError(code: string, place: Place, en: string, cs: string): K
   return new KostkaError(code, text(en, cs), place);
 }
 
-/** Finds the file and line of a path into what was read. */
-export type Locator = (path: readonly (string | number)[]) => Place;
+/** Finds the file and line of a path into what was read, or of a line of the text that stands there. */
+export type Locator = (path: readonly (string | number)[], lineInText?: number) => Place;
 
 export interface Loaded<T> {
   readonly content: T;
@@ -43,6 +43,8 @@ export function explaining<T>(locator: Locator, work: () => T): T {
     return work();
   } catch (error) {
     if (!(error instanceof KostkaError) || error.place.file !== undefined) throw error;
-    throw locate(error, locator(error.place.path ?? []));
+    const { path = [], line: lineInText, ...rest } = error.place;
+    const place = { ...locator(path, lineInText), ...rest, ...(path.length > 0 && { path }) };
+    throw new KostkaError(error.code, error.text, place);
   }
 }

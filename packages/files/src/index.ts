@@ -8,6 +8,7 @@ export {
   loadCharacter,
   loadParts,
   loadRules,
+  loadRulesFile,
 } from "./load.ts";
 export { decode } from "./read/decode.ts";
 export { findEntries } from "./read/tables.ts";

@@ -27,9 +27,14 @@ function loadWith<T>(source: Loaded<unknown>, read: (content: unknown) => T): Lo
 }
 
 export function loadRules(file: UserFile): HouseRules {
+  return loadRulesFile(file).content;
+}
+
+/** House rules, with the places of their parts in the file. */
+export function loadRulesFile(file: UserFile): Loaded<HouseRules> {
   const source = readYaml(file);
   checkKind(source, "ruleset");
-  return loadWith(source, (content) => houseRulesOf(rulesetOf(content))).content;
+  return loadWith(source, (content) => houseRulesOf(rulesetOf(content)));
 }
 
 export function loadCharacter(file: UserFile): Loaded<Character> {

@@ -20,11 +20,12 @@ export function explanationOf(plan: Plan, program: Program, language: Language):
     // Printing adds spaces, which could carry a long script past the limit.
     reading: printed.length <= LIMITS.characters ? printed : (plan.script ?? printed),
     short: plan.short,
-    modifiers: (plan.modifiers ?? []).map(({ label, value, ignoredBecause }) => ({
+    modifiers: (plan.modifiers ?? []).map(({ label, value, ignoredBecause, roll }) => ({
       label: label[language],
       value,
       counted: !ignoredBecause,
       ...(ignoredBecause && { reason: ignoredBecause[language] }),
+      ...(roll && { roll }),
     })),
     notes: inLanguage(plan.notes, language),
     assumptions: inLanguage(plan.assumptions, language),

@@ -133,7 +133,8 @@ export function describeMethod({ method, trials = 0, seed }: Answer, language: L
   return text(`simulated, ${count}, seed ${seed}`, `simulace, ${count}, semínko ${seed}`)[language];
 }
 
-export function describeModifier({ label, value, reason }: AppliedModifier, language: Language): string {
+export function describeModifier({ label, value, reason, roll }: AppliedModifier, language: Language): string {
+  if (roll) return `${label}: ${roll}`;
   const ignored = text(` (does not count: ${reason})`, ` (nepočítá se: ${reason})`)[language];
   return `${label} ${formatSigned(value, language)}${reason ? ignored : ""}`;
 }

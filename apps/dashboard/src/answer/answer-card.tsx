@@ -15,10 +15,10 @@ export function Modifiers({ modifiers }: Pick<Explanation, "modifiers">): VNode 
   if (modifiers.length === 0) return null;
   return (
     <ul class="modifiers" aria-label={say("Modifiers", "Opravy")}>
-      {modifiers.map(({ label, value, counted, reason }, index) => (
+      {modifiers.map(({ label, value, counted, reason, roll }, index) => (
         <li key={index} class={counted ? undefined : "ignored"}>
           <span>
-            {label} <strong>{formatSigned(value, language.value)}</strong>
+            {label} <strong>{roll ?? formatSigned(value, language.value)}</strong>
           </span>
           {reason && <em>{reason}</em>}
         </li>

@@ -57,7 +57,7 @@ function measureAdventure(
 function requestOf({ question, parameters, notation = "", set = {}, character }: SuiteCase, rules: Ruleset): Request {
   if (question !== undefined) return { question, parameters };
   if (!character) return { notation, set };
-  const form = within({ path: ["notation"] }, () => readCheck(notation));
+  const form = within({ path: ["notation"] }, () => readCheck(notation, undefined, rules));
   if (!form) {
     throw refuse(
       "needs-book-form",

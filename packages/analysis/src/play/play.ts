@@ -1,6 +1,6 @@
 import { tidy } from "@kostka/base";
 import { type Pairs, quantileOf } from "@kostka/dice";
-import { type Adventure, BOOKS, type Evening, type Ruleset, ruleChanges } from "@kostka/rules";
+import { type Adventure, type Evening, houseRulesIn, type Ruleset } from "@kostka/rules";
 import type { SimulationOptions, Tally } from "@kostka/simulator";
 import { wilsonInterval } from "@kostka/simulator/wilson";
 import type { Evaluator } from "../evaluator.ts";
@@ -105,7 +105,7 @@ export async function playAdventure(
   const { seed, onProgress } = options;
   const evening = prepareEvening(adventure, rules, evaluator);
   const { assumptions, warnings } = evening;
-  const houseRules = ruleChanges(BOOKS[game], rules[game], [game]);
+  const houseRules = houseRulesIn(rules, game);
   const played = (tally: Tally): Played => ({
     title,
     game,

@@ -3,14 +3,13 @@ import {
   type Actor,
   type Adventure,
   atObstacle,
-  BOOKS,
   type Game,
+  houseRulesIn,
   isObstacle,
   Party,
   type RuleChange,
   type Ruleset,
   rulebookOf,
-  ruleChanges,
 } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
 import { ObstacleOdds } from "./obstacle-odds.ts";
@@ -137,7 +136,7 @@ export function makeSheet(
       party.map(({ name }) => name),
       rows,
     ),
-    houseRules: ruleChanges(BOOKS[game], rules[game], [game]),
+    houseRules: houseRulesIn(rules, game),
     warnings: uniqueTexts([
       ...[...party, ...solved].flatMap(({ warnings }) => warnings),
       ...party.flatMap((who) => idleFaults(who, reported)),

@@ -1,5 +1,6 @@
 import { foldName } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
+import { build } from "../build.ts";
 import { LIMITS } from "../limits.ts";
 import { BUILT_IN, unknownFunction } from "../notation/calls.ts";
 import type {
@@ -14,6 +15,7 @@ import type {
   Source,
 } from "../program.ts";
 import { inSource, locateIn } from "../sources.ts";
+import { namesWritten } from "../walk.ts";
 import { callsTooDeep, guessAt, noResult, noValue, recursion, wholeSharedList, wrongArity } from "./errors.ts";
 import { withLists } from "./lists.ts";
 import { outputsOf } from "./outputs.ts";
@@ -31,8 +33,10 @@ export interface Library {
   readonly counters?: number;
   /** Asked for a function that the script does not define. */
   readonly definition?: (name: string) => Definition | undefined;
-  /** All that the library offers, for the hint in an error. */
-  readonly names?: () => readonly string[];
+  /** The functions that it offers, for the hint in an error. */
+  readonly functionNames?: () => readonly string[];
+  /** An error of the library's own for a name that has no value. */
+  readonly unknown?: (name: string, at: number) => Error | undefined;
 }
 
 /** The offsets of each source start at a multiple of this. */
@@ -45,9 +49,21 @@ const MOST_DEPTH = 3 * LIMITS.nesting + 2;
  * constant rules out. `{ ...program, parameters }` with other values is a program too.
  */
 export function link(script: Script, library: Library = {}): Program {
+  return linking(script, library, (linker) => linker.program());
+}
+
+/** Checks the names and calls in each function of a script, whether anything calls it or not. */
+export function checkDefinitions(script: Script, library: Library): void {
+  linking(script, library, (linker) => {
+    for (const { name, at, parameters } of script.definitions)
+      linker.routine({ kind: "call", at, name, arguments: parameters.map((it) => build.value(it)) }, at, 0);
+  });
+}
+
+function linking<T>(script: Script, library: Library, work: (linker: Linker) => T): T {
   const linker = new Linker(script, library);
   try {
-    return linker.program();
+    return work(linker);
   } catch (error) {
     const located = locateIn(linker, error);
     throw script.source ? inSource(located, script.source) : located;
@@ -120,8 +136,9 @@ class Linker implements Names {
 
   missing(name: string, at: number, own: Script["statements"], parameters: readonly string[]): Error {
     if (this.#library.shared?.(name)) return wholeSharedList(name, at);
-    const known = [...parameters, ...(this.#library.names?.() ?? [])];
-    return noValue(name, at, { own, top: this.#script.statements, known });
+    const top = this.#script.statements;
+    const isSet = namesWritten([...own, ...top]).includes(name);
+    return (!isSet && this.#library.unknown?.(name, at)) || noValue(name, at, { own, top, known: parameters });
   }
 
   routine({ name, arguments: given }: Call, at: number, depth: number): { routine: Routine; depth: number } {
@@ -132,7 +149,7 @@ class Linker implements Names {
     if (!linked) {
       const definition = definitions.find((it) => foldName(it.name) === key) ?? this.#library.definition?.(name);
       if (!definition) {
-        const known = [...definitions.map((it) => it.name), ...BUILT_IN, ...(this.#library.names?.() ?? [])];
+        const known = [...definitions.map((it) => it.name), ...BUILT_IN, ...(this.#library.functionNames?.() ?? [])];
         throw unknownFunction(name, at, guessAt(name, known));
       }
       linked = this.#inside(`${definition.name}()`, at, () => this.#link(definition, depth));

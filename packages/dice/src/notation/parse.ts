@@ -1,6 +1,6 @@
 import { type Text, text, uniqueTexts, within } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
-import { link } from "../link/link.ts";
+import { type Library, link } from "../link/link.ts";
 import type { Definition, Expression, Program, Script, Source, Statement } from "../program.ts";
 import { inSource } from "../sources.ts";
 import { flatten, nodesOf } from "../walk.ts";
@@ -75,15 +75,21 @@ function returnOutsideFunction(at: number): Error {
 
 const isBare = (statement: Statement): boolean => statement.kind === "output" && statement.name === null;
 
-/** Reads one number's expression, and leaves its names open. It can call only the built-in functions. */
-export function parseExpression(notation: string): { expression: Expression; warnings: readonly Text[] } {
+/** Reads one number's expression, and leaves its names open. It can call the built-in functions, and the library's. */
+export function parseExpression(
+  notation: string,
+  library?: Library,
+): { expression: Expression; warnings: readonly Text[] } {
   return within({ notation }, () => {
     const tokens = tokenize(notation);
     const cursor = new Cursor(tokens);
-    const expression = blamingUnknownCalls(cursor, () => readExpression(cursor));
-    if (nodesOf(expression).some((node) => "list" in node || ["call", "list", "count"].includes(node.kind))) {
+    const expression = library ? readExpression(cursor) : blamingUnknownCalls(cursor, () => readExpression(cursor));
+    if (
+      library ||
+      nodesOf(expression).some((node) => "list" in node || ["call", "list", "count"].includes(node.kind))
+    ) {
       const statements = [{ kind: "output", at: 0, name: null, value: expression }] as const;
-      link({ definitions: [], statements }, { parameter: () => 0 });
+      link({ definitions: [], statements }, library ?? { parameter: () => 0 });
     }
     cursor.skipLineBreaks();
     if (cursor.peek().kind !== "end") throw cursor.unexpected(text("an operator such as +", "operátor jako +"));

@@ -123,9 +123,11 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
     });
     return {
       content: document.toJS({ maxAliasCount: MOST_ALIASES }),
-      locator(path) {
+      locator(path, lineInText = 0) {
         const { offset, field } = follow(document, path);
-        return { file: file.name, line: lineCounter.linePos(offset).line, ...(field && { field }) };
+        const node = lineInText > 0 && document.getIn(path, true);
+        const below = isScalar(node) && node.type === "BLOCK_LITERAL" ? lineInText : 0;
+        return { file: file.name, line: lineCounter.linePos(offset).line + below, ...(field && { field }) };
       },
       warnings: [],
     };

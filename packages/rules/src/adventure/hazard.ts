@@ -67,7 +67,7 @@ export function amountOf(
     notation: printTerm(expression),
     path,
     notes: [],
-    assumptions: [],
+    assumptions: party.book.scope.assumedIn([expression]),
     warnings: bound.warnings,
     common,
     expressionFor: (who) => common ?? withNumbersOf(who, path, () => bound.literalRollOf(who)),
@@ -111,7 +111,7 @@ export function harmOf(effect: Effect | undefined, path: Path, occasion: Occasio
     notation: [fall?.notation, own?.notation].filter(Boolean).join(" + "),
     path: own?.path ?? [...path, "fall"],
     notes: fall?.notes ?? [],
-    assumptions: fall?.assumptions ?? [],
+    assumptions: [...(fall?.assumptions ?? []), ...(own?.assumptions ?? [])],
     warnings: [...(own?.warnings ?? []), ...(isSurfaceIdle ? [IDLE_SURFACE] : [])],
     common,
     expressionFor: (who) =>

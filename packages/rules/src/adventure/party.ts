@@ -83,11 +83,11 @@ export class Party {
   }
 
   formOf(check: string): BookForm | undefined {
-    return remember(this.#forms, check, () => recognise(check, [this.book.system]));
+    return remember(this.#forms, check, () => recognise(check, [this.book.system], this.book.scope));
   }
 
   damageFormOf(damage: string): BookForm {
-    return remember(this.#damages, damage, () => readDamage(damage, this.book.system));
+    return remember(this.#damages, damage, () => readDamage(damage, this.book.system, this.book.scope));
   }
 
   /** The program whose one result is this harm. Harms that are written alike get the same object. */

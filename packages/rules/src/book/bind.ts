@@ -1,7 +1,7 @@
 // The one binding of a printed check to people's numbers. A question and a sheet differ only in their cast.
 
 import { refuse, type Text, text, unwrap, verbatim } from "@kostka/base";
-import { type Expression, isRandom } from "@kostka/dice";
+import type { Expression } from "@kostka/dice";
 import type { Actor, Stat, Stats } from "../system/actor.ts";
 import type { StatName } from "../system/attributes.ts";
 import { type Check, planTotal } from "../system/check.ts";
@@ -30,11 +30,12 @@ function modifierOf(stat: Stat): Modifier {
 }
 
 /** The names of a right side that is only a sum of names, which may be an opponent's roll where the books leave the die out. */
-export function bareNames({ expression, terms }: BookSide<StatName>): StatName[] | undefined {
+export function bareNames(side: BookSide<StatName>): StatName[] | undefined {
+  const { expression, terms } = side;
   const isBare = summandsOf(expression).every(
     ({ operator, operand }) => operator === "+" && operand.kind === "variable" && terms.get(operand.name)?.isBare,
   );
-  const names = namesOfSide({ expression, terms, impliesDie: false });
+  const names = namesOfSide(side);
   return isBare && !names.some(({ name }) => meansDifficulty(name)) ? names : undefined;
 }
 
@@ -51,6 +52,7 @@ export class BoundCheck {
   readonly rollKey: string;
   /** The values of `given` and `opponent` that the right side took. */
   readonly used = new Set<Stat>();
+  readonly #assumptions: readonly Text[];
   readonly #form: BookForm;
   readonly #cast: Cast;
   readonly #book: Rulebook;
@@ -61,6 +63,7 @@ export class BoundCheck {
     this.#cast = cast;
     this.#book = book;
     this.warnings = [...form.warnings];
+    this.#assumptions = book.scope.assumedIn([form.left, ...form.right].map(({ expression }) => expression));
     const own = [...cast.rollers.map(({ stats }) => stats), cast.given];
     this.#left = this.#named(form.left, own, false);
     this.needs = namesOfSide(this.#left);
@@ -95,6 +98,7 @@ export class BoundCheck {
       ],
       warnings: this.warnings,
       notes: this.notes,
+      assumptions: this.#assumptions,
     });
   }
 
@@ -162,7 +166,7 @@ export class BoundCheck {
   #resolveRight(written: BookSide): ResolvedSide {
     const { opponent, given, missing } = this.#cast;
     const side = this.#withOpponentsRoll(this.#named(written, [opponent, given], true));
-    const isRolled = side.impliesDie || isRandom(side.expression);
+    const isRolled = side.impliesDie || side.rollsDice;
     for (const { pairings, isBare } of side.terms.values()) {
       for (const name of pairings.flatMap(({ attributes, skills }) => [...attributes, ...skills])) {
         const stat = opponent.get(name.key) ?? given.get(name.key);
@@ -188,7 +192,7 @@ export class BoundCheck {
   /** Where the books leave the die out, `vs. Mrštnost` with the opponent's Mrštnost means that the opponent rolls too. */
   #withOpponentsRoll(side: BookSide<StatName>): BookSide<StatName> {
     const { opponent } = this.#cast;
-    if (!this.#form.game.printing.omitsDie || side.impliesDie || isRandom(side.expression)) return side;
+    if (!this.#form.game.printing.omitsDie || side.impliesDie || side.rollsDice) return side;
     const names = bareNames(side);
     if (!names?.every(({ key }) => opponent.has(key))) {
       const [{ operand }] = summandsOf(side.expression);
@@ -204,6 +208,7 @@ export class BoundCheck {
     const { expression } = side;
     const operand = { kind: "variable", at: expression.at, name: "(…)" } as const;
     return {
+      ...side,
       expression: {
         kind: "chain",
         at: operand.at,

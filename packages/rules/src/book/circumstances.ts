@@ -1,4 +1,5 @@
 import { refuse } from "@kostka/base";
+import { asRolled } from "../system/check.ts";
 import type { GameSystem } from "../system/game-system.ts";
 import { fromGm, type Modifier } from "../system/modifiers.ts";
 import type { Rulebook } from "../system/rulebook.ts";
@@ -15,5 +16,8 @@ export function noAdvantageIn({ shortName }: GameSystem): Error {
 export function circumstances(advantages: number, disadvantages: number, modifier: number, book: Rulebook): Modifier[] {
   const { system, rules } = book;
   if (advantages + disadvantages > 0 && !system.advantage) throw noAdvantageIn(system);
-  return [...(system.advantage?.(advantages, disadvantages, rules) ?? []), ...fromGm(modifier)];
+  return [
+    ...(system.advantage?.(advantages, disadvantages, rules) ?? []).map((it) => asRolled(it, book)),
+    ...fromGm(modifier),
+  ];
 }

@@ -1,6 +1,7 @@
 // Damage as books print it: `3k6 mrazem`, `2-12`, `4k6 - ODO`.
 import { plainSigns, type Text, text, within, wordsOf } from "@kostka/base";
 import type { GameSystem } from "../system/game-system.ts";
+import type { Scope } from "../system/scope.ts";
 import type { BookForm, Remarks } from "./form.ts";
 import { afterHeading, lineOf } from "./line.ts";
 import { readSide } from "./side.ts";
@@ -54,12 +55,12 @@ function doubtsAbout(damage: string): Text[] {
 }
 
 /** Reads damage as a roll that stands alone. */
-export function readDamage(damage: string, game: GameSystem): BookForm {
+export function readDamage(damage: string, game: GameSystem, scope: Scope): BookForm {
   const remarks: Remarks = { asides: [], warnings: doubtsAbout(damage) };
   const notation = withRangeAsDice(withoutSignOfLoss(damage, remarks.warnings), remarks.warnings);
   return within({ notation }, () => {
     const whole = lineOf(notation) ?? { line: notation, from: 0, to: notation.length };
-    const left = readSide(afterHeading(whole, game, remarks), game, false, remarks);
+    const left = readSide(afterHeading(whole, game, remarks), game, scope, false, remarks);
     const asides = remarks.asides.map((it) => (wordsOf(it.words).some(isOtherUnit) ? { ...it, isDoubtful: true } : it));
     return { game, left: { ...left, impliesDie: false }, right: [], labels: [], warnings: remarks.warnings, asides };
   });

@@ -1,7 +1,7 @@
 // A check as it was printed, before anyone's numbers are put in.
 
-import type { Text } from "@kostka/base";
-import { type Expression, printExpression } from "@kostka/dice";
+import { foldName, type Text } from "@kostka/base";
+import { type Expression, nodesOf, printExpression } from "@kostka/dice";
 import type { GameSystem } from "../system/game-system.ts";
 import { isSum } from "../system/sums.ts";
 
@@ -34,6 +34,8 @@ export interface BookSide<Name = string> {
   readonly expression: Expression;
   /** By the name of the variable in `expression`. */
   readonly terms: ReadonlyMap<string, Term<Name>>;
+  /** Dice are written in it, or are in a setting or function that it names. */
+  readonly rollsDice: boolean;
   /** The game's die is rolled though it is not written, as in `Akrobacie (OBR)`. */
   readonly impliesDie: boolean;
 }
@@ -63,7 +65,18 @@ export interface Part {
 export const textOf = ({ line, from, to }: Part): string => line.slice(from, to);
 
 export function isGameDie(node: Expression, game: GameSystem): boolean {
-  return (node.kind === "dice" || node.kind === "openRoll") && printExpression(node) === game.printing.die;
+  const { die, dieSetting = "" } = game.printing;
+  if (node.kind === "dice" || node.kind === "openRoll") return printExpression(node) === die;
+  if ((node.kind !== "variable" && node.kind !== "call") || !node.name.includes(".")) return false;
+  return [dieSetting, printExpression(game.die(0))].some((it) => foldName(it) === foldName(printExpression(node)));
+}
+
+/** Whether the game's die is in the expression, perhaps with an edge of its own, as in `hlidka.roll(1)`. */
+export function holdsGameDie(expression: Expression, game: GameSystem): boolean {
+  const die = game.die(0);
+  return nodesOf(expression).some((node) =>
+    isGameDie(node.kind === "call" && die.kind === "call" ? { ...node, arguments: die.arguments } : node, game),
+  );
 }
 
 /** The game whose die the text holds, of those that always print it; otherwise the one that leaves it out. */
@@ -73,7 +86,9 @@ export function likelyGame(written: string, games: readonly GameSystem[]): GameS
     .replaceAll("⁺", "+")
     .replace(/d(?=\d)/g, "k");
   return (
-    games.find(({ printing }) => !printing.omitsDie && plain.includes(printing.die)) ??
+    games.find(
+      ({ id, printing }) => !printing.omitsDie && (plain.includes(printing.die) || plain.includes(`${id}.`)),
+    ) ??
     games.find(({ printing }) => printing.omitsDie) ??
     games[0]
   );

@@ -69,14 +69,24 @@ export function prepareBookForm(form: BookForm, request: NotationRequest, book: 
     const plan = extend(check.plan(roll, extras), {
       warnings: uniqueTexts([...own.warnings, ...theirs.warnings, ...unused(idle.map(({ name }) => name))]),
     });
-    const asQuestion = sameQuestion({ ...roll, bonus: roll.bonus + totalOf(extras) }, check.against, book);
+    const asQuestion = sameQuestion(roll, extras, check.against, book);
     return { plan, program: plan.program(), asQuestion };
   });
 }
 
-function sameQuestion(roll: ResolvedSide, right: readonly ResolvedSide[], book: Rulebook): QuestionRequest | undefined {
+function sameQuestion(
+  roll: ResolvedSide,
+  extras: readonly Modifier[],
+  right: readonly ResolvedSide[],
+  book: Rulebook,
+): QuestionRequest | undefined {
   const isStandard = roll.dice && [roll, ...right].every(({ dice }) => !dice || book.isDie(dice));
   if (!isStandard || right.length === 0) return undefined;
-  const check = { bonus: roll.bonus, targets: right.map(({ bonus }) => bonus), isOpposed: right[0].dice !== undefined };
+  const check = {
+    bonus: roll.bonus + totalOf(extras),
+    edge: extras.find((it) => it.roll)?.edge,
+    targets: right.map(({ bonus }) => bonus),
+    isOpposed: right[0].dice !== undefined,
+  };
   return book.system.questionFor?.(check, book.rules);
 }

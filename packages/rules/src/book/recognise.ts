@@ -1,11 +1,12 @@
 // The one reader of printed checks. It finds the sides; side.ts reads each of them.
 import { attempt, type Text, text, within } from "@kostka/base";
-import { isRandom, nodesOf, printExpression } from "@kostka/dice";
+import { isRandom, printExpression } from "@kostka/dice";
 import type { GameSystem } from "../system/game-system.ts";
+import type { Scope } from "../system/scope.ts";
 import {
   type BookForm,
   type BookSide,
-  isGameDie,
+  holdsGameDie,
   likelyGame,
   namesOfSide,
   type Part,
@@ -23,41 +24,45 @@ const AGAINST = /(?<=(?:[)\d+⁺]|\b\p{Lu}{3,4}) +)(?<![^6]\+ +)(?:proti|versus|
 const BEFORE_DIFFICULTY = /(?<=\))[,:]? +(?=(?:obt[íi][žz]nost|difficulty) +\d)/i;
 
 /** Reads a check; gives undefined for anything else. Of several games, its die and its signs tell which it is for. */
-export function recognise(notation: string, games: readonly GameSystem[]): BookForm | undefined {
+export function recognise(notation: string, games: readonly GameSystem[], scope: Scope): BookForm | undefined {
   return within({ notation }, () => {
     const whole = lineOf(notation);
     if (!whole || whole.line.split("=")[0].trim().startsWith("output ")) return undefined;
     const { line } = whole;
-    if (line.includes("~")) return withDiceChecked(readThresholds(whole, games), whole.from);
+    if (line.includes("~")) return withDiceChecked(readThresholds(whole, games, scope), whole.from);
     const versus = VS.exec(line) ?? AGAINST.exec(line) ?? BEFORE_DIFFICULTY.exec(line);
     if (!versus || line.lastIndexOf(";", versus.index) >= 0) return undefined;
-    return readVersus({ ...whole, to: versus.index }, { ...whole, from: versus.index + versus[0].length }, games);
+    return readVersus(
+      { ...whole, to: versus.index },
+      { ...whole, from: versus.index + versus[0].length },
+      games,
+      scope,
+    );
   });
 }
 
 /** Reads a roll with nothing to beat, such as `útok = ÚČ + 2k6+`. Undefined unless it leaves no doubt. */
-export function recogniseRoll(notation: string, games: readonly GameSystem[]): BookForm | undefined {
+export function recogniseRoll(notation: string, games: readonly GameSystem[], scope: Scope): BookForm | undefined {
   const result = attempt((): BookForm | undefined => {
     const whole = lineOf(notation);
     if (!whole || /[<>≥≤≠]/.test(whole.line)) return undefined;
     const remarks: Remarks = { asides: [], warnings: [] };
     const game = likelyGame(whole.line, games);
-    const left = readSide(afterHeading(whole, game, remarks), game, false, remarks);
+    const left = readSide(afterHeading(whole, game, remarks), game, scope, false, remarks);
     const isClear = remarks.warnings.length === 0 && !remarks.asides.some(({ isDoubtful }) => isDoubtful);
-    return isClear && isRandom(left.expression) && !left.impliesDie
+    return isClear && left.rollsDice && !left.impliesDie
       ? { game, left, right: [], labels: [], ...remarks }
       : undefined;
   });
   return result.problem ? undefined : result.value;
 }
 
-const holdsDie = ({ expression }: BookSide, game: GameSystem): boolean =>
-  nodesOf(expression).some((node) => isGameDie(node, game));
+const holdsDie = ({ expression }: BookSide, game: GameSystem): boolean => holdsGameDie(expression, game);
 
 /** `OBR vs. 7` is a roll on the attribute. */
 function isAttributeRoll(side: BookSide, game: GameSystem): boolean {
   const words = namesOfSide(side).flatMap((name) => name.split(" "));
-  return !isRandom(side.expression) && words.some((word) => game.attributes.find(word).isAttribute);
+  return !side.rollsDice && words.some((word) => game.attributes.find(word).isAttribute);
 }
 
 function gameOf(left: BookSide, games: readonly GameSystem[], offset: number): GameSystem {
@@ -66,6 +71,8 @@ function gameOf(left: BookSide, games: readonly GameSystem[], offset: number): G
   const byAttribute = games.find((game) => game.printing.omitsDie && (left.impliesDie || isAttributeRoll(left, game)));
   if (byDie.length === 1) return byDie[0];
   if (byDie.length === 0 && byAttribute) return byAttribute;
+  // Only the ruleset's dice are rolled.
+  if (left.rollsDice && !isRandom(left.expression)) return likelyGame(printExpression(left.expression), games);
   const dice = games.map(({ printing, shortName }) => `${printing.die} (${shortName})`);
   const advice = isRandom(left.expression)
     ? text("", "")
@@ -81,21 +88,21 @@ function gameOf(left: BookSide, games: readonly GameSystem[], offset: number): G
   );
 }
 
-function readVersus(before: Part, after: Part, games: readonly GameSystem[]): BookForm {
+function readVersus(before: Part, after: Part, games: readonly GameSystem[], scope: Scope): BookForm {
   const remarks: Remarks = { asides: [], warnings: [] };
   const readAs = likelyGame(textOf(before), games);
   const to = before.from + textOf(before).replace(/[:\s]+$/, "").length;
   const leftPart = afterHeading({ ...before, to }, readAs, remarks);
-  const written = readSide(leftPart, likelyGame(textOf(leftPart), games), false, remarks);
+  const written = readSide(leftPart, likelyGame(textOf(leftPart), games), scope, false, remarks);
   const game = gameOf(written, games, before.to);
   const left = isAttributeRoll(written, game) ? { ...written, impliesDie: true } : written;
-  const right = readSide(beforeRemark(afterResultName(after), remarks), game, true, remarks);
+  const right = readSide(beforeRemark(afterResultName(after), remarks), game, scope, true, remarks);
   return withDiceChecked({ game, left, right: [right], labels: [], ...remarks }, leftPart.from);
 }
 
 function withDiceChecked(form: BookForm, offset: number): BookForm {
   const { game, left, right } = form;
-  if (!left.impliesDie && !isRandom(left.expression)) {
+  if (!left.impliesDie && !left.rollsDice) {
     throw fail(
       "no-dice",
       offset,

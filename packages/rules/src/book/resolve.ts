@@ -1,7 +1,7 @@
 // Puts numbers into one side of a check, and parts its dice from its bonus.
 
 import { text, verbatim } from "@kostka/base";
-import { applyOperator, type Expression, exact, isRandom, mapChildren, printExpression } from "@kostka/dice";
+import { applyOperator, type Expression, exact, mapChildren, printExpression } from "@kostka/dice";
 import type { StatName } from "../system/attributes.ts";
 import type { Side } from "../system/check.ts";
 import { bestOnly, type Modifier, ONLY_BEST_SKILL, totalOf } from "../system/modifiers.ts";
@@ -75,7 +75,7 @@ export function resolveSide(side: BookSide<StatName>, book: Rulebook, lookUp: Lo
     });
     const term = operand.kind === "variable" && side.terms.get(operand.name);
     if (term) modifiers.push(...termModifiers(term, lookUp).map(signed));
-    else if (isRandom(operand)) dice = joined(dice, operator, withDie(filled()));
+    else if (book.scope.isRandom(operand)) dice = joined(dice, operator, withDie(filled()));
     else {
       const label = operand.kind === "number" ? BONUS : verbatim(printExpression(operand).replaceAll("_", " "));
       modifiers.push(signed({ label, value: fixedValue(filled(), book) }));

@@ -1,12 +1,13 @@
 // Reads one side of a printed check. It takes out what only books write, and leaves the rest to the notation's parser.
 
 import { KostkaError, LETTERS, text, verbatim } from "@kostka/base";
-import { type Expression, isRandom, mapChildren, nodesOf, parseExpression } from "@kostka/dice";
+import { type Expression, type Library, mapChildren, parseExpression } from "@kostka/dice";
 import type { GameSystem } from "../system/game-system.ts";
+import type { Scope } from "../system/scope.ts";
 import {
   type Aside,
   type BookSide,
-  isGameDie,
+  holdsGameDie,
   type Pairing,
   type Part,
   type Remarks,
@@ -38,18 +39,33 @@ const SEES = {
   nextPairing: / *(?:\/|,|nebo |či |or ) */y,
   wordsInBrackets: sticky(String.raw`\((${NAMES})\)`),
   brackets: /\([^()]*(?:\([^()]*\)[^()]*)*\)/y,
+  opening: / *[([]/y,
   punctuation: /[,.] |[;:]/y,
 };
+const DOTTED_NAME = sticky(String.raw`[${LETTERS}_][${LETTERS}\d_]*(?:\.[${LETTERS}_][${LETTERS}\d_]*)*`);
 const ALTERNATIVES = /[/,]| (?:nebo|či|or) /iu;
 
 const listed = (names: string, separator = ALTERNATIVES): string[] =>
   names.split(separator).flatMap((name) => name.trim().normalize("NFC") || []);
+
+/** The full name of a setting, or the name in a call of one of the ruleset's functions, if one begins here. */
+export function ruleNameAt(source: string, at: number, scope: Scope): string | undefined {
+  DOTTED_NAME.lastIndex = at;
+  const name = DOTTED_NAME.exec(source)?.[0];
+  if (name === undefined) return undefined;
+  // With a space before the bracket, `Plavání (OBR)` is a skill whatever the script defines.
+  const isCall = /^(?:\(| +\( *[\d)-])/.test(source.slice(at + name.length));
+  return scope.isGameName(name) || (isCall && scope.defines(name)) ? name : undefined;
+}
 
 /** Walks a side, and overwrites each name with underscores and each aside with blanks, so that offsets still hold. */
 class SideScanner {
   readonly terms = new Map<string, Term<string>>();
   /** What stands at each offset that was overwritten. */
   readonly replaced = new Map<number, Expression>();
+  /** Whether a setting or a function of the ruleset is named. */
+  namesRule = false;
+  readonly #scope: Scope;
   readonly #letters: string[];
   readonly #line: string;
   readonly #source: string;
@@ -60,7 +76,8 @@ class SideScanner {
   #at: number;
   #depth = 0;
 
-  constructor(part: Part, game: GameSystem, isRight: boolean, remarks: Remarks) {
+  constructor(part: Part, game: GameSystem, scope: Scope, isRight: boolean, remarks: Remarks) {
+    this.#scope = scope;
     this.#line = part.line;
     this.#source = textOf(part)
       .trimEnd()
@@ -124,6 +141,12 @@ class SideScanner {
     if (this.#skips(SEES.roll)) return true;
     if (/\d/.test(this.#source[at])) return this.#readNumber();
     if (this.#skips(SEES.keyword) || this.#skips(SEES.call)) return false;
+    const rule = ruleNameAt(this.#source, at, this.#scope);
+    if (rule) {
+      this.namesRule = true;
+      this.#at += rule.length;
+      return !this.#sees(SEES.opening);
+    }
     const note =
       /[12][kd]6\+ +$/i.test(this.#source.slice(Math.max(0, at - 9), at)) && this.#sees(SEES.wordsInBrackets);
     if (note && !this.#isAttribute(note[1])) {
@@ -261,9 +284,9 @@ function checkArithmetic(plain: string, { warnings }: Remarks): void {
   );
 }
 
-function parsePlain(plain: string, line: string, { warnings }: Remarks): Expression {
+function parsePlain(plain: string, line: string, { warnings }: Remarks, library?: Library): Expression {
   try {
-    const parsed = parseExpression(plain);
+    const parsed = parseExpression(plain, library);
     warnings.push(...parsed.warnings);
     return parsed.expression;
   } catch (error) {
@@ -275,20 +298,20 @@ function parsePlain(plain: string, line: string, { warnings }: Remarks): Express
   }
 }
 
-export function readSide(part: Part, game: GameSystem, isRight: boolean, remarks: Remarks): BookSide {
-  const scanner = new SideScanner(part, game, isRight, remarks);
+export function readSide(part: Part, game: GameSystem, scope: Scope, isRight: boolean, remarks: Remarks): BookSide {
+  const scanner = new SideScanner(part, game, scope, isRight, remarks);
   const plain = scanner.scan();
   checkArithmetic(plain, remarks);
   const restore = (node: Expression): Expression =>
     (node.kind === "variable" && scanner.replaced.get(node.at)) || mapChildren(node, restore);
-  const expression = restore(parsePlain(plain, part.line, remarks));
+  const library = scanner.namesRule ? scope.library((name) => (/^_+$/.test(name) ? 0 : undefined)) : undefined;
+  const expression = restore(parsePlain(plain, part.line, remarks, library));
+  const rollsDice = scope.isRandom(expression);
   const { terms } = scanner;
   const pairings = summandsOf(expression).flatMap(({ operand }) => {
     const term = operand.kind === "variable" ? terms.get(operand.name) : undefined;
     return term && !term.isBare ? term.pairings : [];
   });
-  const hasDie = pairings.some(({ skills }) => skills.length > 0)
-    ? nodesOf(expression).some((node) => isGameDie(node, game))
-    : isRandom(expression);
-  return { expression, terms, impliesDie: pairings.length > 0 && !hasDie };
+  const hasDie = pairings.some(({ skills }) => skills.length > 0) ? holdsGameDie(expression, game) : rollsDice;
+  return { expression, terms, rollsDice, impliesDie: pairings.length > 0 && !hasDie };
 }

@@ -1,10 +1,11 @@
 // The form with thresholds: `Sms + 2k6+: nic ~ 10 ~ stopy ~ 13 ~ počet`, where the colon and any label may be left out.
 
 import type { GameSystem } from "../system/game-system.ts";
+import type { Scope } from "../system/scope.ts";
 import { MOST_THRESHOLDS } from "../system/tiers.ts";
 import { type BookForm, type BookSide, likelyGame, type Part, type Remarks, textOf } from "./form.ts";
 import { afterHeading, beforeRemark, fail } from "./line.ts";
-import { readSide } from "./side.ts";
+import { readSide, ruleNameAt } from "./side.ts";
 import { asideOf } from "./vocabulary.ts";
 
 /** A fraction counts too, so that it is refused rather than taken for a label. */
@@ -30,11 +31,16 @@ function alternates(segments: readonly string[], game: GameSystem): boolean {
 }
 
 /** The roll, and the label of failing it. */
-function readHead(head: Part, game: GameSystem, remarks: Remarks): { left: BookSide; label: string | undefined } {
+function readHead(
+  head: Part,
+  game: GameSystem,
+  scope: Scope,
+  remarks: Remarks,
+): { left: BookSide; label: string | undefined } {
   const start = afterHeading(head, game, remarks);
   const boundary = /:|(?<=2[kd]6[+⁺]) +(?=\p{L}[^:]*$)/iu.exec(textOf(start));
   const to = boundary ? start.from + boundary.index : start.to;
-  const left = readSide({ ...start, to }, game, false, remarks);
+  const left = readSide({ ...start, to }, game, scope, false, remarks);
   const label = labelOf(head.line.slice(to + 1, start.to));
   if (label && boundary?.[0] !== ":") {
     const withPlus = `${head.line.slice(0, to)} +${head.line.slice(to)}`.trim();
@@ -43,7 +49,7 @@ function readHead(head: Part, game: GameSystem, remarks: Remarks): { left: BookS
   return { left, label };
 }
 
-export function readThresholds({ line, from }: Part, games: readonly GameSystem[]): BookForm {
+export function readThresholds({ line, from }: Part, games: readonly GameSystem[], scope: Scope): BookForm {
   const game = likelyGame(
     line,
     games.filter(({ printing }) => printing.sign === "~"),
@@ -63,7 +69,7 @@ export function readThresholds({ line, from }: Part, games: readonly GameSystem[
     from: Math.max(from, index),
     to: index + written.length,
   }));
-  const { left, label } = readHead(head, game, remarks);
+  const { left, label } = readHead(head, game, scope, remarks);
   const labels = [label];
   const right: BookSide[] = [];
   const isLabelled =
@@ -78,11 +84,13 @@ export function readThresholds({ line, from }: Part, games: readonly GameSystem[
     const [, number, bracketed, afterColon, loose] = NUMBER_WITH_LABEL.exec(textOf(segment)) ?? [];
     // After a bare threshold, "2 kola" is its label.
     const ownLabel = bracketed ?? afterColon ?? (wantsLabel ? undefined : loose);
-    const isThreshold = isLabelled ? index % 2 === 0 : NUMBER.test(words) || looksLikeFormula(words);
+    const isThreshold = isLabelled
+      ? index % 2 === 0
+      : NUMBER.test(words) || looksLikeFormula(words) || ruleNameAt(words, 0, scope) !== undefined;
     if (ownLabel !== undefined || isThreshold || (right.length === 0 && words !== "")) {
       if (right.length === MOST_THRESHOLDS) throw tooManyThresholds(segment.from);
       const to = ownLabel === undefined ? segment.to : segment.from + number.length;
-      right.push(readSide(beforeRemark({ ...segment, to }, remarks), game, true, remarks));
+      right.push(readSide(beforeRemark({ ...segment, to }, remarks), game, scope, true, remarks));
       if (ownLabel === undefined) continue;
       // Where a label follows, or they sound like a rule, these words are only a note.
       const next = segments.at(index + 1);

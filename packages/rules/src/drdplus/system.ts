@@ -44,6 +44,14 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   settings: DRDPLUS_SETTINGS,
   cellNames: CELL_NAMES,
   ruleFiles: [ROLLS, EXCHANGE],
+  replaceable: {
+    "drdplus.wounds": {
+      label: text("Wounds that get through armour", "Zranění, které projde zbrojí"),
+      parameters: ["power", "armour"],
+      settings: ["armourStops"],
+      isHarm: true,
+    },
+  },
   derived: { woundColumn, hasHeadHits: ({ headHitMargin }) => headHitMargin > 0 },
   questions: [
     ...[success, extended, comparison, quality],

@@ -1,6 +1,5 @@
 import { refuse } from "@kostka/base";
-import { CHECK_LABELS, type Check, planCheck, totalOfSide } from "../system/check.ts";
-import { totalOf } from "../system/modifiers.ts";
+import { CHECK_LABELS, type Check, planCheck, rollOf, totalOfSide } from "../system/check.ts";
 import type { Plan } from "../system/plan.ts";
 import CRITICAL_CHECK from "./critical-check.kostka.ts";
 import type { HlidkaBook } from "./settings.ts";
@@ -8,7 +7,8 @@ import type { HlidkaBook } from "./settings.ts";
 export function planHlidkaCheck(check: Check, book: HlidkaBook): Plan {
   const plan = planCheck(check, book.rules.tieSucceeds, book);
   if (!book.rules.criticals || !book.isDie(check.dice)) return plan;
-  const { notation: die, range } = book.gistOf(book.die);
+  const { dice: roll, bonus } = rollOf(check, book);
+  const { notation: die, range } = book.gistOf(roll);
   const [lowestFace, highestFace] = range;
   if (!Number.isFinite(highestFace - lowestFace)) {
     throw refuse(
@@ -17,8 +17,8 @@ export function planHlidkaCheck(check: Check, book: HlidkaBook): Plan {
       `Pravidlo o kritických hodech potřebuje kostku s nejvyšším a nejnižším výsledkem, ale ${die} je otevřený hod.`,
     );
   }
-  const { against, modifiers } = check;
-  const bindings = { bonus: totalOf(modifiers), target: totalOfSide(against), lowestFace, highestFace };
+  const { against } = check;
+  const bindings = { roll, bonus, target: totalOfSide(against), lowestFace, highestFace };
   return {
     ...plan,
     ...book.plan(CRITICAL_CHECK, bindings, CHECK_LABELS),

@@ -46,10 +46,30 @@ export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
   settings: HLIDKA_SETTINGS,
   cellNames: [CELL_NAMES, ...[WEAPONS, RANGED_WEAPONS, ARMOURS, SHIELDS].map((items) => namesOf<string>(items))],
   ruleFiles: [CHECKS, HAZARDS, EXCHANGE],
+  replaceable: {
+    "hlidka.roll": {
+      label: text("The roll of a check, with advantage", "Ověřovací hod včetně výhody"),
+      parameters: ["edge"],
+      settings: ["checkDie", "advantage", "disadvantage"],
+    },
+    "hlidka.fallDamage": {
+      label: text("Damage of a fall", "Zranění pádem"),
+      parameters: ["steps"],
+      settings: ["fallDie"],
+      isHarm: true,
+    },
+    "hlidka.damage": {
+      label: text("Damage of a hit", "Zranění při zásahu"),
+      parameters: ["lead", "weapon"],
+      settings: ["minimumDamage", "marginAddsDamage"],
+      isHarm: true,
+    },
+  },
   questions: [check, contest, luck, fall, breath, firstAid, duel],
   calculators: [life, effect],
   printing: {
     die: "1k10",
+    dieSetting: "hlidka.checkDie",
     sign: "vs.",
     omitsDie: true,
     exampleCheck: "Akrobacie (OBR) vs. 8",
@@ -59,9 +79,13 @@ export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
   attributes: ATTRIBUTES,
   die: (edge) => build.call("hlidka.roll", edge),
   planCheck: planHlidkaCheck,
-  questionFor: ({ bonus, targets, isOpposed }) => ({
+  questionFor: ({ bonus, targets, isOpposed, edge }) => ({
     question: check.id,
-    parameters: { attribute: bonus, [isOpposed ? "against" : "difficulty"]: targets[0] },
+    parameters: {
+      attribute: bonus,
+      [isOpposed ? "against" : "difficulty"]: targets[0],
+      ...(edge && { [edge > 0 ? "advantage" : "disadvantage"]: 1 }),
+    },
   }),
   advantage: advantageModifiers,
   life: LIFE,

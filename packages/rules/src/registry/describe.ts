@@ -1,7 +1,8 @@
-import type { Language, Text } from "@kostka/base";
+import { type Language, type Text, text } from "@kostka/base";
 import { valueInWords } from "../system/setting.ts";
 import { GAME_SYSTEMS, type Game, SHORT_GAME_NAMES } from "./games.ts";
 import { type RuleChange, SETTINGS } from "./ruleset.ts";
+import { scriptFrom } from "./script.ts";
 
 /** Words for the key of a row or column in a table of settings. The keys beside it tell what a shared key means. */
 export function cellName(game: Game, key: string, beside: readonly string[]): Text | undefined {
@@ -10,8 +11,23 @@ export function cellName(game: Game, key: string, beside: readonly string[]): Te
   return candidates.sort((a, b) => fit(b) - fit(a))[0]?.[key];
 }
 
+/** A script by the names of its functions. */
+function scriptInWords(before: string, after: string, language: Language): RuleChange {
+  const [was, is] = [before, after].map((written) =>
+    [...scriptFrom(written).functions.values()].map(({ name }) => name).join(", "),
+  );
+  const none = text("none", "žádné")[language];
+  const edited = was === is && is !== "" ? text(" (edited)", " (upraveno)")[language] : "";
+  return {
+    setting: text("Own functions", "Vlastní funkce")[language],
+    before: was || none,
+    after: (is || none) + edited,
+  };
+}
+
 /** A changed setting in the words of the Rules page, not by its key. */
 export function changeInWords({ setting: path, before, after }: RuleChange, language: Language): RuleChange {
+  if (path === "script") return scriptInWords(before, after, language);
   const [game, key, ...cells] = path.split(".");
   const setting = SETTINGS[game as Game][key];
   let rows = setting.value as Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { attempt, foldName, isRecord, refuse, text, unwrap, wrongValue } from "@kostka/base";
-import { type Program, parse, print } from "@kostka/dice";
+import { link, type Program, parseScript, print } from "@kostka/dice";
 import type { BookForm } from "../book/form.ts";
 import { prepareBookForm } from "../book/prepare.ts";
 import { recognise, recogniseRoll } from "../book/recognise.ts";
@@ -7,16 +7,18 @@ import { type NotationRequest, type Prepared, type Request, unused, valuesIn } f
 import { LABELS } from "../system/check.ts";
 import type { NamedNumber } from "../system/parameter.ts";
 import type { QuestionRequest } from "../system/question.ts";
+import { codeOf, type Scope } from "../system/scope.ts";
 import { findEntry, QUESTIONS } from "./catalogue.ts";
 import type { Game } from "./games.ts";
-import { type Ruleset, rulebookOf } from "./ruleset.ts";
+import { BOOKS, type Ruleset, rulebookOf, scopeOf } from "./ruleset.ts";
 import { SYSTEMS } from "./systems.ts";
 
 /** Reads a check as the books of any game print it, or of the one game given. Undefined for anything else. */
-export function readCheck(notation: string, game?: Game): BookForm | undefined {
+export function readCheck(notation: string, game?: Game, rules: Ruleset = BOOKS): BookForm | undefined {
   return recognise(
     notation,
     SYSTEMS.filter(({ id }) => id === (game ?? id)),
+    scopeOf(rules),
   );
 }
 
@@ -37,11 +39,13 @@ export function prepare(request: Request, rules: Ruleset): Prepared {
   const typed = request as unknown as NotationRequest;
   const preparePrinted = (form: BookForm): Prepared =>
     prepareBookForm(form, typed, rulebookOf(rules, form.game.id as Game));
-  const form = readCheck(typed.notation);
+  const form = readCheck(typed.notation, undefined, rules);
   if (form) return preparePrinted(form);
   // Whatever is a valid script means what it says. Only otherwise can it be a roll as a book prints it.
-  const script = attempt(() => prepareScript(typed));
-  const roll = script.problem && script.problem.code !== "needs-book-form" && recogniseRoll(typed.notation, SYSTEMS);
+  const scope = scopeOf(rules);
+  const script = attempt(() => prepareScript(typed, scope));
+  const roll =
+    script.problem && script.problem.code !== "needs-book-form" && recogniseRoll(typed.notation, SYSTEMS, scope);
   if (!roll) return unwrap(script);
   const printed = attempt(() => preparePrinted(roll));
   // A script's error points at the name that lacks a value.
@@ -56,18 +60,20 @@ function redundantIn({ outputs }: Program): string[] {
   return [...(chances.length > 0 ? totals : []), ...(hasBothSides ? ["failure"] : [])];
 }
 
-function prepareScript(request: NotationRequest): Prepared {
+function prepareScript(request: NotationRequest, scope: Scope): Prepared {
   const given = new Map<string, NamedNumber>();
   for (const [name, value] of valuesIn(request, "set")) {
     if (given.has(foldName(name)))
       throw refuse("repeated-name", `${name} is given twice.`, `${name} je zadáno dvakrát.`, "set");
     given.set(foldName(name), [name, value]);
   }
-  const { program, warnings } = parse(request.notation, (name) => {
-    const entry = given.get(foldName(name));
-    given.delete(foldName(name));
-    return entry?.[1];
+  const { script, warnings } = parseScript(request.notation);
+  const unread = new Map(given);
+  const library = scope.library((name) => {
+    unread.delete(foldName(name));
+    return given.get(foldName(name))?.[1];
   });
+  const program = scope.withoutRuleFiles(link(script, library));
   const stray = (["modifier", "advantage", "disadvantage"] as const).find((key) => Number(request[key] ?? 0) !== 0);
   if (stray) {
     throw refuse(
@@ -77,7 +83,7 @@ function prepareScript(request: NotationRequest): Prepared {
       stray,
     );
   }
-  const idle = unused([...given.values(), ...valuesIn(request, "opponent")].map(([name]) => name));
+  const idle = unused([...unread.values(), ...valuesIn(request, "opponent")].map(([name]) => name));
   const labels = { ...LABELS, result: text("Result", "Výsledek") };
   const named = program.outputs.some(({ name }) => name !== null);
   return {
@@ -88,6 +94,7 @@ function prepareScript(request: NotationRequest): Prepared {
       short: print(program),
       labels: named ? { result: labels.result } : labels,
       warnings: [...warnings, ...idle],
+      assumptions: scope.assumedIn([{ body: script.statements }, ...script.definitions].flatMap(codeOf)),
       redundant: redundantIn(program),
     },
   };

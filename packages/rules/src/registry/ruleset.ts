@@ -1,34 +1,54 @@
-import { documentOf, isRecord, mapRecord, readWith, type Schema } from "@kostka/base";
+import { documentOf, isRecord, mapRecord, readWith, type Schema, within } from "@kostka/base";
 import * as v from "valibot";
 import type { GameSystem } from "../system/game-system.ts";
+import { laidOver } from "../system/house-script.ts";
 import { Rulebook } from "../system/rulebook.ts";
+import { Scope } from "../system/scope.ts";
 import { houseRulesFor, merged, type Setting } from "../system/setting.ts";
 import { GAME_SYSTEMS, type Game } from "./games.ts";
+import { checkScript, SCRIPT, scriptFrom } from "./script.ts";
 import type { SYSTEMS } from "./systems.ts";
 
-/** Every number, die and disputed reading, by game. */
+/** Every number, die and disputed reading, by game, and the text of the script, which the books leave empty. */
 export type Ruleset = {
   readonly [System in (typeof SYSTEMS)[number] as System["id"]]: Parameters<System["bonusesByLevel"]>[0];
-};
+} & { readonly script: string };
 
 /** What differs from the books, by game and setting. */
-export type HouseRules = { readonly [G in Game]?: Readonly<Record<string, unknown>> };
+export type HouseRules = { readonly [G in Game]?: Readonly<Record<string, unknown>> } & { readonly script?: string };
 
 export const SETTINGS: Readonly<Record<Game, Readonly<Record<string, Setting>>>> = mapRecord(
   GAME_SYSTEMS,
   ({ settings }) => settings,
 );
 
-export const BOOKS = mapRecord(SETTINGS, (settings) => mapRecord(settings, ({ value }) => value)) as unknown as Ruleset;
+export const BOOKS = {
+  ...mapRecord(SETTINGS, (settings) => mapRecord(settings, ({ value }) => value)),
+  script: "",
+} as unknown as Ruleset;
 
 /** The ruleset format. */
-export const HOUSE_RULES: Schema<HouseRules> = documentOf(
-  mapRecord(SETTINGS, (settings) => v.nullish(houseRulesFor(settings), {})),
-);
+export const HOUSE_RULES: Schema<HouseRules> = documentOf({
+  ...mapRecord(SETTINGS, (settings) => v.nullish(houseRulesFor(settings), {})),
+  script: v.optional(SCRIPT),
+});
 
 /** Checks house rules and lays them over the books. */
 export function rulesetOf(houseRules: unknown): Ruleset {
-  return houseRules === undefined ? BOOKS : (merged(BOOKS, readWith(HOUSE_RULES, houseRules)) as Ruleset);
+  if (houseRules === undefined) return BOOKS;
+  const rules = merged(BOOKS, readWith(HOUSE_RULES, houseRules)) as Ruleset;
+  if (rules.script !== "") within({ path: ["script"] }, () => checkScript(scopeOf(rules)));
+  return rules;
+}
+
+const SCOPES = new WeakMap<Ruleset, Scope>();
+
+/** What the names of a ruleset mean in a script. */
+export function scopeOf(rules: Ruleset): Scope {
+  const games = Object.values(GAME_SYSTEMS).map((system) => ({ system, rules: rules[system.id] }));
+  const scope = SCOPES.get(rules) ?? new Scope(games, scriptFrom(rules.script));
+  SCOPES.set(rules, scope);
+  return scope;
 }
 
 export function settingIn(rules: Ruleset, game: Game, key: string): unknown {
@@ -48,13 +68,15 @@ export function houseRulesOf(rules: Ruleset): HouseRules {
   return (difference(BOOKS, rules) ?? {}) as HouseRules;
 }
 
-/** Lays further house rules over a ruleset. */
+/** Lays further house rules over a ruleset. A script is laid over function by function. */
 export function amended(rules: Ruleset, houseRules: HouseRules | undefined): Ruleset {
-  return houseRules === undefined ? rules : rulesetOf(merged(houseRulesOf(rules), houseRules));
+  if (houseRules === undefined) return rules;
+  const later = within({ path: ["script"] }, () => readWith(SCRIPT, houseRules.script));
+  return rulesetOf(merged(houseRulesOf(rules), { ...houseRules, script: laidOver(rules.script, later) }));
 }
 
 export interface RuleChange {
-  /** As in a ruleset file, such as `hlidka.advantage` or `drdplus.weapons.axe.wounds`. */
+  /** As in a ruleset file, such as `hlidka.advantage` or `drdplus.weapons.axe.wounds`, or `script`. */
   readonly setting: string;
   readonly before: string;
   readonly after: string;
@@ -69,7 +91,12 @@ export function ruleChanges(before: unknown, after: unknown, path: readonly stri
     : [{ setting: path.join("."), before: String(before), after: String(after) }];
 }
 
+/** The house rules that bear on one game. */
+export function houseRulesIn(rules: Ruleset, game: Game): RuleChange[] {
+  return ruleChanges(BOOKS, { [game]: rules[game], script: rules.script });
+}
+
 /** One game's part of a ruleset, ready to be asked. Keep it for as long as it is asked the same things. */
 export function rulebookOf<G extends Game>(rules: Ruleset, game: G): Rulebook<Ruleset[G]> {
-  return new Rulebook(GAME_SYSTEMS[game] as GameSystem<Ruleset[G]>, rules[game]);
+  return new Rulebook(GAME_SYSTEMS[game] as GameSystem<Ruleset[G]>, rules[game], scopeOf(rules));
 }

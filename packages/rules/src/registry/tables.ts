@@ -4,6 +4,7 @@ import { readDamage } from "../book/damage.ts";
 import type { BookForm } from "../book/form.ts";
 import { headerName } from "../book/headers.ts";
 import type { GameSystem } from "../system/game-system.ts";
+import { BOOKS, scopeOf } from "./ruleset.ts";
 import { SYSTEMS } from "./systems.ts";
 
 /** Whether a column's name means an attribute in any game. */
@@ -16,6 +17,6 @@ export const GAME_WITH_BASES: GameSystem = SYSTEMS.find(({ attributes }) => attr
 
 /** The cell as damage, if it can be read as that. The games print damage alike. */
 export function damageIn(cell: string): BookForm | undefined {
-  const read = attempt(() => readDamage(cell, SYSTEMS[0]));
+  const read = attempt(() => readDamage(cell, SYSTEMS[0], scopeOf(BOOKS)));
   return read.problem ? undefined : read.value;
 }

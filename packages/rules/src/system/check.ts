@@ -1,8 +1,7 @@
 // One roll against a difficulty or an opponent, as any game has it.
-import { type Text, text } from "@kostka/base";
-import { build, type Expression } from "@kostka/dice";
+import { refuse, type Text, text } from "@kostka/base";
+import { build, type Expression, mapChildren } from "@kostka/dice";
 import CHECK from "./check.kostka.ts";
-import type { Edge } from "./game-system.ts";
 import { type Modifier, totalOf } from "./modifiers.ts";
 import type { Plan } from "./plan.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -40,11 +39,37 @@ export function totalOfSide({ dice, bonus }: Side): Expression {
   return dice ? plus(dice, bonus) : build.value(bonus);
 }
 
+/** An advantage or disadvantage with what it does to the game's die, which a house rule may have replaced. */
+export function asRolled(modifier: Modifier, book: Rulebook): Modifier {
+  if (modifier.edge === undefined || book.scope.script.functions.size === 0) return modifier;
+  const [plain, leaning] = [book.die, book.system.die(modifier.edge)].map((die) => book.gistOf(die));
+  return plain.dice === leaning.dice
+    ? { ...modifier, value: leaning.bonus - plain.bonus }
+    : { ...modifier, value: 0, roll: leaning.notation };
+}
+
+function noDieToLean({ label, roll }: Modifier, { system }: Rulebook): Error {
+  return refuse(
+    "no-advantage",
+    `${label.en} means rolling ${roll} in place of ${system.printing.die} under these house rules, and this roll has no ${system.printing.die}.`,
+    `${label.cs} podle těchto domácích pravidel znamená hodit ${roll} místo ${system.printing.die}, ale v tomto hodu ${system.printing.die} není.`,
+  );
+}
+
 /** The dice and the bonus of a roll. The game's own die takes the edge; other dice get the advantage as a number. */
 export function rollOf({ dice, modifiers }: Omit<Check, "against">, book: Rulebook): Required<Side> {
-  const inDie = book.isDie(dice) ? modifiers.filter(({ edge }) => edge !== undefined) : [];
-  const edge: Edge = inDie.at(0)?.edge ?? 0;
-  return { dice: edge === 0 ? dice : book.system.die(edge), bonus: totalOf(modifiers) - totalOf(inDie) };
+  const leaning = modifiers.find(({ edge, roll }) => edge !== undefined && (roll !== undefined || book.isDie(dice)));
+  if (leaning?.edge === undefined) return { dice, bonus: totalOf(modifiers) };
+  let unplaced: Expression | undefined = book.system.die(leaning.edge);
+  const withEdge = (node: Expression): Expression => {
+    const die = unplaced;
+    if (!die || !book.isDie(node)) return mapChildren(node, withEdge);
+    unplaced = undefined;
+    return die;
+  };
+  const rolled = withEdge(dice);
+  if (unplaced) throw noDieToLean(leaning, book);
+  return { dice: rolled, bonus: totalOf(modifiers) - leaning.value };
 }
 
 function tieNote(tieSucceeds: boolean): Text {

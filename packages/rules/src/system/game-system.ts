@@ -9,13 +9,16 @@ import type { Modifier } from "./modifiers.ts";
 import type { Plan } from "./plan.ts";
 import type { Calculator, Question, QuestionRequest } from "./question.ts";
 import type { RuleFile } from "./rule-file.ts";
-import type { Binding, Rulebook } from "./rulebook.ts";
+import type { Rulebook } from "./rulebook.ts";
+import type { Binding } from "./scope.ts";
 import type { Setting } from "./setting.ts";
 
 /** How the game's books print a check. */
 export interface Printing {
   /** As printed. It stands for whatever die the ruleset has. */
   readonly die: string;
+  /** The setting that holds that die, if it is not what `die(0)` gives. */
+  readonly dieSetting?: string;
   /** What stands between a roll and its difficulty. `~` takes several thresholds, and labels between them. */
   readonly sign: "vs." | "~";
   /** The books leave the die out, and mark a roll by an attribute in brackets: `Akrobacie (OBR)`. */
@@ -65,6 +68,16 @@ export interface Falls<Rules> {
   harmOf(fall: { readonly height: number; readonly surface?: string | number }, book: Rulebook<Rules>): Harm;
 }
 
+/** A rule function that a ruleset's script may define anew. */
+export interface Replaceable {
+  readonly label: Text;
+  readonly parameters: readonly string[];
+  /** The keys of the settings that only this rule reads. */
+  readonly settings: readonly string[];
+  /** Its result is harm, so below zero it counts as none. */
+  readonly isHarm?: boolean;
+}
+
 /** Taken from a method, which lets games with different settings stand in one list. */
 type Derivation<Rules> = { from(rules: Rules): Binding }["from"];
 
@@ -81,6 +94,8 @@ export interface GameSystem<Rules = object, Id extends string = string> {
   readonly cellNames: readonly Readonly<Record<string, Text>>[];
   /** The files that define its rule functions. */
   readonly ruleFiles: readonly RuleFile[];
+  /** By the name of the function. */
+  readonly replaceable?: Readonly<Record<string, Replaceable>>;
   /** Names in the rule files that are no settings but follow from them, such as a column of a table. */
   readonly derived?: Readonly<Record<string, Derivation<Rules>>>;
   readonly questions: readonly Question<Rules>[];
@@ -117,4 +132,6 @@ export interface PlainCheck {
   /** A difficulty, several thresholds, or the bonus of an opponent who rolls too. */
   readonly targets: readonly number[];
   readonly isOpposed: boolean;
+  /** An advantage or disadvantage that is no number, and so is not in `bonus`. */
+  readonly edge?: Edge;
 }

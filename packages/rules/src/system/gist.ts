@@ -1,4 +1,5 @@
 // Works rule functions and settings into an expression, so that `hlidka.fallDamage(3)` reads as `6k6`.
+import { attempt } from "@kostka/base";
 import {
   applyOperator,
   build,
@@ -6,10 +7,12 @@ import {
   type Expression,
   isRandom,
   mapChildren,
+  nodesOf,
   type Output,
   type Program,
   printExpression,
   type Range,
+  rangeOf,
   rangesOf,
   withParametersAssigned,
 } from "@kostka/dice";
@@ -23,6 +26,11 @@ export interface Gist {
   readonly bonus: number;
   readonly range: Range;
 }
+
+/** Functions that call each other twice over double in size with each one that is written in. */
+const MOST_NODES = 2000;
+
+const mayRoll = (node: Expression): boolean => isRandom(node) || nodesOf(node).some(({ kind }) => kind === "call");
 
 type Values = ReadonlyMap<string, Expression>;
 
@@ -48,15 +56,19 @@ function folded(node: Expression): Expression {
   }
   if (node.kind === "chain" && node.first.kind === "number") {
     let { value } = node.first;
+    const [{ operator: first, operand: other }, second] = node.links;
+    if (first === "max" && !second && other.kind !== "number" && rangeOf(other)[0] >= value) return other;
     for (const { operator, operand, at } of node.links) {
       if (operand.kind !== "number") return node;
-      value = applyOperator(operator, value, operand.value, at);
+      // A fault is left to the engines, which know whether it is ever reached.
+      const result = attempt(() => applyOperator(operator, value, operand.value, at));
+      if (result.problem) return node;
+      value = result.value;
     }
     return build.value(value);
   }
   if (node.kind === "unary" && node.operator === "-" && node.operand.kind === "number")
     return build.value(0 - node.operand.value);
-  if (node.kind === "choice" && node.condition.kind === "number") return node.condition.value ? node.yes : node.no;
   const isSummed = node.kind === "dice" || (node.kind === "repeat" && node.mode === "repeat");
   return isSummed && node.count.kind === "number" && node.count.value === 0 ? build.value(0) : node;
 }
@@ -67,21 +79,35 @@ export function gistOf(program: Program, open: readonly string[]): Gist {
     program.parameters.flatMap(({ name, value }) => (open.includes(name) ? [] : [[name, build.value(value)]])),
   );
 
+  let room = MOST_NODES;
+
   function inlined(call: Call): Expression {
     const routine = program.functions.find(({ name }) => name === call.name);
     // An argument is rolled once, which writing it in at each use would not show.
-    if (!routine || routine.body.length > 0 || call.arguments.some(isRandom)) return call;
+    if (!routine || routine.body.length > 0 || call.arguments.some(mayRoll) || room <= 0) return call;
     return simplified(routine.result, new Map(routine.parameters.map((name, index) => [name, call.arguments[index]])));
   }
 
   function simplified(node: Expression, variables: Values): Expression {
-    if (node.kind === "variable") return variables.get(node.name) ?? node;
+    room--;
+    if (node.kind === "variable") {
+      const value = variables.get(node.name) ?? node;
+      room -= nodesOf(value).length;
+      return value;
+    }
+    if (node.kind === "choice") {
+      const condition = simplified(node.condition, variables);
+      if (condition.kind === "number") return simplified(condition.value ? node.yes : node.no, variables);
+      return { ...node, condition, yes: simplified(node.yes, variables), no: simplified(node.no, variables) };
+    }
     if (node.kind === "parameter") return parameters.get(node.name) ?? node;
     const done = mapChildren(node, (child) => simplified(child, variables));
     return done.kind === "call" ? inlined(done) : folded(done);
   }
 
-  const expression = simplified((program.statements[0] as Output).value, parameters);
+  const written = (program.statements[0] as Output).value;
+  const whole = simplified(written, parameters);
+  const expression = room > 0 ? whole : simplified(written, parameters);
   const { dice = build.value(0), bonus } = split(expression);
   const [range] = rangesOf(withParametersAssigned(program)).outputs;
   return { expression, notation: printExpression(expression), dice: printExpression(dice), bonus, range };

@@ -8,6 +8,8 @@ export interface Modifier {
   readonly ignoredBecause?: Text;
   /** Set on the advantage or disadvantage that the game's die counts by itself, once it is told the edge. */
   readonly edge?: 1 | -1;
+  /** What is rolled in place of the die, where a house rule makes that edge more than a number. `value` is then 0. */
+  readonly roll?: string;
 }
 
 export const ADVANTAGE = text("Advantage", "Výhoda");

@@ -12,6 +12,7 @@ export {
   loadCharacter,
   loadParts,
   loadRules,
+  loadRulesFile,
   REPORT_FORMATS,
   type ReportFormat,
   readBaseline,

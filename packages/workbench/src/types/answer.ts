@@ -43,6 +43,8 @@ export interface AppliedModifier {
   readonly counted: boolean;
   /** Why it did not count. */
   readonly reason?: string;
+  /** What is rolled in place of the die, where a house rule makes an advantage more than a number. `value` is then 0. */
+  readonly roll?: string;
 }
 
 /** What every answer says besides its numbers. */

@@ -5,6 +5,8 @@ export interface HouseRules {
   readonly kostka?: 1;
   readonly hlidka?: Readonly<Record<string, unknown>>;
   readonly drdplus?: Readonly<Record<string, unknown>>;
+  /** Functions in the notation. `hlidka.roll`, `hlidka.fallDamage`, `hlidka.damage` and `drdplus.wounds` replace a rule. */
+  readonly script?: string;
 }
 
 export interface Options {

@@ -9,6 +9,7 @@ import {
   type Output,
   type Statement,
 } from "@kostka/dice";
+import { qualified, qualifiedBlock } from "../../system/house-script.ts";
 import type { Plan } from "../../system/plan.ts";
 import type { Bindings } from "../../system/rulebook.ts";
 import { Table } from "./table.ts";
@@ -109,7 +110,7 @@ export class Rolls {
       Object.fromEntries(Object.entries(bindings).filter(([name]) => !isInData(name))),
     );
     const checkShape = remember(this.#numbers, keyOf(written), () =>
-      this.#shapes.push(checkFunction(`check_${this.#shapes.length + 1}`, written, plan)),
+      this.#shapes.push(checkFunction(`check_${this.#shapes.length + 1}`, qualifiedBlock(written), plan)),
     );
     const [checkBonus, checkTarget] = IN_DATA.map((name) => (isInData(name) ? Number(bindings[name]) : 0));
     return { checkShape, checkBonus, checkTarget };
@@ -117,7 +118,7 @@ export class Rolls {
 
   get definitions(): Definition[] {
     const rolls = this.#rolls.map((roll, index) =>
-      definitionOf(`roll_${index + 1}`, [], marked(roll, FIRST_MARK + index)),
+      definitionOf(`roll_${index + 1}`, [], marked(qualified(roll), FIRST_MARK + index)),
     );
     const callsOf = (all: readonly Definition[]): Expression[] =>
       all.map(({ name, parameters }) => build.call(name, ...parameters));

@@ -1,4 +1,5 @@
 import { refuse, text } from "@kostka/base";
+import { asRolled } from "../../system/check.ts";
 import { ADVANTAGE, bestOnly, DISADVANTAGE, fromGm, GM_MODIFIER, ONLY_BEST_SKILL } from "../../system/modifiers.ts";
 import { count, named, number, numbers, optional } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
@@ -45,7 +46,7 @@ export const check = question({
         skill.map((value) => ({ label: text("Skill", "Dovednost"), value })),
         ONLY_BEST_SKILL,
       ),
-      ...advantageModifiers(advantage, disadvantage, rules),
+      ...advantageModifiers(advantage, disadvantage, rules).map((it) => asRolled(it, book)),
       ...effectModifiers(effect),
       ...fromGm(modifier),
     ];

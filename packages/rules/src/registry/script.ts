@@ -1,0 +1,61 @@
+// The `script` of a ruleset, as it is read and checked.
+import { isBlank, KostkaError, lenient, type Schema, text, wrongValue } from "@kostka/base";
+import { build, checkDefinitions, link } from "@kostka/dice";
+import * as v from "valibot";
+import { HouseScript } from "../system/house-script.ts";
+import type { Scope } from "../system/scope.ts";
+import { SYSTEMS } from "./systems.ts";
+
+/** Gives an error the script and its line in that. Whoever read the script from a file turns this into the file's. */
+function inScript<T>(written: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof KostkaError)) throw error;
+    // A circle of calls may close in a game's rule file.
+    const isOwn = (error.place.notation ?? written) === written;
+    const offset = isOwn ? (error.place.offset ?? 0) : Math.max(0, written.search(/(?<=def +)\S+\./i));
+    const line = written.slice(0, offset).split("\n").length;
+    throw new KostkaError(error.code, error.text, { notation: written, offset, line });
+  }
+}
+
+export function scriptFrom(written: string): HouseScript {
+  return inScript(written, () => new HouseScript(written, SYSTEMS));
+}
+
+function readScript(value: unknown): string {
+  if (isBlank(value)) return "";
+  if (typeof value !== "string") {
+    throw wrongValue(
+      value,
+      text('functions as text, on the lines under "script: |"', "text funkcí na řádcích pod „script: |“"),
+    );
+  }
+  const written = value.replace(/\r\n?/g, "\n");
+  scriptFrom(written);
+  return written;
+}
+
+export const SCRIPT: Schema<string> = v.pipe(
+  lenient(readScript, v.string()),
+  v.metadata({
+    description:
+      "Functions of your own, some of which replace a rule / Vlastní funkce, z nichž některé nahrazují pravidlo",
+  }),
+);
+
+/** Refuses unknown names, wrong calls and recursion, in functions that nothing calls too. It runs none of them. */
+export function checkScript(scope: Scope): void {
+  const { source, functions } = scope.script;
+  const library = scope.library();
+  inScript(source.text, () => {
+    checkDefinitions({ definitions: [...functions.values()], statements: [], source }, library);
+    // A rule takes numbers and gives one, which only a call shows.
+    for (const { name, parameters, at } of functions.values()) {
+      if (!name.includes(".")) continue;
+      const call = { ...build.call(name, ...parameters.map(() => 0)), at };
+      link({ definitions: [], statements: [build.output(null, build.apply(call, "+", 0))], source }, library);
+    }
+  });
+}
