@@ -34,7 +34,7 @@ export { UNARMED } from "./drdplus/character/combat-numbers.ts";
 export { STANDINGS, standingOf } from "./drdplus/character/creation.ts";
 export { CHARACTER, readCharacter } from "./drdplus/character/read.ts";
 export { SAMPLE_CHARACTERS } from "./drdplus/character/samples.ts";
-export { ARMOURS, type Equipment, GRIPS, HELMS, SHIELDS, WEAPONS } from "./drdplus/equipment.ts";
+export { type Equipment, GRIPS } from "./drdplus/equipment.ts";
 export { primaryProperties } from "./drdplus/growth.ts";
 export * from "./drdplus/names.ts";
 export { COMBAT_LABELS } from "./drdplus/questions/combat.ts";
@@ -62,5 +62,5 @@ export { type Given, type Parameter, type Parameters, readNamedNumbers } from ".
 export type { Measure, Plan } from "./system/plan.ts";
 export type { Axis, Calculator, Question, QuestionRequest } from "./system/question.ts";
 export type { Rulebook } from "./system/rulebook.ts";
-export type { Cells, Setting, Source } from "./system/setting.ts";
+export type { Cells, ItemKind, Setting, Source } from "./system/setting.ts";
 export { reachesOf } from "./system/tiers.ts";

@@ -1,12 +1,10 @@
 // What a DrD+ character can be made of.
 export {
   ABBREVIATIONS,
-  ARMOURS,
   type Character,
   type Equipment,
   FATES,
   GRIPS,
-  HELMS,
   namesOf,
   ORIGINS,
   PROFESSION_GROUPS,
@@ -19,10 +17,8 @@ export {
   readCharacter,
   SAMPLE_CHARACTERS,
   SEXES,
-  SHIELDS,
   SKILL_TYPES,
   STANDINGS,
   standingOf,
   UNARMED,
-  WEAPONS,
 } from "@kostka/rules";

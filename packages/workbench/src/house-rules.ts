@@ -7,6 +7,7 @@ export {
   changeInWords,
   describeChanges,
   houseRulesOf,
+  itemsIn,
   type RuleChange,
   ruleChanges,
   rulesetOf,

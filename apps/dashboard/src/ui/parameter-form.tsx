@@ -49,7 +49,8 @@ interface ControlProps {
 }
 
 function Control({ game, parameter, typed, ...field }: ControlProps): VNode {
-  const { kind, bounds, choices = {} } = parameter;
+  const { kind, bounds } = parameter;
+  const choices = parameter.choicesIn?.(ruleset.value[game]) ?? parameter.choices ?? {};
   const label = translate(parameter.label);
   switch (kind) {
     case "number":

@@ -1,14 +1,14 @@
 // The combat numbers that follow from a character file, or from Boj, Útok, Obrana and a weapon.
-import { KostkaError, type Text, text } from "@kostka/base";
+import { KostkaError, type Text, text, within } from "@kostka/base";
 import type { FighterCells } from "../system/fighter-cells.ts";
-import { isIn, namesOf } from "../system/items.ts";
+import { isIn, itemsOf } from "../system/items.ts";
 import type { Lacks } from "../system/lacks.ts";
 import { buildCharacter, EQUIPMENT_SETTINGS, REACHING_COMBAT } from "./character/build.ts";
 import type { Character } from "./character/character.ts";
-import { burdenOf, combatNumbersOf, UNARMED } from "./character/combat-numbers.ts";
-import { ARMOURS, type Equipment, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
-import type { DrdplusRules } from "./settings.ts";
-import { isThrown, MISSILES, shotWith } from "./shots.ts";
+import { burdenOf, combatNumbersOf, inRuleset, UNARMED } from "./character/combat-numbers.ts";
+import type { Equipment } from "./equipment.ts";
+import { DRDPLUS_SETTINGS, type DrdplusRules } from "./settings.ts";
+import { isThrown, shotWith } from "./shots.ts";
 
 export const KEYS = {
   fightNumber: ["BČ", "fight number", "bojové číslo"],
@@ -50,8 +50,6 @@ export interface Arms {
   readonly restsOn: readonly (keyof DrdplusRules)[];
 }
 
-const ALL_WEAPONS = { ...namesOf(WEAPONS), ...MISSILES };
-
 const BURDEN = text(
   "The armour or the helm is too heavy, which lowers Agility. Boj, Útok and Obrana were used as given.",
   "Zbroj či přilba je příliš těžká, což snižuje Obratnost. Boj, Útok a Obrana se použily tak, jak jsou zadány.",
@@ -80,33 +78,31 @@ function equipmentOf(
   rules: DrdplusRules,
 ): {
   equipment: Equipment;
-  weapon?: keyof typeof ALL_WEAPONS;
+  weapon?: string;
   numbers: Partial<Record<"armour" | "shield" | "helm", number>>;
 } {
   const { usualSkill } = rules;
   const own = character
-    ? (character.equipment ?? UNARMED)
+    ? within({ path: ["character"] }, () => inRuleset(rules, character.equipment ?? UNARMED))
     : { ...UNARMED, weaponSkill: usualSkill, shieldSkill: usualSkill, armourSkill: usualSkill };
-  const weapon = cells.item("weapon", ALL_WEAPONS);
-  const [armour, shield, helm] = [
-    cells.gear("armour", namesOf(ARMOURS)),
-    cells.gear("shield", namesOf(SHIELDS)),
-    cells.gear("helm", namesOf(HELMS)),
-  ];
+  const weapon = cells.item("weapon", itemsOf(DRDPLUS_SETTINGS, rules, "weapon", "missile"));
+  const [armour, shield, helm] = (["armour", "shield", "helm"] as const).map((kind) =>
+    cells.gear(kind, itemsOf(DRDPLUS_SETTINGS, rules, kind)),
+  );
   const worn = <Id>(
     key: "armour" | "shield" | "helm",
     given: Id | number | undefined,
     before: Id | undefined,
   ): Id | undefined => (typeof given === "number" || !cells.has(key) ? before : given);
   const asNumber = (given: unknown): number | undefined => (typeof given === "number" ? given : undefined);
-  const isMissile = weapon !== undefined && isIn(MISSILES, weapon);
+  const isMissile = weapon !== undefined && !Object.hasOwn(rules.weapons, weapon);
   const equipment = {
     ...own,
-    ...(weapon && { weapon: isIn(WEAPONS, weapon) ? weapon : UNARMED.weapon, grip: UNARMED.grip }),
+    ...(weapon && { weapon: isMissile ? UNARMED.weapon : weapon, grip: UNARMED.grip }),
     weaponSkill: cells.number("weaponSkill", { min: 0, max: 3 }) ?? own.weaponSkill,
     armour: worn("armour", armour, own.armour),
     // A bow or a crossbow takes both hands, so a shield from the character file is put aside.
-    shield: worn("shield", shield, isMissile && !isThrown(weapon) ? undefined : own.shield),
+    shield: worn("shield", shield, isMissile && !isThrown(rules, weapon) ? undefined : own.shield),
     helm: worn("helm", helm, own.helm),
   };
   return { equipment, weapon, numbers: { armour: asNumber(armour), shield: asNumber(shield), helm: asNumber(helm) } };
@@ -152,14 +148,14 @@ export function armsOf(bearer: Bearer, rules: DrdplusRules): Arms {
     ],
     restsOn,
   };
-  if (!weapon || !isIn(MISSILES, weapon)) return arms;
+  if (!weapon || Object.hasOwn(rules.weapons, weapon)) return arms;
 
   const shot = atOwnKeys(bearer, () => shotWith(rules, weapon, strength, equipment.weaponSkill));
   // A shooter was worked out as bare-handed, for what armour and shield take off. The missile now replaces the hand.
   const hand = rules.weapons[UNARMED.weapon];
   const unskilled = (column: "fight" | "attack"): number => rules.weaponSkill[column].at(equipment.weaponSkill) ?? 0;
   const aim = (): number =>
-    isThrown(weapon)
+    isThrown(rules, weapon)
       ? melee.attackNumber() - hand.offense - unskilled("attack")
       : lacks.need("Střelba", stat("Střelba"));
   const derived: Derived = {

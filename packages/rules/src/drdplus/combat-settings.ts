@@ -1,13 +1,13 @@
 import { text } from "@kostka/base";
-import { rowsOf } from "../system/items.ts";
+import { equipment } from "../system/items.ts";
 import { dice, flag, oneOf, SMALL, table, whole } from "../system/setting.ts";
 import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
 
 export const COMBAT_SETTINGS = {
-  weapons: table(rowsOf(WEAPONS), "libraries", text("Weapons", "Zbraně"), SMALL),
-  shields: table(rowsOf(SHIELDS), "libraries", text("Shields", "Štíty"), SMALL),
-  armours: table(rowsOf(ARMOURS), "libraries", text("Armour", "Zbroje"), SMALL),
-  helms: table(rowsOf(HELMS), "libraries", text("Helms", "Přilby"), SMALL),
+  weapons: equipment("weapon", WEAPONS, "libraries", text("Weapons", "Zbraně")),
+  shields: equipment("shield", SHIELDS, "libraries", text("Shields", "Štíty")),
+  armours: equipment("armour", ARMOURS, "libraries", text("Armour", "Zbroje")),
+  helms: equipment("helm", HELMS, "libraries", text("Helms", "Přilby")),
   weaponSkill: table(
     { fight: [-3, -2, -1, 0], attack: [-3, -2, -1, 0], cover: [-2, -1, -1, 0], wounds: [-1, -1, 0, 0] },
     "libraries",

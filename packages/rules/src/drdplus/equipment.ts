@@ -1,5 +1,6 @@
 // The numbers are those of the drdplusinfo/tables library (MIT), Armaments.
 import { type Text, text } from "@kostka/base";
+import { ANY_STRENGTH } from "../system/items.ts";
 import type { Character } from "./character/character.ts";
 
 /** `strength` is what the item requires; `hands` is how many it needs. */
@@ -19,10 +20,8 @@ function gear(en: string, cs: string, ...[strength, restriction, protection]: nu
   return { name: text(en, cs), row: { strength, restriction, protection } };
 }
 
-const NO_STRENGTH_NEEDED = -100;
-
 export const WEAPONS = {
-  hand: weapon("hand", "ruka", NO_STRENGTH_NEEDED, 0, 0, -2, 0),
+  hand: weapon("hand", "ruka", ANY_STRENGTH, 0, 0, -2, 0),
   knife: weapon("knife", "nůž", -3, 0, 0, -2, 1),
   dagger: weapon("dagger", "dýka", -1, 0, 1, 1, 2),
   "long-dagger": weapon("long dagger", "dlouhá dýka", 1, 1, 1, 2, 2),
@@ -53,7 +52,7 @@ export const WEAPONS = {
   halberd: weapon("halberd", "halapartna", 6, 4, 3, 7, 3, 2),
 };
 
-type MissileRow = Readonly<Record<"strength" | "offense" | "wounds", number>>;
+export type MissileRow = Readonly<Record<"strength" | "offense" | "wounds", number>>;
 
 function missile(en: string, cs: string, ...[strength, offense, wounds]: number[]): { name: Text; row: MissileRow } {
   return { name: text(en, cs), row: { strength, offense, wounds } };

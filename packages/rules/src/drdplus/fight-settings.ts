@@ -1,15 +1,15 @@
 import { text } from "@kostka/base";
 import { FIGHT_SETTINGS } from "../system/fight-settings.ts";
-import { namesOf, rowsOf } from "../system/items.ts";
+import { equipment, namesOf, rowsOf } from "../system/items.ts";
 import { dice, flag, oneOf, SMALL, table, whole } from "../system/setting.ts";
 import { BOWS, CROSSBOWS, THROWN } from "./equipment.ts";
 import { SURFACES } from "./surfaces.ts";
 
 /** Shots, falls, and what a fight of many needs beyond the duel. The libraries are the one source for the first two. */
 export const DRDPLUS_FIGHT_SETTINGS = {
-  bows: table(rowsOf(BOWS), "libraries", text("Bows", "Luky"), SMALL),
-  crossbows: table(rowsOf(CROSSBOWS), "libraries", text("Crossbows", "Kuše"), SMALL),
-  thrownWeapons: table(rowsOf(THROWN), "libraries", text("Thrown weapons", "Vrhací zbraně"), SMALL),
+  bows: equipment("missile", BOWS, "libraries", text("Bows", "Luky")),
+  crossbows: equipment("missile", CROSSBOWS, "libraries", text("Crossbows", "Kuše")),
+  thrownWeapons: equipment("missile", THROWN, "libraries", text("Thrown weapons", "Vrhací zbraně")),
   crossbowLoading: table(
     [0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2],
     "libraries",

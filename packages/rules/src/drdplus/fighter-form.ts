@@ -1,10 +1,7 @@
 import { text } from "@kostka/base";
 import { abbreviated, type FighterForm } from "../system/fighter-form.ts";
-import { namesOf } from "../system/items.ts";
 import { KEYS } from "./arms.ts";
-import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
 import { DERIVED } from "./names.ts";
-import { MISSILES } from "./shots.ts";
 
 export const FIGHTER_FORM: FighterForm = {
   numbers: [
@@ -22,10 +19,10 @@ export const FIGHTER_FORM: FighterForm = {
     { spellings: KEYS.distance, label: text("Shoots from (metres)", "Střílí z dálky (metry)") },
   ],
   equipment: [
-    { spellings: KEYS.weapon, label: text("Weapon", "Zbraň"), items: { ...namesOf(WEAPONS), ...MISSILES } },
-    { spellings: KEYS.armour, label: text("Armour", "Zbroj"), items: namesOf(ARMOURS) },
-    { spellings: KEYS.shield, label: text("Shield", "Štít"), items: namesOf(SHIELDS) },
-    { spellings: KEYS.helm, label: text("Helm", "Přilba"), items: namesOf(HELMS) },
+    { spellings: KEYS.weapon, label: text("Weapon", "Zbraň"), itemKinds: ["weapon", "missile"] },
+    { spellings: KEYS.armour, label: text("Armour", "Zbroj"), itemKinds: ["armour"] },
+    { spellings: KEYS.shield, label: text("Shield", "Štít"), itemKinds: ["shield"] },
+    { spellings: KEYS.helm, label: text("Helm", "Přilba"), itemKinds: ["helm"] },
     { spellings: KEYS.weaponSkill, label: text("Skill with the weapon", "Dovednost se zbraní") },
     ...[DERIVED.fight, DERIVED.attack, DERIVED.defense, DERIVED.shooting].map(({ en, cs }) => ({
       spellings: [cs],

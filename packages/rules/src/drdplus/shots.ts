@@ -1,14 +1,10 @@
 // Bows, crossbows and thrown weapons.
-import { isIn, namesOf } from "../system/items.ts";
 import { baseOfWounds, malusesForMissingStrength } from "./character/combat-numbers.ts";
-import { BOWS, CROSSBOWS, THROWN } from "./equipment.ts";
+import type { MissileRow } from "./equipment.ts";
 import { half } from "./scale.ts";
 import type { DrdplusRules } from "./settings.ts";
 
-export const MISSILES = namesOf({ ...BOWS, ...CROSSBOWS, ...THROWN });
-export type Missile = keyof typeof MISSILES;
-
-export const isThrown = (weapon: Missile): boolean => isIn(THROWN, weapon);
+export const isThrown = (rules: DrdplusRules, weapon: string): boolean => Object.hasOwn(rules.thrownWeapons, weapon);
 
 export interface Shot {
   /** What the weapon and the maluses add to Střelba, or to Útok for a throw, and to Boj. */
@@ -23,18 +19,19 @@ export interface Shot {
 
 function rowOf(
   rules: DrdplusRules,
-  weapon: Missile,
+  weapon: string,
   strength: number,
-): { table: keyof DrdplusRules; row: DrdplusRules["crossbows"]["mini-crossbow"]; power: number } {
+): { table: keyof DrdplusRules; row: MissileRow; power: number } {
   const { bows, crossbows, thrownWeapons } = rules;
-  if (isIn(bows, weapon))
+  if (Object.hasOwn(bows, weapon))
     return { table: "bows", row: bows[weapon], power: Math.min(strength, bows[weapon].mostStrength) };
-  if (isIn(crossbows, weapon)) return { table: "crossbows", row: crossbows[weapon], power: crossbows[weapon].strength };
+  if (Object.hasOwn(crossbows, weapon))
+    return { table: "crossbows", row: crossbows[weapon], power: crossbows[weapon].strength };
   return { table: "thrownWeapons", row: thrownWeapons[weapon], power: strength };
 }
 
 /** It refuses a weapon that is too heavy to be used. */
-export function shotWith(rules: DrdplusRules, weapon: Missile, strength: number, rank: number): Shot {
+export function shotWith(rules: DrdplusRules, weapon: string, strength: number, rank: number): Shot {
   const { table, row, power } = rowOf(rules, weapon, strength);
   const missing = Math.max(0, row.strength - strength);
   const weak = malusesForMissingStrength(rules, missing, "weapon");

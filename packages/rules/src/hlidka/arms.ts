@@ -1,10 +1,9 @@
 // A fighter's combat numbers: as typed, or else from their equipment.
 import { refuse, type Text, text } from "@kostka/base";
 import type { FighterCells } from "../system/fighter-cells.ts";
-import { isIn, namesOf } from "../system/items.ts";
+import { ANY_STRENGTH, itemsOf } from "../system/items.ts";
 import type { Lacks } from "../system/lacks.ts";
-import { ANY_STRENGTH, ARMOURS, RANGED_WEAPONS, SHIELDS, WEAPONS } from "./equipment.ts";
-import type { HlidkaRules } from "./settings.ts";
+import { HLIDKA_SETTINGS, type HlidkaRules } from "./settings.ts";
 
 export const KEYS = {
   attack: ["ÚČ", "attack", "attack number", "útočné číslo", "útok"],
@@ -41,13 +40,12 @@ type Weapon = Readonly<Record<"strength" | "attack" | "damage" | "defense" | "ha
   readonly isRanged: boolean;
 };
 
-const WEAPON_NAMES = namesOf({ ...WEAPONS, ...RANGED_WEAPONS });
-
 function weaponOf({ cells }: Bearer, rules: HlidkaRules): Weapon | undefined {
-  const id = cells.item("weapon", WEAPON_NAMES);
+  const names = itemsOf(HLIDKA_SETTINGS, rules, "weapon", "missile");
+  const id = cells.item("weapon", names);
   if (id === undefined) return undefined;
-  const name = WEAPON_NAMES[id];
-  return isIn(rules.weapons, id)
+  const name = names[id];
+  return Object.hasOwn(rules.weapons, id)
     ? { ...rules.weapons[id], name, isRanged: false, reload: 0 }
     : { ...rules.rangedWeapons[id], name, isRanged: true, defense: 0, hands: 1 };
 }
@@ -59,13 +57,11 @@ interface Gear {
   readonly strength?: number;
 }
 
-function gearOf<Id extends string>(
-  given: Id | number | undefined,
-  items: Readonly<Record<Id, { name: Text }>>,
-  rows: Readonly<Record<Id, Gear>>,
-): Gear | undefined {
+function gearOf({ cells }: Bearer, kind: "armour" | "shield", rules: HlidkaRules): Gear | undefined {
+  const names = itemsOf(HLIDKA_SETTINGS, rules, kind);
+  const given = cells.gear(kind, names);
   if (given === undefined) return undefined;
-  return typeof given === "number" ? { defense: given } : { ...rows[given], name: items[given].name };
+  return typeof given === "number" ? { defense: given } : { ...rules[`${kind}s`][given], name: names[given] };
 }
 
 function tooHeavy({ name, strength }: Gear, sil: number | undefined, effect: Text): Text[] {
@@ -92,8 +88,8 @@ function attackWith(weapon: Weapon, { lacks, stat }: Bearer, rules: HlidkaRules)
 export function armsOf(bearer: Bearer, rules: HlidkaRules): Arms {
   const { cells, lacks, stat } = bearer;
   const weapon = weaponOf(bearer, rules);
-  const armour = gearOf(cells.gear("armour", namesOf(ARMOURS)), ARMOURS, rules.armours);
-  const carried = gearOf(cells.gear("shield", namesOf(SHIELDS)), SHIELDS, rules.shields);
+  const armour = gearOf(bearer, "armour", rules);
+  const carried = gearOf(bearer, "shield", rules);
   const shield = carried?.name || carried?.defense ? carried : undefined;
   if (shield && weapon && weapon.hands > 1 && !cells.has("defense")) {
     throw cells.at(

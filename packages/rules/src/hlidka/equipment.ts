@@ -1,10 +1,10 @@
 // The numbers are those of a fan's character app for edition 1.2.5 (Ellysean/Draci_hHidka_App).
 import { type Text, text } from "@kostka/base";
+import { ANY_STRENGTH } from "../system/items.ts";
 
 /** In every row, `strength` is the SIL that the item needs. */
 type Item<Column extends string> = { readonly name: Text; readonly row: Readonly<Record<Column | "strength", number>> };
 
-export const ANY_STRENGTH = -100;
 const ANY = ANY_STRENGTH;
 
 function weapon(

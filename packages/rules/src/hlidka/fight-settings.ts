@@ -1,7 +1,7 @@
 import { text } from "@kostka/base";
 import { FIGHT_SETTINGS } from "../system/fight-settings.ts";
-import { rowsOf } from "../system/items.ts";
-import { flag, SMALL, table, whole } from "../system/setting.ts";
+import { equipment } from "../system/items.ts";
+import { flag, whole } from "../system/setting.ts";
 import { ARMOURS, RANGED_WEAPONS, SHIELDS, WEAPONS } from "./equipment.ts";
 
 /** What a fight of many needs beyond the duel. */
@@ -22,15 +22,15 @@ export const HLIDKA_FIGHT_SETTINGS = {
     "assumed",
     text("The surprised may roll for defence", "Překvapení smějí házet na obranu"),
   ),
-  weapons: table(rowsOf(WEAPONS), "assumed", text("Weapons", "Zbraně"), SMALL),
-  rangedWeapons: table(
-    rowsOf(RANGED_WEAPONS),
+  weapons: equipment("weapon", WEAPONS, "assumed", text("Weapons", "Zbraně")),
+  rangedWeapons: equipment(
+    "missile",
+    RANGED_WEAPONS,
     "assumed",
     text("Weapons that shoot or are thrown", "Střelné a vrhací zbraně"),
-    SMALL,
   ),
-  armours: table(rowsOf(ARMOURS), "assumed", text("Armour", "Zbroje"), SMALL),
-  shields: table(rowsOf(SHIELDS), "assumed", text("Shields", "Štíty"), SMALL),
+  armours: equipment("armour", ARMOURS, "assumed", text("Armour", "Zbroje")),
+  shields: equipment("shield", SHIELDS, "assumed", text("Shields", "Štíty")),
   heavyWeaponMalus: whole(
     5,
     "assumed",

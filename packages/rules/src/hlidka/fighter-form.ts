@@ -1,8 +1,6 @@
 import { text } from "@kostka/base";
 import { abbreviated, type FighterForm, YES_OR_NO } from "../system/fighter-form.ts";
-import { namesOf } from "../system/items.ts";
 import { KEYS } from "./arms.ts";
-import { ARMOURS, RANGED_WEAPONS, SHIELDS, WEAPONS } from "./equipment.ts";
 
 export const FIGHTER_FORM: FighterForm = {
   numbers: [
@@ -18,9 +16,9 @@ export const FIGHTER_FORM: FighterForm = {
     { spellings: KEYS.tenacity, label: text("Tenacity", "Urputnost"), choices: YES_OR_NO },
   ],
   equipment: [
-    { spellings: KEYS.weapon, label: text("Weapon", "Zbraň"), items: namesOf({ ...WEAPONS, ...RANGED_WEAPONS }) },
-    { spellings: KEYS.armour, label: text("Armour", "Zbroj"), items: namesOf(ARMOURS) },
-    { spellings: KEYS.shield, label: text("Shield", "Štít"), items: namesOf(SHIELDS) },
+    { spellings: KEYS.weapon, label: text("Weapon", "Zbraň"), itemKinds: ["weapon", "missile"] },
+    { spellings: KEYS.armour, label: text("Armour", "Zbroj"), itemKinds: ["armour"] },
+    { spellings: KEYS.shield, label: text("Shield", "Štít"), itemKinds: ["shield"] },
   ],
   advice: text(
     "From the equipment, SIL and OBR, Kostka works out ÚČ, OČ, ZO and the damage. A number that you fill in yourself comes first.",

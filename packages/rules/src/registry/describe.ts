@@ -1,4 +1,5 @@
 import { type Language, type Text, text } from "@kostka/base";
+import { ANY_STRENGTH } from "../system/items.ts";
 import { valueInWords } from "../system/setting.ts";
 import { GAME_SYSTEMS, type Game, SHORT_GAME_NAMES } from "./games.ts";
 import { type RuleChange, SETTINGS } from "./ruleset.ts";
@@ -30,13 +31,20 @@ export function changeInWords({ setting: path, before, after }: RuleChange, lang
   if (path === "script") return scriptInWords(before, after, language);
   const [game, key, ...cells] = path.split(".");
   const setting = SETTINGS[game as Game][key];
-  let rows = setting.value as Record<string, unknown>;
+  let rows = setting.value as Readonly<Record<string, unknown>>;
+  const wordFor = (cell: string): string =>
+    (Object.hasOwn(rows, cell) && cellName(game as Game, cell, Object.keys(rows))?.[language]) || cell;
   const names = cells.map((cell) => {
-    const name = cellName(game as Game, cell, Object.keys(rows))?.[language] ?? cell;
-    rows = rows[cell] as Record<string, unknown>;
+    const name = wordFor(cell);
+    rows = (Object.hasOwn(rows, cell) ? rows[cell] : setting.items?.standard) as typeof rows;
     return name;
   });
-  const [was, is] = [before, after].map((value) => valueInWords(setting, value)[language].replace(/,(?=\S)/g, "; "));
+  const isWholeItem = setting.items !== undefined && cells.length === 1;
+  const [was, is] = [before, after].map((value) =>
+    isWholeItem
+      ? value.replace(`strength ${ANY_STRENGTH}, `, "").replace(/[a-z]+/gi, wordFor) || "–"
+      : valueInWords(setting, value)[language].replace(/,(?=\S)/g, "; "),
+  );
   const place = names.length > 0 ? ` – ${names.join(", ")}` : "";
   return { setting: `${setting.label[language]}${place} (${SHORT_GAME_NAMES[game as Game]})`, before: was, after: is };
 }

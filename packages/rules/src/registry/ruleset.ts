@@ -1,10 +1,11 @@
-import { documentOf, isRecord, mapRecord, readWith, type Schema, within } from "@kostka/base";
+import { type Choices, documentOf, isRecord, mapRecord, readWith, type Schema, within } from "@kostka/base";
 import * as v from "valibot";
 import type { GameSystem } from "../system/game-system.ts";
 import { laidOver } from "../system/house-script.ts";
+import { itemsOf, withAddedItems } from "../system/items.ts";
 import { Rulebook } from "../system/rulebook.ts";
 import { Scope } from "../system/scope.ts";
-import { houseRulesFor, merged, type Setting } from "../system/setting.ts";
+import { houseRulesFor, type ItemKind, merged, type Setting } from "../system/setting.ts";
 import { GAME_SYSTEMS, type Game } from "./games.ts";
 import { checkScript, SCRIPT, scriptFrom } from "./script.ts";
 import type { SYSTEMS } from "./systems.ts";
@@ -36,7 +37,11 @@ export const HOUSE_RULES: Schema<HouseRules> = documentOf({
 /** Checks house rules and lays them over the books. */
 export function rulesetOf(houseRules: unknown): Ruleset {
   if (houseRules === undefined) return BOOKS;
-  const rules = merged(BOOKS, readWith(HOUSE_RULES, houseRules)) as Ruleset;
+  const laid = merged(BOOKS, readWith(HOUSE_RULES, houseRules)) as Ruleset;
+  const games = mapRecord(SETTINGS, (settings, game) =>
+    laid[game] === BOOKS[game] ? laid[game] : within({ path: [game] }, () => withAddedItems(settings, laid[game])),
+  );
+  const rules = { ...laid, ...games } as Ruleset;
   if (rules.script !== "") within({ path: ["script"] }, () => checkScript(scopeOf(rules)));
   return rules;
 }
@@ -55,10 +60,18 @@ export function settingIn(rules: Ruleset, game: Game, key: string): unknown {
   return (rules[game] as Readonly<Record<string, unknown>>)[key];
 }
 
+/** The names of a game's equipment of these kinds, by id: the books', and what the house rules add. */
+export function itemsIn(rules: Ruleset, game: Game, ...kinds: readonly ItemKind[]): Choices {
+  return itemsOf(SETTINGS[game], rules[game], ...kinds);
+}
+
+const own = (record: Readonly<Record<string, unknown>>, key: string): unknown =>
+  Object.hasOwn(record, key) ? record[key] : undefined;
+
 /** The part of `value` that differs from `base`, or undefined. */
 function difference(base: unknown, value: unknown): unknown {
   if (!isRecord(base) || !isRecord(value)) return JSON.stringify(base) === JSON.stringify(value) ? undefined : value;
-  const changed = Object.entries(mapRecord(value, (inner, key) => difference(base[key], inner)));
+  const changed = Object.entries(mapRecord(value, (inner, key) => difference(own(base, key), inner)));
   const entries = changed.filter(([, inner]) => inner !== undefined);
   return entries.length === 0 ? undefined : Object.fromEntries(entries);
 }
@@ -78,22 +91,30 @@ export function amended(rules: Ruleset, houseRules: HouseRules | undefined): Rul
 export interface RuleChange {
   /** As in a ruleset file, such as `hlidka.advantage` or `drdplus.weapons.axe.wounds`, or `script`. */
   readonly setting: string;
+  /** An added item is its whole row on one side, as in `strength 0, defense 4`, and empty on the other. */
   readonly before: string;
   readonly after: string;
 }
 
 export function ruleChanges(before: unknown, after: unknown, path: readonly string[] = []): RuleChange[] {
   if (isRecord(before) && isRecord(after)) {
-    return Object.keys(after).flatMap((key) => ruleChanges(before[key], after[key], [...path, key]));
+    return Object.keys({ ...before, ...after }).flatMap((key) =>
+      ruleChanges(own(before, key), own(after, key), [...path, key]),
+    );
   }
-  return String(before) === String(after)
-    ? []
-    : [{ setting: path.join("."), before: String(before), after: String(after) }];
+  const [was, is] = [before, after].map((value) =>
+    isRecord(value)
+      ? Object.entries(value)
+          .map(([column, cell]) => `${column} ${cell}`)
+          .join(", ")
+      : String(value ?? ""),
+  );
+  return was === is ? [] : [{ setting: path.join("."), before: was, after: is }];
 }
 
 /** The house rules that bear on one game. */
 export function houseRulesIn(rules: Ruleset, game: Game): RuleChange[] {
-  return ruleChanges(BOOKS, { [game]: rules[game], script: rules.script });
+  return ruleChanges(BOOKS, { ...BOOKS, [game]: rules[game], script: rules.script });
 }
 
 /** One game's part of a ruleset, ready to be asked. Keep it for as long as it is asked the same things. */

@@ -33,17 +33,30 @@ export function readFighterNumber(cell: Cell, bounds: Bounds = GAME_NUMBER): num
   return readNumber(/^([+-]?\d+) *[\p{L}(]\D*$/u.exec(plainSigns(String(cell)))?.[1] ?? cell, bounds);
 }
 
-/** Takes an item by its id or by its name in either language, with or without the word for its kind. */
+/** The form in which items' names are compared: without the word for their kind. */
+export const bareName = (name: string): string =>
+  looseKey(name).replace(/^(zbroj|stit)|(zbroj|stit|armou?r|shield)$/, "");
+
+const spellingsOf = <Id extends string>(names: Choices<Id>): { id: Id; name: string }[] =>
+  idsOf(names).flatMap((id) => [names[id].cs, names[id].en, id].map((name) => ({ id, name })));
+
+/** Finds an item by its id or by its name in either language, with or without the word for its kind. */
+export function findItem<Id extends string>(written: string, names: Choices<Id>): Id | undefined {
+  if (Object.hasOwn(names, written)) return written as Id;
+  const wanted = bareName(written);
+  return spellingsOf(names).find(({ name }) => bareName(name) === wanted)?.id;
+}
+
+/** The same, but it refuses an unknown item with the nearest one. */
 export function readItem<Id extends string>(cell: Cell, names: Choices<Id>): Id {
-  const bare = (name: string): string => looseKey(name).replace(/^(zbroj|stit)|(zbroj|stit|armou?r|shield)$/, "");
-  const spellings = idsOf(names).flatMap((id) => [names[id].cs, names[id].en, id].map((name) => ({ id, name })));
-  const found = spellings.find(({ name }) => bare(name) === bare(String(cell)));
-  if (found) return found.id;
-  const all = spellings.map(({ name }) => bare(name));
+  const found = findItem(String(cell), names);
+  if (found !== undefined) return found;
+  const spellings = spellingsOf(names);
+  const all = spellings.map(({ name }) => bareName(name));
   // By its letters "meč" is nearer to "nůž" than to any sword.
-  const longer = all.filter((name) => name.includes(bare(String(cell))));
-  const guess = nearest(bare(String(cell)), longer.length > 0 ? longer : all);
-  const name = spellings.find((it) => bare(it.name) === guess)?.name;
+  const longer = all.filter((name) => name.includes(bareName(String(cell))));
+  const guess = nearest(bareName(String(cell)), longer.length > 0 ? longer : all);
+  const name = spellings.find((it) => bareName(it.name) === guess)?.name;
   const { en, cs } = quote(cell);
   throw refuse(
     "unknown-item",
@@ -53,6 +66,8 @@ export function readItem<Id extends string>(cell: Cell, names: Choices<Id>): Id 
 }
 
 const NOTHING = ["none", "no", "false", "ne", "nic", "zadny", "zadna", "zadne", "bez"];
+
+export const meansNothing = (cell: Cell): boolean => NOTHING.includes(looseKey(String(cell)));
 
 /** One fighter's cells under a set of keys. An error's path is the key as it was written. */
 export class FighterCells<Id extends string> {
@@ -86,7 +101,7 @@ export class FighterCells<Id extends string> {
   }
 
   item<Item extends string>(id: Id, names: Choices<Item>): Item | undefined {
-    return this.read(id, (cell) => (NOTHING.includes(looseKey(String(cell))) ? undefined : readItem(cell, names)));
+    return this.read(id, (cell) => (meansNothing(cell) ? undefined : readItem(cell, names)));
   }
 
   /** Armour or a shield: an item, or what it gives. */

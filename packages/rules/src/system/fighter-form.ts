@@ -1,5 +1,6 @@
 // What an editor asks about a fighter.
 import { type Choices, type Text, text, verbatim } from "@kostka/base";
+import type { ItemKind } from "./setting.ts";
 
 export interface FighterField {
   /** The keys that it may stand under. An editor writes the first. */
@@ -7,8 +8,8 @@ export interface FighterField {
   readonly label: Text;
   /** Everything that it may hold, besides nothing. */
   readonly choices?: Choices;
-  /** Names to suggest, where other words or a number may do too. */
-  readonly items?: Choices;
+  /** The equipment whose names it takes, where a number may do too. */
+  readonly itemKinds?: readonly ItemKind[];
   /** What it counts as while it is empty. */
   readonly standard?: Text;
   /** A member has it among the attributes, so only a foe needs the field. */

@@ -24,6 +24,8 @@ export interface Parameter<Value = unknown> {
   readonly label: Text;
   readonly required: boolean;
   readonly choices?: Choices;
+  /** The choices by the settings of the question's game, where house rules can add to them. */
+  choicesIn?(rules: object): Choices;
   readonly bounds?: Bounds;
   /** For a form: what an empty field stands for, by the settings of the question's game. */
   standard?(rules: object): number;

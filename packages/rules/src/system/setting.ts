@@ -23,6 +23,9 @@ export type Source = "book" | "sheet" | "article" | "libraries" | "assumed" | "d
 
 export type Cells = number | readonly Cells[] | { readonly [key: string]: Cells };
 
+/** A `weapon` is for close combat, and a `missile` is shot or thrown. */
+export type ItemKind = "weapon" | "missile" | "armour" | "shield" | "helm";
+
 export interface Setting<Value = unknown> {
   readonly kind: "number" | "flag" | "choice" | "dice" | "table";
   readonly label: Text;
@@ -31,6 +34,13 @@ export interface Setting<Value = unknown> {
   readonly value: Value;
   readonly choices?: Choices;
   readonly bounds?: Bounds;
+  /** Of a table of equipment, to which house rules may add rows. */
+  readonly items?: {
+    readonly kind: ItemKind;
+    readonly names: Choices;
+    /** Each column, with its number in an added row that leaves it out, if it may. */
+    readonly standard: Readonly<Record<string, number | undefined>>;
+  };
   /** Of a house rule for this setting. Of a table, it gives only the cells named. */
   readonly schema: Schema<unknown>;
 }
@@ -45,7 +55,10 @@ export const SMALL = { min: -100, max: 100 };
 /** Lays `patch` over `base`, key by key. A list is replaced whole. */
 export function merged(base: unknown, patch: unknown): unknown {
   if (!isRecord(base) || !isRecord(patch)) return patch ?? base;
-  return { ...base, ...mapRecord(patch, (inner, key) => merged(base[key], inner)) };
+  return {
+    ...base,
+    ...mapRecord(patch, (inner, key) => merged(Object.hasOwn(base, key) ? base[key] : undefined, inner)),
+  };
 }
 
 export function whole(value: number, source: Source, label: Text, min = 0, max = 1000): Setting<number> {

@@ -1,19 +1,11 @@
-import {
-  ARMOURS,
-  type Equipment,
-  GRIPS,
-  HELMS,
-  namesOf,
-  SHIELDS,
-  SKILL_TYPES,
-  UNARMED,
-  WEAPONS,
-} from "@kostka/workbench/character-choices";
+import { verbatim } from "@kostka/base";
+import { type Equipment, GRIPS, SKILL_TYPES, UNARMED } from "@kostka/workbench/character-choices";
+import { itemsIn } from "@kostka/workbench/house-rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { say } from "../../state/preferences.ts";
 import { ruleset } from "../../state/rules.ts";
-import { Button, optionsOf, SelectField, TextField } from "../../ui/fields.tsx";
+import { Button, type Options, optionsOf, SelectField, TextField } from "../../ui/fields.tsx";
 import { CountField, type SectionProps, Step } from "./parts.tsx";
 
 const rankBounds = (): { max: number } => ({ max: ruleset.value.drdplus.skillRanks.highest });
@@ -62,12 +54,18 @@ export function SkillsStep({ character: { skills = {} }, update, problem }: Sect
   );
 }
 
+/** What the character holds stays among the options, though the rules in force may not have it. */
+function itemOptions(kind: "weapon" | "shield" | "armour" | "helm", equipment: Equipment): Options<string> {
+  const [items, held] = [itemsIn(ruleset.value, "drdplus", kind), equipment[kind]];
+  return optionsOf(held === undefined || Object.hasOwn(items, held) ? items : { ...items, [held]: verbatim(held) });
+}
+
 export function EquipmentStep({ character: { equipment = UNARMED }, update, problem }: SectionProps): VNode {
   const change = (part: Partial<Equipment>): void => update({ equipment: { ...equipment, ...part } });
   const worn = [
-    ["shield", say("Shield", "Štít"), optionsOf(namesOf(SHIELDS))],
-    ["armour", say("Armour", "Zbroj"), optionsOf(namesOf(ARMOURS))],
-    ["helm", say("Helm", "Přilba"), optionsOf(namesOf(HELMS))],
+    ["shield", say("Shield", "Štít"), itemOptions("shield", equipment)],
+    ["armour", say("Armour", "Zbroj"), itemOptions("armour", equipment)],
+    ["helm", say("Helm", "Přilba"), itemOptions("helm", equipment)],
   ] as const;
   const skills = [
     ["weaponSkill", say("Weapon skill", "Boj se zbraní")],
@@ -81,7 +79,7 @@ export function EquipmentStep({ character: { equipment = UNARMED }, update, prob
           wide
           label={say("Weapon", "Zbraň")}
           value={equipment.weapon}
-          options={optionsOf(namesOf(WEAPONS))}
+          options={itemOptions("weapon", equipment)}
           onChange={(weapon) => change({ weapon })}
         />
         <SelectField

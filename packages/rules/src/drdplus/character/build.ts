@@ -3,7 +3,7 @@ import { ABBREVIATIONS, type Derived, PROPERTY_IDS, RACES, type SkillType } from
 import type { DrdplusRules } from "../settings.ts";
 import { breachesOf } from "./breaches.ts";
 import type { Character, Properties } from "./character.ts";
-import { bodyFor, type CombatNumbers, combatNumbersOf, UNARMED } from "./combat-numbers.ts";
+import { bodyFor, type CombatNumbers, combatNumbersOf, inRuleset, UNARMED } from "./combat-numbers.ts";
 import { bodyOf, fateIncreases, standingOf, type Upbringing, upbringingOf } from "./creation.ts";
 import { type Build, derive, heightCorrection } from "./derived.ts";
 import { checkLevelUps, eveningTotal, experienceFor, levelOf } from "./levels.ts";
@@ -81,7 +81,7 @@ export function buildCharacter(character: Character, rules: DrdplusRules): Built
     heightCm: body.cm,
     weightKg: body.kg,
     outcast: RACES[race].outcast,
-    combat: combatNumbersOf(rules, bodyFor(rules, properties, build), character.equipment ?? UNARMED),
+    combat: combatNumbersOf(rules, bodyFor(rules, properties, build), inRuleset(rules, character.equipment ?? UNARMED)),
     skills: mapRecord(character.skills ?? {}, ({ rank }) => rank),
     background,
     skillPoints: background && skillPointsOf(rules, character, background),

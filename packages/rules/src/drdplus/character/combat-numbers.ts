@@ -1,7 +1,9 @@
-import { refuse } from "@kostka/base";
+import { refuse, within } from "@kostka/base";
+import { readItem } from "../../system/fighter-cells.ts";
+import { itemsOf } from "../../system/items.ts";
 import type { Equipment, GearRow } from "../equipment.ts";
 import { sumOfBonuses } from "../scale.ts";
-import type { DrdplusRules } from "../settings.ts";
+import { DRDPLUS_SETTINGS, type DrdplusRules } from "../settings.ts";
 import type { Properties } from "./character.ts";
 import { type Build, derive } from "./derived.ts";
 
@@ -18,6 +20,18 @@ export interface CombatNumbers {
 }
 
 export const UNARMED: Equipment = { weapon: "hand", grip: "main", weaponSkill: 0, shieldSkill: 0, armourSkill: 0 };
+
+/** The equipment by the ids of the ruleset's tables. A character file may name items that only house rules have. */
+export function inRuleset(rules: DrdplusRules, equipment: Equipment): Equipment {
+  const ids = (["weapon", "shield", "armour", "helm"] as const).flatMap((kind) => {
+    const name = equipment[kind];
+    if (name === undefined || Object.hasOwn(rules[`${kind}s`], name)) return [];
+    return [
+      [kind, within({ path: ["equipment", kind] }, () => readItem(name, itemsOf(DRDPLUS_SETTINGS, rules, kind)))],
+    ];
+  });
+  return { ...equipment, ...Object.fromEntries(ids) };
+}
 
 export function baseOfWounds(rules: DrdplusRules, strength: number, weaponWounds: number): number {
   return sumOfBonuses(rules, [strength, weaponWounds]) - rules.woundBaseOffset;
@@ -59,15 +73,15 @@ export function bodyFor(rules: DrdplusRules, properties: Properties, build: Buil
 export function burdenOf(rules: DrdplusRules, { strength, size }: Body, { armour, helm }: Equipment): number {
   const burden = (gear: GearRow | undefined, item: string): number =>
     gear ? malusesForMissingStrength(rules, gear.strength + size - strength, item).armour : 0;
-  return burden(armour && rules.armours[armour], "armour") + burden(helm && rules.helms[helm], "helm");
+  return burden(rules.armours[armour ?? ""], "armour") + burden(rules.helms[helm ?? ""], "helm");
 }
 
 export function combatNumbersOf(rules: DrdplusRules, body: Body, equipment: Equipment): CombatNumbers {
   const { strength } = body;
   const weapon = rules.weapons[equipment.weapon];
-  const shield = equipment.shield && rules.shields[equipment.shield];
-  const armour = equipment.armour && rules.armours[equipment.armour];
-  const helm = equipment.helm && rules.helms[equipment.helm];
+  const shield = equipment.shield ? rules.shields[equipment.shield] : undefined;
+  const armour = equipment.armour ? rules.armours[equipment.armour] : undefined;
+  const helm = equipment.helm ? rules.helms[equipment.helm] : undefined;
   if (shield && (weapon.hands > 1 || equipment.grip === "both")) {
     throw refuse(
       "no-free-hand",

@@ -15,6 +15,7 @@ import {
   orBlank,
   readChoice,
   readWith,
+  readWords,
   refined,
   refuse,
   type Schema,
@@ -22,6 +23,7 @@ import {
   within,
 } from "@kostka/base";
 import * as v from "valibot";
+import { findItem } from "../../system/fighter-cells.ts";
 import { namesOf } from "../../system/items.ts";
 import { ARMOURS, GRIPS, HELMS, SHIELDS, WEAPONS } from "../equipment.ts";
 import { FATES, PROFESSIONS, PROPERTIES, type Property, RACES, readProperty, SEXES, SKILL_TYPES } from "../names.ts";
@@ -62,12 +64,18 @@ const SKILL: typeof TYPED_SKILL = either(
   refined(COUNT, (rank) => ({ rank })),
 );
 
+/** One of the books' items becomes its id. Any other name stays, since the ruleset may add it. */
+function itemOf(names: Choices): Schema<string> {
+  const read = (value: unknown): string => findItem(readWords(value), names) ?? readWords(value);
+  return described(read, v.union([choiceOf(names), v.string()]));
+}
+
 const EQUIPMENT = keys({
-  weapon: v.nullish(choiceOf(namesOf(WEAPONS)), "hand"),
+  weapon: v.nullish(itemOf(namesOf(WEAPONS)), "hand"),
   grip: v.nullish(choiceOf(GRIPS), "main"),
-  shield: orBlank(choiceOf(namesOf(SHIELDS))),
-  armour: orBlank(choiceOf(namesOf(ARMOURS))),
-  helm: orBlank(choiceOf(namesOf(HELMS))),
+  shield: orBlank(itemOf(namesOf(SHIELDS))),
+  armour: orBlank(itemOf(namesOf(ARMOURS))),
+  helm: orBlank(itemOf(namesOf(HELMS))),
   weaponSkill: COUNT,
   shieldSkill: COUNT,
   armourSkill: COUNT,

@@ -1,12 +1,25 @@
-import { attempt, KostkaError, text } from "@kostka/base";
+import { attempt, type Choices, isBlank, KostkaError, readChoice, readWords, text, within } from "@kostka/base";
+import { itemsOf, namesOf } from "../../system/items.ts";
 import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
-import { choice, extra, number, orRuleset } from "../../system/parameter.ts";
+import { choice, extra, number, orRuleset, type Parameter } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
+import { BOWS, CROSSBOWS, THROWN } from "../equipment.ts";
 import { fromProperty, property } from "../rolls.ts";
-import type { DrdplusBook, DrdplusRules } from "../settings.ts";
-import { distanceBonus, isThrown, MISSILES, shotWith, sizeBonus } from "../shots.ts";
+import { DRDPLUS_SETTINGS, type DrdplusBook, type DrdplusRules } from "../settings.ts";
+import { distanceBonus, isThrown, shotWith, sizeBonus } from "../shots.ts";
 import { planAttack, TARGET } from "./combat.ts";
+
+const missilesIn = (rules: DrdplusRules): Choices => itemsOf(DRDPLUS_SETTINGS, rules, "missile");
+
+const IN_BOOKS = choice(text("Weapon", "Zbraň"), namesOf({ ...BOWS, ...CROSSBOWS, ...THROWN }));
+
+/** A name is looked up once the ruleset is known. */
+const WEAPON: Parameter<string> = {
+  ...IN_BOOKS,
+  choicesIn: missilesIn,
+  read: (given) => (isBlank(given) ? IN_BOOKS.read(given) : readWords(given)),
+};
 
 export const shot = question({
   id: "drdplus shot",
@@ -16,7 +29,7 @@ export const shot = question({
     "Zda šíp, šipka či vržená zbraň na tuto vzdálenost zasáhne a kolik zranění způsobí.",
   ),
   parameters: {
-    weapon: choice(text("Weapon", "Zbraň"), MISSILES),
+    weapon: WEAPON,
     shooting: number(text("Shooting, or Attack for a throw", "Střelba, u vrhu Útok")),
     strength: property("strength"),
     skill: orRuleset(
@@ -34,12 +47,13 @@ export const shot = question({
   example: { weapon: "long-bow", shooting: 2, strength: 5, distance: 15, defense: 3, armour: 3 },
   plan(values, book: DrdplusBook) {
     const { rules } = book;
-    const { weapon, strength, skill = rules.usualSkill, distance = rules.shotDistance, size } = values;
+    const weapon = within({ path: ["weapon"] }, () => readChoice(values.weapon, missilesIn(rules)));
+    const { strength, skill = rules.usualSkill, distance = rules.shotDistance, size } = values;
     const read = attempt(() => shotWith(rules, weapon, strength, skill));
     if (read.problem) throw new KostkaError(read.problem.code, read.problem.text, { path: ["strength"] });
     const { offense, attackMalus, baseOfWounds, reload, restsOn } = read.value;
     const modifiers = [
-      fromProperty(isThrown(weapon) ? "attack" : "shooting", values.shooting),
+      fromProperty(isThrown(rules, weapon) ? "attack" : "shooting", values.shooting),
       { label: text("The weapon's offensiveness", "Útočnost zbraně"), value: offense },
       ...unlessZero(text("Missing skill and strength", "Chybějící dovednost a síla"), attackMalus),
       ...unlessZero(text("Distance", "Vzdálenost"), distanceBonus(rules, distance)),

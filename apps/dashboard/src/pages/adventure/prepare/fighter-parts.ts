@@ -1,8 +1,10 @@
 // The fields that the game gives a fighter, each bound to the value that stands under one of its spellings.
 import { attempt, looseKey, mapRecord, type Problem, readChoice, toFlag } from "@kostka/base";
 import { type FighterField, fighterKeyOf, headerName, TACTICS_FORM } from "@kostka/workbench/adventure";
-import type { GameSystem } from "@kostka/workbench/catalogue";
+import type { Game, GameSystem } from "@kostka/workbench/catalogue";
+import { itemsIn } from "@kostka/workbench/house-rules";
 import { language, translate } from "../../../state/preferences.ts";
+import { ruleset } from "../../../state/rules.ts";
 import { optionsOf } from "../../../ui/fields.tsx";
 import { isEmpty, type Values } from "../draft.ts";
 import type { Editing } from "./editor.ts";
@@ -42,7 +44,8 @@ export function problemsOfKey(problems: readonly Problem[], key: string, system:
   return problems.filter(({ place: { path = [] } }) => path.length > 0 && plain(String(path[0])) === plain(key));
 }
 
-function partFor({ label, choices, items, standard }: FighterField, cell: Editing<string>): Part {
+function partFor({ label, choices, itemKinds, standard }: FighterField, cell: Editing<string>, game: Game): Part {
+  const items = itemKinds && itemsIn(ruleset.value, game, ...itemKinds);
   const words = translate(label);
   const placeholder = standard && translate(standard);
   if (!choices) {
@@ -71,11 +74,16 @@ export function fighterParts(
   const part = (field: FighterField): Part => {
     const place = find(field).at(0);
     const [key, value] = place === undefined ? [field.spellings[0], ""] : values[place];
-    return partFor(field, {
-      value,
-      onChange: (typed) => onChange(place === undefined ? [...values, [key, typed]] : values.with(place, [key, typed])),
-      problems: problemsOfKey(problems, key, system),
-    });
+    return partFor(
+      field,
+      {
+        value,
+        onChange: (typed) =>
+          onChange(place === undefined ? [...values, [key, typed]] : values.with(place, [key, typed])),
+        problems: problemsOfKey(problems, key, system),
+      },
+      system.id as Game,
+    );
   };
   const advice = system.combat?.form?.advice;
   return {
