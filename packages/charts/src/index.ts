@@ -9,3 +9,4 @@ export { curveCharts } from "./question-charts.ts";
 export { type NamedRoll, normalLike, rollsChart } from "./rolls-chart.ts";
 export * from "./sheet-charts.ts";
 export * from "./shift-chart.ts";
+export { fightBalanceCharts } from "./fight-balance-charts.ts";

@@ -64,3 +64,5 @@ export type { Axis, Calculator, Question, QuestionRequest } from "./system/quest
 export type { Rulebook } from "./system/rulebook.ts";
 export type { Cells, ItemKind, Setting, Source } from "./system/setting.ts";
 export { reachesOf } from "./system/tiers.ts";
+export { type Arena, arenaOf, type Bout, checkModel, type Endings } from "./adventure/play/arena.ts";
+export { type FightNumber, type ModelCells, type ModelNumbers, type Models, modelInWords, type Strength } from "./system/models.ts";

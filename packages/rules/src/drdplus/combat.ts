@@ -10,6 +10,7 @@ import type { Character } from "./character/character.ts";
 import { baseOfWounds } from "./character/combat-numbers.ts";
 import FIGHT from "./fight.kostka.ts";
 import { FIGHTER_FORM } from "./fighter-form.ts";
+import { MODELS } from "./models.ts";
 import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 import { distanceBonus, sizeBonus } from "./shots.ts";
 
@@ -81,6 +82,7 @@ export const COMBAT: Combat<DrdplusRules> = {
   ruleFile: FIGHT,
   keys: KEYS,
   form: FIGHTER_FORM,
+  models: MODELS,
   numbersOf,
   rerollsTies: ({ fightTies }) => fightTies === "reroll",
   fallenStillAct: ({ fallenStrikesBack }) => fallenStrikesBack,

@@ -9,6 +9,7 @@ import { armsOf, KEYS } from "./arms.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import FIGHT from "./fight.kostka.ts";
 import { FIGHTER_FORM } from "./fighter-form.ts";
+import { MODELS } from "./models.ts";
 import { lethalDamage, tenaciousDamage } from "./life.ts";
 import type { HlidkaBook, HlidkaRules } from "./settings.ts";
 
@@ -82,6 +83,7 @@ export const COMBAT: Combat<HlidkaRules> = {
   ruleFile: FIGHT,
   keys: KEYS,
   form: FIGHTER_FORM,
+  models: MODELS,
   numbersOf,
   rerollsTies: ({ initiativeTies }) => initiativeTies === "reroll",
   fallenStillAct: () => false,

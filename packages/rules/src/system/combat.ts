@@ -4,6 +4,7 @@ import type { Actor, Limits } from "./actor.ts";
 import type { Check } from "./check.ts";
 import type { FighterKeys } from "./fighter-cells.ts";
 import type { FighterForm } from "./fighter-form.ts";
+import type { Models } from "./models.ts";
 import type { RuleFile } from "./rule-file.ts";
 import type { Rulebook } from "./rulebook.ts";
 
@@ -57,6 +58,8 @@ export interface Combat<Rules> {
   readonly keys: FighterKeys;
   /** Without it, an editor lists those cells like any others. */
   readonly form?: FighterForm;
+  /** Without them, Balance does not weigh the game's fights. */
+  readonly models?: Models<Rules>;
   /** It gives the same keys in `numbers` for every role. An error's path is relative to the actor. */
   numbersOf(actor: Actor, role: Role, book: Rulebook<Rules>): FightingNumbers;
   /** Whether those who tie for order roll again. If not, the one listed first acts first. */

@@ -55,11 +55,11 @@ export interface Evening {
 
 /** Healing between scenes stops after this many uses, since one with no limit may never succeed. */
 const MOST_HEALINGS = 1000;
-const STEPS = { inOneRoll: 5000, most: 1e11 };
+export const STEPS = { inOneRoll: 5000, most: 1e11 };
 
 const zeros = (length: number): number[] => new Array(length).fill(0);
 
-function constantsOf({ has, book: { rules }, combat }: EveningBuilder): Bindings {
+export function constantsOf({ has, book: { rules }, combat }: EveningBuilder): Bindings {
   const fixed = { ...SIDES, ...ROWS, ...WAYS, passed: 1, failed: 2, mostLost: NEVER - 1, mostHealings: MOST_HEALINGS };
   return {
     ...Object.fromEntries(Object.entries(fixed).map(([name, value]) => [name, build.value(value)])),
@@ -77,7 +77,7 @@ function constantsOf({ has, book: { rules }, combat }: EveningBuilder): Bindings
 }
 
 /** The lists that are no column of a table. */
-function stateOf(
+export function stateOf(
   { scenes }: EveningBuilder,
   { fighters, members }: Roster,
   largestFight: number,
