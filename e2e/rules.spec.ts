@@ -10,7 +10,7 @@ test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({
   await page.goto(SHEET);
   await expect(guards).toHaveText(["99 %", "55 %", "72 %", "90 %"]);
   await goTo(page, "Balance");
-  await expect(page.locator(".chart svg")).toHaveCount(8);
+  await expect(page.locator(".chart svg")).toHaveCount(14);
   await expect(advantage).toContainText("Advantage +5 adds up to 50 points");
   await expect(page.locator(".banner")).toHaveCount(0);
 

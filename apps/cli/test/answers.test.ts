@@ -27,7 +27,7 @@ describe.concurrent("JSON", () => {
     ["tune --game hlidka --difficulty 11 --target 65%", { bonus: 8 }],
     ["tune examples/hlidka.yaml --obstacle Kastelán --target 50% --for Jitřenka", { difficulty: 11 }],
     ["convert --from hlidka --bonus 8 --difficulty 15", { difficulty: 9, before: near(0.3), after: near(10 / 36) }],
-    ["balance", { hlidka: { mean: 5.5, liveDifficulties: 9 }, exchangeRate: expect.closeTo(1.122, 3) }],
+    ["balance --no-fights", { hlidka: { mean: 5.5, liveDifficulties: 9 }, exchangeRate: expect.closeTo(1.122, 3) }],
     [
       "sheet --game hlidka --party examples/tables/party.csv --obstacles examples/tables/obstacles.csv",
       { rows: { 0: { obstacle: "Hradby", chances: { Willy: 1, Baldur: 0.6, Jitřenka: 0.3 }, everyone: near(0.18) } } },

@@ -74,11 +74,15 @@ function designs(language: Language): Record<Exclude<Measure, "races">, Design> 
       xLabel: gap,
       yLabel: gain,
       yUnit: "points",
-      seriesOf: ({ advantage: { size, byDifficulty } }) => {
+      seriesOf: ({ advantage: { size, roll, byDifficulty } }) => {
         const column = (key: "advantage" | "disadvantage" | "rollingTwice"): Point[] =>
           byDifficulty.map((it) => ({ x: it.difficulty, y: it[key] }));
         return [
-          lineOf("hlidka", `${MEASURES.advantage[language]} ${formatSigned(size, language)}`, column("advantage")),
+          lineOf(
+            "hlidka",
+            `${MEASURES.advantage[language]} ${roll ?? formatSigned(size, language)}`,
+            column("advantage"),
+          ),
           lineOf("hlidka", say("Disadvantage", "Nevýhoda"), column("disadvantage"), {
             colour: COLOURS.others[1],
             symbol: "triangle",

@@ -8,14 +8,23 @@ import {
   STRENGTHS,
   sameAsInWords,
 } from "@kostka/analysis";
-import { formatCount, formatSigned, idsOf, type Language, type SampledCell, text } from "@kostka/base";
+import {
+  formatChanceBriefly,
+  formatCount,
+  formatSigned,
+  idsOf,
+  type Language,
+  type SampledCell,
+  text,
+} from "@kostka/base";
 import { type BarsChart, type Chart, colourOf, type HeatChart } from "./chart.ts";
 
 type Head = "id" | "title" | "takeaway" | "notes" | "language";
 
 function cellOf({ chance, interval, fights }: Score, language: Language): SampledCell {
   const share = { probability: chance, possible: true, certain: false, interval };
-  return { ...share, words: formatShare(share, fights, language) };
+  const isExtreme = chance < 0.005 || chance >= 0.995;
+  return { ...share, words: isExtreme ? formatChanceBriefly(share, language) : formatShare(share, fights, language) };
 }
 
 function worthChart({ fights: { fightWorth }, game, unit }: Finding, language: Language): Omit<BarsChart, Head> {
@@ -77,13 +86,15 @@ function weaponsChart({ fights: { weapons }, game }: Finding, language: Language
 function numbersChart({ fights: { numbers }, game }: Finding, language: Language): Omit<HeatChart, Head> {
   return {
     kind: "heat",
-    xLabel: text("Number of foes", "Počet protivníků")[language],
-    yLabel: text("Lone fighter's chance against", "Šance jednoho, jsou-li protivníci")[language],
+    xLabel: text("One fighter's chance, by number of foes", "Šance jednoho podle počtu protivníků")[language],
+    yLabel: text("Foes", "Protivníci")[language],
     colour: colourOf(game),
     columns: numbers[0].against.map(({ foes }) => String(foes)),
     rows: numbers.map(
       ({ weakerBy }) =>
-        (weakerBy === 0 ? text("equals", "stejně silní") : text(`weaker by ${weakerBy}`, `slabší o ${weakerBy}`))[language],
+        (weakerBy === 0 ? text("equals", "stejně silní") : text(`weaker by ${weakerBy}`, `slabší o ${weakerBy}`))[
+          language
+        ],
     ),
     cells: numbers.flatMap((line, row) =>
       line.against.map((score, column) => ({

@@ -2,6 +2,7 @@ export { type Fighter, fighterOf, foeActorOf } from "./adventure/fighter.ts";
 export { type Hazard, hazardOf } from "./adventure/hazard.ts";
 export { atObstacle, inCheck, ObstacleCheck } from "./adventure/obstacle-check.ts";
 export { isInParty, Party, type Roll } from "./adventure/party.ts";
+export { type Arena, arenaOf, type Bout, checkModel, type Endings } from "./adventure/play/arena.ts";
 export { type Evening, eveningOf } from "./adventure/play/evening.ts";
 export { tellEvening } from "./adventure/play/story.ts";
 export type { Action } from "./adventure/schema/action.ts";
@@ -50,11 +51,19 @@ export { prepare, readCheck } from "./registry/prepare.ts";
 export * from "./registry/ruleset.ts";
 export { damageIn, GAME_WITH_BASES, headsAttribute } from "./registry/tables.ts";
 export type { Actor, Limits } from "./system/actor.ts";
-export { plainCheck } from "./system/check.ts";
+export { asRolled, plainCheck } from "./system/check.ts";
 export { keyOf as fighterKeyOf } from "./system/fighter-cells.ts";
 export type { FighterField } from "./system/fighter-form.ts";
 export type { GameSystem } from "./system/game-system.ts";
 export { namesOf } from "./system/items.ts";
+export {
+  type FightNumber,
+  type ModelCells,
+  type ModelNumbers,
+  type Models,
+  modelInWords,
+  type Strength,
+} from "./system/models.ts";
 export { fromGm, type Modifier, totalOf } from "./system/modifiers.ts";
 export { NOUNS } from "./system/nouns.ts";
 export { planLead } from "./system/opposed.ts";
@@ -64,5 +73,3 @@ export type { Axis, Calculator, Question, QuestionRequest } from "./system/quest
 export type { Rulebook } from "./system/rulebook.ts";
 export type { Cells, ItemKind, Setting, Source } from "./system/setting.ts";
 export { reachesOf } from "./system/tiers.ts";
-export { type Arena, arenaOf, type Bout, checkModel, type Endings } from "./adventure/play/arena.ts";
-export { type FightNumber, type ModelCells, type ModelNumbers, type Models, modelInWords, type Strength } from "./system/models.ts";

@@ -1,8 +1,17 @@
-import { type Balance, balanceOf } from "@kostka/analysis";
+import {
+  type Balance,
+  balanceOf,
+  type Fights,
+  type Finding,
+  fightRemarks,
+  findingsOf,
+  simulateFights,
+} from "@kostka/analysis";
+import type { Language } from "@kostka/base";
 import { BOOKS, type RuleChange, ruleChanges } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
-import { settingOf } from "./options.ts";
-import type { Options } from "./types.ts";
+import { readOption, settingOf } from "./options.ts";
+import type { AskOptions, Options } from "./types.ts";
 
 export { MEASURES, takeawaysOf } from "@kostka/analysis";
 
@@ -22,5 +31,52 @@ export function weighGames(options: Options = {}): Weighed {
     balance: balanceOf(rules, evaluator),
     books: houseRules.length > 0 ? balanceOf(BOOKS, evaluator) : undefined,
     houseRules,
+  };
+}
+
+export interface FightOptions extends Omit<AskOptions, "onProgress"> {
+  /** The two count shares of the work. */
+  readonly onProgress?: (progress: { done: number; planned: number }) => void;
+}
+
+export interface WeighedFights {
+  readonly findings: readonly Finding[];
+  /** Ready to be shown, a line each. */
+  readonly warnings: readonly string[];
+  readonly assumptions: readonly string[];
+  /** Those two and the findings' notes, for the end of a report. */
+  readonly reportNotes: readonly string[];
+  /** The numbers, by game. */
+  readonly json: object;
+}
+
+function fightsJson({ seed, games }: Fights, language: Language): object {
+  const entries = games.map((it) => {
+    if (it.problem) return [it.game, null];
+    const { weapons, assumptions } = it.value;
+    const ranking = weapons.ranking.map((weapon) => ({ ...weapon, name: weapon.name[language] }));
+    const inWords = assumptions.map((assumption) => assumption[language]);
+    return [it.game, { ...it.value, weapons: { ...weapons, ranking }, assumptions: inWords }];
+  });
+  return { method: "simulated", seed, ...Object.fromEntries(entries) };
+}
+
+/** Simulates the measures of both games' fights under the rules in force. `trials` is for each measure of each game. */
+export async function weighFights(options: FightOptions = {}): Promise<WeighedFights> {
+  const { signal, onProgress } = options;
+  const { rules, language } = settingOf(options);
+  const [trials, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
+    readOption(name, options[name]),
+  );
+  const rulesets = ruleChanges(BOOKS, rules).length > 0 ? [rules, BOOKS] : [rules];
+  const [fights, books] = await simulateFights(rulesets, newEvaluator(), { trials, seed, workers, signal, onProgress });
+  const findings = findingsOf(fights, books, language);
+  const { warnings, assumptions } = fightRemarks(fights, language);
+  return {
+    findings,
+    warnings,
+    assumptions,
+    reportNotes: [...warnings, ...findings.map(({ title, notes }) => `${title}. ${notes.join(" ")}`), ...assumptions],
+    json: fightsJson(fights, language),
   };
 }

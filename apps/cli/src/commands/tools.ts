@@ -1,5 +1,6 @@
 // Each command's work is loaded only when it runs, so that a simple question starts fast.
 import type { Command } from "commander";
+import { defineBalance } from "./balance.ts";
 import { type Kit, withExamples } from "./define.ts";
 import { readsAdventure, sharedFlags } from "./flags.ts";
 import { defineGate } from "./gate.ts";
@@ -7,7 +8,7 @@ import { definePlay } from "./play.ts";
 
 export function defineTools(program: Command, kit: Kit): void {
   const { say, session } = kit;
-  const { out, force, game } = sharedFlags(kit);
+  const { game } = sharedFlags(kit);
   definePlay(program, kit);
 
   withExamples(
@@ -58,12 +59,7 @@ export function defineTools(program: Command, kit: Kit): void {
     .option("--to-bonus <N>", say("the bonus in the other game; 0 by default", "bonus v druhé hře; výchozí je 0"))
     .action(async (flags) => (await import("../run/tune.ts")).runConvert(flags, await session()));
 
-  withExamples(program.command("balance"), kit, "balance", "balance --rules house.yaml --out balance.html")
-    .description(say("Eight measures of how the two games compare", "Osm měřítek pro srovnání obou her"))
-    .option(...out)
-    .option(...force)
-    .action(async (flags) => (await import("../run/balance.ts")).runBalance(flags, await session()));
-
+  defineBalance(program, kit);
   defineGate(program, kit);
 
   withExamples(program.command("serve"), kit, "serve --port 8080")

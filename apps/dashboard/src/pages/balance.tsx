@@ -7,17 +7,21 @@ import { Button, ProblemNote } from "../ui/fields.tsx";
 import { PageHeading } from "../ui/page-parts.tsx";
 import { Results } from "../ui/results.tsx";
 import { downloadReport, houseRulesLines } from "../ui/transfer.ts";
+import { FightMeasures, useFights } from "./balance-fights.tsx";
 
 export function BalancePage(): VNode {
   const balance = useJob("balance", []);
   const charts = balance.value ?? [];
+  // The exact measures go first, and rules that they refuse are not worth a fight.
+  const fights = useFights(!balance.isPending && !balance.problem);
+  const without = say("The fights were not simulated for this report.", "Boje se pro tuto zprávu nesimulovaly.");
+  const { charts: fightCharts = [], reportNotes: notes = [without] } = fights.view ?? {};
   const summary = houseRulesLines();
   const save = (): Promise<void> =>
-    downloadReport(
-      { title: translate(PAGES.balance), language: language.value, summary, tables: [], notes: [] },
-      "html",
-      charts,
-    );
+    downloadReport({ title: translate(PAGES.balance), language: language.value, summary, tables: [], notes }, "html", [
+      ...charts,
+      ...fightCharts,
+    ]);
   const lead =
     summary.length > 0
       ? say(
@@ -39,6 +43,7 @@ export function BalancePage(): VNode {
       <Results of={balance} layout="pairs">
         <ChartCards charts={charts} />
       </Results>
+      {charts.length > 0 && !balance.problem && <FightMeasures fights={fights} />}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { momentsOf, quantileOf } from "@kostka/dice";
 import { bonusOf, PROFESSIONS, primaryProperties, RACES, type Ruleset, rowOf } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
 import { GameOdds, spread } from "../game-odds.ts";
+import { type AdvantageWorth, advantageWorth } from "./advantage.ts";
 import { evenDifficulty, type GameBalance, gameBalanceOf } from "./game-measures.ts";
 
 export interface Balance {
@@ -13,22 +14,6 @@ export interface Balance {
   readonly advantage: AdvantageWorth;
   readonly scale: ScaleFit;
   readonly races: RaceChances;
-}
-
-interface AdvantageWorth {
-  readonly size: number;
-  readonly inDrdplusPoints: number;
-  /** What that many DrD+ points multiply a physical value by. */
-  readonly physicalFactor: number;
-  /** What each adds to the chance, with a bonus of 0. */
-  readonly byDifficulty: readonly {
-    readonly difficulty: number;
-    readonly advantage: number;
-    readonly disadvantage: number;
-    readonly rollingTwice: number;
-  }[];
-  readonly mostGain: number;
-  readonly mostFromRollingTwice: number;
 }
 
 interface ScaleFit {
@@ -58,29 +43,6 @@ interface RaceChances {
     readonly chance: number;
     readonly outlier: boolean;
   }[];
-}
-
-function advantageWorth(odds: GameOdds, { hlidka, drdplus }: Ruleset, exchangeRate: number): AdvantageWorth {
-  const [low, high] = odds.chartRange;
-  const byDifficulty = spread(low - hlidka.disadvantage, high + hlidka.advantage, 120).map((difficulty) => {
-    const plain = odds.chance(0, difficulty).probability;
-    const gain = (bonus: number): number => Number((odds.chance(bonus, difficulty).probability - plain).toFixed(14));
-    return {
-      difficulty,
-      advantage: gain(hlidka.advantage),
-      disadvantage: gain(-hlidka.disadvantage),
-      rollingTwice: tidy(plain * (1 - plain)),
-    };
-  });
-  const inDrdplusPoints = hlidka.advantage / exchangeRate;
-  return {
-    size: hlidka.advantage,
-    inDrdplusPoints,
-    physicalFactor: 10 ** Math.min(20, inDrdplusPoints / drdplus.series.length),
-    byDifficulty,
-    mostGain: Math.max(...byDifficulty.map(({ advantage }) => advantage)),
-    mostFromRollingTwice: Math.max(...byDifficulty.map(({ rollingTwice }) => rollingTwice)),
-  };
 }
 
 function scaleFit({ pairs }: GameOdds, { drdplus: rules }: Ruleset): ScaleFit {
@@ -147,7 +109,7 @@ export function balanceOf(rules: Ruleset, evaluator: Evaluator): Balance {
     hlidka: gameBalanceOf(hlidka, drdplus),
     drdplus: gameBalanceOf(drdplus, hlidka),
     exchangeRate,
-    advantage: advantageWorth(hlidka, rules, exchangeRate),
+    advantage: advantageWorth(hlidka, rules, exchangeRate, evaluator),
     scale: scaleFit(drdplus, rules),
     races: raceChances(drdplus, rules),
   };

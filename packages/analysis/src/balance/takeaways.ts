@@ -28,6 +28,8 @@ export function takeawaysOf(balance: Balance, language: Language): Record<Measur
       .map((game: Game) => `${SHORT_GAME_NAMES[game]}: ${write(balance[game])}.`)
       .join(" ");
   const { exchangeRate, advantage, scale, races } = balance;
+  const size = signed(advantage.size);
+  const edge = advantage.roll ? `(${advantage.roll}, ${say(`${size} on average`, `v průměru ${size}`)})` : size;
   const worstError = (game: GameBalance): number =>
     Math.max(...game.conversions.map(({ before, after }) => Math.abs(before - after)));
   const conversionError = points(Math.max(worstError(balance.hlidka), worstError(balance.drdplus)));
@@ -79,8 +81,8 @@ export function takeawaysOf(balance: Balance, language: Language): Record<Measur
       `Kurz je ${number(exchangeRate, 3)} bodu Hlídky za jeden bod DrD+. Převod živé obtížnosti nechá chybu až ${conversionError}`,
     ),
     advantage: say(
-      `Advantage ${signed(advantage.size)} adds up to ${points(advantage.mostGain)}; rolling twice, up to ${points(advantage.mostFromRollingTwice)}. In DrD+ it would be ${signed(advantage.inDrdplusPoints)}, or ${number(advantage.physicalFactor, 2)} times as far or as much.`,
-      `Výhoda ${signed(advantage.size)} přidá až ${points(advantage.mostGain)}, druhý hod až ${points(advantage.mostFromRollingTwice)} V DrD+ by to bylo ${signed(advantage.inDrdplusPoints)}, tedy ${number(advantage.physicalFactor, 2)}× dál či víc.`,
+      `Advantage ${edge} adds up to ${points(advantage.mostGain)}; rolling twice, up to ${points(advantage.mostFromRollingTwice)}. In DrD+ it would be ${signed(advantage.inDrdplusPoints)}, or ${number(advantage.physicalFactor, 2)} times as far or as much.`,
+      `Výhoda ${edge} přidá až ${points(advantage.mostGain)}, druhý hod až ${points(advantage.mostFromRollingTwice)} V DrD+ by to bylo ${signed(advantage.inDrdplusPoints)}, tedy ${number(advantage.physicalFactor, 2)}× dál či víc.`,
     ),
     scale: say(
       `The printed series is within ${scaleError} of the ideal, and +6 multiplies by ${number(scale.plusSix[0], 2)} to ${number(scale.plusSix[1], 2)}. A trip to a bonus and back turns ${scale.worstTrip.value} m into ${number(scale.worstTrip.back)} m. A roll doubles the usual result ${percent(scale.multiples.double)} of the time, and triples it ${formatPercent(scale.multiples.triple, language, 2)} of the time.`,

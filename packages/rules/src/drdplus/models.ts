@@ -22,7 +22,7 @@ export const MODELS: Models<DrdplusRules> = {
   wielders: { weak: wielder(0), middling: wielder(5), strong: wielder(10) },
   weapons: ({ weapons }) => idsOf(weapons).map((id) => ({ id, name: WEAPONS[id].name, hands: weapons[id].hands })),
   leftOut: text(
-    "Nobody has a shield or parries, so a weapon's cover counts for nothing and a second hand costs nothing. Only a weapon that needs both hands is held in both. Length counts only in BČ. Price, weight and ranged weapons are left out.",
-    "Nikdo nemá štít ani se nekryje zbraní, takže na krytu nezáleží a druhá ruka nic nestojí. Obouruč se drží jen zbraň, která to vyžaduje. Délka se počítá jen do BČ. Nepočítá se cena, váha ani střelné a vrhací zbraně.",
+    "Nobody has a shield or parries, so a weapon's cover counts for nothing and a second hand costs nothing. A weapon is held in one hand if the table allows that, whatever its name. Length counts only in BČ. Price, weight and ranged weapons are left out.",
+    "Nikdo nemá štít ani se nekryje zbraní, takže na krytu nezáleží a druhá ruka nic nestojí. Zbraň se drží v jedné ruce, kdykoli to tabulka dovolí, bez ohledu na název. Délka se počítá jen do BČ. Nepočítá se cena, váha ani střelné a vrhací zbraně.",
   ),
 };

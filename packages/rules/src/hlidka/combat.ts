@@ -9,8 +9,8 @@ import { armsOf, KEYS } from "./arms.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import FIGHT from "./fight.kostka.ts";
 import { FIGHTER_FORM } from "./fighter-form.ts";
-import { MODELS } from "./models.ts";
 import { lethalDamage, tenaciousDamage } from "./life.ts";
+import { MODELS } from "./models.ts";
 import type { HlidkaBook, HlidkaRules } from "./settings.ts";
 
 const NO_AIR = text("a scene without air", "scénu bez vzduchu");

@@ -3,10 +3,10 @@ import type { Program } from "@kostka/dice";
 import { arenaOf, GAME_SYSTEMS, type Game, type Ruleset, rulebookOf } from "@kostka/rules";
 import type { SimulationOptions, Tally } from "@kostka/simulator";
 import type { Evaluator } from "../../evaluator.ts";
-import { numbersTrial, type Outnumbered } from "./numbers.ts";
-import { type FightWorth, fightWorthTrial } from "./point-worth.ts";
-import type { Trial } from "./trial.ts";
-import { type WeaponBalance, weaponsTrial } from "./weapons.ts";
+import type { Experiment } from "./experiment.ts";
+import { numbersExperiment, type Outnumbered } from "./numbers.ts";
+import { type FightWorth, fightWorthExperiment } from "./point-worth.ts";
+import { type WeaponBalance, weaponsExperiment } from "./weapons.ts";
 
 /** Enough for about half a percentage point where the chances lie close together. */
 const USUAL_TRIALS = { fightWorth: 500_000, weapons: 600_000, numbers: 100_000 };
@@ -43,7 +43,7 @@ async function fightsIn(rules: Ruleset, game: Game, fight: Fight): Promise<GameF
   if (!combat?.models) return undefined;
   const book = rulebookOf(rules, game);
   const [trials, assumptions] = [{ ...USUAL_TRIALS }, [] as Text[]];
-  const measured = async <Result>(measure: FightMeasure, { bouts, read }: Trial<Result>): Promise<Result> => {
+  const measured = async <Result>(measure: FightMeasure, { bouts, read }: Experiment<Result>): Promise<Result> => {
     trials[measure] = 0;
     if (bouts.length === 0) return read([]);
     const arena = arenaOf(bouts, combat, book);
@@ -53,16 +53,16 @@ async function fightsIn(rules: Ruleset, game: Game, fight: Fight): Promise<GameF
     return read(arena.endingsIn(tally.counters));
   };
   return {
-    fightWorth: await measured("fightWorth", fightWorthTrial(combat.models)),
-    weapons: await measured("weapons", weaponsTrial(combat.models, book)),
-    numbers: await measured("numbers", numbersTrial(combat.models)),
+    fightWorth: await measured("fightWorth", fightWorthExperiment(combat.models)),
+    weapons: await measured("weapons", weaponsExperiment(combat.models, book)),
+    numbers: await measured("numbers", numbersExperiment(combat.models)),
     trials,
     assumptions: uniqueTexts(assumptions),
   };
 }
 
 /** Simulates each game's measures of fights under each ruleset. Fights that two rulesets agree on are fought once. */
-export async function fightsOf(
+export async function simulateFights(
   rulesets: readonly Ruleset[],
   evaluator: Evaluator,
   { trials, onProgress, ...run }: FightOptions,

@@ -1,9 +1,25 @@
 // Each measure of fights in each game, with all that a reader must be told about it.
-import { formatNumber, formatPercent, idsOf, type Language, NOTE_KINDS, type Noun, text, withoutKey } from "@kostka/base";
+import {
+  formatNumber,
+  formatPercent,
+  idsOf,
+  type Language,
+  NOTE_KINDS,
+  type Noun,
+  text,
+  withoutKey,
+} from "@kostka/base";
 import { GAME_SYSTEMS, type Game, type ModelNumbers, modelInWords, SHORT_GAME_NAMES } from "@kostka/rules";
+import type { Score } from "./experiment.ts";
 import type { FightMeasure, Fights, GameFights } from "./fights.ts";
-import { leadersInWords, numbersTakeaway, STRENGTHS, weaponNames, weaponsTakeaway, worthTakeaway } from "./takeaways.ts";
-import type { Score } from "./trial.ts";
+import {
+  leadersInWords,
+  numbersTakeaway,
+  STRENGTHS,
+  weaponNames,
+  weaponsTakeaway,
+  worthTakeaway,
+} from "./takeaways.ts";
 
 export const FIGHT_MEASURES = {
   fightWorth: text("Worth of a point in a fight", "Hodnota bodu v boji"),
@@ -57,8 +73,8 @@ function findingsIn(game: Game, fights: GameFights, seed: number, language: Lang
     return modelInWords(Object.fromEntries(own), form, language);
   };
   const three = idsOf(wielders)
-    .map((strength) => `${STRENGTHS[strength][language]}: ${part(wielders[strength], false)}`)
-    .join("; ");
+    .map((strength) => `${STRENGTHS[strength][language]} (${part(wielders[strength], false)})`)
+    .join(", ");
   const never = weaponNames(fights.weapons, fights.weapons.neverBest, language).join(", ");
   const said: Record<FightMeasure, string[]> = {
     fightWorth: [
@@ -70,8 +86,8 @@ function findingsIn(game: Game, fights: GameFights, seed: number, language: Lang
       `${say("The best in one hand", "Nejlepší jednoruční")}: ${leadersInWords(fights.weapons, "bestOneHanded", language)}.`,
       never && `${say("Never the best", "Nikdy nejlepší")}: ${never}.`,
       say(
-        `A fighter duels their double, who has one of the other weapons at random. Fighters: ${three}; all: ${part(wielders.weak, true)}. A weapon that is too heavy has its malus, and one that cannot be used has no figure.`,
-        `Bojovník se utká se svým dvojníkem, který má náhodně jednu z ostatních zbraní. Bojovníci: ${three}; všichni: ${part(wielders.weak, true)}. Příliš těžká zbraň má postih, nepoužitelná je bez čísla.`,
+        `A fighter duels their double, who has one of the other weapons at random. The fighter is ${three}, and always has ${part(wielders.weak, true)}. A weapon that is too heavy has its malus, and one that cannot be used has no figure.`,
+        `Bojovník se utká se svým dvojníkem, který má náhodně jednu z ostatních zbraní. Bojovník je ${three} a vždy má: ${part(wielders.weak, true)}. Příliš těžká zbraň má postih, nepoužitelná je bez čísla.`,
       ),
       leftOut[language],
     ],
@@ -80,6 +96,10 @@ function findingsIn(game: Game, fights: GameFights, seed: number, language: Lang
       say(
         `The fighter has ${duellist}. A foe weaker by 1 has 1 less to attack, defence, damage and order, and can take as much harm. All attack at once, and nobody flees.`,
         `Bojovník má čísla: ${duellist}. Protivník slabší o 1 má o 1 nižší útok, obranu, zranění i hod na pořadí, ale vydrží stejně. Útočí všichni najednou a nikdo neprchá.`,
+      ),
+      say(
+        "A count of 2.5 means that two foes are too few and three too many.",
+        "Počet 2,5 znamená, že dva protivníci jsou málo a tři moc.",
       ),
     ],
   };

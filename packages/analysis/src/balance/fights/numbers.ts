@@ -1,5 +1,5 @@
 import type { Models } from "@kostka/rules";
-import { crossing, raised, type Score, scoreOf, type Trial } from "./trial.ts";
+import { crossing, type Experiment, raised, type Score, scoreOf } from "./experiment.ts";
 
 export interface Outnumbered {
   /** Taken from each foe's attack, defence, damage and order. */
@@ -14,7 +14,7 @@ const GAPS = [0, 1, 2, 3, 4, 5];
 const COUNTS = [1, 2, 3, 4, 5, 6];
 
 /** The duellist alone against more and more doubles, who are weaker and weaker. */
-export function numbersTrial({ duellist, keys }: Models<object>): Trial<Outnumbered[]> {
+export function numbersExperiment({ duellist, keys }: Models<object>): Experiment<Outnumbered[]> {
   return {
     bouts: GAPS.flatMap((gap) => {
       const foe = raised(duellist, Object.values(keys).flat(), -gap);

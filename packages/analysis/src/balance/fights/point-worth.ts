@@ -1,6 +1,6 @@
 import { idsOf, mapRecord } from "@kostka/base";
 import type { FightNumber, Models } from "@kostka/rules";
-import { crossing, raised, reversed, type Score, scoreOf, type Trial } from "./trial.ts";
+import { crossing, type Experiment, raised, reversed, type Score, scoreOf } from "./experiment.ts";
 
 export interface PointWorth extends Score {
   /** What the point adds to the 50 % of an even duel. */
@@ -18,7 +18,7 @@ export interface FightWorth {
 const STAMINA_STEPS = [1, 2, 4, 6, 8, 12, 20];
 
 /** The duellist, made better in one way at a time, against an unchanged double. */
-export function fightWorthTrial({ duellist, keys, stamina }: Models<object>): Trial<FightWorth> {
+export function fightWorthExperiment({ duellist, keys, stamina }: Models<object>): Experiment<FightWorth> {
   const numbers = idsOf(keys);
   const betters = [
     ...numbers.map((id) => raised(duellist, keys[id], 1)),

@@ -1,5 +1,6 @@
 // What each measure of fights shows, in sentences made from its numbers.
 import {
+  formatChanceBriefly,
   formatCount,
   formatNumber,
   formatPercent,
@@ -55,7 +56,11 @@ export function worthTakeaway(worth: FightWorth, unit: Noun, language: Language)
     .map((id) => plusOne(id, language))
     .join(", ");
   return [
-    moved && say(`An even duel goes from 50\u00a0% to ${moved}.`, `Šance ve vyrovnaném souboji se z 50\u00a0% změní na ${moved}.`),
+    moved &&
+      say(
+        `An even duel goes from 50\u00a0% to ${moved}.`,
+        `Šance ve vyrovnaném souboji se z 50\u00a0% změní na ${moved}.`,
+      ),
     idle && say(`No measurable change: ${idle}.`, `Bez měřitelného vlivu: ${idle}.`),
   ]
     .filter(Boolean)
@@ -98,7 +103,10 @@ export function weaponsTakeaway(weapons: WeaponBalance, language: Language): str
         ? say("No weapon can be told from the rest", "Žádnou zbraň nelze od ostatních odlišit")
         : isClear
           ? say(`Always the best: ${names}`, `Vždy nejlepší: ${names}`)
-          : say(`Always the best, or too close to it to call: ${names}`, `Vždy nejlepší, nebo od nejlepší k nerozeznání: ${names}`);
+          : say(
+              `Always the best, or too close to it to call: ${names}`,
+              `Vždy nejlepší, nebo od nejlepší k nerozeznání: ${names}`,
+            );
   const leaders = leadersInWords(weapons, "best", language);
   return say(
     `The best weapon: ${leaders}. ${always}. Never the best: ${neverBest.length} of ${ranking.length}.`,
@@ -124,7 +132,10 @@ export function numbersTakeaway(rows: readonly Outnumbered[], language: Language
         : say(`${count} if by ${weakerBy}${draws}`, `${count} při rozdílu ${weakerBy}${draws}`);
     })
     .join("; ");
-  const pair = formatPercent(rows[0].against[1].chance, language);
+  const pair = formatChanceBriefly(
+    { probability: rows[0].against[1].chance, possible: true, certain: false },
+    language,
+  );
   return say(
     `Foes that make an even fight for one fighter: ${counts}. Against two equals the fighter's chance is ${pair}.`,
     `Počet protivníků, s nimiž má jeden bojovník vyrovnaný boj: ${counts}. Proti dvěma sobě rovným má šanci ${pair}.`,

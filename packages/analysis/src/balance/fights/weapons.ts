@@ -1,6 +1,6 @@
 import { attempt, idsOf, mapRecord, type Text, unwrap } from "@kostka/base";
 import { checkModel, type Endings, type ModelCells, type Models, type Rulebook, type Strength } from "@kostka/rules";
-import { reversed, type Score, scoreOf, type Trial } from "./trial.ts";
+import { type Experiment, reversed, type Score, scoreOf } from "./experiment.ts";
 
 export interface RankedWeapon {
   readonly id: string;
@@ -42,7 +42,7 @@ function meanChance({ scores }: RankedWeapon): number {
 }
 
 /** For each wielder, every weapon that they can use against every other, both ways round. */
-export function weaponsTrial(models: Models<object>, book: Rulebook): Trial<WeaponBalance> {
+export function weaponsExperiment(models: Models<object>, book: Rulebook): Experiment<WeaponBalance> {
   const weapons = models.weapons(book.rules);
   const armed = mapRecord(models.wielders, (wielder) =>
     weapons.map(({ id }): ModelCells => ({ ...wielder, weapon: id })),
@@ -66,7 +66,9 @@ export function weaponsTrial(models: Models<object>, book: Rulebook): Trial<Weap
       const oneHanded = ranking.filter(({ hands }) => hands < 2);
       const best = mapRecord(armed, (_, strength) => leaders(ranking, strength));
       const bestFor = (count: number): string[] =>
-        ranking.map(({ id }) => id).filter((id) => Object.values(best).filter((it) => it.includes(id)).length === count);
+        ranking
+          .map(({ id }) => id)
+          .filter((id) => Object.values(best).filter((it) => it.includes(id)).length === count);
       return {
         ranking,
         best,

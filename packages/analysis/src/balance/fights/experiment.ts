@@ -3,7 +3,7 @@ import type { Bout, Endings, ModelNumbers } from "@kostka/rules";
 import { wilsonInterval } from "@kostka/simulator/wilson";
 
 /** A measure as the fights that it needs, and how to read it from their endings, which come in the same order. */
-export interface Trial<Result> {
+export interface Experiment<Result> {
   readonly bouts: readonly Bout[];
   read(endings: readonly Endings[]): Result;
 }
