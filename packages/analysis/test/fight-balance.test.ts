@@ -1,4 +1,4 @@
-import { GAME_SYSTEMS, prepare, readAdventure, rulebookOf, rulesetOf } from "@kostka/rules";
+import { GAME_SYSTEMS, itemsIn, prepare, readAdventure, rulebookOf, rulesetOf } from "@kostka/rules";
 import { Runner } from "@kostka/simulator";
 import { describe, expect, test } from "vitest";
 import { crossing, scoreOf } from "../src/balance/fights/experiment.ts";
@@ -144,16 +144,23 @@ describe("weapons", () => {
     expectNear(scores.weak, chances.reduce((sum, it) => sum + it) / chances.length);
   });
 
-  test("one that a house rule makes far better is always the best, and one too heavy to use has no chance", async () => {
-    const { drdplus } = await fightsUnder({ drdplus: { weapons: { knife: { offense: 12, wounds: 20 } } } }, 30_000);
-    expect(drdplus.weapons).toMatchObject({ alwaysBest: ["knife"], neverBest: { length: 28 } });
-    expect(weaponsTakeaway(drdplus.weapons, "en")).toContain("Always the best: knife. Never the best: 28 of 29.");
+  test("one that a house rule adds, far better than the rest, is always the best, and one too heavy to use has no chance", async () => {
+    const { drdplus } = await fightsUnder(
+      { drdplus: { weapons: { Runa: { length: 3, offense: 12, wounds: 20, cover: 0 } } } },
+      30_000,
+    );
+    expect(drdplus.weapons).toMatchObject({ alwaysBest: ["Runa"], neverBest: { length: 29 } });
+    expect(weaponsTakeaway(drdplus.weapons, "en")).toContain("Always the best: Runa. Never the best: 29 of 30.");
     expect(drdplus.weapons.ranking.find(({ id }) => id === "two-handed-axe").scores.weak).toBeNull();
   });
 
   test("leaders whose intervals meet are too close to call", () => {
     const book = rulebookOf(rulesetOf(), "hlidka");
-    const { bouts, read } = weaponsExperiment(book.system.combat.models, book);
+    const { bouts, read } = weaponsExperiment(
+      itemsIn(rulesetOf(), "hlidka", "weapon"),
+      book.system.combat.models,
+      book,
+    );
     const wins = { pike: 80, sabre: 79 };
     const endings = bouts.map(({ challenger: { weapon } }) => ({
       won: wins[weapon] ?? 50,

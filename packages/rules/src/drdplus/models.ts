@@ -1,6 +1,5 @@
-import { idsOf, text } from "@kostka/base";
+import { text } from "@kostka/base";
 import type { ModelNumbers, Models } from "../system/models.ts";
-import { WEAPONS } from "./equipment.ts";
 import type { DrdplusRules } from "./settings.ts";
 
 /** A human's Odl equals their Sil. */
@@ -20,7 +19,7 @@ export const MODELS: Models<DrdplusRules> = {
   keys: { attack: ["ÚČ"], defense: ["OČ"], damage: ["ZZ"], order: ["BČ"] },
   stamina: { key: "Odl", unit: { en: ["Odl", "Odl"], cs: ["Odl", "Odl", "Odl", "Odl"] } },
   wielders: { weak: wielder(0), middling: wielder(5), strong: wielder(10) },
-  weapons: ({ weapons }) => idsOf(weapons).map((id) => ({ id, name: WEAPONS[id].name, hands: weapons[id].hands })),
+  handsFor: (weapon, { weapons }) => weapons[weapon].hands,
   leftOut: text(
     "Nobody has a shield or parries, so a weapon's cover counts for nothing and a second hand costs nothing. A weapon is held in one hand if the table allows that, whatever its name. Length counts only in BČ. Price, weight and ranged weapons are left out.",
     "Nikdo nemá štít ani se nekryje zbraní, takže na krytu nezáleží a druhá ruka nic nestojí. Zbraň se drží v jedné ruce, kdykoli to tabulka dovolí, bez ohledu na název. Délka se počítá jen do BČ. Nepočítá se cena, váha ani střelné a vrhací zbraně.",

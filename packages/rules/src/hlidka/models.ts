@@ -1,6 +1,5 @@
-import { idsOf, text } from "@kostka/base";
+import { text } from "@kostka/base";
 import type { ModelNumbers, Models } from "../system/models.ts";
-import { WEAPONS } from "./equipment.ts";
 import type { HlidkaRules } from "./settings.ts";
 
 const wielder = (SIL: number, hitPoints: number): ModelNumbers => ({
@@ -18,7 +17,7 @@ export const MODELS: Models<HlidkaRules> = {
   stamina: { key: "hitPoints", unit: { en: ["hit point", "hit points"], cs: ["život", "životy", "životů", "života"] } },
   // The strong one can lift all that the table has.
   wielders: { weak: wielder(-1, 15), middling: wielder(1, 20), strong: wielder(4, 25) },
-  weapons: ({ weapons }) => idsOf(weapons).map((id) => ({ id, name: WEAPONS[id].name, hands: weapons[id].hands })),
+  handsFor: (weapon, { weapons }) => weapons[weapon].hands,
   leftOut: text(
     "Nobody has a shield, so a second hand on the weapon costs nothing. Reach, price, weight and ranged weapons are left out.",
     "Nikdo nemá štít, takže druhá ruka na zbrani nic nestojí. Nepočítá se dosah, cena, váha ani střelné a vrhací zbraně.",

@@ -20,8 +20,8 @@ export interface Models<Rules> {
   readonly stamina: { readonly key: string; readonly unit: Noun };
   /** Each lacks only a `weapon`. */
   readonly wielders: Readonly<Record<Strength, ModelNumbers>>;
-  /** The weapons of close combat in a ruleset. */
-  weapons(rules: Rules): { readonly id: string; readonly name: Text; readonly hands: number }[];
+  /** The hands that a weapon of close combat needs, by its id. */
+  handsFor(weapon: string, rules: Rules): number;
   /** What counts for a weapon at the table, and not in a duel of wielders. */
   readonly leftOut: Text;
 }

@@ -1,6 +1,6 @@
 import { type Attempt, idsOf, problemOf, remember, type Text, uniqueTexts } from "@kostka/base";
 import type { Program } from "@kostka/dice";
-import { arenaOf, GAME_SYSTEMS, type Game, type Ruleset, rulebookOf } from "@kostka/rules";
+import { arenaOf, GAME_SYSTEMS, type Game, itemsIn, type Ruleset, rulebookOf } from "@kostka/rules";
 import type { SimulationOptions, Tally } from "@kostka/simulator";
 import type { Evaluator } from "../../evaluator.ts";
 import type { Experiment } from "./experiment.ts";
@@ -54,7 +54,7 @@ async function fightsIn(rules: Ruleset, game: Game, fight: Fight): Promise<GameF
   };
   return {
     fightWorth: await measured("fightWorth", fightWorthExperiment(combat.models)),
-    weapons: await measured("weapons", weaponsExperiment(combat.models, book)),
+    weapons: await measured("weapons", weaponsExperiment(itemsIn(rules, game, "weapon"), combat.models, book)),
     numbers: await measured("numbers", numbersExperiment(combat.models)),
     trials,
     assumptions: uniqueTexts(assumptions),

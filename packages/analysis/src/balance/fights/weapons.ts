@@ -1,4 +1,4 @@
-import { attempt, idsOf, mapRecord, type Text, unwrap } from "@kostka/base";
+import { attempt, type Choices, idsOf, mapRecord, type Text, unwrap } from "@kostka/base";
 import { checkModel, type Endings, type ModelCells, type Models, type Rulebook, type Strength } from "@kostka/rules";
 import { type Experiment, reversed, type Score, scoreOf } from "./experiment.ts";
 
@@ -42,8 +42,8 @@ function meanChance({ scores }: RankedWeapon): number {
 }
 
 /** For each wielder, every weapon that they can use against every other, both ways round. */
-export function weaponsExperiment(models: Models<object>, book: Rulebook): Experiment<WeaponBalance> {
-  const weapons = models.weapons(book.rules);
+export function weaponsExperiment(names: Choices, models: Models<object>, book: Rulebook): Experiment<WeaponBalance> {
+  const weapons = idsOf(names).map((id) => ({ id, name: names[id], hands: models.handsFor(id, book.rules) }));
   const armed = mapRecord(models.wielders, (wielder) =>
     weapons.map(({ id }): ModelCells => ({ ...wielder, weapon: id })),
   );
