@@ -4,7 +4,10 @@ import { button, downloaded, kostka, test } from "./site.ts";
 test("the exact measures come first, and the fights can be stopped, started again and downloaded", async ({ page }) => {
   const fights = page.getByRole("region", { name: "What decides a fight" });
   // The fights' code is held back, so that they cannot be over before they are stopped.
-  const { promise: isReleased, resolve: release } = Promise.withResolvers<void>();
+  let release = (): void => undefined;
+  const isReleased = new Promise<void>((resolve) => {
+    release = resolve;
+  });
   await page.context().route(/\/fights-[\w-]+\.js$/, async (route) => {
     await isReleased;
     await route.continue();
