@@ -1,6 +1,6 @@
 import { breachesOf, type HouseRules } from "@kostka/workbench";
 import type { Character } from "@kostka/workbench/character-choices";
-import { explaining, loadCharacter, loadRulesFile } from "@kostka/workbench/files";
+import { decode, explaining, loadCharacter, loadRulesFile } from "@kostka/workbench/files";
 import { readUserFile } from "./disk.ts";
 import { SCRIPT_PLACES } from "./errors.ts";
 
@@ -16,3 +16,5 @@ export function readCharacterFile(name: string, rules: HouseRules | undefined): 
   explaining(locator, () => breachesOf(content, rules));
   return content;
 }
+
+export const readScript = (name: string): string => decode(readUserFile(name));

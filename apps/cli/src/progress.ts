@@ -19,7 +19,7 @@ function progressBar(language: Language): { onProgress: OnProgress; stop: () => 
   const load = async (): Promise<void> => {
     isRequested = true;
     const { SingleBar, Presets } = (await import("cli-progress")).default;
-    const format = `${text("Simulating", "Simulace")[language]} {bar} {percentage} %  ${text("left", "zbývá")[language]} {eta_formatted}`;
+    const format = `${text("Working", "Počítám")[language]} {bar} {percentage} %  ${text("left", "zbývá")[language]} {eta_formatted}`;
     bar = new SingleBar({ format, clearOnComplete: true, barsize: 30, linewrap: true }, Presets.shades_classic);
   };
   return {

@@ -73,7 +73,7 @@ test.skipIf(!hasTerminal).each(["odds 1000k6", "play examples/hlidka-evening.yam
     const command = `exec "${process.execPath}" "${CLI}" ${line} --trials 1e11 --workers 1`;
     const { child, output, done } = start("script", ["-qec", command, "/dev/null"], { input: null });
     onTestFinished(() => child.kill());
-    await vi.waitFor(() => expect(output.stdout).toMatch(/Simulating .* 0 %/), PATIENT);
+    await vi.waitFor(() => expect(output.stdout).toMatch(/Working .* 0 %/), PATIENT);
     child.stdin.write("\x03");
     const { status, stdout } = await done;
     expect(status).toBe(130);

@@ -1,6 +1,6 @@
 import { attempt, unwrap } from "@kostka/base";
 import { Budget, type Pairs, type Program, print, TOO_LARGE } from "@kostka/dice";
-import type { SimulationOptions, Simulator, Tally } from "@kostka/simulator";
+import type { ComparisonOptions, SimulationOptions, Simulator, Tally } from "@kostka/simulator";
 import { exactUnlessRunaway } from "./loop-probe.ts";
 import { exactOutcomes, type Outcomes } from "./outcomes.ts";
 
@@ -33,7 +33,7 @@ export class Evaluator {
   }
 
   /** An evaluator for a part of the work, with a budget of its own. What either has worked out, both know. */
-  allowing(operations: number): Evaluator {
+  allowing(operations = OPERATIONS): Evaluator {
     const part = new Evaluator(this.#simulator, operations);
     part.#known = this.#known;
     return part;
@@ -81,6 +81,15 @@ export class Evaluator {
   /** The bare counts, for a program that has no exact answer. */
   async simulate(program: Program, options: SimulationOptions): Promise<Tally> {
     return (await this.#simulator()).run(program, options);
+  }
+
+  /** Rolls a program and its variants with the same dice. */
+  async compare(
+    base: Program,
+    variants: readonly Program[],
+    options: ComparisonOptions,
+  ): ReturnType<Simulator["compare"]> {
+    return (await this.#simulator()).compare(base, variants, options);
   }
 
   /** Charges for work done on the results. */

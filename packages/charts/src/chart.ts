@@ -27,6 +27,17 @@ export function colourOf(game: Game | undefined): string {
 export const DASHES = ["", "7 4", "2 3", "9 3 2 3"] as const;
 export const SYMBOLS = ["circle", "square", "triangle", "diamond", "star", "cross", "wye"] as const;
 
+/** How the line at `index` of several is told from the others. The first has its game's colour. */
+export function lineStyle(game: Game | undefined, index: number): Omit<Series, "label" | "points"> {
+  const others = [COLOURS.neutral, ...COLOURS.others.slice(game ? 0 : 1)];
+  return {
+    colour: index === 0 ? colourOf(game) : others[(index - 1) % others.length],
+    mark: "line",
+    dash: DASHES[index % DASHES.length],
+    symbol: SYMBOLS[index % SYMBOLS.length],
+  };
+}
+
 /** Each game has a shape of its own. The last has the circle. */
 export function symbolOf(game: Game): (typeof SYMBOLS)[number] {
   return SYMBOLS[idsOf(GAMES).reverse().indexOf(game) % SYMBOLS.length];
@@ -75,6 +86,8 @@ export interface SeriesChart extends Common {
   readonly marker?: number;
   /** A stretch of y to shade. */
   readonly band?: readonly [number, number];
+  /** Heights to draw a line at, such as a target's. */
+  readonly levels?: readonly number[];
   /** Adds a second axis, in seconds. */
   readonly secondsPerX?: number;
 }
@@ -82,7 +95,8 @@ export interface SeriesChart extends Common {
 export interface HeatCell {
   readonly column: number;
   readonly row: number;
-  readonly chance: Chance;
+  /** A number is no chance, but a mean. */
+  readonly chance: Chance | number;
   readonly isMarked?: boolean;
   readonly suffix?: string;
 }
@@ -93,12 +107,18 @@ export interface HeatChart extends Common {
   readonly columns: readonly string[];
   readonly rows: readonly string[];
   readonly cells: readonly HeatCell[];
+  /** The values with the faintest and the fullest colour, if not 0 and 1. */
+  readonly range?: readonly [number, number];
+  /** Where not all rows or columns fit, an even spread of them is drawn. */
+  readonly isThinned?: boolean;
 }
 
 /** Chances before and after, largest shift first. The first `drawn` get an arrow. */
 export interface ShiftChart extends Common {
   readonly kind: "shift";
   readonly drawn: number;
+  /** The axis covers only the chances drawn, not all from 0 to 1. */
+  readonly isFitted?: boolean;
   readonly labels: { readonly before: string; readonly after: string };
   readonly shifts: readonly { readonly label: string; readonly before: Chance; readonly after: Chance }[];
 }

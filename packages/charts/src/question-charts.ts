@@ -1,15 +1,6 @@
 import type { QuestionCurves } from "@kostka/analysis";
 import { formatChance, formatNumber, type Language, text } from "@kostka/base";
-import {
-  type Chart,
-  COLOURS,
-  colourOf,
-  DASHES,
-  type HeatChart,
-  type Series,
-  type SeriesChart,
-  SYMBOLS,
-} from "./chart.ts";
+import { type Chart, colourOf, type HeatChart, lineStyle, type Series, type SeriesChart } from "./chart.ts";
 
 /** Lowers the first letter, unless it starts an abbreviation. */
 const inSentence = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
@@ -23,11 +14,7 @@ function alongChart({ game, along, curves, means }: QuestionCurves, language: La
   const series = curves.map(
     ({ label, chances }, index): Series => ({
       label: label[language],
-      colour:
-        index === 0 ? colourOf(game) : [COLOURS.neutral, ...COLOURS.others][(index - 1) % (COLOURS.others.length + 1)],
-      mark: "line",
-      dash: DASHES[index % DASHES.length],
-      symbol: SYMBOLS[index % SYMBOLS.length],
+      ...lineStyle(game, index),
       points: chances.flatMap((chance, step) =>
         chance ? [{ x: along.values[step], y: chance.probability, chance }] : [],
       ),

@@ -45,7 +45,7 @@ export * from "./formats/baseline.ts";
 export * from "./formats/bound.ts";
 export * from "./formats/suite.ts";
 export { CALCULATORS, findEntry, type Listed, QUESTIONS } from "./registry/catalogue.ts";
-export { cellName, changeInWords, describeChanges } from "./registry/describe.ts";
+export { cellName, changeInWords, describeChanges, houseRulesLine } from "./registry/describe.ts";
 export * from "./registry/games.ts";
 export { prepare, readCheck } from "./registry/prepare.ts";
 export * from "./registry/ruleset.ts";
@@ -73,3 +73,8 @@ export type { Axis, Calculator, Question, QuestionRequest } from "./system/quest
 export type { Rulebook } from "./system/rulebook.ts";
 export type { Cells, ItemKind, Setting, Source } from "./system/setting.ts";
 export { reachesOf } from "./system/tiers.ts";
+export { adventureVariables } from "./vary/adventure.ts";
+export { type Lever, leversOf } from "./vary/levers.ts";
+export { checkRunCount, readOrders, type Value } from "./vary/orders.ts";
+export { requestVariables } from "./vary/request.ts";
+export { type Domain, findVariable, type Situation, suggestedValues, type Variable } from "./vary/variable.ts";

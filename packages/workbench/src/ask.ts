@@ -2,7 +2,7 @@ import { print } from "@kostka/dice";
 import { prepare } from "@kostka/rules";
 import { answerOf, placed } from "./answer.ts";
 import { newEvaluator } from "./evaluator.ts";
-import { readOption, requestOf, settingOf } from "./options.ts";
+import { requestOf, runOf, settingOf } from "./options.ts";
 import type { Answer, AskOptions, Options, Request } from "./types.ts";
 
 /** Answers exactly within a budget of operations, and by simulation beyond it or when `trials` is given. */
@@ -10,13 +10,12 @@ export async function ask(request: Request, options: AskOptions = {}): Promise<A
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
   const setting = settingOf(options);
-  const [trials, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
-    readOption(name, options[name]),
-  );
+  const run = runOf(options);
   const prepared = prepare(requestOf(request), setting.rules);
   try {
     const outcomes = await newEvaluator().evaluate(prepared.program, {
-      ...{ trials, seed, workers, signal },
+      ...run,
+      signal,
       onProgress:
         onProgress &&
         (({ done, planned, soFar }) =>

@@ -26,3 +26,15 @@ export function readOption(name: keyof typeof RANGES, given: number | string | u
   const [min, max] = RANGES[name];
   return given === undefined ? undefined : within({ path: [name] }, () => readNumber(given, { min, max, whole: true }));
 }
+
+/** The options of a simulation, checked. The seed is 1 unless given. */
+export function runOf(options: Partial<Record<keyof typeof RANGES, number | string>>): {
+  trials?: number;
+  seed: number;
+  workers?: number;
+} {
+  const [trials, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
+    readOption(name, options[name]),
+  );
+  return { trials, seed, workers };
+}

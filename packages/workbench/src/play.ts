@@ -2,7 +2,7 @@ import { type Played, playAdventure, STORIES, type Story, storyOfAdventure } fro
 import { readChoice, unlessBlank, within } from "@kostka/base";
 import type { Adventure } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
-import { readOption, settingOf } from "./options.ts";
+import { readOption, runOf, settingOf } from "./options.ts";
 import type { AskOptions, Options } from "./types.ts";
 
 export {
@@ -22,19 +22,16 @@ export interface EveningOptions extends Omit<AskOptions, "onProgress"> {
   readonly onProgress?: (progress: { done: number; planned: number; playedSoFar: () => Played }) => void;
 }
 
-const USUAL_TRIALS = 100_000;
+export const USUAL_TRIALS = 100_000;
 
 /** Plays the adventure many times: 100,000 with the seed 1, unless the options say otherwise. */
 export async function playEvening(adventure: Adventure, options: EveningOptions = {}): Promise<Played> {
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
-  const [trials = USUAL_TRIALS, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
-    readOption(name, options[name]),
-  );
+  const { trials = USUAL_TRIALS, ...run } = runOf(options);
   return playAdventure(adventure, settingOf(options).rules, newEvaluator(), {
+    ...run,
     trials,
-    seed,
-    workers,
     signal,
     onProgress,
   });

@@ -4,3 +4,4 @@ export type * from "./types/gate.ts";
 export type * from "./types/options.ts";
 export type * from "./types/play.ts";
 export type * from "./types/sheet.ts";
+export type * from "./types/sweep.ts";

@@ -1,6 +1,6 @@
 // Flags that several commands take.
 import type { Command } from "commander";
-import type { Kit } from "./define.ts";
+import { collect, type Kit } from "./define.ts";
 
 type Flag = readonly [flags: string, help: string];
 
@@ -35,4 +35,24 @@ export function readsAdventure(command: Command, kit: Kit): Command {
     .option("--obstacles <FILE>", say("the obstacles as a table", "překážky jako tabulka"))
     .option(...out)
     .option(...force);
+}
+
+export function varies(command: Command, { say }: Kit, example: string): Command {
+  return command
+    .option(
+      "--vary <NAME=VALUES>",
+      say(
+        "answer for each of 2..12, 2..12:2, a,b,c or all; once or twice",
+        "spočítat pro každou z hodnot 2..12, 2..12:2, a,b,c nebo all; jednou či dvakrát",
+      ),
+      collect,
+    )
+    .option(
+      "--target <BOUND>",
+      say(
+        `find the value that meets a target, such as "${example}"`,
+        `najít hodnotu, která splní cíl, třeba "${example}"`,
+      ),
+    )
+    .option("--on <CHANCE>", say("the chance to rank and chart by", "šance, podle níž se řadí a kreslí"));
 }

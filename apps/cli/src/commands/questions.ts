@@ -11,12 +11,17 @@ import {
 } from "@kostka/workbench/catalogue";
 import type { Command } from "commander";
 import { flagOf } from "../errors.ts";
-import { type RunFlags, runCalculator, runQuestion } from "../run/ask.ts";
+import { type RunFlags, runCalculator, runNotation, runQuestion } from "../run/ask.ts";
 import type { Session } from "../session.ts";
 import { collect, type Kit, tally, withExamples } from "./define.ts";
+import { sharedFlags, varies } from "./flags.ts";
 
-function addRunFlags(command: Command, { say }: Kit): Command {
-  return command
+function addRunFlags(command: Command, kit: Kit): Command {
+  const { say } = kit;
+  const { out, force } = sharedFlags(kit);
+  return varies(command, kit, "success>=60%")
+    .option(out[0], say("with --vary, ", "s --vary ") + out[1])
+    .option(...force)
     .option("--trials <N>", say("simulate this many trials (1e6 is fine)", "simulovat tolik pokusů (lze psát 1e6)"))
     .option("--seed <N>", say("seed of a simulation or a roll", "semínko simulace nebo hodu"))
     .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"))
@@ -84,11 +89,15 @@ function defineNotation(program: Command, name: string, summary: string, kit: Ki
     .command(name)
     .description(summary)
     .argument(
-      "<notation...>",
+      "[notation...]",
       say(
         "dice, a script, or a check as the book prints it; put it in quotes",
         "kostky, skript nebo hod podle příručky; dejte ho do uvozovek",
       ),
+    )
+    .option(
+      "--file <FILE>",
+      say("read the script from a file; - is standard input", "načíst skript ze souboru; - je standardní vstup"),
     )
     .option("--set <NAME=N>", say("give a name a value; may be repeated", "dát jménu hodnotu; lze opakovat"), collect)
     .option(
@@ -99,13 +108,9 @@ function defineNotation(program: Command, name: string, summary: string, kit: Ki
     .option("--modifier <N>", say("the GM's modifier to a check", "oprava od PJ k hodu"))
     .option("--advantage", say("a Hlídka check has advantage", "ověření v Hlídce má výhodu"), tally)
     .option("--disadvantage", say("a Hlídka check has disadvantage", "ověření v Hlídce má nevýhodu"), tally)
-    .action(async (words: string[], flags: RunFlags) => {
-      await runQuestion(
-        { ...flags, notation: words.join(" ") },
-        { ...flags, roll: name === "roll" },
-        await kit.session(),
-      );
-    });
+    .action(async (words: string[], flags: RunFlags) =>
+      runNotation(words, { ...flags, roll: name === "roll" }, await kit.session()),
+    );
 }
 
 /** Setting up every question's flags takes a tenth of the start, so only a game named in `args` gets them. */
@@ -118,6 +123,8 @@ export function defineQuestions(program: Command, kit: Kit, args: readonly strin
     'odds "2k6+ + 3 >= 12"',
     'odds "Akrobacie (OBR) vs. 10" --set OBR=4 --set Akrobacie=2',
     "odds 4k6kh3 --trials 1e7 --seed 1",
+    'odds "1k10 + b > 12" --vary b=0..8 --target "success>=50%"',
+    "odds --file rule.kostka",
   );
   const roll = defineNotation(program, "roll", say("Roll once, die by die", "Jeden hod, kostku po kostce"), kit);
   withExamples(

@@ -1,15 +1,15 @@
-import { GAME_NUMBER, readNumber, within } from "@kostka/base";
+import { excerptOf, GAME_NUMBER, KostkaError, locate, readNumber, refuse, within } from "@kostka/base";
 import { ask, calculate, type Request, roll, scriptOf } from "@kostka/workbench";
 import { houseRulesOf, rulesetOf } from "@kostka/workbench/house-rules";
 import { answerText, remarksText, rollText } from "../answer-text.ts";
 import { withProgress } from "../progress.ts";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
 import { columns, paragraphs } from "../terminal.ts";
+import { refuseBeside, refuseWithout } from "./conflicts.ts";
+import type { SweepFlags } from "./sweep.ts";
 
-export interface RunFlags {
-  readonly trials?: string;
-  readonly seed?: string;
-  readonly workers?: string;
+export interface RunFlags extends SweepFlags {
+  readonly file?: string;
   readonly roll?: boolean;
   readonly faces?: string;
   readonly script?: boolean;
@@ -25,7 +25,11 @@ export function withHouseRules({ rules, language }: Session, body: string): stri
 export async function runQuestion(request: Request, flags: RunFlags, session: Session): Promise<void> {
   const { language, rules } = session;
   const { trials, workers, seed = freshSeed() } = flags;
-  if (flags.script) {
+  refuseBeside(flags, "vary", ["script", "roll", "faces"]);
+  refuseWithout(flags, ["vary"], ["target", "on", "out", "force"]);
+  if (flags.vary) {
+    await (await import("./sweep.ts")).runRequestSweep(request, { ...flags, seed: String(seed) }, session);
+  } else if (flags.script) {
     const script = scriptOf(request, session);
     respond(
       session,
@@ -54,6 +58,25 @@ export async function runQuestion(request: Request, flags: RunFlags, session: Se
       () => answer,
       () => withHouseRules(session, answerText(answer, language)),
     );
+  }
+}
+
+/** Runs the notation that was typed, or the script in `--file`. An error in that one is placed at its line. */
+export async function runNotation(words: readonly string[], flags: RunFlags, session: Session): Promise<void> {
+  const { file } = flags;
+  if ((file === undefined) === (words.length === 0)) {
+    throw refuse(
+      file === undefined ? "missing-value" : "conflicting-flags",
+      'Give either a roll, such as "2k6+ + 3", or a script with --file.',
+      "Zadejte buď hod, třeba „2k6+ + 3“, nebo skript přepínačem --file.",
+    );
+  }
+  const notation = file === undefined ? words.join(" ") : (await import("../inputs.ts")).readScript(file);
+  try {
+    await runQuestion({ ...flags, notation }, flags, session);
+  } catch (error) {
+    const isInFile = file !== undefined && error instanceof KostkaError && error.place.notation === notation;
+    throw isInFile ? locate(error, { file, line: excerptOf(error.place)?.line }) : error;
   }
 }
 

@@ -45,6 +45,11 @@ export function formatOf(out: string): ReportFormat {
   return format;
 }
 
+/** A wrong name must not cost a long run. */
+export function checkOut({ out }: OutFlags): void {
+  if (out !== undefined) formatOf(out);
+}
+
 /** Prints a report, or writes it to `out` and prints only its gist. */
 export async function deliver(output: Output, { out, force }: OutFlags, session: Session): Promise<void> {
   const { gist = [], json, charts = () => [], asText = reportText } = output;

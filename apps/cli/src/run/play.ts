@@ -1,38 +1,24 @@
-import { type Language, NOTE_KINDS, type Report, refuse, text } from "@kostka/base";
-import { eveningCharts } from "@kostka/charts";
+import { type Language, text } from "@kostka/base";
+import { eveningCharts, leverCharts } from "@kostka/charts";
 import type { EveningStory } from "@kostka/workbench";
+import type { Adventure } from "@kostka/workbench/adventure";
+import type { Loaded } from "@kostka/workbench/files";
 import { eveningJson, eveningReport, playEvening, storyJson, storyOf } from "@kostka/workbench/play";
 import { remarksText } from "../answer-text.ts";
 import { withProgress } from "../progress.ts";
 import { respond, type Session } from "../session.ts";
-import { paragraphs, reportText, wrapped } from "../terminal.ts";
+import { paragraphs, wrapped } from "../terminal.ts";
 import { type AdventureFlags, adventureOf, workOn } from "./adventure.ts";
 import { withHouseRules } from "./ask.ts";
-import { deliver, formatOf, type OutFlags } from "./output.ts";
+import { refuseBeside, refuseWithout } from "./conflicts.ts";
+import { checkOut, deliver } from "./output.ts";
+import { remarkedText } from "./remarked-text.ts";
+import type { SweepFlags } from "./sweep.ts";
 
-export interface PlayFlags extends AdventureFlags, OutFlags {
-  readonly trials?: string;
-  readonly seed?: string;
-  readonly workers?: string;
+export interface PlayFlags extends AdventureFlags, SweepFlags {
+  readonly levers?: boolean;
   readonly story?: boolean;
   readonly show?: string;
-}
-
-/** An evening rests on many assumptions, so they share one paragraph, and the warnings come last, where they are seen. */
-function eveningText(report: Report, isWhole: boolean): string {
-  const { summary, notes, language } = report;
-  const label = `${NOTE_KINDS.assumption[language]}: `;
-  const assumed = notes
-    .filter((note) => note.startsWith(label))
-    .map((note) => note.slice(label.length).replace(/\.$/, ""));
-  const warnings = notes.filter((note) => !note.startsWith(label));
-  return paragraphs(
-    reportText({ ...report, summary: summary.map((sentence) => wrapped(sentence)), notes: [] }),
-    isWhole &&
-      assumed.length > 0 &&
-      `${text("Assumed", "Předpoklady")[language]}\n${wrapped(assumed.join("; "), "  ")}`,
-    warnings.map((warning) => wrapped(warning, "", "  ")).join("\n"),
-  );
 }
 
 function storyText({ seed, scenes, closing, warnings }: EveningStory, title: string, language: Language): string {
@@ -45,26 +31,47 @@ function storyText({ seed, scenes, closing, warnings }: EveningStory, title: str
   );
 }
 
-function checkFlags(flags: PlayFlags, isStory: boolean): void {
-  const stray = (["trials", "workers", "out"] as const).find((key) => flags[key] !== undefined);
-  if (isStory && stray) {
-    throw refuse(
-      "conflicting-flags",
-      "This does not go with --story, which prints one evening.",
-      "Tohle nejde dohromady s přepínačem --story, který vypíše jediný večer.",
-      stray,
-    );
-  }
-  // A wrong name must not cost a long run.
-  if (flags.out !== undefined) formatOf(flags.out);
+async function runSweep(loaded: Loaded<Adventure>, flags: PlayFlags, session: Session): Promise<void> {
+  const [{ sweepEvening }, { deliverSweep }] = await Promise.all([
+    import("@kostka/workbench/sweep"),
+    import("./sweep.ts"),
+  ]);
+  const { language, rules } = session;
+  const sweep = await workOn(loaded, () =>
+    withProgress(language, (onProgress) =>
+      sweepEvening(loaded.content, { ...flags, vary: flags.vary, language, rules, onProgress }),
+    ),
+  );
+  await deliverSweep(sweep, flags, session);
+}
+
+async function runLevers(loaded: Loaded<Adventure>, flags: PlayFlags, session: Session): Promise<void> {
+  const { findLevers, leversJson, leversReport } = await import("@kostka/workbench/levers");
+  const { language, rules } = session;
+  const found = await workOn(loaded, () =>
+    withProgress(language, (onProgress) => findLevers(loaded.content, { ...flags, rules, onProgress })),
+  );
+  const output = {
+    report: leversReport(found, language),
+    asText: remarkedText(flags),
+    json: () => leversJson(found, language),
+    charts: () => leverCharts(found, language),
+  };
+  await deliver(output, flags, session);
 }
 
 export async function runPlay(file: string | undefined, flags: PlayFlags, session: Session): Promise<void> {
   const { language, rules } = session;
   const { trials, seed, workers, show, story: isStory = show !== undefined } = flags;
-  checkFlags(flags, isStory);
+  refuseBeside({ ...flags, story: isStory }, "story", ["trials", "workers", "out", "vary", "levers"]);
+  refuseBeside(flags, "levers", ["vary"]);
+  refuseWithout(flags, ["vary"], ["target"]);
+  refuseWithout(flags, ["vary", "levers"], ["on"]);
+  checkOut(flags);
   const loaded = await adventureOf(file, flags);
   const { content: adventure } = loaded;
+  if (flags.vary) return runSweep(loaded, flags, session);
+  if (flags.levers) return runLevers(loaded, flags, session);
   if (isStory) {
     const story = storyJson(await workOn(loaded, () => storyOf(adventure, { rules, seed, show })), language);
     respond(
@@ -79,7 +86,7 @@ export async function runPlay(file: string | undefined, flags: PlayFlags, sessio
   );
   const output = {
     report: eveningReport(played, language),
-    asText: (report: Report) => eveningText(report, flags.out === undefined),
+    asText: remarkedText(flags),
     json: () => eveningJson(played, language),
     charts: () => eveningCharts(played, language),
   };

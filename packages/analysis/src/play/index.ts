@@ -1,5 +1,6 @@
+export { EVENING_CHANCES, figuresOfEvening } from "./figures.ts";
 export { eveningHeadline, sceneNames } from "./headline.ts";
-export { playAdventure } from "./play.ts";
+export { Playable, playAdventure } from "./play.ts";
 export type * from "./played.ts";
 export { prepareEvening } from "./prepare.ts";
 export { EVENING_WORDS, eveningReport, harmTable, lengthTable } from "./report.ts";

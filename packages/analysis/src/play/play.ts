@@ -73,15 +73,18 @@ function playedScene(evening: Evening, tally: Tally, index: number): PlayedScene
   };
 }
 
-function playedOf(evening: Evening, tally: Tally): Pick<Played, "trials" | "chances" | "party" | "scenes"> {
+/** The chances of the whole evening. */
+export function chancesOf({ program }: Evening, tally: Tally): Played["chances"] {
+  return Object.fromEntries(
+    program.outputs.map(({ name }, index) => [name, shareOf(tally.outputs[index].counts.get(1) ?? 0, tally)]),
+  );
+}
+
+function countsOf(evening: Evening, tally: Tally): Pick<Played, "trials" | "chances" | "party" | "scenes"> {
   const { starts } = evening.counters;
-  const chances = evening.program.outputs.map(({ name }, index) => [
-    name,
-    shareOf(tally.outputs[index].counts.get(1) ?? 0, tally),
-  ]);
   return {
     trials: tally.trials,
-    chances: Object.fromEntries(chances),
+    chances: chancesOf(evening, tally),
     party: evening.fighters.slice(0, evening.members).map(({ name, fighter: { points, death } }, index) => ({
       name,
       points,
@@ -94,6 +97,42 @@ function playedOf(evening: Evening, tally: Tally): Pick<Played, "trials" | "chan
   };
 }
 
+/** An adventure made ready to be played, with what its counts come to. */
+export class Playable {
+  readonly evening: Evening;
+  readonly #heading: Pick<Played, "title" | "game" | "houseRules" | "assumptions" | "warnings">;
+  readonly #evaluator: Evaluator;
+
+  /** Refuses an adventure that cannot be played. */
+  constructor(adventure: Adventure, rules: Ruleset, evaluator: Evaluator) {
+    const { title, game } = adventure;
+    this.evening = prepareEvening(adventure, rules, evaluator);
+    const { assumptions, warnings } = this.evening;
+    this.#heading = { title, game, houseRules: houseRulesIn(rules, game), assumptions, warnings };
+    this.#evaluator = evaluator;
+  }
+
+  played(tally: Tally, seed: number): Played {
+    return { ...this.#heading, seed, ...countsOf(this.evening, tally) };
+  }
+
+  async play(options: PlayOptions): Promise<Played> {
+    const { seed, onProgress } = options;
+    const tally = await this.#evaluator
+      .simulate(this.evening.program, {
+        ...options,
+        onProgress:
+          onProgress &&
+          ((soFar, planned) =>
+            onProgress({ done: soFar.trials, planned, playedSoFar: () => this.played(soFar, seed) })),
+      })
+      .catch((error: unknown) => {
+        throw this.evening.locate(error);
+      });
+    return this.played(tally, seed);
+  }
+}
+
 /** Plays the whole adventure many times, with wounds and spent actions carried from scene to scene. */
 export async function playAdventure(
   adventure: Adventure,
@@ -101,29 +140,5 @@ export async function playAdventure(
   evaluator: Evaluator,
   options: PlayOptions,
 ): Promise<Played> {
-  const { title, game } = adventure;
-  const { seed, onProgress } = options;
-  const evening = prepareEvening(adventure, rules, evaluator);
-  const { assumptions, warnings } = evening;
-  const houseRules = houseRulesIn(rules, game);
-  const played = (tally: Tally): Played => ({
-    title,
-    game,
-    seed,
-    ...playedOf(evening, tally),
-    houseRules,
-    assumptions,
-    warnings,
-  });
-  const tally = await evaluator
-    .simulate(evening.program, {
-      ...options,
-      onProgress:
-        onProgress &&
-        ((soFar, planned) => onProgress({ done: soFar.trials, planned, playedSoFar: () => played(soFar) })),
-    })
-    .catch((error: unknown) => {
-      throw evening.locate(error);
-    });
-  return played(tally);
+  return new Playable(adventure, rules, evaluator).play(options);
 }

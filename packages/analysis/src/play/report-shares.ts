@@ -9,7 +9,7 @@ function decimalsOf({ probability, interval: [low, high] }: Share): number {
 }
 
 /** In per cent. A last zero stays, since it shows how far the number can be trusted. */
-function digitsOf(share: number, decimals: number, language: Language): string {
+export function digitsOf(share: number, decimals: number, language: Language): string {
   return (100 * share).toFixed(decimals).replace(".", language === "cs" ? "," : ".");
 }
 

@@ -1,5 +1,5 @@
 import { formatNumber, type Language, type Report, remarkLines, type Table, type TableCell, text } from "@kostka/base";
-import { describeChanges, GAMES } from "@kostka/rules";
+import { GAMES, houseRulesLine } from "@kostka/rules";
 import { eveningHeadline, sceneNames } from "./headline.ts";
 import type { Played, Share } from "./played.ts";
 import { type Fight, fightsOf } from "./report-fights.ts";
@@ -115,7 +115,6 @@ function eveningTables(played: Played, language: Language): Table[] {
 /** The evening for the terminal, a page or a file. The first table holds the chances of the whole evening. */
 export function eveningReport(played: Played, language: Language): Report {
   const { title, game, trials, seed } = played;
-  const houseRules = describeChanges(played.houseRules, language);
   const [warnings, assumptions] = [played.warnings, played.assumptions].map((texts) => texts.map((it) => it[language]));
   const count = formatNumber(trials, language);
   const method = text(
@@ -125,11 +124,7 @@ export function eveningReport(played: Played, language: Language): Report {
   return {
     title: `${title || EVENING_WORDS.evening[language]} (${GAMES[game][language]})`,
     language,
-    summary: [
-      eveningHeadline(played, language),
-      ...(houseRules ? [text(`House rules: ${houseRules}.`, `Domácí pravidla: ${houseRules}.`)[language]] : []),
-      method[language],
-    ],
+    summary: [eveningHeadline(played, language), ...houseRulesLine(played.houseRules, language), method[language]],
     tables: eveningTables(played, language),
     notes: remarkLines(warnings, assumptions, language),
   };

@@ -34,7 +34,14 @@ function marksOf({ mark, colour, dash, symbol = "circle", points }: Series, floo
   const y = (point: Point): number => (isDrawn(point) ? point.y : Number.NaN);
   const isAlone = (index: number): boolean => !isDrawn(points[index - 1]) && !isDrawn(points[index + 1]);
   const dots = points.filter((_, index) => mark !== "line" || points.length <= MOST_DOTS || isAlone(index));
+  const sampled = mark === "line" && !floor ? points.filter(({ interval }) => interval) : [];
+  const [y1, y2] = [0, 1].map(
+    (end) =>
+      ({ interval }: Point) =>
+        interval?.[end],
+  );
   return [
+    sampled.length > 0 ? Plot.areaY(sampled, { x: middle, y1, y2, fill: colour, fillOpacity: 0.18 }) : null,
     mark === "stems" ? Plot.ruleX(points, { x: middle, y1: 0, y2: "y", stroke: colour, strokeWidth: 1.8 }) : null,
     mark === "line" || mark === "curve"
       ? Plot.line(points, { x: middle, y, stroke: colour, strokeWidth: 1.8, strokeDasharray: dash })
@@ -104,7 +111,7 @@ function decades(floor: number): number[] {
 }
 
 export function drawSeries(chart: SeriesChart, { width, document, interactive }: Canvas): Element {
-  const { language, logY, logX, marker, band, secondsPerX } = chart;
+  const { language, logY, logX, marker, band, levels, secondsPerX } = chart;
   const { series } = chart;
   const all = series.flatMap(({ label, points }) =>
     points.flatMap((point) => (logY && point.y <= 1e-300 ? [] : [{ ...point, label }])),
@@ -162,6 +169,7 @@ export function drawSeries(chart: SeriesChart, { width, document, interactive }:
       marker !== undefined && marker >= low && marker <= high
         ? Plot.ruleX([marker], { strokeOpacity: 0.45, strokeDasharray: "3 3" })
         : null,
+      levels ? Plot.ruleY(levels, { strokeWidth: 1.5, strokeDasharray: "8 4" }) : null,
       ...series.flatMap((it) => marksOf(it, floor)),
       ...legend.marks,
       interactive ? Plot.tip(all, Plot.pointer({ x: middle, y: "y", title: describe, maxRadius: 120 })) : null,

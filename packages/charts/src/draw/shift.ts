@@ -7,7 +7,7 @@ import { type Canvas, FONT, shortenInMiddle } from "./layout.ts";
 const WIDE = 640;
 
 export function drawShift(
-  { shifts, drawn, labels, xLabel, language }: ShiftChart,
+  { shifts, drawn, isFitted, labels, xLabel, language }: ShiftChart,
   { width, document, interactive }: Canvas,
 ): Element {
   const rows = shifts.slice(0, drawn).map(({ label, before, after }, row) => ({
@@ -29,13 +29,13 @@ export function drawShift(
     marginBottom: 42,
     style: FONT,
     x: {
-      domain: [0, 1],
+      ...(isFitted ? { zero: true, nice: true } : { domain: [0, 1] }),
       grid: true,
       ticks: 5,
       label: xLabel,
       labelAnchor: "center",
       labelArrow: false,
-      tickFormat: (value: number) => formatPercent(value, language),
+      tickFormat: (value: number) => formatPercent(value, language, 5),
     },
     y: { type: "point", domain: rows.map(({ row }) => row), axis: null, padding: 0.5 },
     marks: [

@@ -107,11 +107,14 @@ export function readAdventure(value: unknown): Adventure {
   return readWith(ADVENTURE, value);
 }
 
+/** A scene as a file holds it. */
+export function sceneDocument(scene: Scene): object {
+  return "fight" in scene ? { ...scene, fight: scene.fight.map(fighterDocument) } : scene;
+}
+
 /** The adventure as its file holds it. */
 export function adventureDocument({ game, title, party, obstacles }: Adventure): Record<string, unknown> {
-  const scenes = obstacles.map((scene) =>
-    "fight" in scene ? { ...scene, fight: scene.fight.map(fighterDocument) } : scene,
-  );
+  const scenes = obstacles.map(sceneDocument);
   const head = { kostka: FORMAT_VERSION, game, title: title || undefined, party: party.map(fighterDocument) };
   return JSON.parse(JSON.stringify({ ...head, [obstacles.every(isObstacle) ? "obstacles" : "scenes"]: scenes }));
 }

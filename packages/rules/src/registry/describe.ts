@@ -56,3 +56,9 @@ export function describeChanges(changes: readonly RuleChange[], language: Langua
     .map(({ setting, before, after }) => `${setting}: ${before} → ${after}`)
     .join("; ");
 }
+
+/** The sentence by which a report names its house rules, if it has any. */
+export function houseRulesLine(changes: readonly RuleChange[], language: Language): string[] {
+  const words = describeChanges(changes, language);
+  return words ? [text(`House rules: ${words}.`, `Domácí pravidla: ${words}.`)[language]] : [];
+}

@@ -41,6 +41,11 @@ export const FIGHT_SETTINGS = {
     0,
     99,
   ),
+  restHeals: whole(
+    2,
+    "assumed",
+    text("A rest that is tried before a fight heals", "Odpočinek zkoušený před bojem léčí"),
+  ),
   healsBetweenScenes: flag(true, "assumed", text("The party heals after each scene", "Družina se léčí po každé scéně")),
 };
 

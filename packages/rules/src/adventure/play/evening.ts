@@ -113,12 +113,16 @@ function mayDrown(scene: Scene): boolean {
   return effects.some((effect) => effect?.breath !== undefined);
 }
 
-/** Checks an adventure's scenes and fighters, and builds its program. An error's path starts at `party` or `obstacles`. */
+/**
+ * Checks an adventure's scenes and fighters, and builds its program. An error's path starts at `party` or `obstacles`.
+ * With `addedAt`, the other scenes get the dice that they would get without the scene at that index.
+ */
 export function eveningOf(
   members: readonly Member[],
   written: readonly Scene[],
   book: Rulebook,
   chanceOf: ChanceOf,
+  addedAt = Infinity,
 ): Evening {
   const { combat, shortName, name } = book.system;
   if (!combat)
@@ -132,14 +136,15 @@ export function eveningOf(
   const parts = { builder, roster, counters, effects: new Effects(builder), casts: new Casts(builder) };
   const used = idsOf(KINDS).filter((kind) => written.some((scene) => kindOf(scene) === kind));
   const kinds = used.map((kind) => KINDS[kind](parts));
-  const table = new Table("sceneKind", "sceneRow", "sceneCondition", "endsIfPassed", "endsIfFailed");
+  const table = new Table("sceneKind", "sceneRow", "sceneDice", "sceneCondition", "endsIfPassed", "endsIfFailed");
   const scenes = written.map((scene, index) =>
     atObstacle(index, () => {
       const kind = kindOf(scene);
       const sceneCondition = builder.conditionOf(scene, index);
       const { row: sceneRow, fight, ...endings } = kinds[used.indexOf(kind)].layOut(scene, index);
       builder.rolls.placeAt("obstacles", index);
-      table.add({ sceneKind: used.indexOf(kind) + 1, sceneRow, sceneCondition, ...endings });
+      const sceneDice = index === addedAt ? written.length : index + Number(index < addedAt);
+      table.add({ sceneKind: used.indexOf(kind) + 1, sceneRow, sceneDice, sceneCondition, ...endings });
       return { scene, kind, fight };
     }),
   );

@@ -1,0 +1,62 @@
+// Something in a request, an adventure or a ruleset that a sweep can change.
+import { type Bounds, type Choices, looseKey, nearest, quote, refuse, type Text } from "@kostka/base";
+import type { Ruleset } from "../registry/ruleset.ts";
+import type { Value } from "./orders.ts";
+
+/** A request or an adventure, with the rules that it is worked out under. */
+export interface Situation<Subject> {
+  readonly subject: Subject;
+  readonly rules: Ruleset;
+}
+
+/** What is known of a variable's values. */
+export interface Domain {
+  /** As it stands. */
+  readonly current?: unknown;
+  readonly bounds?: Partial<Bounds>;
+  /** What `all` stands for. */
+  readonly choices?: Choices;
+}
+
+export interface Variable<Subject> extends Domain {
+  /** What `--vary` may call it. Messages use the first. */
+  readonly names: readonly string[];
+  /** The scene, fighter or ruleset that it belongs to, if not the question itself. */
+  readonly owner?: Text;
+  readonly label: Text;
+  /** Too rarely wanted to be offered in a list. */
+  readonly isObscure?: boolean;
+  /** What whoever varies it should know. */
+  readonly warnings?: readonly Text[];
+  /** Refuses a value that it cannot hold. */
+  set(situation: Situation<Subject>, value: Value): Situation<Subject>;
+}
+
+/** Finds a variable however its name is spelt, or refuses with the nearest one. */
+export function findVariable<Subject>(variables: readonly Variable<Subject>[], name: string): Variable<Subject> {
+  const key = looseKey(name);
+  const found =
+    variables.find(({ names }) => names.includes(name)) ??
+    variables.find(({ names }) => names.some((other) => looseKey(other) === key));
+  if (found) return found;
+  const all = variables.flatMap(({ names }) => names);
+  // A key without its owner is far from every name by its letters.
+  const guess = all.find((other) => looseKey(other).endsWith(`.${key}`)) ?? nearest(name, all);
+  const { en, cs } = quote(name);
+  throw refuse(
+    "unknown-variable",
+    `There is nothing called ${en} to vary. Did you mean "${guess}"?`,
+    `Nic, co by šlo měnit, se nejmenuje ${cs}. Nemá to být „${guess}“?`,
+  );
+}
+
+/** Values worth trying, as `--vary` takes them: every choice, or some numbers round the present one. */
+export function suggestedValues({ current, bounds = {}, choices }: Domain): string {
+  if (choices) return "all";
+  if (typeof current === "string") return current.endsWith("%") ? "0%..100%:20%" : current;
+  const { min = -Infinity, max = Infinity } = bounds;
+  const centre = typeof current === "number" ? current : Math.max(0, min);
+  const step = Math.max(1, Math.round(Math.abs(centre) / 10));
+  const below = Math.min(4, Math.floor((centre - min) / step));
+  return `${centre - below * step}..${Math.min(max, centre + 4 * step)}${step > 1 ? `:${step}` : ""}`;
+}

@@ -1,0 +1,50 @@
+// What to change in an evening.
+import { type Levers, tryLevers } from "@kostka/analysis";
+import { mapRecord } from "@kostka/base";
+import type { Adventure } from "@kostka/rules";
+import { newEvaluator } from "./evaluator.ts";
+import { runOf, settingOf } from "./options.ts";
+import { eveningJson } from "./play-json.ts";
+import type { EveningLevers, Language, LeverOptions } from "./types.ts";
+
+export {
+  EVENING_CHANCES,
+  LEVER_WORDS,
+  type Levers,
+  leverInWords,
+  leversMethod,
+  leversReport,
+  leversTakeaway,
+  shiftInWords,
+  tellingLevers,
+} from "@kostka/analysis";
+
+/** Fewer than for one evening: there are dozens of levers, and paired trials need fewer to show a difference. */
+const USUAL_TRIALS = 20_000;
+
+/** Tries each small change by itself, for 20,000 evenings unless the options say otherwise. */
+export async function findLevers(
+  adventure: Adventure,
+  options: Omit<LeverOptions, "levers" | "on"> & { on?: string },
+): Promise<Levers> {
+  const { on, signal, onProgress } = options;
+  signal?.throwIfAborted();
+  const { trials = USUAL_TRIALS, ...run } = runOf(options);
+  return tryLevers(adventure, settingOf(options).rules, newEvaluator(), { ...run, trials, on, signal, onProgress });
+}
+
+/** The levers as the library and `--json` give them. */
+export function leversJson({ played, on, levers, warnings, assumptions }: Levers, language: Language): EveningLevers {
+  return {
+    ...eveningJson({ ...played, warnings, assumptions }, language),
+    on,
+    levers: levers.map(({ subject, scene, kind, change, chances, shift, interval, isNoise }) => ({
+      subject,
+      ...(scene !== undefined && { scene }),
+      kind,
+      change: change[language],
+      chances: mapRecord(chances, ({ probability }) => probability),
+      ...{ shift, interval, noise: isNoise },
+    })),
+  };
+}
