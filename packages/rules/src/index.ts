@@ -77,4 +77,11 @@ export { adventureVariables } from "./vary/adventure.ts";
 export { type Lever, leversOf } from "./vary/levers.ts";
 export { checkRunCount, readOrders, type Value } from "./vary/orders.ts";
 export { requestVariables } from "./vary/request.ts";
-export { type Domain, findVariable, type Situation, suggestedValues, type Variable } from "./vary/variable.ts";
+export {
+  choiceOf,
+  type Domain,
+  findVariable,
+  type Situation,
+  suggestedValues,
+  type Variable,
+} from "./vary/variable.ts";

@@ -6,16 +6,15 @@ import {
   isRecord,
   KostkaError,
   looseKey,
-  readChoice,
   refuse,
   type Text,
-  toFlag,
   toNumber,
   verbatim,
   within,
 } from "@kostka/base";
 import {
   checkRunCount,
+  choiceOf,
   type Domain,
   findVariable,
   readOrders,
@@ -29,14 +28,6 @@ export interface Varying<Subject> extends SweepAxis {
   readonly variable: Variable<Subject>;
   /** Nobody typed its values, so one that the rules refuse is no error. */
   readonly isEveryChoice: boolean;
-}
-
-/** The id of the choice that a value stands for, if it is one. */
-function choiceOf({ choices }: Domain, value: unknown): string | undefined {
-  if (!choices || value === undefined) return undefined;
-  const isFlag = "true" in choices && typeof value !== "number";
-  const read = attempt(() => readChoice(String(isFlag ? toFlag(value) : value), choices));
-  return read.problem ? undefined : read.value;
 }
 
 function inWords(variable: Domain, value: Value): Text {

@@ -10,6 +10,7 @@ import { headerName } from "../book/headers.ts";
 import { type Adventure, readMember, readScene } from "../formats/adventure.ts";
 import { keyOf } from "../system/fighter-cells.ts";
 import { type FighterField, YES_OR_NO } from "../system/fighter-form.ts";
+import { itemsOf } from "../system/items.ts";
 import { withScene } from "./scenes.ts";
 import type { Domain, Variable } from "./variable.ts";
 
@@ -46,8 +47,9 @@ const overridden = (typed: readonly string[]): Text =>
 
 function combatKeys(fighter: Foe, { book }: Party): Key[] {
   const { form, keys = {} } = book.system.combat ?? {};
-  const keyFor = ({ spellings, label, choices, items }: FighterField): Key => {
+  const keyFor = ({ spellings, label, choices, itemKinds }: FighterField): Key => {
     const known = spellings.map(keyOf);
+    const items = itemKinds && itemsOf(book.system.settings, book.rules, ...itemKinds);
     return { ...cellKey(fighter, spellings, (it) => known.includes(keyOf(it))), label, choices: choices ?? items };
   };
   const [numbers, rare, equipment] = [form?.numbers, form?.rareNumbers, form?.equipment].map((fields = []) =>

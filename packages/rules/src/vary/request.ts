@@ -27,7 +27,8 @@ import { settingVariables } from "./settings.ts";
 import type { Domain, Situation, Variable } from "./variable.ts";
 
 function domainOf(parameter: Parameter, given: unknown, rules: object): Domain {
-  const { kind, bounds, choices, standard } = parameter;
+  const { kind, bounds, standard } = parameter;
+  const choices = parameter.choicesIn?.(rules) ?? parameter.choices;
   const read = attempt(() => parameter.read(given));
   const current = (read.problem ? undefined : read.value) ?? standard?.(rules);
   return {

@@ -1,6 +1,7 @@
 // Something in a request, an adventure or a ruleset that a sweep can change.
-import { type Bounds, type Choices, looseKey, nearest, quote, refuse, type Text } from "@kostka/base";
+import { type Bounds, type Choices, looseKey, nearest, quote, refuse, type Text, toFlag } from "@kostka/base";
 import type { Ruleset } from "../registry/ruleset.ts";
+import { findItem } from "../system/fighter-cells.ts";
 import type { Value } from "./orders.ts";
 
 /** A request or an adventure, with the rules that it is worked out under. */
@@ -48,6 +49,13 @@ export function findVariable<Subject>(variables: readonly Variable<Subject>[], n
     `There is nothing called ${en} to vary. Did you mean "${guess}"?`,
     `Nic, co by šlo měnit, se nejmenuje ${cs}. Nemá to být „${guess}“?`,
   );
+}
+
+/** The id of the choice that a value stands for, if it is one. */
+export function choiceOf({ choices }: Domain, value: unknown): string | undefined {
+  if (!choices || value === undefined) return undefined;
+  const isFlag = "true" in choices && typeof value !== "number";
+  return findItem(String(isFlag ? toFlag(value) : value), choices);
 }
 
 /** Values worth trying, as `--vary` takes them: every choice, or some numbers round the present one. */
