@@ -1,4 +1,13 @@
-import { excerptOf, inOneDirection, type Language, type Place, type Problem, placeInFile, text } from "@kostka/base";
+import {
+  excerptOf,
+  inOneDirection,
+  type Language,
+  type Place,
+  type Problem,
+  placeInFile,
+  SCRIPT_FILE,
+  text,
+} from "@kostka/base";
 
 export function flagOf(key: string): string {
   return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
@@ -20,7 +29,7 @@ function whereOf(place: Place, language: Language): string | undefined {
 const SET_HINT = text(" Use --set for that.", " Slouží k tomu přepínač --set.");
 
 export function describeProblem(problem: Problem, language: Language): string {
-  const inScript = problem.place.file === "script" && SCRIPT_PLACES.get(problem.place.notation ?? "");
+  const inScript = problem.place.file === SCRIPT_FILE && SCRIPT_PLACES.get(problem.place.notation ?? "");
   const place = inScript ? inScript(problem.place.line) : problem.place;
   const where = whereOf(place, language);
   const excerpt = excerptOf(problem.place);

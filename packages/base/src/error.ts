@@ -82,9 +82,20 @@ export function excerptOf({ notation, offset }: Place): { line: number; text: st
   return { line: lines.length, text: (head.join("") + tail).replaceAll("\t", " "), column: head.length };
 }
 
+/** The file of an error from running a ruleset's script. Only the application knows the real one, if there is any. */
+export const SCRIPT_FILE = "<script>";
+
+/** "The house rules' script, line 3", for a problem there that no file is known for. */
+export function placeInScript({ file, line, path }: Place, language: Language): string | undefined {
+  if (line === undefined || (file === undefined ? path?.at(-1) !== "script" : file !== SCRIPT_FILE)) return undefined;
+  return language === "cs" ? `Skript domácích pravidel, řádek ${line}` : `The house rules' script, line ${line}`;
+}
+
 /** "party.csv, line 3, Životy", for a problem in a file. */
-export function placeInFile({ file, line, path = [], field }: Place, language: Language): string | undefined {
-  if (file === undefined) return undefined;
+export function placeInFile(place: Place, language: Language): string | undefined {
+  const { file, line, path = [], field } = place;
+  const inScript = placeInScript(place, language);
+  if (inScript || file === undefined) return inScript;
   const lineText = line && `${language === "cs" ? "řádek" : "line"} ${line}`;
   return [file, lineText, field ?? path.findLast((step) => typeof step === "string")].filter(Boolean).join(", ");
 }

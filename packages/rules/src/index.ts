@@ -49,6 +49,7 @@ export { cellName, changeInWords, describeChanges, houseRulesLine } from "./regi
 export * from "./registry/games.ts";
 export { prepare, readCheck } from "./registry/prepare.ts";
 export * from "./registry/ruleset.ts";
+export { replaceableRules } from "./registry/script.ts";
 export { damageIn, GAME_WITH_BASES, headsAttribute } from "./registry/tables.ts";
 export type { Actor, Limits } from "./system/actor.ts";
 export { asRolled, plainCheck } from "./system/check.ts";

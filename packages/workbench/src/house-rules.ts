@@ -9,6 +9,8 @@ export {
   houseRulesOf,
   itemsIn,
   type RuleChange,
+  replaceableRules,
+  rulebookOf,
   ruleChanges,
   rulesetOf,
   SETTINGS,

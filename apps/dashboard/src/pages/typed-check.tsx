@@ -11,6 +11,7 @@ import type { VNode } from "preact";
 import { editForm } from "../state/forms.ts";
 import { say } from "../state/preferences.ts";
 import type { Params } from "../state/route.ts";
+import { ruleset } from "../state/rules.ts";
 import { Button, CheckField, NumberField, ScriptField, TextField } from "../ui/fields.tsx";
 
 const EXAMPLES: Readonly<Partial<Record<Game, readonly Params[]>>> = {
@@ -47,7 +48,7 @@ export interface TypedCheck {
 export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
   const values = params.check === undefined ? { ...examplesOf(chosenGame)[0], ...params } : params;
   const notation = values.check ?? "";
-  const recognised = attempt(() => readCheck(notation));
+  const recognised = attempt(() => readCheck(notation, undefined, ruleset.value));
   const form = recognised.problem ? undefined : recognised.value;
   if (!form) return { request: { notation, set: values.set }, game: chosenGame, values };
   const filled = new Set(Object.keys(values).flatMap((key) => key.split(".").slice(1).map(looseKey)));

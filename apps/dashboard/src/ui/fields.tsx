@@ -1,16 +1,18 @@
-import { type Bounds, type Choices, excerptOf, type Problem, toNumber } from "@kostka/base";
+import { type Bounds, type Choices, excerptOf, type Problem, placeInScript, toNumber } from "@kostka/base";
 import { GAMES, type Game } from "@kostka/workbench/catalogue";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { say, translate } from "../state/preferences.ts";
+import { language, say, translate } from "../state/preferences.ts";
 
 /** An error, with a pointer to its place if it is in notation. */
 export function ProblemNote({ problem, id }: { problem: Problem | undefined; id?: string }): VNode | null {
   if (!problem) return null;
   const excerpt = excerptOf(problem.place);
+  const where = placeInScript(problem.place, language.value);
   const letters = [...(excerpt?.text ?? "")];
   return (
     <p class="problem" id={id} role="alert" data-code={problem.code}>
+      {where && `${where}: `}
       {translate(problem.text)}
       {excerpt && (
         <code>

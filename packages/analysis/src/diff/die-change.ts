@@ -29,10 +29,18 @@ function survival({ pairs }: GameOdds): (value: number) => number {
   };
 }
 
+/** Dice are told apart by their chances, since a script's function shows only its name. */
+function isSame({ pairs }: GameOdds, { pairs: others }: GameOdds): boolean {
+  return (
+    pairs.length === others.length &&
+    pairs.every(([value, chance], index) => value === others[index][0] && Math.abs(chance - others[index][1]) < 1e-12)
+  );
+}
+
 export function dieChanges(base: Ruleset, rules: Ruleset, evaluator: Evaluator): DieChange[] {
   return idsOf(GAMES)
     .map((game) => [base, rules].map((ruleset) => new GameOdds(ruleset, game, evaluator)))
-    .filter(([old, current]) => old.die !== current.die)
+    .filter(([old, current]) => !isSame(old, current))
     .map(([old, current]) => {
       const [before, after] = [survival(old), survival(current)];
       const meanShift = Number((current.mean - old.mean).toFixed(10));

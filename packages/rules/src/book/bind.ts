@@ -63,7 +63,10 @@ export class BoundCheck {
     this.#cast = cast;
     this.#book = book;
     this.warnings = [...form.warnings];
-    this.#assumptions = book.scope.assumedIn([form.left, ...form.right].map(({ expression }) => expression));
+    this.#assumptions = book.scope.assumedIn([
+      book.die,
+      ...[form.left, ...form.right].map(({ expression }) => expression),
+    ]);
     const own = [...cast.rollers.map(({ stats }) => stats), cast.given];
     this.#left = this.#named(form.left, own, false);
     this.needs = namesOfSide(this.#left);

@@ -46,7 +46,7 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   ruleFiles: [ROLLS, EXCHANGE],
   replaceable: {
     "drdplus.wounds": {
-      label: text("Wounds that get through armour", "Zranění, které projde zbrojí"),
+      label: text("Wounds through armour", "Zranění přes zbroj"),
       parameters: ["power", "armour"],
       settings: ["armourStops"],
       isHarm: true,

@@ -44,7 +44,7 @@ export function fallOf(height: number, book: HlidkaBook, planned = false, cushio
     steps,
     mayBeCritical,
     notes: mayBeCritical ? [CRITICAL] : [],
-    assumptions: started === completed ? [] : book.assuming("fallSteps"),
+    assumptions: [...(started === completed ? [] : book.assuming("fallSteps")), ...book.scope.assumedIn([damage])],
   };
 }
 

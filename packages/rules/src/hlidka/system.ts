@@ -48,7 +48,7 @@ export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
   ruleFiles: [CHECKS, HAZARDS, EXCHANGE],
   replaceable: {
     "hlidka.roll": {
-      label: text("The roll of a check, with advantage", "Ověřovací hod včetně výhody"),
+      label: text("Check and advantage", "Ověření a výhoda"),
       parameters: ["edge"],
       settings: ["checkDie", "advantage", "disadvantage"],
     },

@@ -6,6 +6,7 @@ import { recognise, recogniseRoll } from "../book/recognise.ts";
 import { type NotationRequest, type Prepared, type Request, unused, valuesIn } from "../book/request.ts";
 import { LABELS } from "../system/check.ts";
 import type { NamedNumber } from "../system/parameter.ts";
+import { extend } from "../system/plan.ts";
 import type { QuestionRequest } from "../system/question.ts";
 import { codeOf, type Scope } from "../system/scope.ts";
 import { findEntry, QUESTIONS } from "./catalogue.ts";
@@ -28,7 +29,9 @@ export function prepare(request: Request, rules: Ruleset): Prepared {
     const { question, parameters = {} } = request as QuestionRequest;
     const entry = findEntry(QUESTIONS, question);
     const plan = entry.plan(parameters, rulebookOf(rules, entry.game));
-    return { plan, program: plan.program(), asQuestion: { question, parameters } };
+    const program = plan.program();
+    const assumptions = scopeOf(rules).assumedInReplaced(program);
+    return { plan: extend(plan, { assumptions }), program, asQuestion: { question, parameters } };
   }
   if (!isRecord(request) || typeof request.notation !== "string") {
     throw wrongValue(

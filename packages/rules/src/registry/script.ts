@@ -1,6 +1,6 @@
 // The `script` of a ruleset, as it is read and checked.
-import { isBlank, KostkaError, lenient, type Schema, text, wrongValue } from "@kostka/base";
-import { build, checkDefinitions, link } from "@kostka/dice";
+import { inEach, isBlank, KostkaError, lenient, type Schema, type Text, text, wrongValue } from "@kostka/base";
+import { build, checkDefinitions, link, printExpression } from "@kostka/dice";
 import * as v from "valibot";
 import { HouseScript } from "../system/house-script.ts";
 import type { Scope } from "../system/scope.ts";
@@ -45,10 +45,25 @@ export const SCRIPT: Schema<string> = v.pipe(
   }),
 );
 
+/** The rules that a script can replace, each with the books' own definition to start from. */
+export function replaceableRules(): { name: string; label: Text; definition: string }[] {
+  return SYSTEMS.flatMap(({ replaceable = {}, ruleFiles, shortName }) =>
+    ruleFiles
+      .flatMap(({ script }) => script.definitions)
+      .filter(({ name }) => Object.hasOwn(replaceable, name))
+      .map(({ name, parameters, result }) => ({
+        name,
+        label: inEach((language) => `${replaceable[name].label[language]} (${shortName})`),
+        definition: `def ${name}(${parameters.join(", ")}) = ${printExpression(result)}`,
+      })),
+  );
+}
+
 /** Refuses unknown names, wrong calls and recursion, in functions that nothing calls too. It runs none of them. */
 export function checkScript(scope: Scope): void {
   const { source, functions } = scope.script;
-  const library = scope.library();
+  // As numbers, flags and choices rule out no branch, so a script that passes does so under any of their values.
+  const library = scope.library((name) => (typeof scope.setting(name) === "boolean" ? 0 : undefined));
   inScript(source.text, () => {
     checkDefinitions({ definitions: [...functions.values()], statements: [], source }, library);
     // A rule takes numbers and gives one, which only a call shows.

@@ -115,6 +115,7 @@ export class FighterCells<Id extends string> {
   }
 
   #under(id: Id): NamedCell[] {
+    if (this.#cells.length === 0) return [];
     const spellings = this.#keys[id].map(looseKey);
     return this.#cells.filter(([key]) => spellings.includes(key)).map(([, cell]) => cell);
   }

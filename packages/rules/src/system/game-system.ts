@@ -72,7 +72,7 @@ export interface Falls<Rules> {
 export interface Replaceable {
   readonly label: Text;
   readonly parameters: readonly string[];
-  /** The keys of the settings that only this rule reads. */
+  /** The keys of the settings that the books' function reads, and no other rule function. */
   readonly settings: readonly string[];
   /** Its result is harm, so below zero it counts as none. */
   readonly isHarm?: boolean;

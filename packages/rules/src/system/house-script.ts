@@ -1,5 +1,5 @@
 // A ruleset's `script`: functions of one's own, some of which replace a game's rules.
-import { foldName, KostkaError, nearest, type Text, text } from "@kostka/base";
+import { foldName, KostkaError, nearest, SCRIPT_FILE, type Text, text } from "@kostka/base";
 import {
   build,
   type Definition,
@@ -11,9 +11,6 @@ import {
   type Statement,
 } from "@kostka/dice";
 import type { GameSystem } from "./game-system.ts";
-
-/** What an error from running the script has for its file, which only the application knows. */
-export const SCRIPT_FILE = "script";
 
 /** Sets the script's helpers apart from the functions of an evening, whose names have no dot. */
 const QUALIFIER = "script.";

@@ -148,6 +148,13 @@ export class Scope {
     });
   }
 
+  /** The same for the rules in a program that the script has replaced. */
+  assumedInReplaced({ functions }: Program): Text[] {
+    return this.assumedIn(
+      functions.flatMap(({ name }) => (name.includes(".") && this.defines(name) ? build.call(name) : [])),
+    );
+  }
+
   /** A setting with its value and, for programs, its full name. */
   assuming(name: string): Text {
     const { system, rules } = this.#gameOf(name) as GameInForce;

@@ -12,6 +12,7 @@ import {
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import advantageThree from "../../../../../examples/rules/advantage-3.yaml";
+import advantageTwice from "../../../../../examples/rules/advantage-twice.yaml";
 import plainDrdplus from "../../../../../examples/rules/drdplus-plain-2k6.yaml";
 import bellHlidka from "../../../../../examples/rules/hlidka-2k6.yaml";
 import { openForm, undoableForm } from "../../state/forms.ts";
@@ -25,6 +26,7 @@ import { CopyLink, PageHeading, Tabs } from "../../ui/page-parts.tsx";
 import { DataTable } from "../../ui/tables.tsx";
 import { downloadYaml, files, userFile } from "../../ui/transfer.ts";
 import { LiveDiff, sharedDiff } from "./live-diff.tsx";
+import { ScriptEditor } from "./script-editor.tsx";
 import { SettingsEditor } from "./settings-editor.tsx";
 import { Solver, sharedSolver } from "./solver.tsx";
 
@@ -32,6 +34,7 @@ const TABS = { editor: text("House rules", "Domácí pravidla"), solver: text("D
 
 const EXAMPLES = [
   [text("Advantage ±3", "Výhoda ±3"), advantageThree],
+  [text("Advantage rolls twice", "Výhoda jako druhý hod"), advantageTwice],
   [text("2k6 in Hlídka", "2k6 v Hlídce"), bellHlidka],
   [text("Plain 2k6 in DrD+", "Obyčejné 2k6 v DrD+"), plainDrdplus],
 ] as const;
@@ -101,6 +104,7 @@ function RulesEditor(): VNode {
             </Button>
           </div>
         </section>
+        <ScriptEditor />
         <LiveDiff />
       </div>
       {opened && <OpenedRules rules={opened} onClose={() => setOpened(undefined)} />}

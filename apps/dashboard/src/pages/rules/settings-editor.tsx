@@ -1,9 +1,10 @@
-import { attempt, foldName, isRecord, type Problem, type Text, text, verbatim } from "@kostka/base";
+import { attempt, type Choices, foldName, isRecord, type Problem, type Text, text, verbatim } from "@kostka/base";
 import type { Game } from "@kostka/workbench/catalogue";
 import {
   BOOKS,
   type Cells,
   cellName,
+  rulebookOf,
   SETTINGS,
   type Setting,
   type Source,
@@ -14,7 +15,17 @@ import { useState } from "preact/hooks";
 import { say, translate } from "../../state/preferences.ts";
 import { gameIn, route, setParams } from "../../state/route.ts";
 import { cleanRules, editRules, houseRules, ruleset } from "../../state/rules.ts";
-import { Button, CheckField, GameSwitch, NumberField, optionsOf, SelectField, TextField } from "../../ui/fields.tsx";
+import {
+  Button,
+  CheckField,
+  GameSwitch,
+  NumberField,
+  optionsOf,
+  ProblemNote,
+  SelectField,
+  TextField,
+} from "../../ui/fields.tsx";
+import { AddItem } from "./add-item.tsx";
 
 const SOURCES: Readonly<Record<Source, Text>> = {
   book: text("rulebook", "příručka"),
@@ -91,6 +102,51 @@ function CellsEditor({
   );
 }
 
+/** A table of equipment. The items that house rules add come first, and can be removed. */
+function ItemsEditor({
+  game,
+  rows,
+  inBooks,
+  onCommit,
+}: {
+  readonly game: Game;
+  readonly rows: Readonly<Record<string, Cells>>;
+  readonly inBooks: Choices;
+  readonly onCommit: (rows: unknown) => Problem | undefined;
+}): VNode {
+  const [refused, setRefused] = useState<{ id: string; problem?: Problem }>();
+  const added = Object.keys(rows)
+    .filter((id) => !Object.hasOwn(inBooks, id))
+    .reverse();
+  const names = { ...inBooks, ...Object.fromEntries(added.map((id) => [id, verbatim(id)])) };
+  const row = (id: string): VNode => (
+    <CellsEditor
+      key={id}
+      game={game}
+      name={translate(names[id])}
+      cells={rows[id]}
+      onCommit={(changed) => onCommit({ ...rows, [id]: changed })}
+    />
+  );
+  const remove = (id: string): void =>
+    setRefused({ id, problem: onCommit(Object.fromEntries(Object.entries(rows).filter(([other]) => other !== id))) });
+  return (
+    <>
+      <AddItem rows={rows} names={names} onCommit={onCommit} />
+      {added.map((id) => (
+        <div key={id} class="added-item">
+          {row(id)}
+          <Button once label={`${say("Remove", "Odebrat")}: ${id}`} onClick={() => remove(id)}>
+            {say("Remove", "Odebrat")}
+          </Button>
+          {refused?.id === id && <ProblemNote problem={refused.problem} />}
+        </div>
+      ))}
+      {Object.keys(inBooks).map(row)}
+    </>
+  );
+}
+
 function SettingControl({ game, name, setting }: { game: Game; name: string; setting: Setting }): VNode {
   const [isOpen, setOpen] = useState(false);
   const value = settingIn(ruleset.value, game, name);
@@ -112,7 +168,15 @@ function SettingControl({ game, name, setting }: { game: Game; name: string; set
       return (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
           <summary>{label}</summary>
-          {isOpen && (
+          {isOpen && setting.items && (
+            <ItemsEditor
+              game={game}
+              rows={value as Record<string, Cells>}
+              inBooks={setting.items.names}
+              onCommit={onCommit}
+            />
+          )}
+          {isOpen && !setting.items && (
             <CellsEditor
               game={game}
               name={Array.isArray(value) ? say("Values", "Hodnoty") : ""}
@@ -130,6 +194,10 @@ function SettingControl({ game, name, setting }: { game: Game; name: string; set
 export function SettingsEditor(): VNode {
   const game = gameIn(route.value.params);
   const [search, setSearch] = useState("");
+  const book = rulebookOf(ruleset.value, game);
+  const [refused, setRefused] = useState<{ name: string; problem?: Problem; under: unknown }>();
+  const reset = (name: string): void =>
+    setRefused({ name, problem: commit(game, name, settingIn(BOOKS, game, name)), under: houseRules.value });
   const settings = Object.entries(SETTINGS[game]).filter(([name, { label, source }]) =>
     foldName(`${name} ${translate(label)} ${translate(SOURCES[source])}`).includes(foldName(search)),
   );
@@ -155,13 +223,18 @@ export function SettingsEditor(): VNode {
               <SettingControl game={game} name={name} setting={setting} />
               <p class="hint">
                 <code>{name}</code> · {translate(SOURCES[setting.source])}
+                {book.isIdle(name) &&
+                  ` · ${say("your script's rule does not read it", "pravidlo ve vašem skriptu ho nečte")}`}
                 {isChanged && (
-                  <Button kind="quiet" onClick={() => commit(game, name, original)}>
+                  <Button kind="quiet" onClick={() => reset(name)}>
                     {say("Reset", "Obnovit")}
                     {byBooks}
                   </Button>
                 )}
               </p>
+              {refused?.name === name && refused.under === houseRules.value && (
+                <ProblemNote problem={refused.problem} />
+              )}
             </li>
           );
         })}

@@ -65,6 +65,7 @@ function rowOf(action: Action, user: Actor, enemies: readonly Actor[], builder: 
   const key = action.heal === undefined ? "damage" : "heal";
   const roll = amountOf(String(action[key]), [key], { scene: { name }, party: builder.party, rollers: [user] });
   builder.warnings.push(...roll.warnings.map((it) => about(name, it)));
+  builder.assumptions.push(...roll.assumptions);
   builder.has.add("actions").add(key === "heal" ? "healing" : "harm");
   const isResisted = save !== undefined && enemies.length > 0;
   return {

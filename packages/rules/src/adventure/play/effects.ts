@@ -68,6 +68,7 @@ export class Effects {
     }
     const roll = amountOf(written, path, { scene: obstacle ?? { name }, party: this.#builder.party, rollers });
     this.#warn(name, roll.warnings);
+    this.#builder.assumptions.push(...roll.assumptions);
     return roll.expressionFor;
   }
 

@@ -208,7 +208,11 @@ export function eveningOf(
     tells: combat.tells,
     locate: (error) => builder.rolls.locate(error),
     scenes,
-    assumptions: uniqueTexts([...assumptionsOf(builder, roster), ...builder.assumptions]),
+    assumptions: uniqueTexts([
+      ...assumptionsOf(builder, roster),
+      ...builder.assumptions,
+      ...book.scope.assumedInReplaced(program),
+    ]),
     warnings: uniqueTexts([...builder.warnings, ...missingLimits(builder, roster)]),
   };
 }

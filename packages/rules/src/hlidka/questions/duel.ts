@@ -53,6 +53,11 @@ function sideOf(rules: HlidkaRules, stats: Stats, modifiers: readonly Modifier[]
   };
 }
 
+const NO_CHECK_DIE = text(
+  "A duel rolls no check die, so your hlidka.roll does not apply: here advantage and disadvantage stay numbers.",
+  "V souboji se nehází ověřovací kostkou, takže se vaše hlidka.roll neuplatní: výhoda a nevýhoda tu zůstávají čísly.",
+);
+
 function showBlow(attacker: DuelSide, target: DuelSide, book: HlidkaBook): string {
   const attack = plus(build.value("hlidka.attackDie"), attacker.numbers.attack);
   return `${book.show(attack)} → ${book.show(plus(build.value("hlidka.defenseDie"), target.numbers.defense))}`;
@@ -89,6 +94,7 @@ export const duel = question({
     const second = sideOf(rules, foe, theirs, text("the foe", "protivník"));
     const mostRounds = values.rounds ?? rules.duelRounds;
     const hasTenacity = values.tenacity || foe.tenacity;
+    const hasEdge = [...own, ...theirs].some(({ edge }) => edge !== undefined);
     const override = text(
       "Urputnost overrides the general rule: its bearer fights on past the knock-out limit.",
       "Urputnost přebíjí obecné pravidlo: kdo ji má, bojuje i za mezí vyřazení.",
@@ -97,7 +103,10 @@ export const duel = question({
       ...planDuel({ rounds: DUEL, mostRounds, sides: [first, second], bothStrike: false }, book),
       short: `${showBlow(first, second, book)} | ${showBlow(second, first, book)}`,
       modifiers: [...own, ...theirs.map((modifier) => ({ ...modifier, label: ofFoe(modifier.label) }))],
-      notes: hasTenacity ? [override] : [],
+      notes: [
+        ...(hasTenacity ? [override] : []),
+        ...(hasEdge && book.scope.defines("hlidka.roll") ? [NO_CHECK_DIE] : []),
+      ],
       assumptions: [
         ...book.assuming("initiativeTies", "attackTieHits", "marginAddsDamage", "minimumDamage"),
         ...lifeAssumptions(book, hasTenacity),

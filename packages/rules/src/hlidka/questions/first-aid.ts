@@ -1,5 +1,5 @@
 import { text } from "@kostka/base";
-import { CHECK_LABELS, plainCheck } from "../../system/check.ts";
+import { asRolled, CHECK_LABELS, plainCheck } from "../../system/check.ts";
 import { ADVANTAGE, DISADVANTAGE, fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
 import { count, extra, number, orRuleset } from "../../system/parameter.ts";
 import { around, question } from "../../system/question.ts";
@@ -46,7 +46,7 @@ export const firstAid = question({
     }
     const modifiers = [
       { label: BONUS, value: bonus },
-      ...advantageModifiers(advantage, disadvantage, rules),
+      ...advantageModifiers(advantage, disadvantage, rules).map((it) => asRolled(it, book)),
       ...fromGm(modifier),
     ];
     return planHlidkaCheck(plainCheck(book, modifiers, difficulty ?? firstAidDifficulty), book);

@@ -1,0 +1,85 @@
+import { attempt, isRecord } from "@kostka/base";
+import { replaceableRules } from "@kostka/workbench/house-rules";
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { say, translate } from "../../state/preferences.ts";
+import { cleanRules, editRules, houseRules, ruleset } from "../../state/rules.ts";
+import { parseStored, readStored, writeStored } from "../../state/storage.ts";
+import { Button, ScriptField } from "../../ui/fields.tsx";
+
+const DRAFT = "script-draft";
+
+/** Text that is not in force, and the script that it was typed over. */
+interface Draft {
+  readonly typed: string;
+  readonly over: string;
+}
+
+function storedDraft(): Draft | undefined {
+  const stored = parseStored(readStored(DRAFT));
+  return isRecord(stored) ? { typed: String(stored.typed), over: String(stored.over) } : undefined;
+}
+
+const draft = signal(storedDraft());
+
+function setDraft(value: Draft | undefined): void {
+  draft.value = value;
+  writeStored(DRAFT, value ? JSON.stringify(value) : null);
+}
+
+/** Reading a script checks it and runs none of it. */
+const withScript = (script: string): ReturnType<typeof cleanRules> => cleanRules({ ...houseRules.value, script });
+
+function type(typed: string): void {
+  const read = attempt(() => withScript(typed));
+  if (!read.problem) editRules(read.value);
+  const over = ruleset.value.script;
+  setDraft(typed === over ? undefined : { typed, over });
+}
+
+/** A script is put in force as soon as it is right. One that is not is kept as typed, through a reload too. */
+export function ScriptEditor(): VNode {
+  const { script } = ruleset.value;
+  const typed = draft.value?.over === script ? draft.value.typed : script;
+  const problem = typed === script ? undefined : attempt(() => withScript(typed)).problem;
+  const unused = replaceableRules().filter(({ name }) => !typed.includes(`def ${name}`));
+  const title = say("Functions of your own", "Vlastní funkce");
+  return (
+    <section class="card stack script-editor" aria-label={title}>
+      <h2>{title}</h2>
+      <p class="hint">
+        {say(
+          "Checks, damage, actions and the Dice page can call them. One that has a rule's name replaces that rule everywhere.",
+          "Lze je volat v hodech, zraněních, akcích i na stránce Kostky. Funkce se jménem pravidla to pravidlo všude nahradí.",
+        )}
+      </p>
+      <ScriptField
+        label={say("Script", "Skript")}
+        hideLabel
+        leastRows={2}
+        placeholder={say("def blessing(level) = (level)k4", "def pozehnani(uroven) = (uroven)k4")}
+        value={typed}
+        onChange={type}
+        problem={problem}
+      />
+      {problem && (
+        <div class="actions">
+          <span class="hint">{say("This text is not in force yet.", "Tento text zatím neplatí.")}</span>
+          <Button onClick={() => setDraft(undefined)}>
+            {say("Back to the text in force", "Zpět k platnému textu")}
+          </Button>
+        </div>
+      )}
+      {unused.length > 0 && (
+        <div class="actions">
+          <span class="hint">{say("Rewrite a rule", "Přepsat pravidlo")}:</span>
+          {unused.map(({ name, label, definition }) => (
+            <Button key={name} once onClick={() => type(`${`${typed.trimEnd()}\n${definition}`.trimStart()}\n`)}>
+              {translate(label)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { expect, type Page } from "@playwright/test";
+import { button, copiedLink, downloaded, field, goTo, headline, SHEET, test } from "./site.ts";
+
+const CHECK = "/#/odds?question=hlidka+check&attribute=2&difficulty=8&advantage=1";
+const EVENING = "/#/adventure?id=hlidka&view=evening";
+
+const script = (page: Page): ReturnType<typeof field> => field(page, "Script");
+const linkWith = (address: string, rules: object): string =>
+  `${address}&rules=${encodeURIComponent(JSON.stringify(rules))}`;
+
+test("advantage as a second roll moves Odds, the sheet, Balance and the evening, and travels in a link", async ({
+  page,
+  browser,
+}) => {
+  const guards = page
+    .locator(".heat")
+    .getByRole("row", { name: /^Stráž/ })
+    .getByRole("button");
+  const played = page.getByRole("row", { name: /^Stráž/ }).first();
+  await page.goto(CHECK);
+  await expect(headline(page)).toContainText("90 %");
+  await page.goto(EVENING);
+  await expect(played).toBeVisible();
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+  const byBooks = await played.innerText();
+
+  await goTo(page, "Rules");
+  await button(page, "Advantage rolls twice").click();
+  await expect(script(page)).toHaveValue(/best\(2, hlidka\.checkDie\)/);
+  await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 64 %");
+  expect(String(await downloaded(page, button(page, "Download")))).toContain("script: |\n  def hlidka.roll(edge) =\n");
+
+  await goTo(page, "Balance");
+  await expect(page.locator('[data-chart="advantage"]')).toContainText("best(2, 1k10)");
+  await page.goto(SHEET);
+  await expect(guards).toHaveText(["XX"]);
+  await page.goto(EVENING);
+  await expect(played).not.toHaveText(byBooks, { useInnerText: true });
+  await page.goto(CHECK);
+  await expect(headline(page)).toContainText("64 %");
+  await expect(page.getByRole("list", { name: "Modifiers" })).toContainText("Advantage best(2, 1k10)");
+
+  const other = await browser.newPage({ locale: "en" });
+  await other.goto(await copiedLink(page));
+  await expect(headline(other)).toContainText("64 %");
+  await expect(other.locator(".banner")).toContainText("Rules from a link: Own functions: none → hlidka.roll");
+  await other.close();
+});
+
+test("a wrong script is kept as typed with its line, and an endless one from a link can be mended", async ({
+  page,
+}) => {
+  await page.goto("/#/rules");
+  await script(page).fill("def ok() = 1\ndef hlidka.rol(edge) = 2k6");
+  await page.reload();
+  await expect(script(page)).toHaveAccessibleDescription(/line 2: .*Did you mean "hlidka\.roll"/);
+  await expect(page.locator(".banner")).toHaveCount(0);
+
+  const endless = "def hlidka.roll(edge) {\n  x = 1\n  while x > 0 { x = x + 1k6 - 1 }\n  x\n}";
+  await page.goto(linkWith(CHECK, { script: endless }));
+  await expect(page.getByRole("alert")).toContainText("The house rules' script, line 3: This loop");
+  await goTo(page, "Rules");
+  await expect(script(page)).toHaveValue(endless);
+  await script(page).fill("def hlidka.roll(edge) = 2k6");
+  await expect(page.locator('[data-chart="shifts"] svg')).toBeVisible();
+});
+
+test("an added weapon can be given to a character, and removed", async ({ page }) => {
+  const openWeapons = async (): Promise<void> => {
+    await page.goto("/#/rules?game=drdplus");
+    await page.getByText("Weapons", { exact: true }).click();
+  };
+  await openWeapons();
+  await field(page, "Name of a new item").fill("sekera");
+  await button(page, "Add the item").click();
+  await expect(field(page, "Name of a new item")).toHaveAccessibleDescription(/already an item/);
+  await field(page, "Name of a new item").fill("Katana");
+  await field(page, "Start as").selectOption("knife");
+  await button(page, "Add the item").click();
+  await field(page.getByRole("group", { name: "Katana" }), "wounds").fill("9");
+  await expect(page.locator(".banner")).toContainText(/Katana \(DrD\+\): – → .*wounds 9/);
+
+  await goTo(page, "Characters");
+  await field(page, "Weapon").selectOption("Katana");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await openWeapons();
+  await button(page, "Remove: Katana").click();
+  await expect(page.locator(".banner")).toHaveCount(0);
+  await goTo(page, "Characters");
+  await expect(page.getByRole("alert").first()).toContainText('Kostka does not know "Katana"');
+});
