@@ -33,7 +33,7 @@ test("advantage as a second roll moves Odds, the sheet, Balance and the evening,
   await goTo(page, "Balance");
   await expect(page.locator('[data-chart="advantage"]')).toContainText("best(2, 1k10)");
   await page.goto(SHEET);
-  await expect(guards).toHaveText(["XX"]);
+  await expect(guards).toHaveText(["91 %", "25 %", "42 %", "72 %"]);
   await page.goto(EVENING);
   await expect(played).not.toHaveText(byBooks, { useInnerText: true });
   await page.goto(CHECK);
