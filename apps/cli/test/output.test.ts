@@ -10,7 +10,7 @@ const HOUSE = "--rules examples/rules/advantage-3.yaml";
 describe.concurrent("--out", () => {
   const REPORTS = [
     [SHEET, "Jitřenka"],
-    ["balance --trials 5000", "2k6+"],
+    ["balance --trials 10000", "2k6+"],
     [`diff examples/hlidka.yaml ${HOUSE}`, "Baldur"],
   ];
   const MARKS = { html: "<svg", md: "| :--", csv: "\r\n", xlsx: "xl/workbook.xml" };

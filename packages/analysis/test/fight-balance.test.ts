@@ -185,12 +185,35 @@ test("a draw is half a win, and a crossing lies between two points", () => {
 test("settings under which no fight ends cost that game's fights, and a faulty script is an error", async () => {
   const { fights, hlidka, drdplus } = await fightsUnder({ hlidka: { initiativeDie: "1k1" } }, 1000);
   expect([hlidka, drdplus.trials.weapons]).toEqual([undefined, 1000]);
-  expect(fightRemarks(fights, "en").warnings).toEqual([expect.stringContaining("Hlídka's fights were not measured")]);
+  expect(fightRemarks(fights, "en").warnings).toEqual([
+    expect.stringMatching(/Hlídka's fights were not measured.*tie for order/),
+  ]);
   await expect(
     fightsUnder({ script: "\ndef hlidka.damage(lead, weapon) = floor(9 / (lead - 3))" }, 1000),
   ).rejects.toMatchObject({
     place: { line: 2 },
   });
+});
+
+test("house rules that make fights long get fewer of them", async () => {
+  const endless = {
+    fightRounds: 1000,
+    minimumDamage: 0,
+    marginAddsDamage: false,
+    attackDie: "1k1",
+    defenseDie: "1k1 + 20",
+  };
+  const counts = [];
+  const counting = {
+    run(program, options) {
+      counts.push(options.trials);
+      return runner.run(program, { ...options, trials: 200 });
+    },
+  };
+  await simulateFights([rulesetOf({ hlidka: endless })], new Evaluator(async () => counting), { seed: 1 });
+  const planned = counts.filter((trials) => trials > 200).sort((a, b) => a - b);
+  expect(planned.slice(3)).toEqual([100_000, 500_000, 600_000]);
+  expect(planned[2]).toBeLessThan(60_000);
 });
 
 test("advantage as rolling twice gains just what rolling twice does", () => {

@@ -7,7 +7,7 @@ import {
   findingsOf,
   simulateFights,
 } from "@kostka/analysis";
-import type { Language } from "@kostka/base";
+import { type Language, readNumber, within } from "@kostka/base";
 import { BOOKS, type RuleChange, ruleChanges } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
 import { readOption, settingOf } from "./options.ts";
@@ -50,6 +50,9 @@ export interface WeighedFights {
   readonly json: object;
 }
 
+/** With fewer, some of the many pairings would hardly be fought. */
+const TRIALS = { min: 10_000, max: 1e11, whole: true };
+
 function fightsJson({ seed, games }: Fights, language: Language): object {
   const entries = games.map((it) => {
     if (it.problem) return [it.game, null];
@@ -65,9 +68,9 @@ function fightsJson({ seed, games }: Fights, language: Language): object {
 export async function weighFights(options: FightOptions = {}): Promise<WeighedFights> {
   const { signal, onProgress } = options;
   const { rules, language } = settingOf(options);
-  const [trials, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
-    readOption(name, options[name]),
-  );
+  const [seed = 1, workers] = (["seed", "workers"] as const).map((name) => readOption(name, options[name]));
+  const trials =
+    options.trials === undefined ? undefined : within({ path: ["trials"] }, () => readNumber(options.trials, TRIALS));
   const rulesets = ruleChanges(BOOKS, rules).length > 0 ? [rules, BOOKS] : [rules];
   const [fights, books] = await simulateFights(rulesets, newEvaluator(), { trials, seed, workers, signal, onProgress });
   const findings = findingsOf(fights, books, language);

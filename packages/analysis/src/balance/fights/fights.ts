@@ -1,4 +1,4 @@
-import { type Attempt, idsOf, problemOf, remember, type Text, uniqueTexts } from "@kostka/base";
+import { type Attempt, idsOf, problemOf, remember, type Text, text, uniqueTexts } from "@kostka/base";
 import type { Program } from "@kostka/dice";
 import { arenaOf, GAME_SYSTEMS, type Game, itemsIn, type Ruleset, rulebookOf } from "@kostka/rules";
 import type { SimulationOptions, Tally } from "@kostka/simulator";
@@ -12,6 +12,12 @@ import { type WeaponBalance, weaponsExperiment } from "./weapons.ts";
 const USUAL_TRIALS = { fightWorth: 500_000, weapons: 600_000, numbers: 100_000 };
 /** Fights by the books take up to a third of `workInOne`. House rules that make them longer get fewer of them. */
 const PILOT = { trials: 200, workInOne: 75_000, fewest: 2000 };
+
+const ENDLESS = ["round-limit", "endless-loop"];
+const NEVER_ENDS = text(
+  "A roll that is repeated never settles, as when equal fighters always tie for order.",
+  "Opakovaný hod nikdy nerozhodne, třeba když stejní bojovníci při hodu na pořadí vždy remizují.",
+);
 
 export type FightMeasure = keyof typeof USUAL_TRIALS;
 
@@ -105,7 +111,7 @@ export async function simulateFights(
       const problem = problemOf(error);
       // A fault in a user's script is theirs to mend. Settings that only a fight trips over leave the other measures good.
       if (problem.place.notation !== undefined || problem.place.line !== undefined) throw error;
-      return [{ game, problem }];
+      return [{ game, problem: ENDLESS.includes(problem.code) ? { ...problem, text: NEVER_ENDS } : problem }];
     }
   }
 

@@ -28,7 +28,8 @@ const TO_NUMBER: Readonly<Record<FightNumber, Text>> = {
   order: text("to the roll for order", "k hodu na pořadí"),
 };
 
-const MOST_NAMED = 3;
+const MOST_NAMED = 4;
+const WEAPON: Noun = { en: ["weapon", "weapons"], cs: ["zbraň", "zbraně", "zbraní", "zbraně"] };
 
 export const plusOne = (id: FightNumber, language: Language): string => `+1\u00a0${TO_NUMBER[id][language]}`;
 
@@ -77,16 +78,15 @@ export function leadersInWords(weapons: WeaponBalance, key: "best" | "bestOneHan
   return idsOf(STRENGTHS)
     .map((strength) => {
       const ids = weapons[key][strength];
-      const named = ids.slice(0, MOST_NAMED).flatMap((id) => {
+      const who = say(`for a ${STRENGTHS[strength].en} fighter`, `${STRENGTHS[strength].cs} bojovník –`);
+      const tie = ids.length > 1 ? say(", too close to call", ", nelze rozlišit") : "";
+      if (ids.length > MOST_NAMED) return `${who} ${formatCount(ids.length, WEAPON, language)}${tie}`;
+      const named = ids.flatMap((id) => {
         const { name, scores } = weapons.ranking.find((it) => it.id === id) ?? {};
         const score = scores?.[strength];
         return name && score ? `${name[language]} (${formatPercent(score.chance, language, 0)})` : [];
       });
-      const others = ids.length - named.length;
-      const choice = [...named, ...(others > 0 ? [say(`${others} more`, `další (${others})`)] : [])];
-      const tie = ids.length > 1 ? say(", too close to call", ", nelze rozlišit") : "";
-      const who = say(`for a ${STRENGTHS[strength].en} fighter`, `${STRENGTHS[strength].cs} bojovník –`);
-      return `${who} ${choice.join(say(" or ", " nebo ")) || say("none", "žádná")}${tie}`;
+      return `${who} ${named.join(say(" or ", " nebo ")) || say("none", "žádná")}${tie}`;
     })
     .join("; ");
 }
@@ -94,19 +94,14 @@ export function leadersInWords(weapons: WeaponBalance, key: "best" | "bestOneHan
 export function weaponsTakeaway(weapons: WeaponBalance, language: Language): string {
   const say = (en: string, cs: string): string => text(en, cs)[language];
   const { ranking, best, alwaysBest, neverBest } = weapons;
-  const names = weaponNames(weapons, alwaysBest, language).join(", ");
-  const isClear = Object.values(best).every(({ length }) => length === 1);
-  const always =
-    alwaysBest.length === 0
-      ? say("No weapon is always the best", "Žádná zbraň není nejlepší vždy")
-      : alwaysBest.length === ranking.length
-        ? say("No weapon can be told from the rest", "Žádnou zbraň nelze od ostatních odlišit")
-        : isClear
-          ? say(`Always the best: ${names}`, `Vždy nejlepší: ${names}`)
-          : say(
-              `Always the best, or too close to it to call: ${names}`,
-              `Vždy nejlepší, nebo od nejlepší k nerozeznání: ${names}`,
-            );
+  const names =
+    alwaysBest.length > MOST_NAMED
+      ? formatCount(alwaysBest.length, WEAPON, language)
+      : weaponNames(weapons, alwaysBest, language).join(", ");
+  const lead = Object.values(best).every(({ length }) => length === 1)
+    ? say("Always the best", "Vždy nejlepší")
+    : say("Always the best, or too close to it to call", "Vždy nejlepší, nebo od nejlepší k nerozeznání");
+  const always = names ? `${lead}: ${names}` : say("No weapon is always the best", "Žádná zbraň není nejlepší vždy");
   const leaders = leadersInWords(weapons, "best", language);
   return say(
     `The best weapon: ${leaders}. ${always}. Never the best: ${neverBest.length} of ${ranking.length}.`,

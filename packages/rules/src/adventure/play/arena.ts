@@ -1,5 +1,5 @@
 // Many small fights as one program, since making an evening of each would take longer than fighting it.
-import { remember, type Text, uniqueTexts } from "@kostka/base";
+import { refuse, remember, type Text, uniqueTexts } from "@kostka/base";
 import { LIMITS, type Program } from "@kostka/dice";
 import { actorOf } from "../../book/actors.ts";
 import type { Combat } from "../../system/combat.ts";
@@ -70,6 +70,13 @@ export function arenaOf(bouts: readonly Bout[], combat: Combat<object>, book: Ru
   const builder = new EveningBuilder(new Party(members, book), combat, [{ name: "", fight: [] }], () => 0);
   builder.has.add("fight").add("harm").add("usualRounds");
   const roster = new Roster(members, false, builder);
+  if (roster.members.some(({ knockOut = 1 }) => knockOut <= 0)) {
+    throw refuse(
+      "never-standing",
+      "Under these rules a model fighter is down before the first blow.",
+      "Podle těchto pravidel je modelový bojovník vyřazený už před první ranou.",
+    );
+  }
 
   const mostRounds = builder.book.rules.fightRounds;
   // A fight also counts its rounds and the harm done. Those go to counters after the endings, which nobody reads.
