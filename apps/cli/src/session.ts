@@ -1,5 +1,6 @@
 import { type Language, type Text, text } from "@kostka/base";
 import type { HouseRules } from "@kostka/workbench";
+import { jsonPieces } from "./json-pieces.ts";
 
 export interface GlobalFlags {
   readonly json?: boolean;
@@ -36,7 +37,7 @@ export async function sessionOf(flags: GlobalFlags, language: Language): Promise
 
 /** Prints the result as JSON or for people, building only the one that is wanted. */
 export function respond({ json }: Session, asJson: () => unknown, asText: () => string): void {
-  process.stdout.write(`${json ? JSON.stringify(asJson()) : asText()}\n`);
+  for (const piece of json ? jsonPieces(asJson()) : [asText(), "\n"]) process.stdout.write(piece);
 }
 
 export const HOUSE_RULES: Text = text("House rules are in force.", "Platí domácí pravidla.");

@@ -1,6 +1,9 @@
 import type { Language } from "@kostka/base";
-import { abridged, formatCell, type Report, remember, type Table, type TableCell } from "@kostka/base";
+import { abridged, cellFormatter, type Report, type Table } from "@kostka/base";
 import { printable } from "./errors.ts";
+
+const GAP = 2;
+const SPACE = 32;
 
 /** Pads cells into columns. The table libraries take seconds over a sheet of 100,000 cells. */
 export function columns(
@@ -12,9 +15,20 @@ export function columns(
     for (let column = 0; column < row.length; column++)
       widths[column] = Math.max(widths[column] ?? 0, row[column].length);
   const isRight = widths.map((_, column) => isRightAligned(column));
-  const pad = (cell: string, column: number): string =>
-    isRight[column] ? cell.padStart(widths[column]) : cell.padEnd(widths[column]);
-  return rows.map((row) => `  ${row.map(pad).join("  ")}`.trimEnd()).join("\n");
+  // The cells are copied into a line of spaces, since a padded string for each would cost more than all the rest.
+  const line = new Uint16Array(widths.reduce((sum, width) => sum + GAP + width, 0));
+  const bytes = Buffer.from(line.buffer);
+  const lineOf = (row: readonly string[]): string => {
+    line.fill(SPACE);
+    let end = 0;
+    for (let column = 0, left = GAP; column < row.length; left += widths[column++] + GAP) {
+      const cell = row[column];
+      end = isRight[column] ? left + widths[column] - cell.length : left;
+      for (let index = 0; index < cell.length; index++) line[end++] = cell.charCodeAt(index);
+    }
+    return bytes.toString("utf16le", 0, 2 * end).trimEnd();
+  };
+  return rows.map(lineOf).join("\n");
 }
 
 const WIDTH = 100;
@@ -27,20 +41,6 @@ export function wrapped(paragraph: string, indent = "", hanging = ""): string {
 
 export function paragraphs(...blocks: (string | false | undefined)[]): string {
   return printable(blocks.filter(Boolean).join("\n\n"));
-}
-
-/** A large sheet shows the same few numbers over and over, and formatting is most of the time that it takes. */
-function cellFormatter(language: Language): (cell: TableCell) => string {
-  const [chances, numbers] = [new Map<number, string>(), new Map<number, string>()];
-  const formatted = (known: Map<number, string>, key: number, cell: TableCell): string =>
-    known.get(key) ?? remember(known, key, () => formatCell(cell, language));
-  return (cell) => {
-    if (typeof cell === "string") return cell;
-    if (typeof cell === "number") return formatted(numbers, cell, cell);
-    if ("words" in cell) return cell.words;
-    if (cell.certain || !cell.possible) return formatted(chances, cell.certain ? Infinity : -Infinity, cell);
-    return formatted(chances, cell.probability, cell);
-  };
 }
 
 function tableText({ title, columns: head, rows }: Table, language: Language): string {

@@ -9,6 +9,7 @@ export function refuse(code: string, en: string, cs: string, ...path: (string | 
 
 /** The form in which keys and choices are compared: `hitPoints`, `hit-points` and `Hit points` are the same. */
 export function looseKey(name: string): string {
+  if (/^[a-z\d]*$/i.test(name)) return name.toLowerCase();
   return foldName(plainSigns(name)).replace(/[-_]/g, "");
 }
 

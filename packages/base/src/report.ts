@@ -1,4 +1,5 @@
 import { type Chance, formatChance, formatNumber } from "./format.ts";
+import { remember } from "./remember.ts";
 import { type Language, text } from "./text.ts";
 
 /** A simulated chance. People get its words, and spreadsheets its numbers. */
@@ -54,10 +55,29 @@ export function inOneDirection(words: string): string {
   return words.replace(/\p{Bidi_Control}/gu, "");
 }
 
+/** A table gives no chance closer to 0 or to 1 than this. */
+const CELL_FLOOR = 1e-4;
+
 export function formatCell(cell: TableCell, language: Language): string {
   if (typeof cell === "string") return cell;
   if (typeof cell === "number") return formatNumber(cell, language);
-  return "words" in cell ? cell.words : formatChance(cell, language, 1e-4);
+  return "words" in cell ? cell.words : formatChance(cell, language, CELL_FLOOR);
+}
+
+/** `formatCell` for a large table, which shows the same few numbers over and over. */
+export function cellFormatter(language: Language): (cell: TableCell) => string {
+  const [chances, numbers] = [new Map<number, string>(), new Map<number, string>()];
+  const keyOf = ({ probability, possible, certain }: Chance): number => {
+    if (certain || !possible) return certain ? 2 : -1;
+    return probability < CELL_FLOOR ? 0 : probability > 1 - CELL_FLOOR ? 1 : probability;
+  };
+  const added = (known: Map<number, string>, key: number, cell: TableCell): string =>
+    remember(known, key, () => formatCell(cell, language));
+  return (cell) => {
+    if (typeof cell === "string") return cell;
+    if (typeof cell === "number") return numbers.get(cell) ?? added(numbers, cell, cell);
+    return "words" in cell ? cell.words : (chances.get(keyOf(cell)) ?? added(chances, keyOf(cell), cell));
+  };
 }
 
 /** A probability whose 0 and 1 are known to mean impossible and certain. */

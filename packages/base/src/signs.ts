@@ -11,6 +11,7 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
 
 /** Replaces what word processors and PDFs put in place of plain signs. The length stays, so offsets still hold. */
 export function plainSigns(notation: string): string {
+  if (/^[ -~\n]*$/.test(notation)) return notation;
   return LOOK_ALIKES.reduce(
     (plain, [pattern, sign]) => plain.replace(pattern, (found) => sign.repeat(found.length)),
     notation,

@@ -53,17 +53,17 @@ function rowJson(row: Row, names: readonly string[], language: Language): SheetR
   };
 }
 
-/** A whole sheet as the library and `--json` give it. */
-export function sheetJson(
+function sheetWith<RowJson>(
   { title, game, party, rows, spotlight, uncounted, scope, assumptions, warnings }: Sheet,
   language: Language,
-): OddsSheet {
+  hold: (make: () => SheetRow) => RowJson,
+): Omit<OddsSheet, "rows"> & { rows: RowJson[] } {
   const names = party.map(({ name }) => name);
   return {
     title,
     game,
     party: names,
-    rows: rows.map((row) => rowJson(row, names, language)),
+    rows: rows.map((row) => hold(() => rowJson(row, names, language))),
     ...(uncounted.scenes.length > 0 && { leftOut: uncounted.scenes }),
     standing: Object.fromEntries(
       party.flatMap(({ name, standing }) => (standing ? [[name, standing.probability]] : [])),
@@ -75,3 +75,10 @@ export function sheetJson(
     warnings: inLanguage([...scope, ...warnings], language),
   };
 }
+
+/** A whole sheet as the library gives it. */
+export const sheetJson = (sheet: Sheet, language: Language): OddsSheet => sheetWith(sheet, language, (make) => make());
+
+/** The same for `JSON.stringify` alone. Each row is made as it is written, so that they never all take up memory. */
+export const sheetToStringify = (sheet: Sheet, language: Language): object =>
+  sheetWith(sheet, language, (toJSON) => ({ toJSON }));

@@ -20,7 +20,7 @@ export {
   type UnreadObstacle,
   whoShouldTry,
 } from "@kostka/analysis";
-export { sheetJson } from "./sheet-json.ts";
+export { sheetJson, sheetToStringify } from "./sheet-json.ts";
 
 /** As much of the sheet as can be worked out, for an editor. `unread` are obstacles that it could not even pass on. */
 export function partialSheet(adventure: Adventure, options: Options, unread?: readonly UnreadObstacle[]): Sheet {

@@ -1,7 +1,7 @@
 import { uniqueTexts } from "@kostka/base";
 import { sheetCharts } from "@kostka/charts";
 import { explaining } from "@kostka/workbench/files";
-import { sheetJson, sheetReport, wholeSheet } from "@kostka/workbench/sheet";
+import { sheetReport, sheetToStringify, wholeSheet } from "@kostka/workbench/sheet";
 import type { Session } from "../session.ts";
 import { type AdventureFlags, adventureOf } from "./adventure.ts";
 import { deliver, type OutFlags } from "./output.ts";
@@ -20,7 +20,7 @@ export async function runSheet(
     get report() {
       return sheetReport(sheet, language);
     },
-    json: () => sheetJson(sheet, language),
+    json: () => sheetToStringify(sheet, language),
     charts: () => sheetCharts(sheet, language),
   };
   await deliver(output, flags, session);

@@ -2,22 +2,19 @@ import { type Chance, formatChance, formatNumber, type Language, text } from "@k
 import type { Row } from "./row.ts";
 import type { Sheet } from "./sheet.ts";
 
-/** That at least one of these independent things happens. */
-function anyOf(chances: readonly Chance[]): Chance {
-  return {
-    probability: -Math.expm1(chances.reduce((sum, { probability }) => sum + Math.log1p(-probability), 0)) + 0,
-    possible: chances.some(({ possible }) => possible),
-    certain: chances.some(({ certain }) => certain),
-  };
-}
-
 function dangerOf({ obstacle, cells }: Row): { obstacle: string; knockOut: Chance; damage: number; isWhole: boolean } {
-  return {
-    obstacle,
-    knockOut: anyOf(cells.map((cell) => cell?.knockedOut).filter((chance) => chance !== undefined)),
-    damage: cells.reduce((sum, cell) => sum + (cell?.expectedDamage ?? 0), 0),
-    isWhole: cells.every((cell) => cell?.knockedOut),
-  };
+  let [damage, logOfNone, possible, certain, isWhole] = [0, 0, false, false, true];
+  for (const cell of cells) {
+    damage += cell?.expectedDamage ?? 0;
+    const chance = cell?.knockedOut;
+    isWhole &&= chance !== undefined;
+    if (!chance) continue;
+    // By logarithms, since 1 − p would lose a small chance.
+    logOfNone += Math.log1p(-chance.probability);
+    possible ||= chance.possible;
+    certain ||= chance.certain;
+  }
+  return { obstacle, knockOut: { probability: -Math.expm1(logOfNone) + 0, possible, certain }, damage, isWhole };
 }
 
 /** The most dangerous obstacle if any does harm, and otherwise the hardest. */

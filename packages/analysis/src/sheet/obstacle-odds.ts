@@ -51,6 +51,7 @@ export class ObstacleOdds {
   readonly #book: Rulebook;
   readonly #evaluator: Evaluator;
   readonly #byGap = new Map<string, Omit<Odds, "bonus">>();
+  readonly #byTerms = new Map<string, Map<Roll, Odds>>();
   readonly #totals = new Map<string, Totals>();
   readonly #harms = new Map<Program, Totals>();
   readonly #diceKeys = new Map<Roll["dice"], string>();
@@ -65,7 +66,7 @@ export class ObstacleOdds {
     const known = new Map<readonly Modifier[], Map<Roll, Odds>>();
     return (who) => {
       const [roll, extras] = [check.rollOf(who), check.extrasFor(who)];
-      const byRoll = known.get(extras) ?? remember(known, extras, () => new Map<Roll, Odds>());
+      const byRoll = known.get(extras) ?? remember(known, extras, () => this.#solvedAlike(check, extras, harder));
       return byRoll.get(roll) ?? remember(byRoll, roll, () => inCheck(() => this.#solve(check, roll, extras, harder)));
     };
   }
@@ -81,6 +82,13 @@ export class ObstacleOdds {
 
   #keyOf(dice: Roll["dice"]): string {
     return remember(this.#diceKeys, dice, () => `${dice && (this.#book.isDie(dice) || this.#book.show(dice))}|`);
+  }
+
+  /** Checks with the same right side and the same circumstances give a roll the same odds. */
+  #solvedAlike({ bound }: ObstacleCheck, modifiers: readonly Modifier[], harder: number): Map<Roll, Odds> {
+    const against = bound.against.map(({ dice, bonus }) => this.#keyOf(dice) + (bonus + harder));
+    const circumstances = modifiers.map((modifier) => `${modifier.edge} ${totalOf([modifier])}`);
+    return remember(this.#byTerms, `${against} ${circumstances}`, () => new Map<Roll, Odds>());
   }
 
   #solve({ bound }: ObstacleCheck, { dice, bonus: own }: Roll, modifiers: readonly Modifier[], harder: number): Odds {

@@ -2,9 +2,11 @@ import { type Chance, tidy } from "@kostka/base";
 import type { Odds } from "./obstacle-odds.ts";
 
 function addRoller(byCount: Float64Array, before: number, success: number, failure: number): void {
-  for (let count = before + 1; count > 0; count--)
-    byCount[count] = byCount[count] * failure + byCount[count - 1] * success;
-  byCount[0] *= failure;
+  for (let count = 0, oneFewer = 0; count <= before + 1; count++) {
+    const same = byCount[count];
+    byCount[count] = same * failure + oneFewer * success;
+    oneFewer = same;
+  }
 }
 
 /** The chances that at least 1, 2, … of the party succeed, each rolling alone. */

@@ -17,25 +17,17 @@ import {
   type Hazard,
   hazardOf,
   isInParty,
-  type Limits,
   type Obstacle,
   ObstacleCheck,
   type Party,
 } from "@kostka/rules";
 import type { Totals } from "../totals.ts";
+import type { Cell, HarmfulCell } from "./cells.ts";
 import { describeCheck, type ObstacleOdds, type Odds, type TierNames } from "./obstacle-odds.ts";
 import { atLeast } from "./party-chances.ts";
 import { uncountedDetails } from "./uncounted.ts";
 
-export interface Cell extends Odds {
-  /** Counting the tries that succeed as no damage. */
-  readonly expectedDamage?: number;
-  /** What that is a share of: the damage that knocks out, or the mean damage of a failure if that is more. */
-  readonly damageScale?: number;
-  /** Of failing and being knocked out or killed, from the hit points given. */
-  readonly knockedOut?: Chance;
-  readonly dead?: Chance;
-}
+export type { Cell };
 
 export interface Row {
   /** The position among the adventure's obstacles. */
@@ -84,31 +76,6 @@ function circumstancesOf(
   return lines.flatMap(([label, value]) => (value ? [inEach((it) => `${label[it]}: ${value[it]}.`)] : []));
 }
 
-const NO_LIMITS: Limits = {};
-
-function both(a: Chance, b: Chance): Chance {
-  return {
-    probability: a.probability * b.probability,
-    possible: a.possible && b.possible,
-    certain: a.certain && b.certain,
-  };
-}
-
-function cellOf(odds: Odds, harm: Totals, { knockOut, death }: Limits): Cell {
-  const { success, failure, bonus, tiers, reaches } = odds;
-  return {
-    success,
-    failure,
-    bonus,
-    tiers,
-    reaches,
-    expectedDamage: failure.probability * harm.mean,
-    damageScale: Math.max(knockOut ?? 0, harm.mean),
-    knockedOut: knockOut === undefined ? undefined : both(failure, harm.atLeast(knockOut)),
-    dead: death === undefined ? undefined : both(failure, harm.atLeast(death)),
-  };
-}
-
 function bestOf(odds: readonly Odds[], party: readonly Actor[]): string[] {
   const top = Math.max(...odds.map(({ success }) => success.probability));
   return party
@@ -119,18 +86,17 @@ function bestOf(odds: readonly Odds[], party: readonly Actor[]): string[] {
 function cellsOf(
   oddsFor: (who: Actor) => Odds,
   hazard: Hazard | undefined,
-  party: readonly Actor[],
-  solver: ObstacleOdds,
+  { party, odds: solver, harmfulCells }: SheetWork,
 ): Pick<SolvedRow, "harms" | "problems"> & Pick<Row, "cells"> {
   const problems: Problem[] = [];
   const harms: (Totals | undefined)[] = [];
-  const cells = party.map((who, column) => {
+  const cells = party.members.map((who, column) => {
     try {
       const odds = oddsFor(who);
       if (!hazard) return odds;
       const harm = solver.harmOf(hazard, who);
       harms[column] = harm;
-      return cellOf(odds, harm, who.limits.problem ? NO_LIMITS : who.limits.value);
+      return harmfulCells[column](odds, harm);
     } catch (error) {
       if (!(error instanceof KostkaError && isInParty(error))) throw error;
       problems.push(problemOf(error));
@@ -144,12 +110,14 @@ function cellsOf(
 export interface SheetWork {
   readonly party: Party;
   readonly odds: ObstacleOdds;
+  readonly harmfulCells: readonly HarmfulCell[];
 }
 
-export function solveRow(obstacle: Obstacle, index: number, { party, odds }: SheetWork): SolvedRow {
+export function solveRow(obstacle: Obstacle, index: number, work: SheetWork): SolvedRow {
+  const { party, odds } = work;
   const check = new ObstacleCheck(obstacle, party);
   const hazard = hazardOf(obstacle, party);
-  const { cells, harms, problems } = cellsOf(odds.in(check), hazard, party.members, odds);
+  const { cells, harms, problems } = cellsOf(odds.in(check), hazard, work);
   const { notes, assumptions, tiers } = describeCheck(check);
   const whole = problems.length === 0 ? (cells as Cell[]) : undefined;
   const note = obstacle.note === undefined ? [] : [text(`Note: ${obstacle.note}`, `Poznámka: ${obstacle.note}`)];

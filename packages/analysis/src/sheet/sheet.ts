@@ -12,6 +12,7 @@ import {
   rulebookOf,
 } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
+import { harmfulCells } from "./cells.ts";
 import { ObstacleOdds } from "./obstacle-odds.ts";
 import { cellsLeftOut, idleFaults, limitsLeftOut, missingLimits, obstacleLeftOut, placeKey } from "./omissions.ts";
 import { type Row, type SolvedRow, solveRow } from "./row.ts";
@@ -101,8 +102,9 @@ export function makeSheet(
 ): Sheet {
   const { game, obstacles } = adventure;
   const book = rulebookOf(rules, game);
-  const work = { party: new Party(adventure.party, book), odds: new ObstacleOdds(book, evaluator) };
-  const party = work.party.members;
+  const cast = new Party(adventure.party, book);
+  const party = cast.members;
+  const work = { party: cast, odds: new ObstacleOdds(book, evaluator), harmfulCells: harmfulCells(party) };
   const failed: UnreadObstacle[] = [];
   const solved = (party.length === 0 ? [] : obstacles).flatMap((obstacle, index) => {
     if (!isObstacle(obstacle)) return [];

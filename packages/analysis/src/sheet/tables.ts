@@ -9,8 +9,9 @@ import {
   text,
 } from "@kostka/base";
 import { describeChanges, GAMES } from "@kostka/rules";
+import type { Cell } from "./cells.ts";
 import { sheetHeadline } from "./headline.ts";
-import type { Cell, Row } from "./row.ts";
+import type { Row } from "./row.ts";
 import type { Sheet } from "./sheet.ts";
 import { hasSpotlight, spotlightTable, spotlightTakeaway } from "./spotlight.ts";
 
@@ -38,6 +39,9 @@ export const SHEET_WORDS = {
   houseRules: text("House rules", "Domácí pravidla"),
 } as const;
 
+/** Spreading a list into the middle of another is much slower, and a sheet has half a million cells. */
+const lineOf = (...parts: (readonly TableCell[])[]): TableCell[] => ([] as TableCell[]).concat(...parts);
+
 function harmRows({ obstacle, damage, cells }: Row, language: Language): TableCell[][] {
   const measures: [Text, (cell: Cell) => Chance | number | undefined][] = [
     [SHEET_WORDS.expectedDamage, (cell) => cell.expectedDamage],
@@ -46,11 +50,12 @@ function harmRows({ obstacle, damage, cells }: Row, language: Language): TableCe
   ];
   return measures
     .filter(([, read]) => cells.some((cell) => cell && read(cell) !== undefined))
-    .map(([label, read], index) => [
-      index === 0 ? `${obstacle} (${damage?.replace(/^\(([^()]*)\)$/, "$1")})` : obstacle,
-      label[language],
-      ...cells.map((cell) => (cell ? (read(cell) ?? "") : UNKNOWN)),
-    ]);
+    .map(([label, read], index) =>
+      lineOf(
+        [index === 0 ? `${obstacle} (${damage?.replace(/^\(([^()]*)\)$/, "$1")})` : obstacle, label[language]],
+        cells.map((cell) => (cell ? (read(cell) ?? "") : UNKNOWN)),
+      ),
+    );
 }
 
 export function whoShouldTry({ best, cells }: Row, language: Language): string {
@@ -70,25 +75,25 @@ function sheetTables(sheet: Sheet, language: Language): Table[] {
   const tierRows = (kind: "reaches" | "tiers"): TableCell[][] =>
     rows.flatMap(({ obstacle, tiers = [], cells }) =>
       tiers
-        .map(({ band, atLeast }, tier) => [
-          obstacle,
-          (kind === "tiers" ? band : atLeast)[language],
-          ...cells.map((cell) => cell?.[kind]?.[tier] ?? UNKNOWN),
-        ])
+        .map(({ band, atLeast }, tier) =>
+          lineOf(
+            [obstacle, (kind === "tiers" ? band : atLeast)[language]],
+            cells.map((cell) => cell?.[kind]?.[tier] ?? UNKNOWN),
+          ),
+        )
         .slice(kind === "reaches" ? 1 : 0),
     );
   const tables: Table[] = [
     {
       title: say("chances"),
       columns: [say("obstacle"), say("check"), ...names, say("anyone"), say("everyone"), say("best")],
-      rows: rows.map((row) => [
-        row.obstacle,
-        row.check,
-        ...row.cells.map((cell) => cell?.success ?? UNKNOWN),
-        row.atLeast?.[0] ?? UNKNOWN,
-        row.atLeast?.at(-1) ?? UNKNOWN,
-        whoShouldTry(row, language),
-      ]),
+      rows: rows.map((row) =>
+        lineOf(
+          [row.obstacle, row.check],
+          row.cells.map((cell) => cell?.success ?? UNKNOWN),
+          [row.atLeast?.[0] ?? UNKNOWN, row.atLeast?.at(-1) ?? UNKNOWN, whoShouldTry(row, language)],
+        ),
+      ),
     },
     { title: say("reaches"), columns: byResult, rows: tierRows("reaches") },
     { title: say("tiers"), columns: byResult, rows: tierRows("tiers") },
@@ -101,7 +106,7 @@ function sheetTables(sheet: Sheet, language: Language): Table[] {
     {
       title: say("atLeast"),
       columns: [say("obstacle"), ...names.map((_, index) => String(index + 1))],
-      rows: names.length > 2 ? rows.map((row) => [row.obstacle, ...(row.atLeast ?? names.map(() => UNKNOWN))]) : [],
+      rows: names.length > 2 ? rows.map((row) => lineOf([row.obstacle], row.atLeast ?? names.map(() => UNKNOWN))) : [],
     },
     spotlightTable(sheet, language),
     {
