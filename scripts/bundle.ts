@@ -3,6 +3,7 @@ import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeF
 import { build } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 import { jsonSchemas } from "../packages/files/src/schemas.ts";
+import { deferUnicodePatterns, withoutChildProcesses } from "./quick-start.ts";
 
 const LIBRARY = "packages/workbench/src/library.ts";
 
@@ -14,6 +15,7 @@ async function bundle(name: string, entry: string, format: "esm" | "cjs"): Promi
   const { output } = await build({
     input: { [name]: entry },
     platform: "node",
+    plugins: [deferUnicodePatterns, withoutChildProcesses],
     preserveEntrySignatures: "allow-extension",
     transform: { target: "node20" },
     output: {

@@ -30,5 +30,5 @@ function fail(error: unknown): void {
 }
 
 createProgram(language, args)
-  .parseAsync(args.length === 0 ? ["--help"] : protectNotation(args), { from: "user" })
+  .then((program) => program.parseAsync(args.length === 0 ? ["--help"] : protectNotation(args), { from: "user" }))
   .catch(fail);

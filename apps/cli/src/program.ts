@@ -3,7 +3,6 @@ import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { type Kit, withExamples } from "./commands/define.ts";
 import { defineQuestions } from "./commands/questions.ts";
-import { defineTools } from "./commands/tools.ts";
 import { translateUsageError } from "./errors.ts";
 import { sessionOf } from "./session.ts";
 
@@ -40,8 +39,19 @@ function refuseRepeatedFlags(command: Command, say: Kit["say"]): void {
   for (const inner of command.commands) refuseRepeatedFlags(inner, say);
 }
 
-export function createProgram(language: Language, args: readonly string[]): Command {
-  const program = new Command("kostka");
+/** Setting up flags is most of a command's cost, and one that the arguments do not name shows only its summary. */
+function commandFor(args: readonly string[], name: string): Command {
+  const command = new Command(name);
+  command.createCommand = (innerName = "") => {
+    const inner = commandFor(args, innerName);
+    if (!args.includes(innerName)) inner.option = () => inner;
+    return inner;
+  };
+  return command;
+}
+
+export async function createProgram(language: Language, args: readonly string[]): Promise<Command> {
+  const program = commandFor(args, "kostka");
   const kit: Kit = {
     language,
     say: (en, cs) => (language === "cs" ? cs : en),
@@ -74,7 +84,8 @@ export function createProgram(language: Language, args: readonly string[]): Comm
     .configureOutput({ outputError: (message, write) => write(translateUsageError(message, language)) })
     .exitOverride();
   defineQuestions(program, kit, args);
-  defineTools(program, kit);
+  const isQuestion = program.commands.some((command) => command.name() === args[0]);
+  if (!isQuestion) (await import("./commands/tools.ts")).defineTools(program, kit);
   refuseRepeatedFlags(program, say);
   for (const group of program.commands.filter(({ commands }) => commands.length > 0)) group.helpCommand(false);
   return withExamples(
