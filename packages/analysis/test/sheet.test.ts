@@ -86,6 +86,22 @@ describe("a Hlídka sheet against every roll of the dice", () => {
   });
 });
 
+test("a row is the same whatever other rows share its check", () => {
+  const obstacles = [
+    {},
+    { modifier: 2 },
+    { advantage: ["Willy"] },
+    { disadvantage: true, modifier: 5 },
+    { check: "(OBR) vs. 9" },
+    { check: "(ODO) vs. 8" },
+    { check: "(OBR) vs. (INT)", opponent: { INT: 8 } },
+    { onFailure: { damage: "2k6" } },
+    { onFailure: { damage: "3k6" } },
+  ].map((terms) => ({ name: "It", check: "(OBR) vs. 8", ...terms }));
+  const { rows } = makeSheet({ ...NIGHT, obstacles }, BOOKS, new Evaluator());
+  expect(rows.map(({ cells }) => cells)).toEqual(obstacles.map((it) => withObstacle(it).rows[0].cells));
+});
+
 test("impossible and certain are flagged, for the party too", () => {
   const [row] = withObstacle({ check: "(OBR) vs. 9", advantage: ["willy"] }).rows;
   const kinds = (chances) =>

@@ -31,6 +31,8 @@ function rowJson(row: Row, names: readonly string[], language: Language): SheetR
       return { ...record };
     });
   };
+  const byCount: Record<number, number> = {};
+  for (let count = 1; count <= atLeast.length; count++) byCount[count] = trim(atLeast[count - 1].probability);
   return {
     obstacle,
     check,
@@ -38,7 +40,7 @@ function rowJson(row: Row, names: readonly string[], language: Language): SheetR
     bonuses: byCharacter(({ bonus }) => bonus),
     anyone: trim(atLeast[0].probability),
     everyone: trim(atLeast[atLeast.length - 1].probability),
-    atLeast: Object.fromEntries(atLeast.map(({ probability }, index) => [index + 1, trim(probability)])),
+    atLeast: byCount,
     best,
     impossible: names.filter((_, column) => !cells[column].success.possible),
     certain: names.filter((_, column) => cells[column].success.certain),
