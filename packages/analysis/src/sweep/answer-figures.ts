@@ -19,13 +19,22 @@ export function figuresOfAnswer(plan: Plan, outcomes: Outcomes): Figure[] {
   const labelOf = (key: string): Text => (Object.hasOwn(labels, key) ? labels[key] : verbatim(key));
   const reaches = tiers && reachesIn(outcomes, tiers);
   const chances = [
-    ...(tiers ?? []).slice(1).flatMap(({ key, atLeast }) => {
+    ...(tiers ?? []).slice(1).flatMap(({ key, atLeast }, tier) => {
       const value = reaches?.get(key);
       return value
-        ? [{ key: `reaches.${key}`, label: atLeast, value: withInterval(value, outcomes), isLead: key === lead }]
+        ? [
+            {
+              key: `reaches.${key}`,
+              identity: `reaches ${tier}`,
+              label: atLeast,
+              value: withInterval(value, outcomes),
+              isLead: key === lead,
+            },
+          ]
         : [];
     }),
     ...[...outcomes.chances].map(([key, value]) => ({
+      identity: tiers && `band ${tiers.findIndex((tier) => tier.key === key)}`,
       ...{ key, value, label: labelOf(key), isLead: key === lead },
       isMinor: tiers !== undefined || redundant.includes(key),
     })),

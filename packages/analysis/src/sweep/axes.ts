@@ -103,3 +103,26 @@ export function placeInWords(axes: readonly SweepAxis[], at: readonly number[]):
     axes.map(({ label, words }, axis) => `${label[language]} = ${words[at[axis]][language]}`).join(", "),
   );
 }
+
+/** The axes without the choices that no run is left of, and each run's place on them. */
+export function withoutUnused(
+  axes: readonly SweepAxis[],
+  runs: readonly { readonly at: readonly number[] }[],
+): { axes: SweepAxis[]; placeOf(at: readonly number[]): number[] } {
+  const kept = axes.map((_, axis) => [...new Set(runs.map(({ at }) => at[axis]))].sort((a, b) => a - b));
+  const indexes = kept.map((old) => new Map(old.map((index, place) => [index, place])));
+  return {
+    axes: axes.map(({ name, label, values, words, numbers, current }, axis) => {
+      const pick = <T>(all: readonly T[]): T[] => kept[axis].map((index) => all[index]);
+      return {
+        name,
+        label,
+        values: pick(values),
+        words: pick(words),
+        numbers: numbers && pick(numbers),
+        current: kept[axis].indexOf(current),
+      };
+    }),
+    placeOf: (at) => at.map((index, axis) => indexes[axis].get(index) ?? 0),
+  };
+}

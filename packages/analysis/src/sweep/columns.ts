@@ -13,7 +13,7 @@ export function findChance(figures: readonly Figure[], key: string): Figure {
     chances.find((it) => isCalled(it.key)) ??
     chances.find(({ label }) => isCalled(label.en) || isCalled(label.cs));
   if (found) return found;
-  const keys = chances.map((it) => it.key);
+  const keys = [...new Set(chances.map((it) => it.key))];
   const [{ en, cs }, guess] = [quote(key), nearest(key, keys)];
   if (guess === undefined) {
     throw refuse(
@@ -29,23 +29,29 @@ export function findChance(figures: readonly Figure[], key: string): Figure {
   );
 }
 
-/** The numbers in brackets after a label may be those of one run only. */
-export function commonLabel(labels: readonly Text[]): Text {
-  const isFixed = labels.every(({ en }) => en === labels[0].en);
-  return isFixed ? labels[0] : inEach((language) => labels[0][language].replace(/ \([^()]*\)$/, ""));
+export const identityOf = ({ key, identity }: Figure): string => identity ?? key;
+
+/** A label may hold a threshold that moves from run to run. It goes if it is in brackets, and else becomes a span. */
+function commonLabel(labels: readonly Text[]): Text {
+  return inEach((language) => {
+    const all = labels.map((label) => label[language]);
+    const bare = all.map((words) => words.replace(/ \([^()]*\)$/, ""));
+    const fixed = [all, bare].find((each) => each.every((words) => words === each[0]));
+    return fixed ? fixed[0] : `${all[0]} … ${all[all.length - 1]}`;
+  });
 }
 
 const isSeen = ({ value }: Figure): boolean =>
   typeof value === "number" || (value.interval ? value.probability > 0 : value.possible);
 
 /** The figure asked for, and then those of the rest that matter and that some run has seen. */
-export function columnsOf(runs: readonly (readonly Figure[])[], first: string | undefined): Sweep["columns"] {
-  const byKey = new Map<string, Figure[]>();
-  for (const figure of runs.flat()) remember(byKey, figure.key, () => []).push(figure);
-  const major = [...byKey].filter(([, figures]) => figures.some(({ isMinor }) => !isMinor));
-  const shown = major.filter(([, figures], index) => index === 0 || figures.some(isSeen)).map(([key]) => key);
-  return [...new Set([...(first === undefined ? [] : [first]), ...shown])].map((key) => {
-    const figures = byKey.get(key) ?? [];
-    return { key, label: commonLabel(figures.map(({ label }) => label)), isChance: figures.every(isChance) };
+export function columnsOf(all: readonly Figure[], first: Figure | undefined): Sweep["columns"] {
+  const alike = new Map<string, Figure[]>();
+  for (const figure of all) remember(alike, identityOf(figure), () => []).push(figure);
+  const major = [...alike].filter(([, figures]) => figures.some(({ isMinor }) => !isMinor));
+  const shown = major.filter(([, figures], index) => index === 0 || figures.some(isSeen)).map(([identity]) => identity);
+  return [...new Set([...(first ? [identityOf(first)] : []), ...shown])].map((identity) => {
+    const figures = alike.get(identity) ?? [];
+    return { identity, label: commonLabel(figures.map(({ label }) => label)), isChance: figures.every(isChance) };
   });
 }

@@ -1,7 +1,7 @@
 // What a sweep says of its runs, each thing once.
-import { inEach, type Problem, remember, type Text, text, uniqueTexts } from "@kostka/base";
-import { placeInWords } from "./axes.ts";
-import type { Measured, Run, SweepAxis } from "./sweep.ts";
+import { inEach, remember, type Text, text, uniqueTexts } from "@kostka/base";
+import { placeInWords, type Varying } from "./axes.ts";
+import type { Done, Refused, Run, SweepAxis } from "./sweep.ts";
 
 const MOST = { places: 3, remarks: 12, leftOut: 12 };
 
@@ -12,14 +12,11 @@ function placesInWords(axes: readonly SweepAxis[], places: readonly (readonly nu
   return inEach((language) => named.map((it) => it[language]).join("; ") + rest[language]);
 }
 
-/** Remarks that hold for every run as they are, and the others with the runs that they hold for. */
-export function gathered(
-  axes: readonly SweepAxis[],
-  runs: readonly { readonly at: readonly number[]; readonly remarks: readonly Text[] }[],
-): Text[] {
+/** Warnings that hold for every run as they are, and the others with the runs that they hold for. */
+export function warningsOf(axes: readonly SweepAxis[], runs: readonly Done[]): Text[] {
   const byWords = new Map<string, { words: Text; places: Set<readonly number[]> }>();
-  for (const { at, remarks } of runs)
-    for (const words of remarks) remember(byWords, words.en, () => ({ words, places: new Set() })).places.add(at);
+  for (const { at, warnings } of runs)
+    for (const words of warnings) remember(byWords, words.en, () => ({ words, places: new Set() })).places.add(at);
   const all = [...byWords.values()];
   const some = all.filter(({ places }) => places.size < runs.length);
   const unsaid = some.length - MOST.remarks;
@@ -36,11 +33,8 @@ export function gathered(
 }
 
 /** The runs that the rules refuse, in one remark for each kind of reason. */
-export function leftOut(
-  axes: readonly SweepAxis[],
-  refused: readonly { readonly at: readonly number[]; readonly problem: Problem }[],
-): Text[] {
-  const byCode = new Map<string, (typeof refused)[number][]>();
+export function leftOut(axes: readonly SweepAxis[], refused: readonly Refused[]): Text[] {
+  const byCode = new Map<string, Refused[]>();
   for (const run of refused) remember(byCode, run.problem.code, () => []).push(run);
   return [...byCode.values()].map((runs) => {
     const named = inEach((language) => {
@@ -53,9 +47,9 @@ export function leftOut(
 }
 
 /** What any run assumes, save of a setting that is being varied. An assumption ends with its setting's name. */
-export function assumedIn(runs: readonly Measured[], varied: readonly string[]): Text[] {
+export function assumptionsOf<Subject>(axes: readonly Varying<Subject>[], runs: readonly Done[]): Text[] {
   const all = uniqueTexts(runs.flatMap(({ assumptions }) => assumptions));
-  return all.filter(({ en }) => !varied.some((name) => en.endsWith(`(${name})`)));
+  return all.filter(({ en }) => !axes.some(({ variable }) => en.endsWith(`(${variable.names[0]})`)));
 }
 
 /** A name that changes nothing is more likely a slip than a finding. */

@@ -66,10 +66,11 @@ export function sweepTakeaway({ axes, columns, runs }: Sweep, column: number, la
   );
   const label = columns[column].label[language];
   const [low, high] = [lowest, highest].map((run) => figureInWords(run, column, language));
-  if (lowest === highest)
-    return text(`“${label}” is ${low} in every run.`, `„${label}“ vychází ve všech výpočtech stejně: ${low}.`)[
-      language
-    ];
+  if (lowest === highest || overlap(lowest.values[column], highest.values[column])) {
+    const about = lowest === highest ? "" : text("about ", "asi ")[language];
+    const span = low === high ? about + low : `${low} ${text("to", "až")[language]} ${high}`;
+    return text(`“${label}” is ${span} in every run.`, `„${label}“ vychází ve všech výpočtech ${span}.`)[language];
+  }
   const [from, to] = [lowest, highest].map((run) => {
     const where = axes.length === 1 ? axes[0].words[run.at[0]] : placeInWords(axes, run.at);
     const isClose = known.some((other) => other !== run && overlap(other.values[column], run.values[column]));

@@ -1,23 +1,13 @@
 // The one way in which anything is varied: a question, a script or an evening.
-import {
-  inEach,
-  KostkaError,
-  type Problem,
-  problemOf,
-  readWords,
-  refuse,
-  uniqueTexts,
-  unwrap,
-  within,
-} from "@kostka/base";
+import { attempt, inEach, KostkaError, problemOf, readWords, refuse, uniqueTexts, within } from "@kostka/base";
 import { type Bound, readBound, type Situation, type Variable } from "@kostka/rules";
 import type { Estimate } from "../outcomes.ts";
-import { axesOf, placeInWords, placesOf, situationAt, type Varying } from "./axes.ts";
-import { columnsOf, findChance } from "./columns.ts";
-import { assumedIn, gathered, idleAxes, leftOut } from "./remarks.ts";
+import { axesOf, placeInWords, placesOf, situationAt, type Varying, withoutUnused } from "./axes.ts";
+import { columnsOf, findChance, identityOf } from "./columns.ts";
+import { assumptionsOf, idleAxes, leftOut, warningsOf } from "./remarks.ts";
 import { measureAll, type Watch } from "./schedule.ts";
-import type { Measured, Run, Sweep, SweepAxis } from "./sweep.ts";
-import { narrowest } from "./target.ts";
+import type { Done, Figure, Measured, Refused, Run, Sweep, SweepAxis } from "./sweep.ts";
+import { findRun } from "./target.ts";
 
 /** What to vary and what to look for, as the user gave them, and how to watch and stop the work. */
 export interface SweepOrder extends Partial<Watch> {
@@ -35,10 +25,11 @@ export interface Sweepable<Subject, Answer> extends Pick<Sweep, "title" | "game"
   prepare(situation: Situation<Subject>): (watch: Watch) => Promise<Measured<Answer>>;
 }
 
-function inRun({ code, text: words, place }: Problem, axes: readonly SweepAxis[], at: readonly number[]): Problem {
-  if (place.path?.[0] === "vary") return { code, text: words, place };
+/** The problem as an error that says in which run it came. One in the value itself says so already. */
+function errorOf({ at, problem: { code, text, place } }: Refused, axes: readonly SweepAxis[]): KostkaError {
   const where = placeInWords(axes, at);
-  return { code, place, text: inEach((language) => `${words[language]} (${where[language]})`) };
+  const words = place.path?.[0] === "vary" ? text : inEach((language) => `${text[language]} (${where[language]})`);
+  return new KostkaError(code, words, place);
 }
 
 function boundOf({ target, on }: SweepOrder, axes: readonly SweepAxis[]): Bound | undefined {
@@ -59,113 +50,82 @@ function boundOf({ target, on }: SweepOrder, axes: readonly SweepAxis[]): Bound 
   );
 }
 
-/** The axes without the choices that no run is left of, and each run's place on them. */
-function withoutUnused(
-  axes: readonly SweepAxis[],
-  places: readonly (readonly number[])[],
-): { axes: SweepAxis[]; placeOf(at: readonly number[]): number[] } {
-  const kept = axes.map((_, axis) => [...new Set(places.map((at) => at[axis]))].sort((a, b) => a - b));
-  const indexes = kept.map((old) => new Map(old.map((index, place) => [index, place])));
-  return {
-    axes: axes.map(({ name, label, values, words, numbers, current }, axis) => {
-      const pick = <T>(all: readonly T[]): T[] => kept[axis].map((index) => all[index]);
-      return {
-        name,
-        label,
-        values: pick(values),
-        words: pick(words),
-        numbers: numbers && pick(numbers),
-        current: kept[axis].indexOf(current),
-      };
-    }),
-    placeOf: (at) => at.map((index, axis) => indexes[axis].get(index) ?? 0),
-  };
+/** Throws the first problem of a value that was typed and has no run, or of a sweep that has none at all. */
+function checkTypedValues<Subject>(
+  axes: readonly Varying<Subject>[],
+  done: readonly Done<unknown>[],
+  refused: readonly Refused[],
+): void {
+  const used = axes.map((_, axis) => new Set(done.map(({ at }) => at[axis])));
+  const isLost = ({ at }: Refused): boolean =>
+    axes.some(({ isEveryChoice }, axis) => !isEveryChoice && !used[axis].has(at[axis]));
+  const first = done.length === 0 ? refused.at(0) : refused.find(isLost);
+  if (first) throw errorOf(first, axes);
 }
 
-/** Works out every run. A value that was typed must be one that the rules allow; of `all`, the others are left out. */
+/** A value that was typed must be one that the rules allow. Of `all`, those that they refuse are set aside. */
+async function runAll<Subject, Answer>(
+  { base, prepare }: Sweepable<Subject, Answer>,
+  axes: readonly Varying<Subject>[],
+  watch: Partial<Watch>,
+  checkFirst: (measured: Measured<Answer>) => void,
+): Promise<{ done: Done<Answer>[]; refused: Refused[] }> {
+  const [places, refused]: [number[][], Refused[]] = [placesOf(axes), []];
+  const mayRefuse = axes.some(({ isEveryChoice }) => isEveryChoice);
+  // A range that ends out of bounds must not cost a long run.
+  for (const at of mayRefuse ? [] : [places[0], places[places.length - 1]]) {
+    const { problem } = attempt(() => prepare(situationAt(base, axes, at)));
+    if (problem) throw errorOf({ at, problem }, axes);
+  }
+  async function measure(at: readonly number[], runWatch: Watch): Promise<Done<Answer> | undefined> {
+    let measured: Measured<Answer>;
+    try {
+      measured = await prepare(situationAt(base, axes, at))(runWatch);
+    } catch (error) {
+      const run = { at, problem: problemOf(error) };
+      if (!mayRefuse) throw errorOf(run, axes);
+      refused.push(run);
+      return undefined;
+    }
+    if (at === places[0]) checkFirst(measured);
+    return { ...measured, at };
+  }
+  const done = await measureAll(places, measure, watch);
+  checkTypedValues(axes, done, refused);
+  return { done, refused };
+}
+
+/** Works out every run, and finds the one that meets the target. */
 export async function runSweep<Subject, Answer>(
-  { base, variables, prepare, ...heading }: Sweepable<Subject, Answer>,
+  subject: Sweepable<Subject, Answer>,
   order: SweepOrder,
 ): Promise<Sweep<Answer>> {
+  const { title, game, houseRules, variables } = subject;
   const varying = axesOf(order.vary, variables);
   const bound = boundOf(order, varying);
   const [asked, flag] = bound ? [bound.subject, "target"] : [order.on, "on"];
-  const keyIn = (figures: Measured["figures"]): string | undefined =>
-    asked === undefined ? undefined : within({ path: [flag] }, () => findChance(figures, readWords(asked)).key);
-  const places = placesOf(varying);
-  const refused: { at: readonly number[]; problem: Problem }[] = [];
-  const maySkip = varying.some(({ isEveryChoice }) => isEveryChoice);
-  const prepareAt = (at: readonly number[]): ReturnType<typeof prepare> => prepare(situationAt(base, varying, at));
-  const failAt = (at: readonly number[], error: unknown): never =>
-    unwrap({ problem: inRun(problemOf(error), varying, at) });
+  const askedIn = (figures: readonly Figure[]): Figure | undefined =>
+    asked === undefined ? undefined : within({ path: [flag] }, () => findChance(figures, readWords(asked)));
+  // A misspelt chance must not cost a long run either. Exact runs are quick, and a later one may have more chances.
+  const { done, refused } = await runAll(subject, varying, order, ({ sample, figures }) => sample && askedIn(figures));
 
-  // A range that ends out of bounds must not cost a long run.
-  for (const at of maySkip ? [] : [places[0], places[places.length - 1]]) {
-    try {
-      prepareAt(at);
-    } catch (error) {
-      failAt(at, error);
-    }
-  }
-  let isKeyChecked = false;
-  const done = await measureAll(
-    places,
-    async (at, watch) => {
-      const measured = await (async () => prepareAt(at)(watch))().catch((error: unknown) => {
-        if (!maySkip || !(error instanceof KostkaError)) failAt(at, error);
-        refused.push({ at, problem: problemOf(error) });
-      });
-      if (!measured) return undefined;
-      if (!isKeyChecked) keyIn(measured.figures);
-      isKeyChecked = true;
-      return { ...measured, at };
-    },
-    order,
-  );
-  checkTypedValues(varying, done, refused);
-
-  const columns = columnsOf(
-    done.map(({ figures }) => figures),
-    keyIn(done.flatMap(({ figures }) => figures)),
-  );
-  const { axes, placeOf } = withoutUnused(
-    varying,
-    done.map(({ at }) => at),
-  );
+  const all = done.flatMap(({ figures }) => figures);
+  const columns = columnsOf(all, askedIn(all));
+  const { axes, placeOf } = withoutUnused(varying, done);
   const runs = done.map(({ at, figures, sample, answer }): Run<Answer> => {
-    const byKey = new Map(figures.map(({ key, value }) => [key, value]));
-    return { at: placeOf(at), values: columns.map(({ key }) => byKey.get(key)), sample, answer };
+    const own = new Map(figures.map((figure) => [identityOf(figure), figure.value]));
+    return { at: placeOf(at), values: columns.map(({ identity }) => own.get(identity)), sample, answer };
   });
-  const chances = runs.map(({ values }) => values[0] as Estimate | undefined);
+  const chanceAt = (run: number): Estimate | undefined => runs[run].values[0] as Estimate | undefined;
   return {
-    ...{ ...heading, axes, columns, runs },
-    verdict: bound && { bound: { ...bound, subject: columns[0].key }, ...narrowest(chances, bound) },
+    ...{ title, game, houseRules, axes, columns, runs },
+    verdict: bound && { bound, ...findRun({ first: 0, last: runs.length - 1, chanceAt }, bound) },
     warnings: uniqueTexts([
       ...varying.flatMap(({ variable }) => variable.warnings ?? []),
       ...idleAxes(axes, runs),
       ...leftOut(varying, refused),
-      ...gathered(
-        varying,
-        done.map(({ at, warnings }) => ({ at, remarks: warnings })),
-      ),
+      ...warningsOf(varying, done),
     ]),
-    assumptions: assumedIn(
-      done,
-      varying.map(({ variable }) => variable.names[0]),
-    ),
+    assumptions: assumptionsOf(varying, done),
   };
-}
-
-/** Throws the first problem of a value that was typed and has no run, or of a sweep that has none at all. */
-function checkTypedValues<Subject>(
-  axes: readonly Varying<Subject>[],
-  done: readonly { at: readonly number[] }[],
-  refused: readonly { at: readonly number[]; problem: Problem }[],
-): void {
-  const used = axes.map((_, axis) => new Set(done.map(({ at }) => at[axis])));
-  const first = refused.find(
-    ({ at }) =>
-      done.length === 0 || axes.some(({ isEveryChoice }, axis) => !isEveryChoice && !used[axis].has(at[axis])),
-  );
-  if (first) unwrap({ problem: inRun(first.problem, axes, first.at) });
 }

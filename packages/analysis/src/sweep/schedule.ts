@@ -1,6 +1,6 @@
 // Works through a sweep's runs, so that the workers stay busy and the user can watch and stop it.
 import { formatNumber, inEach, type KostkaError, refuse } from "@kostka/base";
-import type { Measured } from "./sweep.ts";
+import type { Done } from "./sweep.ts";
 
 export interface Watch {
   readonly signal: AbortSignal;
@@ -23,10 +23,6 @@ function tooLarge(): KostkaError {
     `Výsledky by dohromady překročily mez ${cs} čísel. Zadejte méně hodnot.`,
     "vary",
   );
-}
-
-interface Done<Answer> extends Measured<Answer> {
-  readonly at: readonly number[];
 }
 
 /** Works out each place, a few at a time. The first failure stops them all. */

@@ -1,5 +1,5 @@
 // What a sweep finds: one answer's figures at each value of one name, or each pair of values of two.
-import type { Text } from "@kostka/base";
+import type { Problem, Text } from "@kostka/base";
 import type { Bound, Game, RuleChange, Value } from "@kostka/rules";
 import type { Estimate } from "../outcomes.ts";
 
@@ -19,6 +19,8 @@ export interface SweepAxis {
 export interface Figure {
   /** What a target calls it. */
   readonly key: string;
+  /** What makes it the same figure in every run, if its key does not: a tier's key is its threshold. */
+  readonly identity?: string;
   readonly label: Text;
   readonly value: Estimate | number;
   /** It is left out of tables and charts unless it is asked for. */
@@ -36,6 +38,10 @@ export interface Measured<Answer = unknown> {
   readonly size: number;
 }
 
+/** A run that was worked out, and one that the rules refuse. `at` is the index of its value on each axis. */
+export type Done<Answer = unknown> = Measured<Answer> & { readonly at: readonly number[] };
+export type Refused = { readonly at: readonly number[]; readonly problem: Problem };
+
 export interface Run<Answer = unknown> {
   /** The index of its value on each axis. */
   readonly at: readonly number[];
@@ -46,7 +52,7 @@ export interface Run<Answer = unknown> {
 }
 
 export interface Verdict {
-  readonly bound: Bound;
+  readonly bound: Omit<Bound, "subject">;
   /** The run that meets the target most narrowly, or else the one that comes nearest. */
   readonly run: number;
   readonly isMet: boolean;
@@ -59,7 +65,7 @@ export interface Sweep<Answer = unknown> {
   readonly game?: Game;
   readonly axes: readonly SweepAxis[];
   /** The figures to show. The one asked for, or else the one that answers the question, comes first. */
-  readonly columns: readonly { readonly key: string; readonly label: Text; readonly isChance: boolean }[];
+  readonly columns: readonly { readonly identity: string; readonly label: Text; readonly isChance: boolean }[];
   /** The last axis moves fastest. */
   readonly runs: readonly Run<Answer>[];
   readonly verdict?: Verdict;

@@ -22,10 +22,11 @@ import {
   rulebookOf,
 } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
-import { type GameOdds, lastWhere, TOLERANCE } from "../game-odds.ts";
+import type { GameOdds } from "../game-odds.ts";
 import { ObstacleOdds } from "../sheet/obstacle-odds.ts";
 import { atLeast, average } from "../sheet/party-chances.ts";
 import { notCounted, uncountedTerms } from "../sheet/uncounted.ts";
+import { findRun } from "../sweep/target.ts";
 
 /** Reads `65%`, `65` or `0.65`. */
 export function readTarget(given: unknown): number {
@@ -59,18 +60,13 @@ export interface Tuned {
 /** Further than any bonus or difficulty that Kostka takes, with the largest die on top. */
 const SEARCH_REACH = 2 ** 21;
 
-function meets(chance: Chance, target: number): boolean {
-  return target === 1
-    ? chance.certain
-    : chance.possible && chance.probability >= target - Math.min(TOLERANCE, target / 1000);
-}
-
 /** `chanceAt` must fall as its argument rises. Finds the highest argument that still meets the target. */
 function hardest(chanceAt: (hardness: number) => Chance, target: number): number {
-  const found = lastWhere(-SEARCH_REACH, SEARCH_REACH, (hardness) => meets(chanceAt(hardness), target));
-  if (Math.abs(found) < SEARCH_REACH) return found;
+  const runs = { first: -SEARCH_REACH, last: SEARCH_REACH, chanceAt, isFalling: true };
+  const { run, isMet } = findRun(runs, { least: target });
+  if (Math.abs(run) < SEARCH_REACH) return run;
   const [en, cs] = (["en", "cs"] as const).map((language) => formatPercent(target, language, 7));
-  if (found > 0) {
+  if (isMet && run > 0) {
     throw refuse(
       "target-always-met",
       `The target cannot be reached: the chance never falls below ${en}.`,

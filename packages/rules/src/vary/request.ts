@@ -1,28 +1,14 @@
-// What can be varied in a question, a printed check or a script.
-import {
-  attempt,
-  foldName,
-  GAME_NUMBER,
-  idsOf,
-  isRecord,
-  looseKey,
-  readNumber,
-  text,
-  toNumber,
-  verbatim,
-} from "@kostka/base";
-import type { BookForm } from "../book/form.ts";
-import { namesNeeded } from "../book/prepare.ts";
-import { ANY_VALUE, type NotationRequest, type Request, valuesIn } from "../book/request.ts";
+// What can be varied in a request.
+import { attempt, idsOf, isRecord, looseKey } from "@kostka/base";
+import type { NotationRequest, Request } from "../book/request.ts";
 import { findEntry, QUESTIONS } from "../registry/catalogue.ts";
 import { GAMES, type Game } from "../registry/games.ts";
 import { prepare, readCheck } from "../registry/prepare.ts";
 import type { Ruleset } from "../registry/ruleset.ts";
 import { YES_OR_NO } from "../system/fighter-form.ts";
-import { ADVANTAGE, DISADVANTAGE, GM_MODIFIER } from "../system/modifiers.ts";
 import type { Parameter } from "../system/parameter.ts";
 import type { QuestionRequest } from "../system/question.ts";
-import { DIFFICULTY, printedDifficulties, withShiftedNumbers } from "./difficulty.ts";
+import { notationVariables } from "./notation.ts";
 import { settingVariables } from "./settings.ts";
 import type { Domain, Situation, Variable } from "./variable.ts";
 
@@ -62,84 +48,6 @@ function questionVariables(
       return { ...situation, subject: { question, parameters: { ...others, [key]: value } } };
     },
   }));
-}
-
-type Side = "set" | "opponent";
-
-function withValue(request: NotationRequest, side: Side, name: string, value: number): NotationRequest {
-  const others = valuesIn(request, side).filter(([other]) => foldName(other) !== foldName(name));
-  return { ...request, [side]: Object.fromEntries([...others, [name, value]]) };
-}
-
-/** Changes a notation request, whatever another variable has made of it by then. */
-function setter(change: (request: NotationRequest, value: unknown) => NotationRequest): Variable<Request>["set"] {
-  return (situation, value) => ({ ...situation, subject: change(situation.subject as NotationRequest, value) });
-}
-
-function nameVariable(request: NotationRequest, side: Side, name: string): Variable<Request> {
-  return {
-    // A name that both sides have is found on the roller's first.
-    names: side === "set" ? [name] : [`opponent.${name}`, name],
-    label: side === "set" ? verbatim(name) : text(`Opponent: ${name}`, `Protivník: ${name}`),
-    current: valuesIn(request, side).find(([other]) => foldName(other) === foldName(name))?.[1],
-    set: setter((before, value) => withValue(before, side, name, readNumber(value, ANY_VALUE))),
-  };
-}
-
-/** The names that a script needs a value for. Its reader stops at each in turn, and says where. */
-function openNames(request: NotationRequest, rules: Ruleset): string[] {
-  const { problem } = attempt(() => prepare(request, rules));
-  const from = problem?.code === "unknown-name" ? problem.place.offset : undefined;
-  const [name] = (from !== undefined && /^[\p{L}\p{M}\d_.]+/u.exec(request.notation.slice(from))) || [];
-  const isGiven = valuesIn(request, "set").some(([other]) => other === name);
-  if (name === undefined || isGiven || name.includes(".")) return [];
-  return [name, ...openNames(withValue(request, "set", name, 1), rules)];
-}
-
-function circumstanceVariables(request: NotationRequest, form: BookForm): Variable<Request>[] {
-  const edges = form.game.advantage ? { advantage: ADVANTAGE, disadvantage: DISADVANTAGE } : {};
-  const [first] = printedDifficulties(form);
-  const difficulty: Variable<Request> = {
-    ...DIFFICULTY,
-    current: first?.value,
-    bounds: { min: 0 },
-    set: setter((before, value) => {
-      const shift = readNumber(value, GAME_NUMBER) - first.value;
-      return { ...before, notation: withShiftedNumbers(before.notation, form, shift) };
-    }),
-  };
-  return [
-    ...(first ? [difficulty] : []),
-    {
-      names: ["modifier"],
-      label: GM_MODIFIER.label,
-      current: toNumber(request.modifier) ?? 0,
-      set: setter((before, value) => ({ ...before, modifier: GM_MODIFIER.read(value) })),
-    },
-    ...Object.entries(edges).map(([key, label]) => ({
-      names: [key],
-      label,
-      choices: YES_OR_NO,
-      set: setter((before, value) => ({ ...before, [key]: value })),
-    })),
-  ];
-}
-
-function notationVariables(request: NotationRequest, form: BookForm | undefined, rules: Ruleset): Variable<Request>[] {
-  const [set, opponent] = (["set", "opponent"] as const).map((side) => valuesIn(request, side).map(([name]) => name));
-  const given = new Set([...set, ...opponent].map(looseKey));
-  const needed = form && namesNeeded(form, (key) => given.has(key));
-  const isSet = (name: string): boolean => set.some((other) => looseKey(other) === looseKey(name));
-  const distinct = (names: string[]): string[] => [...new Map(names.map((it) => [looseKey(it), it])).values()];
-  // A bare name after "vs." is a fixed difficulty, unless the opponent has it.
-  const fixed = needed?.eitherSide.filter((name) => isSet(name) || !given.has(looseKey(name))) ?? [];
-  const own = needed ? [...needed.set, ...fixed] : openNames(request, rules);
-  const theirs = needed?.opponent.filter((name) => !fixed.includes(name)) ?? [];
-  return [
-    ...distinct([...own, ...set]).map((name) => nameVariable(request, "set", name)),
-    ...distinct([...theirs, ...opponent]).map((name) => nameVariable(request, "opponent", name)),
-    ...(form ? circumstanceVariables(request, form) : []),
-  ];
 }
 
 /** Everything that can be varied in a request, and the game that it is for, if it tells. */

@@ -12,12 +12,12 @@ function leavesOf(value: unknown, path: readonly string[]): [path: readonly stri
 }
 
 export function settingVariables<Subject>(rules: Ruleset, game: Game, isObscure = false): Variable<Subject>[] {
-  const owner = text(`Rules (${SHORT_GAME_NAMES[game]})`, `Pravidla (${SHORT_GAME_NAMES[game]})`);
+  const group = text(`Rules (${SHORT_GAME_NAMES[game]})`, `Pravidla (${SHORT_GAME_NAMES[game]})`);
   return Object.entries(SETTINGS[game]).flatMap(([key, { kind, label, bounds, choices }]) =>
     leavesOf(settingIn(rules, game, key), [game, key]).map(
       ([path, current]): Variable<Subject> => ({
         names: [path.join(".")],
-        ...{ owner, current, bounds },
+        ...{ group, current, bounds },
         get label() {
           if (kind !== "table") return label;
           const change = { setting: path.join("."), before: "", after: "" };

@@ -1,5 +1,16 @@
 // Something in a request, an adventure or a ruleset that a sweep can change.
-import { type Bounds, type Choices, looseKey, nearest, quote, refuse, type Text, toFlag } from "@kostka/base";
+import {
+  type Bounds,
+  type Choices,
+  distanceBetween,
+  looseKey,
+  nearest,
+  quote,
+  refuse,
+  type Text,
+  text,
+  toFlag,
+} from "@kostka/base";
 import type { Ruleset } from "../registry/ruleset.ts";
 import { findItem } from "../system/fighter-cells.ts";
 import type { Value } from "./orders.ts";
@@ -22,8 +33,10 @@ export interface Domain {
 export interface Variable<Subject> extends Domain {
   /** What `--vary` may call it. Messages use the first. */
   readonly names: readonly string[];
-  /** The scene, fighter or ruleset that it belongs to, if not the question itself. */
+  /** The scene or fighter that it belongs to. Its label means little without that. */
   readonly owner?: Text;
+  /** What a list shows it under, if it has no owner and is no part of the question itself. */
+  readonly group?: Text;
   readonly label: Text;
   /** Too rarely wanted to be offered in a list. */
   readonly isObscure?: boolean;
@@ -41,13 +54,20 @@ export function findVariable<Subject>(variables: readonly Variable<Subject>[], n
     variables.find(({ names }) => names.some((other) => looseKey(other) === key));
   if (found) return found;
   const all = variables.flatMap(({ names }) => names);
+  const usual = variables.flatMap(({ names, isObscure }) => (isObscure ? [] : names));
+  const closest = nearest(name, all) ?? "";
   // A key without its owner is far from every name by its letters.
-  const guess = all.find((other) => looseKey(other).endsWith(`.${key}`)) ?? nearest(name, all);
+  const guess =
+    all.find((other) => looseKey(other).endsWith(`.${key}`)) ??
+    (distanceBetween(name, closest) <= name.length / 2 ? closest : nearest(name, usual));
+  const advice = guess
+    ? text(`Did you mean "${guess}"?`, `Nemá to být „${guess}“?`)
+    : text("Write it into the roll, in place of a number.", "Napište to jméno do hodu místo čísla.");
   const { en, cs } = quote(name);
   throw refuse(
     "unknown-variable",
-    `There is nothing called ${en} to vary. Did you mean "${guess}"?`,
-    `Nic, co by šlo měnit, se nejmenuje ${cs}. Nemá to být „${guess}“?`,
+    `There is nothing called ${en} to vary. ${advice.en}`,
+    `Nic, co by šlo měnit, se nejmenuje ${cs}. ${advice.cs}`,
   );
 }
 
