@@ -2,6 +2,7 @@ export * from "./balance/index.ts";
 export * from "./diff/index.ts";
 export { Evaluator } from "./evaluator.ts";
 export { GameOdds } from "./game-odds.ts";
+export * from "./intents/index.ts";
 export * from "./levers/index.ts";
 export * from "./play/index.ts";
 export { type QuestionCurves, questionCurves } from "./question-curves.ts";

@@ -1,16 +1,18 @@
-import type { Compared } from "@kostka/analysis";
-import { asChance, type Language, text } from "@kostka/base";
+import { type Compared, sidesOf } from "@kostka/analysis";
+import { type Language, text } from "@kostka/base";
 import type { ShiftChart } from "./chart.ts";
 
 /** Beyond these a picture says less than the table does. */
 const MOST_SHIFTS = 14;
 
 export function shiftChart(
-  { changes, consequences, totals, wordsFor }: Compared,
+  { changes, consequences, totals, played, wordsFor }: Compared,
   takeaway: string,
   language: Language,
 ): ShiftChart {
-  const largest = [...changes, ...consequences, ...totals].sort((a, b) => Math.abs(b.shift) - Math.abs(a.shift));
+  const largest = [...changes, ...consequences, ...totals, ...played].sort(
+    (a, b) => Math.abs(b.shift) - Math.abs(a.shift),
+  );
   const part = text(` (the ${MOST_SHIFTS} largest are drawn)`, ` (kreslí se ${MOST_SHIFTS} největších)`);
   return {
     kind: "shift",
@@ -22,10 +24,9 @@ export function shiftChart(
     xLabel: text("Chance", "Šance")[language],
     yLabel: text("Case", "Případ")[language],
     labels: { before: text("Before", "Předtím")[language], after: text("After", "Potom")[language] },
-    shifts: largest.map((change) => ({
-      label: wordsFor(change, language).join(": "),
-      before: asChance(change.before),
-      after: asChance(change.after),
-    })),
+    shifts: largest.map((change) => {
+      const [before, after] = sidesOf(change);
+      return { label: wordsFor(change, language).join(": "), before, after };
+    }),
   };
 }

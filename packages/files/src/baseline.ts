@@ -1,4 +1,4 @@
-import { FORMAT_VERSION, readWith } from "@kostka/base";
+import { FORMAT_VERSION, mapRecord, readWith } from "@kostka/base";
 import { BASELINE, type Baseline, type BaselineCell } from "@kostka/rules";
 import { explaining, fileError, type Locator, MOST_GENERATED_BYTES, tooLarge, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
@@ -15,18 +15,22 @@ function sortedGroups(
 }
 
 /** Sorted JSON with one chance on a line, so that a git diff shows exactly what moved. */
-export function writeBaseline(baseline: Required<Baseline>): string {
+export function writeBaseline(baseline: Baseline): string {
   const nest = (
     part: readonly BaselineCell[],
     key: "source" | "obstacle" | "character",
     inner: (group: BaselineCell[]) => unknown,
   ): object => Object.fromEntries(sortedGroups(part, key).map(([name, group]) => [name, inner(group)]));
-  const [chances, totals, damage] = [baseline.chances, baseline.totals, baseline.damage].map((cells) =>
+  const { chances, totals, damage, played, simulated } = baseline;
+  const sections = mapRecord({ chances, totals, damage, played, simulated }, (cells = []) =>
     nest(cells, "source", (source) =>
-      nest(source, "obstacle", (row) => nest(row, "character", ([cell]) => cell.chance)),
+      nest(source, "obstacle", (row) =>
+        nest(row, "character", ([{ chance, trials }]) => (trials === undefined ? chance : { chance, trials })),
+      ),
     ),
   );
-  const json = `${JSON.stringify({ kostka: FORMAT_VERSION, chances, totals, damage }, null, 2)}\n`;
+  const indented = JSON.stringify({ kostka: FORMAT_VERSION, ...sections }, null, 2);
+  const json = `${indented.replace(/\{\n {10}(.*)\n {10}(.*)\n {8}\}/g, "{ $1 $2 }")}\n`;
   if (new TextEncoder().encode(json).length > MOST_GENERATED_BYTES) throw tooLarge();
   return json;
 }
@@ -39,7 +43,7 @@ function locatorIn(source: string, file: string): Locator {
   };
 }
 
-const BASELINE_LINE = /^(".*":\s*)?(\{|\{?\},?|[\d.e+-]+,?)?$/;
+const BASELINE_LINE = /^(".*":\s*)?(\{|\{?\},?|[\d.e+-]+,?|\{ "chance": [\d.e+-]+, "trials": \d+ \},?)?$/;
 
 /** JSON.parse does not always say where it stopped. Then it is the first line unlike those that we write. */
 function brokenLine(source: string, { message }: Error): number | undefined {

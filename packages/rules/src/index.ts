@@ -43,6 +43,7 @@ export { bonusOf, formatValue, rowOf, type Unit } from "./drdplus/scale.ts";
 export * from "./formats/adventure.ts";
 export * from "./formats/baseline.ts";
 export * from "./formats/bound.ts";
+export * from "./formats/intent.ts";
 export * from "./formats/suite.ts";
 export { CALCULATORS, findEntry, type Listed, QUESTIONS } from "./registry/catalogue.ts";
 export { cellName, changeInWords, describeChanges, houseRulesLine } from "./registry/describe.ts";

@@ -1,14 +1,35 @@
-import { type Compared, checkBaseline, diffRulesets, type Measured, measure, type Source } from "@kostka/analysis";
-import { readNumber, unlessBlank, within } from "@kostka/base";
-import { type Baseline, rulesetOf } from "@kostka/rules";
+import {
+  type Checked,
+  type Compared,
+  checkBaseline,
+  checkIntents,
+  diffRulesets,
+  diffRulesetsFully,
+  type Measured,
+  measure,
+  type RunOptions,
+  type Source,
+  type Verdict,
+} from "@kostka/analysis";
+import { readNumber, tidy, unlessBlank, within } from "@kostka/base";
+import { type Baseline, type Ruleset, rulesetOf } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
-import { settingOf } from "./options.ts";
-import type { DiffOptions, Options } from "./types.ts";
+import { readOption, settingOf } from "./options.ts";
+import type { CheckOptions, FullDiffOptions, IntentResult } from "./types.ts";
 
-export { builtInSuite, type Compared, diffReport, type Source } from "@kostka/analysis";
+export {
+  builtInSuite,
+  type Compared,
+  chanceCell,
+  diffReport,
+  intentsReport,
+  intentsSummary,
+  type Source,
+  type Verdict,
+} from "@kostka/analysis";
 
 /** The limit may be as a user typed it. */
-type GateOptions = Omit<DiffOptions, "maxShift"> & { readonly maxShift?: number | string };
+export type GateOptions = Omit<FullDiffOptions, "maxShift"> & { readonly maxShift?: number | string };
 
 function allowedShiftOf({ maxShift }: GateOptions): number | undefined {
   const read = (points: unknown): number => readNumber(points, { min: 0, max: 100, whole: false }) / 100;
@@ -17,19 +38,60 @@ function allowedShiftOf({ maxShift }: GateOptions): number | undefined {
   );
 }
 
-/** What `options.rules` moves in these adventures and suites, against `options.base` or the books. */
+const baseOf = ({ base }: GateOptions): Ruleset => within({ path: ["base"] }, () => rulesetOf(base));
+
+function runOf(options: GateOptions): RunOptions {
+  const { signal, onProgress } = options;
+  signal?.throwIfAborted();
+  const [trials, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
+    readOption(name, options[name]),
+  );
+  return { trials, seed, workers, signal, onProgress };
+}
+
+/** What `options.rules` moves among the exact chances of these adventures and suites, against `options.base` or the books. */
 export function compareRules(sources: readonly Source[], options: GateOptions): Compared {
+  return diffRulesets(sources, baseOf(options), settingOf(options).rules, newEvaluator(), allowedShiftOf(options));
+}
+
+/** The same among all their chances, the played and the simulated too. */
+export async function compareRulesFully(sources: readonly Source[], options: GateOptions): Promise<Compared> {
   const { rules } = settingOf(options);
-  const base = within({ path: ["base"] }, () => rulesetOf(options.base));
-  return diffRulesets(sources, base, rules, newEvaluator(), allowedShiftOf(options));
+  return diffRulesetsFully(sources, baseOf(options), rules, newEvaluator(), allowedShiftOf(options), runOf(options));
 }
 
 /** Every number that a gate watches, as a baseline holds them. */
-export function baselineOf(sources: readonly Source[], options: Options = {}): Measured {
-  return measure(sources, settingOf(options).rules, newEvaluator());
+export async function baselineOf(sources: readonly Source[], options: GateOptions = {}): Promise<Measured> {
+  return measure(sources, settingOf(options).rules, newEvaluator(), runOf(options));
 }
 
 /** What has moved since the baseline was written. With no `maxShift`, any move fails. */
-export function compareWithBaseline(sources: readonly Source[], baseline: Baseline, options: GateOptions): Compared {
-  return checkBaseline(sources, baseline, settingOf(options).rules, newEvaluator(), allowedShiftOf(options) ?? 0);
+export async function compareWithBaseline(
+  sources: readonly Source[],
+  baseline: Baseline,
+  options: GateOptions,
+): Promise<Compared> {
+  const { rules } = settingOf(options);
+  return checkBaseline(sources, baseline, rules, newEvaluator(), allowedShiftOf(options) ?? 0, runOf(options));
+}
+
+/** Whether each source does what its `expect` says. `onStep` gets the verdicts so far, while some need more trials. */
+export async function holdToIntents(
+  sources: readonly Source[],
+  options: CheckOptions & { readonly onStep?: (intents: readonly Verdict[]) => void },
+): Promise<Checked> {
+  return checkIntents(sources, settingOf(options).rules, newEvaluator(), { ...runOf(options), onStep: options.onStep });
+}
+
+/** Whether a chart of the shifts would show anything. */
+export function hasShifts({ maxShift, totals, played }: Compared): boolean {
+  return maxShift > 0 || totals.length + played.length > 0;
+}
+
+/** Verdicts as the library and `--json` give them. */
+export function intentsJson(intents: readonly Verdict[]): IntentResult[] {
+  return intents.map(({ source, intent, chance, holds, sample, isClose }) => ({
+    ...{ source, intent, chance: tidy(chance.probability), holds },
+    ...(sample ? { method: "simulated", ...sample, tooCloseToCall: isClose } : { method: "exact" }),
+  }));
 }

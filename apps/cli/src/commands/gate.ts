@@ -17,8 +17,30 @@ export function defineGate(program: Command, kit: Kit): void {
     ),
   ] as const;
 
+  const trials = [
+    "--trials <N>",
+    say("trials of each evening and simulated case", "počet pokusů pro každý večer a simulovaný případ"),
+  ] as const;
+  const simulates = (name: string, parent = program): Command =>
+    parent
+      .command(name)
+      .option("--seed <N>", say("seed of the dice; 1 by default", "semínko kostek; výchozí je 1"))
+      .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"));
+
+  withExamples(simulates("check"), kit, "check adventure.yaml", "check adventure.yaml suite.yaml --rules house.yaml")
+    .description(
+      say(
+        "Exit 1 if an intent under expect is broken",
+        "Skončit kódem 1, když neplatí některý záměr pod klíčem expect",
+      ),
+    )
+    .argument("<files...>", say("adventures and suites", "dobrodružství a sady"))
+    .option(...out)
+    .option(...force)
+    .action(async (names, flags) => (await import("../run/gate.ts")).runCheck(names, flags, await session()));
+
   withExamples(
-    program.command("diff"),
+    simulates("diff").option(...trials),
     kit,
     "diff --rules house.yaml",
     "diff adventure.yaml --rules new.yaml --base old.yaml --max-shift 5",
@@ -41,15 +63,18 @@ export function defineGate(program: Command, kit: Kit): void {
   const baseline = withExamples(program.command("baseline"), kit, write, check).description(
     say("Record the odds, and gate changes in CI", "Zápis šancí a jejich hlídání v CI"),
   );
-  withExamples(baseline.command("write"), kit, write)
+  withExamples(simulates("write", baseline).option(...trials), kit, write)
     .description(say("Record every chance", "Zapsat všechny šance"))
     .argument(...files)
     .requiredOption("--out <FILE>", say("the baseline to write (JSON)", "kam zapsat referenční hodnoty (JSON)"))
     .option(...force)
     .action(async (names, flags) => (await import("../run/gate.ts")).runBaselineWrite(names, flags, await session()));
-  withExamples(baseline.command("check"), kit, check)
+  withExamples(simulates("check", baseline).option(...trials), kit, check)
     .description(
-      say("Exit 1 if a chance has moved, come or gone", "Skončit kódem 1, když se šance změnila, přibyla nebo ubyla"),
+      say(
+        "Exit 1 if a chance has moved, come or gone, or an intent is broken",
+        "Skončit kódem 1, když se šance změnila, přibyla či ubyla, nebo neplatí záměr",
+      ),
     )
     .argument(...files)
     .requiredOption("--against <FILE>", say("the baseline", "referenční hodnoty"))

@@ -6,9 +6,14 @@ import {
   baselineOf,
   builtInSuite,
   type Compared,
-  compareRules,
+  compareRulesFully,
   compareWithBaseline,
   diffReport,
+  type GateOptions,
+  hasShifts,
+  holdToIntents,
+  intentsJson,
+  intentsReport,
   type Source,
 } from "@kostka/workbench/diff";
 import { explaining, loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/workbench/files";
@@ -16,19 +21,25 @@ import { MOST_GENERATED_BYTES } from "@kostka/workbench/files/user-file";
 import { remarksText } from "../answer-text.ts";
 import { openBeside, readUserFile, writeUserFile } from "../disk.ts";
 import { readRules } from "../inputs.ts";
+import { withProgress } from "../progress.ts";
 import { respond, type Session } from "../session.ts";
 import { paragraphs } from "../terminal.ts";
-import { deliver, type OutFlags, written } from "./output.ts";
+import { deliver, formatOf, type OutFlags, written } from "./output.ts";
 
 export interface GateFlags extends OutFlags {
   readonly base?: string;
   readonly maxShift?: string;
+  readonly trials?: string;
+  readonly seed?: string;
+  readonly workers?: string;
 }
 
 /** Runs `work` on the files' content, and adds to its warnings those from reading the files. */
 async function withSources<T extends { readonly warnings: readonly Text[] }>(
   files: readonly string[],
-  work: (sources: Source[]) => T,
+  { maxShift, trials, seed, workers }: GateFlags,
+  { rules, language }: Session,
+  work: (sources: Source[], options: GateOptions) => Promise<T>,
 ): Promise<T> {
   const sources: Source[] = [];
   const warnings: Text[] = [];
@@ -37,7 +48,9 @@ async function withSources<T extends { readonly warnings: readonly Text[] }>(
     sources.push({ name: content.title || basename(file), content, explain: (work) => explaining(locator, work) });
     warnings.push(...loaded.warnings);
   }
-  const result = work(sources.length > 0 ? sources : [builtInSuite()]);
+  const result = await withProgress(language, (onProgress) =>
+    work(sources.length > 0 ? sources : [builtInSuite()], { rules, maxShift, trials, seed, workers, onProgress }),
+  );
   return { ...result, warnings: [...warnings, ...result.warnings] };
 }
 
@@ -45,6 +58,25 @@ async function withSources<T extends { readonly warnings: readonly Text[] }>(
 const quoted = (argument: string): string => (/^[\p{L}\d_./:\\-]+$/u.test(argument) ? argument : `"${argument}"`);
 
 const MOST_IN_A_LOG = 5;
+
+/** A wrong name must not cost a long run. */
+function checkReportName({ out }: OutFlags): void {
+  if (out !== undefined) formatOf(out);
+}
+
+export async function runCheck(files: readonly string[], flags: GateFlags, session: Session): Promise<void> {
+  const { language } = session;
+  checkReportName(flags);
+  const checked = await withSources(files, flags, session, holdToIntents);
+  const report = intentsReport(checked, language);
+  const json = (): object => ({
+    passed: checked.passed,
+    intents: intentsJson(checked.intents),
+    warnings: inLanguage(checked.warnings, language),
+  });
+  await deliver({ report, gist: report.tables, json }, flags, session);
+  if (!checked.passed) process.exitCode = 1;
+}
 
 async function conclude(diff: Compared, advice: string[], flags: GateFlags, session: Session): Promise<void> {
   const { language } = session;
@@ -55,11 +87,12 @@ async function conclude(diff: Compared, advice: string[], flags: GateFlags, sess
       gist: report.tables.slice(0, 1).map((table) => ({ ...table, enoughRows: MOST_IN_A_LOG })),
       json: () => ({
         ...diff,
+        isWithinLimit: undefined,
+        intents: intentsJson(diff.intents),
         unmeasured: inLanguage(diff.unmeasured, language),
         warnings: inLanguage(diff.warnings, language),
       }),
-      charts: () =>
-        diff.maxShift > 0 || diff.totals.length > 0 ? [shiftChart(diff, report.summary[0], language)] : [],
+      charts: () => (hasShifts(diff) ? [shiftChart(diff, report.summary[0], language)] : []),
     },
     flags,
     session,
@@ -76,9 +109,10 @@ export async function runDiff(files: readonly string[], flags: GateFlags, sessio
       "rules",
     );
   }
+  checkReportName(flags);
   const base = flags.base === undefined ? undefined : readRules(flags.base);
   await conclude(
-    await withSources(files, (sources) => compareRules(sources, { ...session, base, maxShift: flags.maxShift })),
+    await withSources(files, flags, session, (sources, options) => compareRulesFully(sources, { ...options, base })),
     [],
     flags,
     session,
@@ -90,9 +124,10 @@ export async function runBaselineCheck(
   flags: GateFlags & { against: string },
   session: Session,
 ): Promise<void> {
+  checkReportName(flags);
   const baseline = readBaseline(readUserFile(flags.against, MOST_GENERATED_BYTES));
-  const diff = await withSources(files, (sources) =>
-    compareWithBaseline(sources, baseline, { ...session, maxShift: flags.maxShift }),
+  const diff = await withSources(files, flags, session, (sources, options) =>
+    compareWithBaseline(sources, baseline, options),
   );
   const command = [
     // A development dependency is not on the PATH.
@@ -102,6 +137,7 @@ export async function runBaselineCheck(
     "write",
     ...files,
     ...(session.rulesFile ? ["--rules", session.rulesFile] : []),
+    ...(flags.trials ? ["--trials", flags.trials] : []),
     "--out",
     flags.against,
   ]
@@ -115,21 +151,26 @@ export async function runBaselineCheck(
     "The baseline has nothing in common with these cases. Did you give the same files as when it was written?",
     "Referenční hodnoty nemají s těmito případy nic společného. Zadali jste stejné soubory jako při jejich zápisu?",
   );
-  await conclude(
-    diff,
-    diff.passed ? [] : [(diff.compared === 0 ? unrelated : advice)[session.language]],
-    flags,
-    session,
+  const ofIntents = text(
+    "A new baseline does not mend a broken intent. Change the rules, the adventure or the intent.",
+    "Nové referenční hodnoty porušený záměr nespraví. Změňte pravidla, dobrodružství, nebo záměr.",
   );
+  const advised = [
+    ...(diff.isWithinLimit ? [] : [diff.compared === 0 && !diff.simulated ? unrelated : advice]),
+    ...(diff.intents.every(({ holds }) => holds) ? [] : [ofIntents]),
+  ];
+  await conclude(diff, inLanguage(advised, session.language), flags, session);
 }
 
 export async function runBaselineWrite(
   files: readonly string[],
-  { out, force }: OutFlags & { out: string },
+  flags: GateFlags & { out: string },
   session: Session,
 ): Promise<void> {
   const { language } = session;
-  const measured = await withSources(files, (sources) => baselineOf(sources, session));
+  const { out, force } = flags;
+  const measured = await withSources(files, flags, session, baselineOf);
+  const simulated = measured.played.length + measured.simulated.length;
   await writeUserFile(out, writeBaseline(measured), force);
   const [count, warnings] = [
     measured.chances.length,
@@ -138,10 +179,14 @@ export async function runBaselineWrite(
       language,
     ),
   ];
-  const summary = `${written(out, session)} (${text("chances", "počet šancí")[language]}: ${count})`;
+  const counts =
+    simulated > 0
+      ? text(`exact chances: ${count}, simulated: ${simulated}`, `přesných šancí: ${count}, simulovaných: ${simulated}`)
+      : text(`chances: ${count}`, `počet šancí: ${count}`);
+  const summary = `${written(out, session)} (${counts[language]})`;
   respond(
     session,
-    () => ({ file: out, chances: count, warnings }),
+    () => ({ file: out, chances: count, simulated, warnings }),
     () => paragraphs(summary, remarksText({ warnings }, language)),
   );
 }

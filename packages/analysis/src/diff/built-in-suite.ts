@@ -1,6 +1,6 @@
 import { inEach } from "@kostka/base";
 import { findEntry, type Given, QUESTIONS, SHORT_GAME_NAMES, type SuiteCase } from "@kostka/rules";
-import type { Source } from "./measure.ts";
+import type { Source } from "./source-odds.ts";
 
 /** The suite's name in a baseline. */
 export const BUILT_IN = "kostka";

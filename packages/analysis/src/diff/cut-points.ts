@@ -6,6 +6,8 @@ export interface Outcome {
   readonly key: string;
   readonly label: Text;
   readonly chance: Chance;
+  /** If it is simulated. */
+  readonly trials?: number;
 }
 
 const AT_MOST = " <= ";

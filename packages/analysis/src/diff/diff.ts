@@ -1,149 +1,40 @@
-import { type Language, type Text, text, tidy, uniqueTexts } from "@kostka/base";
-import { type Baseline, type BaselineCell, type RuleChange, type Ruleset, ruleChanges } from "@kostka/rules";
+// The gate: two rulesets, or a ruleset and a baseline, compared and held to the sources' intents.
+import { type Text, text, uniqueTexts } from "@kostka/base";
+import { type Baseline, type RuleChange, type Ruleset, ruleChanges } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
-import { TOLERANCE } from "../game-odds.ts";
-import { type Measured, type MeasuredCell, SECTIONS } from "./cells.ts";
+import { type Judged, judge, judgeExactly } from "../intents/judge.ts";
+import { type Claim, claimsOf } from "../intents/subjects.ts";
+import type { Verdict } from "../intents/verdict.ts";
+import { joined, type Measured } from "./cells.ts";
+import { compare, isOver, type Keys, type Shifts } from "./compare.ts";
 import { type DieChange, dieChanges } from "./die-change.ts";
-import { measure, type Source } from "./measure.ts";
+import { measurementOf, type Simulation, simulated, trialsOf, unsimulated } from "./measure.ts";
+import { type RunOptions, Runs } from "./runs.ts";
+import { oddsOf, type Source, type SourceOdds } from "./source-odds.ts";
 
-export interface Change {
-  readonly source: string;
-  readonly obstacle: string;
-  readonly character: string;
-  readonly before: number;
-  readonly after: number;
-  readonly shift: number;
-  readonly became?: "impossible" | "certain";
-}
-
-interface Diff {
-  /** Largest first. */
-  readonly changes: readonly Change[];
-  /** The same for the knock-outs, deaths and tiers of an adventure. */
-  readonly consequences: readonly Change[];
-  /** The same for what sums up several rolls: how many of the party succeed, reaching a tier, and still standing. */
-  readonly totals: readonly Change[];
-  /** Expected damage in points. Its shift is a share of what knocks the character out. */
-  readonly damage: readonly Change[];
-  /** Of `changes` and `consequences`, as are `meanShift` and `compared`. */
-  readonly maxShift: number;
-  /** Of all four lists. The gate holds this to the limit. */
-  readonly largestShift: number;
-  /** The mean size of the shift over all the chances compared. It hides much, which is why the cells come first. */
-  readonly meanShift: number;
-  readonly compared: number;
-  /** The titles of the adventures and suites measured. */
-  readonly sources: readonly string[];
-  readonly added: readonly BaselineCell[];
-  readonly removed: readonly BaselineCell[];
-  /** False if a chance moved by more than is allowed, or a case came or went. True where there is no gate. */
+export interface Compared extends Shifts {
+  /** Under the rules that are tested. */
+  readonly intents: readonly Verdict[];
+  /** False if a chance moved by more than is allowed, or a case came or went. True where no limit is given. */
+  readonly isWithinLimit: boolean;
+  /** That, and every intent holds. */
   readonly passed: boolean;
   readonly allowedShift?: number;
   readonly settings: readonly RuleChange[];
   readonly dice: readonly DieChange[];
-}
-
-type Keys = Omit<BaselineCell, "chance">;
-
-export interface Compared extends Diff {
   readonly warnings: readonly Text[];
   /** What the comparison did not cover. */
   readonly unmeasured: readonly Text[];
-  /** A cell's case and outcome for people. JSON and baselines keep the keys, which no language changes. */
-  readonly wordsFor: (cell: Keys, language: Language) => [string, string];
 }
 
-const keyOf = ({ source, obstacle, character }: Keys): string => `${source}\n${obstacle}\n${character}`;
-const plain = ({ source, obstacle, character, chance }: BaselineCell): BaselineCell => ({
-  source,
-  obstacle,
-  character,
-  chance,
-});
+const SINGLE_ROLLS_ONLY = text(
+  "This baseline holds single rolls only, so who is left standing, how many succeed and the expected damage were not compared.",
+  "Tyto referenční hodnoty obsahují jen jednotlivé hody. Kdo zůstane na nohou, kolik jich uspěje ani očekávané zranění se proto neporovnalo.",
+);
 
-interface SectionDiff {
-  readonly moved: readonly (readonly [cell: MeasuredCell, change: Change])[];
-  readonly added: readonly BaselineCell[];
-  readonly removed: readonly BaselineCell[];
-}
-
-function changeOf(old: BaselineCell, cell: MeasuredCell): Change | undefined {
-  const { chance: after, ...place } = plain(cell);
-  const before = old.chance;
-  const scale = cell.scale === undefined ? 1 : Math.max(cell.scale, before, after) || 1;
-  if (Math.abs(after - before) / scale <= TOLERANCE) return undefined;
-  const became =
-    cell.scale !== undefined ? undefined : after === 0 ? "impossible" : after === 1 ? "certain" : undefined;
-  return { ...place, before, after, shift: Number(((after - before) / scale).toFixed(12)), ...(became && { became }) };
-}
-
-function compareSection(before: readonly BaselineCell[] | undefined, after: readonly MeasuredCell[]): SectionDiff {
-  if (!before) return { moved: [], added: [], removed: [] };
-  const unmatched = new Map(before.map((cell) => [keyOf(cell), cell]));
-  const [moved, added]: [[MeasuredCell, Change][], BaselineCell[]] = [[], []];
-  for (const cell of after) {
-    const old = unmatched.get(keyOf(cell));
-    unmatched.delete(keyOf(cell));
-    const change = old && changeOf(old, cell);
-    if (change) moved.push([cell, change]);
-    if (!old) added.push(plain(cell));
-  }
-  moved.sort(([, a], [, b]) => Math.abs(b.shift) - Math.abs(a.shift));
-  return { moved, added, removed: [...unmatched.values()].map(plain) };
-}
-
-/** Damage that only the other side has is 0 on this one. */
-function withHarmless(cells: readonly MeasuredCell[], others: readonly BaselineCell[]): MeasuredCell[] {
-  const known = new Set(cells.map(keyOf));
-  return [...cells, ...others.flatMap((cell) => (known.has(keyOf(cell)) ? [] : { ...cell, chance: 0, scale: 0 }))];
-}
-
-const changesIn = (moved: SectionDiff["moved"]): Change[] => moved.map(([, change]) => change);
-const largestIn = ({ moved }: SectionDiff): number => Math.abs(moved.at(0)?.[1].shift ?? 0);
-
-function compare(before: Baseline, after: Measured, allowedShift: number | undefined): Compared {
-  const chances = compareSection(before.chances, after.chances);
-  const totals = compareSection(before.totals, after.totals);
-  const damage = compareSection(
-    before.damage && withHarmless(before.damage, after.damage),
-    withHarmless(after.damage, before.damage ?? []),
-  );
-  // A total comes and goes with the chances that it sums up, and would only repeat them.
-  const [added, removed] = (["added", "removed"] as const).map((key) =>
-    chances[key].length > 0 ? chances[key] : totals[key],
-  );
-  const largestShift = Math.max(...[chances, totals, damage].map(largestIn));
-  const compared = after.chances.length - chances.added.length;
-  const measured = new Map([...after.chances, ...after.totals].map((cell) => [keyOf(cell), cell]));
-  return {
-    changes: changesIn(chances.moved.filter(([cell]) => !cell.isConsequence)),
-    consequences: changesIn(chances.moved.filter(([cell]) => cell.isConsequence)),
-    totals: changesIn(totals.moved),
-    damage: changesIn(damage.moved),
-    maxShift: largestIn(chances),
-    largestShift,
-    meanShift: tidy(chances.moved.reduce((sum, [, { shift }]) => sum + Math.abs(shift), 0) / Math.max(1, compared)),
-    compared,
-    sources: [...new Set(after.chances.map(({ source }) => source))],
-    added,
-    removed,
-    passed:
-      allowedShift === undefined || (largestShift <= allowedShift + TOLERANCE && added.length + removed.length === 0),
-    allowedShift,
-    settings: [],
-    dice: [],
-    warnings: uniqueTexts([...after.warnings, ...after.skipped.map(({ reason }) => reason)]),
-    unmeasured: [],
-    wordsFor(cell, language) {
-      const { title, label } = measured.get(keyOf(cell)) ?? {};
-      return [title?.[language] ?? cell.obstacle, label?.[language] ?? cell.character];
-    },
-  };
-}
-
-const OLD_BASELINE = text(
-  "This baseline holds single rolls only, so who is left standing, how many succeed and the expected damage were not compared. Write it again to watch them too.",
-  "Tyto referenční hodnoty obsahují jen jednotlivé hody. Kdo zůstane na nohou, kolik jich uspěje ani očekávané zranění se proto neporovnalo. Zapište je znovu, ať se hlídá i to.",
+const WRITE_AGAIN = text(
+  "The baseline is from a Kostka that watched less. Write it again to watch everything.",
+  "Referenční hodnoty pocházejí z Kostky, která toho hlídala méně. Zapište je znovu, ať se hlídá všechno.",
 );
 
 const NO_DUELS = text(
@@ -151,30 +42,116 @@ const NO_DUELS = text(
   "Souboje se neměřily, takže pravidlo boje může posunout víc, než je tu vidět.",
 );
 
+function neverCounted({ played, simulated: cases }: Measured, { wordsFor }: Shifts): Text[] {
+  return [...played, ...cases]
+    .filter(({ trials }) => trials === 0)
+    .map((cell) =>
+      text(
+        `${wordsFor(cell, "en")[0]}: some chances were not measured, since no trial came to them.`,
+        `${wordsFor(cell, "cs")[0]}: některé šance se neměřily, protože na ně v žádném pokusu nedošlo.`,
+      ),
+    );
+}
+
+function concluded(before: Baseline, after: Measured, judged: Judged, allowedShift: number | undefined): Compared {
+  const shifts = compare(before, after);
+  const { changes, consequences, totals, damage, played, added, removed } = shifts;
+  const isWithinLimit =
+    allowedShift === undefined ||
+    (added.length + removed.length === 0 &&
+      ![changes, consequences, totals, damage, played].flat().some((change) => isOver(change, allowedShift)));
+  return {
+    ...shifts,
+    intents: judged.intents,
+    isWithinLimit,
+    passed: isWithinLimit && judged.intents.every(({ holds }) => holds),
+    allowedShift,
+    settings: [],
+    dice: [],
+    warnings: uniqueTexts([...after.warnings, ...judged.warnings]),
+    unmeasured: uniqueTexts([
+      ...after.unmeasured,
+      ...after.skipped.map(({ reason }) => reason),
+      ...neverCounted(after, shifts),
+      ...judged.unmeasured,
+    ]),
+  };
+}
+
+/** Looked up before anything is simulated, so that a misspelt subject costs no wait. */
+const claimsIn = (odds: readonly SourceOdds[]): Claim[] => odds.flatMap(claimsOf);
+
 /** Compares what the sources give now with what a baseline holds. `allowedShift` is a probability. */
-export function checkBaseline(
+export async function checkBaseline(
   sources: readonly Source[],
   baseline: Baseline,
   rules: Ruleset,
   evaluator: Evaluator,
   allowedShift: number,
-): Compared {
-  const after = measure(sources, rules, evaluator, baseline.chances);
-  const isPartial = SECTIONS.some((section) => !baseline[section] && after[section].length > 0);
+  options: RunOptions,
+): Promise<Compared> {
+  const [odds, runs] = [oddsOf(sources, rules, evaluator), new Runs(options)];
+  const [claims, { exact, simulations }] = [claimsIn(odds), measurementOf(odds, baseline)];
+  // What the baseline's own release did not watch has not been added.
+  const isWatched = ({ source, obstacle }: Simulation): boolean =>
+    obstacle === undefined
+      ? baseline.played !== undefined
+      : baseline.simulated !== undefined ||
+        baseline.chances.some((it) => it.source === source && it.obstacle === obstacle);
+  const watched = simulations.filter(isWatched);
+  const unwatched = [
+    ...((["totals", "damage"] as const).some((it) => !baseline[it] && exact[it].length > 0) ? [SINGLE_ROLLS_ONLY] : []),
+    ...simulations.filter((it) => !isWatched(it)).map(({ reason }) => reason),
+  ];
+  runs.expect(trialsOf(watched, runs));
+  const after = joined([
+    await simulated({ exact, simulations: watched }, runs),
+    { unmeasured: unwatched.length > 0 ? [...unwatched, WRITE_AGAIN] : [] },
+  ]);
+  return concluded(baseline, after, await judge(claims, runs), allowedShift);
+}
+
+/** Leaves out what the other side could not work out, which has neither come nor gone. */
+function without(measured: Measured, { skipped }: Measured): Measured {
+  const isSkipped = (source: string, obstacle?: string): boolean =>
+    skipped.some((it) => it.source === source && it.obstacle === obstacle);
+  const isKept = ({ source, obstacle }: Keys): boolean => !isSkipped(source, obstacle);
   return {
-    ...compare(baseline, after, allowedShift),
-    unmeasured: [...after.unmeasured, ...(isPartial ? [OLD_BASELINE] : [])],
+    ...measured,
+    chances: measured.chances.filter(isKept),
+    totals: measured.totals.filter(isKept),
+    simulated: measured.simulated.filter(isKept),
+    played: measured.played.filter(({ source }) => !isSkipped(source)),
+    skipped: [...measured.skipped, ...skipped],
   };
 }
 
-function without(measured: Measured, { skipped }: Measured): Measured {
-  const isKept = (cell: Keys): boolean =>
-    !skipped.some((it) => it.source === cell.source && it.obstacle === cell.obstacle);
-  const [chances, totals] = [measured.chances.filter(isKept), measured.totals.filter(isKept)];
-  return { ...measured, chances, totals, skipped: [...measured.skipped, ...skipped] };
+interface Sides {
+  readonly sources: readonly Source[];
+  readonly base: Ruleset;
+  readonly rules: Ruleset;
+  readonly evaluator: Evaluator;
+  readonly allowedShift: number | undefined;
 }
 
-/** What moves in the sources when `rules` replace `base`. With `allowedShift`, a probability, it is a gate. */
+function diffOf(sides: Sides, before: Measured, after: Measured, judged: Judged): Compared {
+  const { sources, base, rules, evaluator, allowedShift } = sides;
+  const compared = concluded(without(before, after), without(after, before), judged, allowedShift);
+  const settings = ruleChanges(base, rules);
+  const hasCombat = sources.some(({ name, content }) =>
+    "cases" in content
+      ? content.cases.some(({ question }) => question?.endsWith("duel"))
+      : content.obstacles.some((scene) => "fight" in scene) && after.played.some(({ source }) => source === name),
+  );
+  return {
+    ...compared,
+    settings,
+    dice: dieChanges(base, rules, evaluator),
+    unmeasured: [...compared.unmeasured, ...(settings.length > 0 && !hasCombat ? [NO_DUELS] : [])],
+  };
+}
+
+/** What moves among the exact chances when `rules` replace `base`. With `allowedShift`, a probability, it is a gate. */
 export function diffRulesets(
   sources: readonly Source[],
   base: Ruleset,
@@ -182,16 +159,25 @@ export function diffRulesets(
   evaluator: Evaluator,
   allowedShift?: number,
 ): Compared {
-  const before = measure(sources, base, evaluator);
-  const after = measure(sources, rules, evaluator, before.chances);
-  const settings = ruleChanges(base, rules);
-  const hasDuel = sources.some(
-    ({ content }) => "cases" in content && content.cases.some(({ question }) => question?.endsWith("duel")),
-  );
-  return {
-    ...compare(without(before, after), without(after, before), allowedShift),
-    settings,
-    dice: dieChanges(base, rules, evaluator),
-    unmeasured: [...after.unmeasured, ...(settings.length > 0 && !hasDuel ? [NO_DUELS] : [])],
-  };
+  const before = unsimulated(measurementOf(oddsOf(sources, base, evaluator)));
+  const odds = oddsOf(sources, rules, evaluator);
+  const after = unsimulated(measurementOf(odds, before));
+  return diffOf({ sources, base, rules, evaluator, allowedShift }, before, after, judgeExactly(claimsIn(odds)));
+}
+
+/** The same with played evenings, with cases that are too large to be exact, and with the intents on those. */
+export async function diffRulesetsFully(
+  sources: readonly Source[],
+  base: Ruleset,
+  rules: Ruleset,
+  evaluator: Evaluator,
+  allowedShift: number | undefined,
+  options: RunOptions,
+): Promise<Compared> {
+  const [odds, runs] = [oddsOf(sources, rules, evaluator), new Runs(options)];
+  const [claims, first] = [claimsIn(odds), measurementOf(oddsOf(sources, base, evaluator))];
+  runs.expect(2 * trialsOf(first.simulations, runs));
+  const before = await simulated(first, runs);
+  const after = await simulated(measurementOf(odds, before), runs);
+  return diffOf({ sources, base, rules, evaluator, allowedShift }, before, after, await judge(claims, runs));
 }

@@ -4,11 +4,10 @@ import { about } from "@kostka/rules";
 import type { Cell, Row } from "../sheet/row.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { SHEET_WORDS } from "../sheet/tables.ts";
-import { namesInWords } from "../sheet/uncounted.ts";
-import { type Measured, type MeasuredCell, SECTIONS, type Section, stored } from "./cells.ts";
+import { joined, type Measured, type MeasuredCell, stored, WHOLE_ADVENTURE } from "./cells.ts";
 
-/** Stands in place of an obstacle. No obstacle's name is empty. */
-const WHOLE_ADVENTURE = "";
+const SECTIONS = ["chances", "totals", "damage"] as const;
+type Section = (typeof SECTIONS)[number];
 
 type Entry = Omit<MeasuredCell, "source" | "obstacle">;
 
@@ -53,17 +52,6 @@ function partyTotals({ atLeast = [] }: Row): Entry[] {
   });
 }
 
-function unmeasuredIn(source: string, { uncounted: { scenes }, scope }: Sheet): Text[] {
-  if (scope.length === 0) return [];
-  const { en, cs } = namesInWords(scenes);
-  const named = scenes.length > 0 ? text(` Not measured: ${en}.`, ` Neměřily se scény: ${cs}.`) : verbatim("");
-  const sentence = text(
-    `Only checks were measured, as one try by each character, and not the evening as it is played.${named.en} To compare evenings, run kostka play under each ruleset.`,
-    `Měřily se jen hody, jako jeden pokus každé postavy, ne průběh večera.${named.cs} Večer porovnáte příkazem kostka play s jedněmi a druhými pravidly.`,
-  );
-  return [about(source, sentence)];
-}
-
 /** `names` are those of all the adventure's obstacles, the left-out ones too. */
 export function measureSheet(source: string, sheet: Sheet, names: readonly string[]): Measured {
   const obstacles = numbered(names);
@@ -88,10 +76,5 @@ export function measureSheet(source: string, sheet: Sheet, names: readonly strin
       entries.map((it) => ({ ...it, title })),
     );
   }
-  return {
-    ...found,
-    warnings: [...sheet.omissions, ...sheet.warnings],
-    skipped: [],
-    unmeasured: unmeasuredIn(source, sheet),
-  };
+  return joined([{ ...found, warnings: [...sheet.omissions, ...sheet.warnings] }]);
 }

@@ -1,5 +1,6 @@
 import {
   asChance,
+  type Chance,
   formatChance,
   formatNumber,
   formatSigned,
@@ -10,8 +11,10 @@ import {
   text,
 } from "@kostka/base";
 import { type BaselineCell, describeChanges, SHORT_GAME_NAMES } from "@kostka/rules";
+import { intentsSummary, intentsTable } from "../intents/report.ts";
 import { BUILT_IN } from "./built-in-suite.ts";
-import type { Change, Compared } from "./diff.ts";
+import { type Change, isOver } from "./compare.ts";
+import type { Compared } from "./diff.ts";
 
 /** A pull request's comment has a size limit, and the largest shifts come first anyway. */
 const MOST_ROWS = 100;
@@ -21,51 +24,66 @@ function withoutEmptyLastColumn(table: Table): Table {
   return { ...table, columns: table.columns.slice(0, -1), rows: table.rows.map((row) => row.slice(0, -1)) };
 }
 
+/** A share of trials shows nothing to be impossible or certain. */
+function chanceOf(probability: number, isSimulated: boolean): Chance {
+  return isSimulated ? { probability, possible: true, certain: false } : asChance(probability);
+}
+
+/** A change's two chances, as a table or a chart shows them. */
+export function sidesOf({ before, after, margin }: Change): [before: Chance, after: Chance] {
+  return [chanceOf(before, margin !== undefined), chanceOf(after, margin !== undefined)];
+}
+
 export function diffReport(diff: Compared, language: Language): Report {
   const say = (en: string, cs: string): string => text(en, cs)[language];
   const size = (shift: number): string => formatNumber(shift * 100, language, shift > 0 && shift < 1e-4 ? 7 : 2);
   const points = (shift: number): string => `${size(shift)} ${say("points", "p. b.")}`;
-  const { changes, consequences, totals, damage, added, removed, allowedShift } = diff;
+  const { changes, consequences, totals, damage, played, added, removed, intents, simulated, allowedShift } = diff;
   const moved = [...changes, ...consequences];
   const severalSources =
-    new Set([...moved, ...totals, ...damage, ...added, ...removed].map(({ source }) => source)).size > 1;
+    new Set([...moved, ...totals, ...damage, ...played, ...added, ...removed].map(({ source }) => source)).size > 1;
   const namesOf = (cell: Change | BaselineCell): string[] => {
     const [title, label] = diff.wordsFor(cell, language);
     return [severalSources ? `${cell.source}: ${title}` : title, label];
   };
   const place = [say("Case", "Případ"), say("Character or outcome", "Postava či výsledek")];
-  const overLimit = (shift: number): string =>
-    allowedShift !== undefined && Math.abs(shift) > allowedShift + 1e-9 ? say("over the limit", "přes limit") : "";
+  const overLimit = (change: Change): string =>
+    allowedShift !== undefined && isOver(change, allowedShift) ? say("over the limit", "přes limit") : "";
   const signedSize = (shift: number): string => (shift > 0 ? "+" : "−") + size(Math.abs(shift));
   const [beforeAndAfter, note] = [[say("Before", "Předtím"), say("After", "Potom")], say("Note", "Poznámka")];
-  const remarkOn = ({ became, shift, before }: Change): string =>
-    [
+  const remarkOn = (change: Change): string => {
+    const { became, before, margin } = change;
+    const wasSettled = !became && margin === undefined;
+    return [
       became === "impossible" && say("now impossible", "nově nemožné"),
       became === "certain" && say("now certain", "nově jisté"),
-      before === 0 && !became && say("was impossible", "bylo nemožné"),
-      before === 1 && !became && say("was certain", "bylo jisté"),
-      overLimit(shift),
+      wasSettled && before === 0 && say("was impossible", "bylo nemožné"),
+      wasSettled && before === 1 && say("was certain", "bylo jisté"),
+      margin !== undefined && `${say("noise", "šum")} ±${size(margin)}`,
+      overLimit(change),
     ]
       .filter(Boolean)
       .join(", ");
+  };
   const changeTable = (title: string, rows: readonly Change[]): Table => ({
     title,
     columns: [...place, ...beforeAndAfter, say("Shift, points", "Posun v p. b."), note],
-    rows: rows.map((it) => [
-      ...namesOf(it),
-      asChance(it.before),
-      asChance(it.after),
-      signedSize(it.shift),
-      remarkOn(it),
-    ]),
+    rows: rows.map((it) => [...namesOf(it), ...sidesOf(it), signedSize(it.shift), remarkOn(it)]),
   });
+  const inWords = (change: Change): string => {
+    const [from, to] = sidesOf(change).map((chance) => formatChance(chance, language, change.margin && 1e-4));
+    return `${namesOf(change).join(", ")}, ${from} → ${to}`;
+  };
   const cellTable = (title: string, rows: readonly BaselineCell[]): Table => ({
     title,
     columns: [...place, say("Chance", "Šance")],
-    rows: rows.map((cell) => [...namesOf(cell), asChance(cell.chance)]),
+    rows: rows.map((cell) => [...namesOf(cell), chanceOf(cell.chance, cell.trials !== undefined)]),
   });
+  const isBroken = intents.some(({ holds }) => !holds);
   const tables = [
+    ...(isBroken ? [intentsTable(intents, language)] : []),
     changeTable(say("Biggest movers", "Největší posuny"), changes),
+    changeTable(say("The evening as it is played", "Odehraný večer"), played),
     changeTable(say("Knock-outs, deaths and tiers", "Vyřazení, smrt a stupně"), consequences),
     changeTable(
       say(
@@ -77,17 +95,18 @@ export function diffReport(diff: Compared, language: Language): Report {
     {
       title: say("Expected damage", "Očekávané zranění"),
       columns: [...place, ...beforeAndAfter, say("Shift, % of a knock-out", "Posun v % vyřazení"), note],
-      rows: damage.map((it) => [...namesOf(it), it.before, it.after, signedSize(it.shift), overLimit(it.shift)]),
+      rows: damage.map((it) => [...namesOf(it), it.before, it.after, signedSize(it.shift), overLimit(it)]),
     },
     cellTable(say("Added", "Přibylo"), added),
     cellTable(say("Removed", "Ubylo"), removed),
+    ...(isBroken ? [] : [intentsTable(intents, language)]),
   ]
     .filter(({ rows }) => rows.length > 0)
     .map(withoutEmptyLastColumn);
 
   const count = (became: Change["became"]): number => moved.filter((change) => change.became === became).length;
   // One paragraph, since it is also the caption of a chart that draws both.
-  const gist = [
+  const ofSingles =
     moved.length === 0
       ? say(
           `No chance moved in the ${diff.compared} single rolls and outcomes compared.`,
@@ -96,18 +115,32 @@ export function diffReport(diff: Compared, language: Language): Report {
       : say(
           `${moved.length} of ${diff.compared} single chances moved: the largest by ${points(diff.maxShift)}, the average by ${points(diff.meanShift)}. Now impossible: ${count("impossible")}. Now certain: ${count("certain")}.`,
           `Změněné jednotlivé šance: ${moved.length} z ${diff.compared}. Největší posun je ${points(diff.maxShift)}, průměrný ${points(diff.meanShift)} Nově nemožné: ${count("impossible")}. Nově jisté: ${count("certain")}.`,
-        ),
+        );
+  const ofEvening = (count: number): string =>
+    played.length === 0
+      ? say(
+          `None of the ${count} played chances moved beyond noise.`,
+          `Žádná ze šancí odehraného večera se nezměnila nad míru šumu (porovnáno: ${count}).`,
+        )
+      : say(
+          `${played.length} of ${count} played chances moved. The largest: ${inWords(played[0])}.`,
+          `Změněné šance odehraného večera: ${played.length} z ${count}. Největší posun: ${inWords(played[0])}.`,
+        );
+  const gist = [
+    // An evening of fights alone has no single rolls to speak of.
+    ...(diff.compared === 0 && simulated?.played ? [] : [ofSingles]),
     ...totals.slice(0, 1).map((it) => {
-      const [from, to] = [it.before, it.after].map((chance) => formatChance(asChance(chance), language));
-      const largest = `${namesOf(it).join(", ")}, ${from} → ${to}`;
+      const largest = inWords(it);
       return say(
         `Totals that moved: ${totals.length}. The largest: ${largest}.`,
         `Změněné souhrny: ${totals.length}. Největší posun: ${largest}.`,
       );
     }),
+    ...(simulated?.played ? [ofEvening(simulated.played)] : []),
   ];
   const summary = [
     gist.join(" "),
+    ...(intents.length > 0 ? [intentsSummary(intents, language)] : []),
     ...damage.slice(0, 1).map((it) => {
       const largest = `${namesOf(it).join(", ")}, ${formatNumber(it.before, language)} → ${formatNumber(it.after, language)}`;
       return say(
@@ -124,6 +157,14 @@ export function diffReport(diff: Compared, language: Language): Report {
         ]
       : []),
     `${say("Measured on", "Měřeno na")}: ${diff.sources.map((name) => (name === BUILT_IN ? say("the built-in suite", "vestavěná sada") : name)).join("; ") || "–"}.`,
+    ...(simulated
+      ? [
+          say(
+            `Simulated chances: ${simulated.compared}, from up to ${formatNumber(simulated.trials, language)} trials each. Such a shift counts only beyond its noise, which is five standard errors.`,
+            `Simulované šance: ${simulated.compared}, pokusů na každou nejvýše ${formatNumber(simulated.trials, language)}. Jejich posun se počítá až nad míru šumu, což je pět směrodatných chyb.`,
+          ),
+        ]
+      : []),
     ...diff.unmeasured.map((it) => it[language]),
     ...(diff.settings.length > 0 ? [`${say("Changed", "Změna")}: ${describeChanges(diff.settings, language)}.`] : []),
     ...diff.dice.map(({ game, before, after, meanShift, fromMean, fromShape }) =>
@@ -137,7 +178,8 @@ export function diffReport(diff: Compared, language: Language): Report {
   return {
     title:
       allowedShift === undefined
-        ? say("What the rule change moves", "Co změna pravidel posune")
+        ? say("What the rule change moves", "Co změna pravidel posune") +
+          (isBroken ? say(": an intent is broken", ": záměr neplatí") : "")
         : `${verdict} (${say("allowed shift", "povolený posun")} ${points(allowedShift)})`,
     language,
     summary,

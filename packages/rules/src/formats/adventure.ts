@@ -25,6 +25,7 @@ import { MOST_HIT_POINTS } from "../book/actors.ts";
 import type { Character } from "../drdplus/character/character.ts";
 import { CHARACTER } from "../drdplus/character/read.ts";
 import { GAME_SYSTEMS, GAMES, readGame } from "../registry/games.ts";
+import { EXPECT } from "./intent.ts";
 
 export const ADVENTURE_LIMITS = { party: 200, obstacles: 5000, hitPoints: MOST_HIT_POINTS } as const;
 
@@ -65,6 +66,7 @@ const ENTRIES = {
   title: WORDS,
   party: orPath(limitedList("party", orPath(MEMBER))),
   obstacles: SCENES,
+  expect: EXPECT,
 };
 
 export const ADVENTURE_KEYS = [...Object.keys(ENTRIES), "scenes"];
@@ -113,8 +115,9 @@ export function sceneDocument(scene: Scene): object {
 }
 
 /** The adventure as its file holds it. */
-export function adventureDocument({ game, title, party, obstacles }: Adventure): Record<string, unknown> {
+export function adventureDocument({ game, title, party, obstacles, expect }: Adventure): Record<string, unknown> {
   const scenes = obstacles.map(sceneDocument);
   const head = { kostka: FORMAT_VERSION, game, title: title || undefined, party: party.map(fighterDocument) };
-  return JSON.parse(JSON.stringify({ ...head, [obstacles.every(isObstacle) ? "obstacles" : "scenes"]: scenes }));
+  const scenesKey = obstacles.every(isObstacle) ? "obstacles" : "scenes";
+  return JSON.parse(JSON.stringify({ ...head, [scenesKey]: scenes, expect }));
 }

@@ -21,6 +21,7 @@ import { CHARACTER } from "../drdplus/character/read.ts";
 import { findEntry, QUESTIONS } from "../registry/catalogue.ts";
 import { HOUSE_RULES } from "../registry/ruleset.ts";
 import { readNamedNumbers } from "../system/parameter.ts";
+import { EXPECT } from "./intent.ts";
 
 const MOST_CASES = 5000;
 
@@ -76,10 +77,13 @@ const CASES = refined(list(CASE), (cases) => {
   return cases;
 });
 
-export const SUITE = refined(documentOf({ title: orBlank(LINE), cases: CASES }), ({ title = "", cases }) => ({
-  title,
-  cases,
-}));
+export const SUITE = refined(
+  documentOf({ title: orBlank(LINE), cases: CASES, expect: EXPECT }),
+  ({ title = "", ...rest }) => ({
+    title,
+    ...rest,
+  }),
+);
 
 export type Suite = Readonly<Output<typeof SUITE>>;
 
