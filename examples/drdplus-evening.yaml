@@ -59,3 +59,8 @@ scenes:
     fight:
       - { name: Pán mohyly, Odl: 4, Vol: 5, BČ: 7, ÚČ: 6, OČ: 5, ZZ: 10, Ochrana: 1 }
       - { name: Kostlivec, count: 2, Odl: -3, Vol: 5, BČ: 3, ÚČ: 3, OČ: 3, ZZ: 4 }
+expect:
+  - death <= 10%
+  - finished >= 80%
+  - Vlci.death <= 1%
+  - Stěna.anyone >= 60%

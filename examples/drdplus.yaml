@@ -13,3 +13,7 @@ obstacles:
   - { name: Zámek poustevny, check: Zrč + Zámky + 2k6+ ~ 15 }
   - { name: Poustevníkovo kouzlo, check: Vol + 2k6+ ~ 3 + Chr, opponent: { Chr: 6 } }
   - { name: Přetahovaná s krollem, check: Sil + 2k6+ vs. Sil + 2k6+, opponent: { Sil: 5 } }
+expect:
+  - Stopy v bahně.anyone >= 90%
+  - Zámek poustevny.Lasice between 50% and 90%
+  - finished >= 80%

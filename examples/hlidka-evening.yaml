@@ -80,3 +80,8 @@ scenes:
         defenses: 2
         actions:
           - { name: Vlna, damage: 1k6, targets: all, save: (OBR) vs. 7, half: true, uses: 1 }
+expect:
+  - death <= 10%
+  - finished >= 80%
+  - Vodník.knockOut between 20% and 50%
+  - Běla.standing >= 75%

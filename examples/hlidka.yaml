@@ -14,3 +14,7 @@ obstacles:
   - { name: Zámek truhly, check: Mechanika (OBR) vs. 12 }
   - { name: Tajná chodba, check: Postřeh (INT) vs. 11 }
   - { name: Kastelán, check: Přesvědčování (CHAR) vs. 10 }
+expect:
+  - Hradby.anyone >= 90%
+  - Zámek truhly.Willy between 25% and 80%
+  - finished >= 80%

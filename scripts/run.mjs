@@ -1,7 +1,7 @@
 // The root scripts. They need only Node and npm: pnpm and everything else is installed on first use.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
 const root = join(import.meta.dirname, "..");
@@ -67,7 +67,7 @@ function kostka(commandArgs, cwd = process.env.INIT_CWD ?? root) {
   node("node_modules/tsx/dist/cli.mjs", [join(root, "apps/cli/src/cli.ts"), ...typed], { cwd });
 }
 
-const SUITE = "benchmarks/balance/suite.yaml";
+const WATCHED = ["suite", "hlidka-evening", "drdplus-evening"].map((name) => `benchmarks/balance/${name}.yaml`);
 const BASELINE = "benchmarks/balance/baseline.json";
 
 const TASKS = {
@@ -90,8 +90,12 @@ const TASKS = {
     turbo("typecheck", "--output-logs=errors-only");
     run("tsc", ["-p", "scripts"]);
   },
-  gate: () => kostka(["baseline", "check", SUITE, "--against", BASELINE, ...args], root),
-  "gate:accept": () => kostka(["baseline", "write", SUITE, "--out", BASELINE], root),
+  gate() {
+    kostka(["baseline", "check", ...WATCHED, "--against", BASELINE, ...args], root);
+    const examples = readdirSync(join(root, "examples")).filter((name) => name.endsWith(".yaml"));
+    kostka(["check", ...examples.map((name) => `examples/${name}`)], root);
+  },
+  "gate:accept": () => kostka(["baseline", "write", ...WATCHED, "--out", BASELINE], root),
   "check-install": () => run("tsx", ["scripts/check-install.ts"]),
   notebooks: () => run("pnpm", ["--filter", "@kostka/notebooks", "dev"]),
   bench() {

@@ -4,7 +4,7 @@ import { SETTINGS } from "@kostka/rules";
 const OF_FIGHTS =
   "fightRounds partyTarget foeTarget frontRowShields startsLoaded surprisedAct healAt healsBetweenScenes";
 
-/** The gate compares exact odds, which no fight of many has. evenings.test.ts shows that each of these moves one. */
+/** No case of the suite uses these. The played evenings beside it do. */
 export const IN_EVENINGS_ONLY = Object.entries({
   hlidka: `${OF_FIGHTS} activeDefenses baseDefenseRolls shotSpendsDefense surprisedDefend weapons rangedWeapons armours shields
     heavyWeaponMalus weaponDefendsWithShield`,

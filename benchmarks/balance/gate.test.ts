@@ -1,14 +1,31 @@
 import { readFileSync } from "node:fs";
 import { checkBaseline, Evaluator, measure } from "@kostka/analysis";
+import { mapRecord } from "@kostka/base";
 import { loadAdventureOrSuite, readBaseline, writeBaseline } from "@kostka/files";
 import { BOOKS, QUESTIONS, rulesetOf } from "@kostka/rules";
+import { Simulator } from "@kostka/simulator";
 import { describe, expect, test } from "vitest";
 import { COARSE, changesOf, IN_EVENINGS_ONLY, SAMPLE_CELLS, settings } from "./changes.ts";
 
 const open = (name) => ({ name, bytes: readFileSync(new URL(name, import.meta.url)) });
-const { content: suite } = await loadAdventureOrSuite(open("suite.yaml"), open);
 const baseline = readBaseline(open("baseline.json"));
-const gate = (rules) => checkBaseline([{ name: suite.title, content: suite }], baseline, rules, new Evaluator(), 0);
+const simulator = new Simulator();
+const evaluator = () => new Evaluator(async () => simulator);
+
+async function sourceIn(file) {
+  const { content } = await loadAdventureOrSuite(open(file), open);
+  return { name: content.title, content };
+}
+
+const suite = await sourceIn("suite.yaml");
+const evenings = { hlidka: await sourceIn("hlidka-evening.yaml"), drdplus: await sourceIn("drdplus-evening.yaml") };
+const all = [suite, ...Object.values(evenings)];
+
+/** The gate on one source and its part of the baseline. */
+function gate(source, rules, trials) {
+  const part = mapRecord(baseline, (cells) => cells.filter((cell) => cell.source === source.name));
+  return checkBaseline([source], part, rules, evaluator(), 0, { seed: 2, trials });
+}
 
 /** Settings that move no chance. Each is changed below too, to show that it belongs here. */
 const AFFECT_NO_ROLL = {
@@ -28,18 +45,20 @@ const AFFECT_NO_ROLL = {
 };
 
 describe("the gate on our own rules", { timeout: 60_000 }, () => {
-  test("passes with the books' rules, and warns of nothing", () => {
-    expect(gate(BOOKS)).toMatchObject({ passed: true, changes: [], added: [], removed: [], warnings: [] });
+  test.each(all)("passes $name with the books' rules and other dice", async (source) => {
+    const nothing = { changes: [], played: [], added: [], removed: [], unmeasured: [] };
+    expect(await gate(source, BOOKS)).toMatchObject({ passed: true, ...nothing });
   });
 
-  test("holds nothing stale, however small", () => {
+  test("holds no stale exact chance, however small, and warns of no case", async () => {
     const sizes = (json) => JSON.parse(json, (_, it) => (typeof it === "number" ? it.toExponential(6) : it));
-    const fresh = measure([{ name: suite.title, content: suite }], BOOKS, new Evaluator(), baseline.chances);
-    expect(sizes(writeBaseline(baseline))).toEqual(sizes(writeBaseline(fresh)));
+    const fresh = await measure([suite], BOOKS, evaluator(), { seed: 1 }, baseline);
+    expect(fresh.warnings).toEqual([]);
+    expect(sizes(writeBaseline({ ...baseline, played: [] }))).toEqual(sizes(writeBaseline(fresh)));
   });
 
   test("reaches every question", () => {
-    const asked = new Set(suite.cases.flatMap(({ question }) => question ?? []));
+    const asked = new Set(suite.content.cases.flatMap(({ question }) => question ?? []));
     expect(asked).toEqual(new Set(QUESTIONS.map(({ id }) => id)));
   });
 
@@ -50,12 +69,30 @@ describe("the gate on our own rules", { timeout: 60_000 }, () => {
 
   test.each(settings.filter(({ name }) => !IN_EVENINGS_ONLY.includes(name)))(
     "$name trips it, unless it affects no roll",
-    ({ name, game, key, setting }) => {
+    async ({ name, game, key, setting }) => {
       const changes = changesOf(name, setting);
       expect(changes).not.toEqual([]);
       for (const change of changes) {
-        const { passed } = gate(rulesetOf({ [game]: { [key]: change } }));
+        const { passed } = await gate(suite, rulesetOf({ [game]: { [key]: change } }));
         expect(passed, `the gate with ${JSON.stringify(change)}`).toBe(name in AFFECT_NO_ROLL);
+      }
+    },
+  );
+
+  test.each(settings.filter(({ name }) => IN_EVENINGS_ONLY.includes(name)))(
+    "$name trips it in a played evening",
+    async ({ name, game, key, setting }) => {
+      const changes = changesOf(name, setting);
+      expect(changes).not.toEqual([]);
+      for (const change of changes) {
+        const { passed } = await gate(evenings[game], rulesetOf({ [game]: { [key]: change } }), 20_000);
+        console.log(
+          name,
+          change,
+          played.length,
+          Math.max(0, ...played.map((it) => Math.abs(it.shift) / it.margin)).toFixed(1),
+        );
+        expect(passed, `the gate with ${JSON.stringify(change)}`).toBe(false);
       }
     },
   );

@@ -7,6 +7,7 @@ import "./styles/results.css";
 import "./styles/editors.css";
 import "./styles/adventure.css";
 import "./styles/balance.css";
+import "./styles/intents.css";
 import "./styles/print.css";
 
 render(<App />, document.getElementById("app") ?? document.body);

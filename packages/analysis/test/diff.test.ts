@@ -1,7 +1,7 @@
 import { BOOKS, rulesetOf, SAMPLE_CHARACTERS } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
-import { builtInSuite, checkBaseline, diffReport, diffRulesets, Evaluator, measure } from "../src/index.ts";
-import { NIGHT, reaches, refusal } from "./support.ts";
+import { builtInSuite, diffReport, diffRulesets, Evaluator } from "../src/index.ts";
+import { gated, NIGHT, reaches, recorded } from "./support.ts";
 
 const suite = (...cases) => [{ name: "suite", content: { title: "", cases } }];
 const check = (name, difficulty, more = {}) => ({
@@ -10,8 +10,8 @@ const check = (name, difficulty, more = {}) => ({
   parameters: { attribute: 0, difficulty, advantage: true },
   ...more,
 });
-const chancesIn = (sources, rules = BOOKS) =>
-  measure(sources, rules, new Evaluator()).chances.map(({ chance }) => chance);
+const chancesIn = async (sources, rules = BOOKS) =>
+  (await recorded(sources, rules)).chances.map(({ chance }) => chance);
 const THREE = rulesetOf({ hlidka: { advantage: 3 } });
 
 describe("a diff", () => {
@@ -82,76 +82,73 @@ describe("a diff", () => {
   });
 });
 
-describe("a baseline", () => {
+describe("a baseline", async () => {
   const [a, b] = [check("a", 10), check("b", 12)];
-  const baseline = measure(suite(a, b), BOOKS, new Evaluator());
+  const baseline = await recorded(suite(a, b), BOOKS);
 
-  test("passes in any order, and allows for floating point only", () => {
+  test("passes in any order, and allows for floating point only", async () => {
     const shifted = (by) => ({ chances: baseline.chances.map((cell) => ({ ...cell, chance: cell.chance + by })) });
-    expect(
-      [0, 5e-10, 5e-9].map((by) => checkBaseline(suite(b, a), shifted(by), BOOKS, new Evaluator(), 0).passed),
-    ).toEqual([true, true, false]);
+    const checks = await Promise.all([0, 5e-10, 5e-9].map((by) => gated(suite(b, a), shifted(by), BOOKS, 0)));
+    expect(checks.map(({ passed }) => passed)).toEqual([true, true, false]);
   });
 
-  test("fails on a case that came or went, whatever shift is allowed", () => {
-    expect(checkBaseline(suite(a), baseline, BOOKS, new Evaluator(), 1)).toMatchObject({
+  test("fails on a case that came or went, whatever shift is allowed", async () => {
+    expect(await gated(suite(a), baseline, BOOKS, 1)).toMatchObject({
       passed: false,
       removed: [{ obstacle: "b" }],
     });
-    expect(checkBaseline(suite(a, b, check("c", 9)), baseline, BOOKS, new Evaluator(), 1)).toMatchObject({
+    expect(await gated(suite(a, b, check("c", 9)), baseline, BOOKS, 1)).toMatchObject({
       passed: false,
       added: [{ obstacle: "c" }],
     });
   });
 
-  test("keeps 0 and 1 for what is impossible and certain", () => {
-    const [nearlySure, nearlyHopeless] = chancesIn(
+  test("keeps 0 and 1 for what is impossible and certain", async () => {
+    const [nearlySure, nearlyHopeless] = await chancesIn(
       suite({ name: "a", notation: "2k6+ > -60" }, { name: "b", notation: "2k6+ > 900" }),
     );
     expect(nearlySure).toBeLessThan(1);
     expect(nearlyHopeless).toBeGreaterThan(0);
   });
 
-  test("tells obstacles of one name apart, and refuses two sources of one name", () => {
+  test("tells obstacles of one name apart, and refuses two sources of one name", async () => {
     const twice = { name: "Night", content: { ...NIGHT, obstacles: [NIGHT.obstacles[2], NIGHT.obstacles[2]] } };
-    expect(new Set(measure([twice], BOOKS, new Evaluator()).chances.map(({ obstacle }) => obstacle))).toEqual(
+    expect(new Set((await recorded([twice], BOOKS)).chances.map(({ obstacle }) => obstacle))).toEqual(
       new Set(["Guard", "Guard #2"]),
     );
-    expect(refusal(() => measure([twice, twice], BOOKS, new Evaluator())).code).toBe("repeated-name");
+    await expect(recorded([twice, twice], BOOKS)).rejects.toMatchObject({ code: "repeated-name" });
   });
 });
 
 describe("a suite's case", () => {
-  test("lays its own rules over those in force", () => {
+  test("lays its own rules over those in force", async () => {
     const cases = suite(check("own", 10, { rules: { hlidka: { tieSucceeds: true } } }), check("plain", 10));
-    expect(chancesIn(cases, THREE)).toEqual([0.4, 0.3]);
+    expect(await chancesIn(cases, THREE)).toEqual([0.4, 0.3]);
   });
 
-  test("may take its numbers from a character", () => {
+  test("may take its numbers from a character", async () => {
     const climb = { name: "climb", notation: "Obr + Šplh + 2k6+ ~ 12", character: SAMPLE_CHARACTERS[0] };
-    const { chances, warnings } = measure(
+    const { chances, warnings } = await recorded(
       suite(climb, { ...climb, name: "lame", set: { Obratnost: 0 } }),
       BOOKS,
-      new Evaluator(),
     );
     expect(chances.map(({ chance }) => chance)).toEqual([8, 11].map((total) => expect.closeTo(reaches(total), 11)));
     expect(warnings).toEqual([]);
-    expect(refusal(() => measure(suite({ ...climb, notation: "1k6" }), BOOKS, new Evaluator())).code).toBe(
-      "needs-book-form",
-    );
+    await expect(recorded(suite({ ...climb, notation: "1k6" }), BOOKS)).rejects.toMatchObject({
+      code: "needs-book-form",
+    });
   });
 
-  test("passes on a warning about a misspelt skill", () => {
-    const { warnings } = measure(
+  test("passes on a warning about a misspelt skill", async () => {
+    const { warnings } = await recorded(
       suite({ name: "Wall", notation: "Akrobace (OBR) vs. 8", set: { OBR: 1, Akrobacie: 2 } }),
       BOOKS,
-      new Evaluator(),
     );
     expect(warnings[0].en).toMatch(/^Wall: .*Did you mean Akrobacie/);
   });
 
-  test("is named in its errors", () => {
-    const { place } = refusal(() => measure(suite(check("a", 1), check("b", "hard")), BOOKS, new Evaluator()));
+  test("is named in its errors", async () => {
+    const { place } = await recorded(suite(check("a", 1), check("b", "hard")), BOOKS).catch((error) => error);
     expect(place.path).toEqual(["cases", 1, "parameters", "difficulty"]);
   });
 });

@@ -1,7 +1,8 @@
 // A result that rests on less than the user gave says so.
 import { BOOKS, rulesetOf } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
-import { checkBaseline, diffReport, diffRulesets, Evaluator, makeSheet, measure, sheetReport } from "../src/index.ts";
+import { diffReport, diffRulesets, Evaluator, makeSheet, sheetReport } from "../src/index.ts";
+import { gated, recorded } from "./support.ts";
 
 const adventure = (party, obstacles) => ({ game: "hlidka", title: "", party, obstacles });
 const member = (name, values, hitPoints = 12) => ({ name, hitPoints, values });
@@ -114,14 +115,15 @@ describe("the gate", () => {
     expect(diff.damage[0]).toMatchObject({ before: expect.closeTo(0.8 * 3.5), after: expect.closeTo(0.8 * 5.5) });
   });
 
-  test("passes a baseline of single rolls, and says what it did not compare", () => {
-    const baseline = measure(sources, BOOKS, new Evaluator());
-    expect(checkBaseline(sources, baseline, HARD_FALLS, new Evaluator(), 0)).toMatchObject({
+  test("passes a baseline of single rolls, and says what it did not compare", async () => {
+    const baseline = await recorded(sources, BOOKS);
+    expect(await gated(sources, baseline, HARD_FALLS, 0)).toMatchObject({
       passed: false,
       unmeasured: [],
     });
-    const partial = checkBaseline(sources, { chances: baseline.chances }, HARD_FALLS, new Evaluator(), 0);
-    expect(partial).toMatchObject({ passed: true, unmeasured: [{ en: expect.stringContaining("single rolls") }] });
+    const partial = await gated(sources, { chances: baseline.chances }, HARD_FALLS, 0);
+    expect(partial).toMatchObject({ passed: true });
+    expect(partial.unmeasured[0].en).toContain("single rolls");
   });
 
   test("says that duels were not measured", () => {

@@ -1,4 +1,15 @@
 import { attempt } from "@kostka/base";
+import { Simulator } from "@kostka/simulator";
+import { checkBaseline, Evaluator, measure } from "../src/index.ts";
+
+const simulator = new Simulator();
+export const simulating = (operations) => new Evaluator(async () => simulator, operations);
+
+/** A baseline, and a check against one, from few trials. */
+export const recorded = (sources, rules, run) =>
+  measure(sources, rules, simulating(), { seed: 1, trials: 2000, ...run });
+export const gated = (sources, baseline, rules, allowedShift, run) =>
+  checkBaseline(sources, baseline, rules, simulating(), allowedShift, { seed: 1, trials: 2000, ...run });
 
 export const refusal = (work) => attempt(work).problem;
 

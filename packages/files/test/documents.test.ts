@@ -126,7 +126,7 @@ test("rulesets and suites name the line too", async () => {
 describe("a baseline", () => {
   test("is written sorted, one chance on a line", () => {
     const chances = readBaseline(fixture("v1/baseline.json")).chances.toReversed();
-    const sorted = { ...JSON.parse(sample("baseline.json")), totals: {}, damage: {} };
+    const sorted = { ...JSON.parse(sample("baseline.json")), totals: {}, damage: {}, played: {}, simulated: {} };
     expect(writeBaseline({ chances, totals: [], damage: [] })).toBe(`${JSON.stringify(sorted, null, 2)}\n`);
   });
 

@@ -74,7 +74,7 @@ describe("play", () => {
   });
 });
 
-test("a story is the same for a seed, in the language asked for, and of the kind asked for", () => {
+test("a story is the same for a seed, in the language asked for, and of the kind asked for", async () => {
   const adventure = adventureOf([WALL, DEN]);
   expect(story(adventure, { seed: 5 })).toEqual(story(adventure, { seed: 5 }));
   expect(story(adventure, { show: "finished" }).ending).toBe("finished");
@@ -125,20 +125,20 @@ describe("the sheet of an evening", () => {
     expect(sheet(adventureOf([DEN])).warnings[0]).toContain("this adventure has none. It leaves out “Den”");
   });
 
-  test("a diff and a baseline say what they did not measure", () => {
+  test("a diff says what it did not measure, and a baseline measures that too", async () => {
     const unmeasured = (scenes) => diff([adventureOf(scenes)], { rules: {} }).unmeasured;
-    expect(unmeasured([WALL])).toEqual([]);
+    expect(unmeasured([WALL])).toEqual([expect.stringContaining("not the evening")]);
     expect(unmeasured([WALL, DEN])).toEqual([expect.stringContaining("Not measured: “Den”")]);
     const sources = [{ name: "Night", content: readAdventure(adventureOf([WALL, DEN])) }];
-    const checked = compareWithBaseline(sources, baselineOf(sources), {});
-    expect([checked.passed, checked.unmeasured.length]).toEqual([true, 1]);
+    const checked = await compareWithBaseline(sources, await baselineOf(sources, { trials: 100 }), { trials: 100 });
+    expect([checked.passed, checked.unmeasured.length]).toEqual([true, 0]);
   });
 
-  test("a baseline that was written before tenacity counted still passes", () => {
+  test("a baseline that was written before tenacity counted still passes", async () => {
     const sourcesOf = (member) => [{ name: "Night", content: readAdventure(adventureOf([WALL], [member])) }];
-    const baseline = baselineOf(sourcesOf(WILLY));
+    const baseline = { ...(await baselineOf(sourcesOf(WILLY), { trials: 100 })), played: undefined };
     expect(baseline.totals).toHaveLength(1);
-    expect(compareWithBaseline(sourcesOf({ ...WILLY, Urputnost: 1 }), baseline, {}).passed).toBe(true);
+    expect((await compareWithBaseline(sourcesOf({ ...WILLY, Urputnost: 1 }), baseline, {})).passed).toBe(true);
   });
 
   test("tuning says what it does not count", () => {

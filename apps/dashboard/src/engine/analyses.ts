@@ -1,11 +1,19 @@
 // Runs in the worker, and is loaded after the first answer: sheets, balance, tuning and diffs.
-import { type Report, remarkLines, text } from "@kostka/base";
+import { type Language, type Report, remarkLines, text } from "@kostka/base";
 import { balanceCharts, type Chart, curveCharts, shiftChart } from "@kostka/charts";
 import type { Explanation, Request } from "@kostka/workbench";
 import type { Adventure } from "@kostka/workbench/adventure";
 import { weighGames } from "@kostka/workbench/balance";
 import { curvesOf } from "@kostka/workbench/curves";
-import { builtInSuite, compareRules, diffReport } from "@kostka/workbench/diff";
+import {
+  builtInSuite,
+  type Compared,
+  compareRules,
+  compareRulesFully,
+  diffReport,
+  hasShifts,
+  type Source,
+} from "@kostka/workbench/diff";
 import * as sheets from "@kostka/workbench/sheet";
 import * as tuning from "@kostka/workbench/tune";
 import type { Positions, Reading } from "../pages/adventure/reading.ts";
@@ -41,6 +49,22 @@ export interface DiffView {
   readonly chart?: Chart;
 }
 
+function sourceOf({ adventure, unread }: Reading, language: Language): Source {
+  return {
+    name: adventure.title || text("Untitled", "Bez názvu")[language],
+    content: adventure,
+    unread,
+    isForgiving: true,
+  };
+}
+
+function diffView(compared: Compared, language: Language): DiffView {
+  const report = diffReport(compared, language);
+  const [takeaway, ...rest] = report.summary;
+  const notes = [...rest, ...report.notes];
+  return { report, chart: hasShifts(compared) ? { ...shiftChart(compared, takeaway, language), notes } : undefined };
+}
+
 /** Duels take most of the built-in suite's time, so following the editor live goes without them unless asked. */
 export function diff({ rules, language }: Context, reading: Reading | undefined, withDuels: boolean): DiffView {
   const suite = builtInSuite();
@@ -48,20 +72,14 @@ export function diff({ rules, language }: Context, reading: Reading | undefined,
     "cases" in suite.content
       ? suite.content.cases.filter(({ question }) => withDuels || !question?.endsWith("duel"))
       : [];
-  const source = reading
-    ? {
-        name: reading.adventure.title || text("Untitled", "Bez názvu")[language],
-        content: reading.adventure,
-        unread: reading.unread,
-        isForgiving: true,
-      }
-    : { ...suite, content: { title: suite.name, cases } };
-  const compared = compareRules([source], { rules });
-  const report = diffReport(compared, language);
-  const [takeaway, ...rest] = report.summary;
-  const hasShifts = compared.maxShift > 0 || compared.totals.length > 0;
-  const notes = [...rest, ...report.notes];
-  return { report, chart: hasShifts ? { ...shiftChart(compared, takeaway, language), notes } : undefined };
+  const source = reading ? sourceOf(reading, language) : { ...suite, content: { title: suite.name, cases } };
+  return diffView(compareRules([source], { rules }), language);
+}
+
+/** The same with the evening played under both rulesets. */
+export async function playedDiff(context: Context, reading: Reading): Promise<DiffView> {
+  const { language } = context;
+  return diffView(await compareRulesFully([sourceOf(reading, language)], context), language);
 }
 
 export function tune(context: Context, order: tuning.TuningOrder): Report {

@@ -5,15 +5,12 @@ import type { Adventure } from "@kostka/workbench/adventure";
 import { eveningReport, type Played, playEvening, type Story, storyOf } from "@kostka/workbench/play";
 import type { Context } from "./answers.ts";
 import { type EveningView, eveningView } from "./evening-view.ts";
+import { REPORT_MS, WORKERS } from "./pace.ts";
 
 /** Enough for a first estimate that follows typing. */
 const FIRST_TRIALS = 1000;
 /** The next keystroke mostly comes within this, and should find the workers free. */
 const TYPING_PAUSE_MS = 150;
-/** As often as figures can be read. */
-const REPORT_MS = 250;
-/** An evening is played unasked, while the user types, so one core is left to the page. */
-const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
 
 function pause(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
   return new Promise((resolve) => {

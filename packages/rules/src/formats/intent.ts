@@ -20,23 +20,25 @@ import { readBound } from "./bound.ts";
 
 export const MOST_INTENTS = 1000;
 
-function readIntent(value: unknown): string {
-  readBound(value);
-  return readWords(value);
+/** The lines under `expect`, with nothing in them checked yet. */
+export function readIntentLines(value: unknown): string[] | undefined {
+  if (isBlank(value)) return undefined;
+  const lines = [value].flat();
+  if (lines.length <= MOST_INTENTS) return listOf(readWords)(lines);
+  throw refuse(
+    "size-limit",
+    `The limit is ${MOST_INTENTS} intents, and there are ${lines.length}.`,
+    `Mez je ${MOST_INTENTS} záměrů, ale je jich ${lines.length}.`,
+  );
 }
 
 /** Each stays as written. Subjects are looked up only by a check, so that a renamed scene does not stop a sheet. */
 export const EXPECT = v.optional(
   described(
     (value): readonly string[] | undefined => {
-      if (isBlank(value)) return undefined;
-      const intents = [value].flat();
-      if (intents.length <= MOST_INTENTS) return listOf(readIntent)(intents);
-      throw refuse(
-        "size-limit",
-        `The limit is ${MOST_INTENTS} intents, and there are ${intents.length}.`,
-        `Mez je ${MOST_INTENTS} záměrů, ale je jich ${intents.length}.`,
-      );
+      const lines = readIntentLines(value);
+      listOf(readBound)(lines ?? []);
+      return lines;
     },
     v.union([v.array(v.string()), v.string()]),
   ),

@@ -1,6 +1,6 @@
 // An adventure as it stands in the editor and in the browser's storage: every field as typed, right or wrong.
 import { isRecord, looseKey } from "@kostka/base";
-import type { GROUPS, SceneKind } from "@kostka/workbench/adventure";
+import type { GROUPS, SceneKind, Subject } from "@kostka/workbench/adventure";
 import type { Game } from "@kostka/workbench/catalogue";
 import type { Character } from "@kostka/workbench/character-choices";
 
@@ -60,6 +60,12 @@ export interface SceneDraft extends ConditionDraft, Fields<SceneWords, "restores
   readonly foesSurprised?: ConditionDraft;
 }
 
+/** The limits are in per cent. */
+export interface IntentDraft extends Fields<"least" | "most", "strict"> {
+  /** Its scene and member are rows. Words are a subject that matches no row, or a whole line that cannot be read. */
+  readonly subject: Subject | string;
+}
+
 export interface Draft {
   readonly game: Game;
   readonly title: string;
@@ -67,6 +73,7 @@ export interface Draft {
   readonly party: readonly MemberDraft[];
   /** The scenes of every kind. */
   readonly obstacles: readonly SceneDraft[];
+  readonly expect?: readonly IntentDraft[];
 }
 
 export const BLANK_MEMBER: MemberDraft = { name: "", hitPoints: "", cells: [] };

@@ -6,6 +6,7 @@ import {
   kindOf,
   readCellValue,
   readFoeKeys,
+  readIntentLines,
   readRollers,
   readWho,
   scenesKeyOf,
@@ -15,6 +16,7 @@ import { readGame } from "@kostka/workbench/catalogue";
 import { readCharacter } from "@kostka/workbench/character-choices";
 import { type Draft, type FighterDraft, type FoeDraft, type Values, withMembers } from "./draft.ts";
 import { actionReader, sceneReader, shape } from "./draft-shapes.ts";
+import { intentIn } from "./intents/intent-draft.ts";
 import { withNamesBound } from "./references.ts";
 
 const asWords = (value: unknown): string => unlessBlank(readWords)(value) ?? "";
@@ -78,6 +80,7 @@ export function draftOf(document: unknown): Draft {
     });
   const head = { game: field("game", readGame), title: field("title", asWords) };
   const obstacles = rows(scenesKeyOf(document), (entry) => sceneOfKind(kindOf(recordOf(entry)), entry));
-  const empty: Draft = { ...head, columns: [], party: [], obstacles };
+  const expect = field("expect", readIntentLines)?.map(intentIn);
+  const empty: Draft = { ...head, columns: [], party: [], obstacles, ...(expect && { expect }) };
   return withNamesBound(rows("party", memberIn).reduce(withMembers, empty));
 }

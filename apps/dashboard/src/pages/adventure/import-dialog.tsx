@@ -7,11 +7,14 @@ import { type Choice, Dialog } from "../../ui/dialog.tsx";
 import { Remarks, ReportTables } from "../../ui/tables.tsx";
 import { type Draft, fighterName, isEmpty, isEmptyScene, sceneName } from "./draft.ts";
 import type { Imported } from "./import.ts";
+import { linesOf } from "./intents/intent-draft.ts";
 import { adventureName, blankDraft } from "./library.ts";
 import { sceneGist } from "./prepare/scene-forms.tsx";
 import { joined, replaced } from "./references.ts";
 
-function preview({ game, columns, party, obstacles }: Draft): Table[] {
+function preview(draft: Draft): Table[] {
+  const { game, columns, party, obstacles } = draft;
+  const intents = linesOf(draft);
   const around = { system: GAME_SYSTEMS[game], party: party.map(fighterName), scenes: obstacles.map(sceneName) };
   return [
     {
@@ -31,6 +34,11 @@ function preview({ game, columns, party, obstacles }: Draft): Table[] {
         scene.check ?? translate(SCENE_KINDS[scene.kind]),
         sceneGist(scene, { ...around, row }),
       ]),
+    },
+    {
+      title: `${say("Intents", "Záměry")} (${intents.length})`,
+      columns: [say("Intent", "Záměr")],
+      rows: intents.map((line) => [line]),
     },
   ].filter(({ rows }) => rows.length > 0);
 }

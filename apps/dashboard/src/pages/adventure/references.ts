@@ -1,5 +1,6 @@
-// Scenes point at members and at other scenes. These keep them pointing at the same ones while rows come, go and move.
+// Scenes and intents point at members and at scenes. These keep them pointing at the same ones while rows come, go and move.
 import { foldName } from "@kostka/base";
+import type { Subject } from "@kostka/workbench/adventure";
 import {
   type Draft,
   fighterName,
@@ -11,6 +12,7 @@ import {
   sceneName,
   withMembers,
 } from "./draft.ts";
+import { boundSubject, isEmptyIntent, lineOf, subjectsOf } from "./intents/intent-draft.ts";
 
 interface Rewriting {
   /** Undefined drops the member from the list. */
@@ -42,9 +44,36 @@ function rewritten(draft: Draft, { member = same, scene = same }: Rewriting): Dr
   return { ...draft, obstacles: draft.obstacles.map(rewrite) };
 }
 
+/** `changed` with the intents of `draft` at their rows' new places. One whose row has none keeps its name. */
+function withIntentsMoved(
+  changed: Draft,
+  draft: Draft,
+  moves: Partial<Record<"scene" | "member", (row: number) => number | undefined>>,
+): Draft {
+  if (!draft.expect) return changed;
+  const { scene: sceneAt = (row) => row, member: memberAt = (row) => row } = moves;
+  const subjects = subjectsOf(draft);
+  const moved = (subject: Subject): Subject | string => {
+    const rows = {
+      ...("scene" in subject && { scene: sceneAt(subject.scene) }),
+      ...("member" in subject && { member: memberAt(subject.member) }),
+    };
+    return Object.values<number | undefined>(rows).includes(undefined)
+      ? subjects.nameOf(subject)
+      : ({ ...subject, ...rows } as Subject);
+  };
+  const expect = draft.expect.flatMap((intent) => {
+    const subject = typeof intent.subject === "string" ? intent.subject : moved(intent.subject);
+    return isEmptyIntent(intent) && typeof subject === "string" ? [] : [{ ...intent, subject }];
+  });
+  return { ...changed, expect };
+}
+
+const nowhere = (): undefined => undefined;
+
 /** Turns rows into names, which hold when the rows are replaced or written out. */
 export function withNamesLoose(draft: Draft): Draft {
-  return rewritten(draft, {
+  return rewritten(withIntentsMoved(draft, draft, { scene: nowhere, member: nowhere }), {
     member(entry, list) {
       if (typeof entry === "string") return entry;
       const member = draft.party.at(entry);
@@ -63,23 +92,29 @@ function binding(names: readonly string[]): (entry: Reference) => Reference {
 }
 
 export function withNamesBound(draft: Draft): Draft {
-  return rewritten(draft, {
-    member: binding(draft.party.map(fighterName)),
-    scene: binding(draft.obstacles.map(sceneName)),
-  });
+  const subjects = subjectsOf(draft);
+  const expect = draft.expect?.map((intent) =>
+    // With no limit, a name is a line that could not be read, and must stay to be mended.
+    isEmpty([intent.least, intent.most]) ? intent : { ...intent, subject: boundSubject(intent, subjects) },
+  );
+  return rewritten(
+    { ...draft, ...(expect && { expect }) },
+    {
+      member: binding(draft.party.map(fighterName)),
+      scene: binding(draft.obstacles.map(sceneName)),
+    },
+  );
 }
 
 /** Their advantages go with them. A scene that they roll in keeps their name, as an error: it must not pass to others. */
 export function withoutMember(draft: Draft, row: number): Draft {
-  return rewritten(
-    { ...draft, party: draft.party.toSpliced(row, 1) },
-    {
-      member(entry, list) {
-        if (entry === row) return list === "who" ? fighterName(draft.party[row], row) : undefined;
-        return typeof entry === "number" && entry > row ? entry - 1 : entry;
-      },
+  const member = (at: number): number | undefined => (at === row ? undefined : at > row ? at - 1 : at);
+  return rewritten(withIntentsMoved({ ...draft, party: draft.party.toSpliced(row, 1) }, draft, { member }), {
+    member(entry, list) {
+      if (entry === row) return list === "who" ? fighterName(draft.party[row], row) : undefined;
+      return typeof entry === "number" && entry > row ? entry - 1 : entry;
     },
-  );
+  });
 }
 
 /**
@@ -89,7 +124,9 @@ export function withoutMember(draft: Draft, row: number): Draft {
 export function withScenesAt(draft: Draft, rows: readonly number[]): Draft {
   const moved = new Map(rows.map((row, place) => [row, place] as const).reverse());
   return rewritten(
-    { ...draft, obstacles: rows.map((row) => draft.obstacles[row]) },
+    withIntentsMoved({ ...draft, obstacles: rows.map((row) => draft.obstacles[row]) }, draft, {
+      scene: (row) => moved.get(row),
+    }),
     {
       scene: (entry) =>
         typeof entry === "string" ? entry : (moved.get(entry) ?? sceneName(draft.obstacles[entry], entry)),
@@ -97,15 +134,19 @@ export function withScenesAt(draft: Draft, rows: readonly number[]): Draft {
   );
 }
 
-/** The second's characters and scenes after the first's. Rows that are still empty make way. */
+/** The second's characters, scenes and intents after the first's. Rows that are still empty make way. */
 export function joined(first: Draft, second: Draft): Draft {
   const [own, added] = [first, second].map(withNamesLoose);
   const party = added.party.length > 0 ? own.party.filter((it) => !isEmpty(it)) : own.party;
   const obstacles = added.obstacles.length > 0 ? own.obstacles.filter((it) => !isEmptyScene(it)) : own.obstacles;
-  return withNamesBound(withMembers({ ...own, party, obstacles: [...obstacles, ...added.obstacles] }, added));
+  const subjects = subjectsOf(own);
+  const lines = new Set(own.expect?.map((intent) => lineOf(intent, subjects)));
+  const expect = [...(own.expect ?? []), ...(added.expect ?? []).filter((it) => !lines.has(lineOf(it, subjects)))];
+  const sum = { ...own, party, obstacles: [...obstacles, ...added.obstacles], ...(expect.length > 0 && { expect }) };
+  return withNamesBound(withMembers(sum, added));
 }
 
-/** The draft with its party, its scenes or both replaced by whichever the other has. References follow the names. */
+/** The draft with its party, its scenes and its intents replaced by whichever the other has. References follow the names. */
 export function replaced(draft: Draft, by: Draft): Draft {
   const own = withNamesLoose(draft);
   return joined(
@@ -113,6 +154,7 @@ export function replaced(draft: Draft, by: Draft): Draft {
       ...own,
       ...(by.party.length > 0 && { columns: [], party: [] }),
       ...(by.obstacles.length > 0 && { obstacles: [] }),
+      ...(by.expect?.length && { expect: [] }),
     },
     by,
   );

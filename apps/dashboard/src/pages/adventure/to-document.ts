@@ -13,6 +13,7 @@ import {
   type SceneDraft,
   sceneName,
 } from "./draft.ts";
+import { linesOf } from "./intents/intent-draft.ts";
 import { withNamesLoose } from "./references.ts";
 
 type Entry = Record<string, unknown>;
@@ -89,6 +90,7 @@ export function sceneEntry(scene: SceneDraft, row: number): Entry {
 export function documentOf(draft: Draft): object {
   const keys = columnKeys(draft);
   const scenes = withNamesLoose(draft).obstacles;
+  const expect = linesOf(draft);
   const document = {
     kostka: FORMAT_VERSION,
     game: draft.game,
@@ -97,6 +99,7 @@ export function documentOf(draft: Draft): object {
     [scenes.every(({ kind }) => kind === "check") ? "obstacles" : "scenes"]: scenes.flatMap((scene, row) =>
       isEmptyScene(scene) ? [] : [sceneEntry(scene, row)],
     ),
+    ...(expect.length > 0 && { expect }),
   };
   return JSON.parse(JSON.stringify(document));
 }

@@ -26,7 +26,7 @@ export function Workspace({ draft, view, onChange }: Props): VNode {
     [reading, onChange, unplayable],
   );
   if (view === "odds") return <OddsView reading={reading} />;
-  if (view === "evening") return <EveningView evening={evening} draft={draft} reading={reading} />;
+  if (view === "evening") return <EveningView {...{ evening, draft, reading, onChange }} />;
   return (
     <div class="stack">
       <RunningAnswer evening={evening} draft={draft} />

@@ -4,12 +4,14 @@ import { say } from "../../state/preferences.ts";
 import { type Params, route, setParams } from "../../state/route.ts";
 import { changedRules } from "../../state/rules.ts";
 import { ChartFigure } from "../../ui/chart-card.tsx";
-import { Button, ProblemNote, SelectField } from "../../ui/fields.tsx";
+import { Button, CheckField, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Results } from "../../ui/results.tsx";
 import { ReportTables } from "../../ui/tables.tsx";
 import { downloadReport } from "../../ui/transfer.ts";
+import type { Draft } from "../adventure/draft.ts";
+import { readIntents } from "../adventure/intents/intent-draft.ts";
 import { chosenAdventure } from "../adventure/library.ts";
-import { readingOf } from "../adventure/reading.ts";
+import { type Reading, readingOf } from "../adventure/reading.ts";
 import { MissingAdventure, withAdventureInLink } from "./chosen-adventure.tsx";
 
 const isSuite = (source = "suite"): boolean => source === "suite" || source === "duels";
@@ -18,17 +20,29 @@ export function sharedDiff(params: Params): Params {
   return isSuite(params.over) ? { ...params, link: undefined } : withAdventureInLink(params, "over");
 }
 
+/** An intent may be of a row that could not be read, so an adventure with an error goes without them. */
+function readingWithIntents(draft: Draft): Reading {
+  const reading = readingOf(draft);
+  const expect = reading.problems.length > 0 ? [] : readIntents(draft).flatMap(({ line }) => line ?? []);
+  return { ...reading, adventure: { ...reading.adventure, expect } };
+}
+
 export function LiveDiff(): VNode {
-  const { over: source = "suite", link } = route.value.params;
+  const { over: source = "suite", link, played } = route.value.params;
   const chosen = chosenAdventure(isSuite(source) ? "hlidka" : source, link);
   const sources = [
     ["suite", say("Typical rolls of both games", "Typické hody obou her")],
     ["duels", say("The same with duels (slower)", "Totéž i se souboji (pomalejší)")],
     ...chosen.options,
   ] as const;
-  const reading = chosen.draft && !isSuite(source) ? readingOf(chosen.draft) : undefined;
+  const reading = chosen.draft && !isSuite(source) ? readingWithIntents(chosen.draft) : undefined;
   const hasChanges = changedRules.value.length > 0;
-  const diff = useJob("diff", hasChanges && chosen.draft ? [reading, source === "duels"] : undefined);
+  const exact = useJob("diff", hasChanges && chosen.draft ? [reading, source === "duels"] : undefined);
+  const plays = reading !== undefined && played !== undefined;
+  const whole = useJob("playedDiff", hasChanges && plays ? [reading] : undefined);
+  // The exact chances follow the editor at once, and the evening joins them when it has been played.
+  const isPlaying = plays && whole.isPending;
+  const diff = plays && !isPlaying ? whole : exact;
   const { report, chart } = diff.value ?? {};
   return (
     <section class="card stack" aria-label={say("What the change moves", "Co změna posune")}>
@@ -39,6 +53,18 @@ export function LiveDiff(): VNode {
         options={sources}
         onChange={(over) => setParams({ over })}
       />
+      {reading && (
+        <CheckField
+          label={say("Play the evening too (slower)", "Odehrát i večer (pomalejší)")}
+          value={plays}
+          onChange={(isOn) => setParams({ played: isOn ? "1" : undefined })}
+        />
+      )}
+      {hasChanges && isPlaying && (
+        <p class="hint" role="status">
+          {say("Playing the evening under both sets of rules…", "Hraji večer podle obojích pravidel…")}
+        </p>
+      )}
       {!hasChanges && (
         <p class="hint">
           {say(

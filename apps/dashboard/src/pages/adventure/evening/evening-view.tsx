@@ -8,6 +8,7 @@ import { SelectField, TextField } from "../../../ui/fields.tsx";
 import { ReportDownloads } from "../../../ui/report-downloads.tsx";
 import { Remarks } from "../../../ui/tables.tsx";
 import type { Draft } from "../draft.ts";
+import { IntentsCard } from "../intents/intents-card.tsx";
 import type { Reading } from "../reading.ts";
 import { ViewButton } from "../views.tsx";
 import { NoAnswer } from "./running-answer.tsx";
@@ -64,7 +65,14 @@ function RunSettings({ problems }: Pick<Evening, "problems">): VNode {
   );
 }
 
-export function EveningView({ evening, draft, reading }: { evening: Evening; draft: Draft; reading: Reading }): VNode {
+interface Props {
+  readonly evening: Evening;
+  readonly draft: Draft;
+  readonly reading: Reading;
+  readonly onChange: (draft: Draft) => void;
+}
+
+export function EveningView({ evening, draft, reading, onChange }: Props): VNode {
   const { view, isRunning, isStale, isEmpty } = evening;
   const whole = view?.whole;
   return (
@@ -82,6 +90,7 @@ export function EveningView({ evening, draft, reading }: { evening: Evening; dra
           </div>
         )}
       </section>
+      {!isEmpty && <IntentsCard {...{ draft, reading, evening, onChange }} />}
       {view && <ShareTable table={view.party} />}
       {view && <ShareTable table={view.scenes} />}
       {view && <Storyteller adventure={reading.adventure} worst={view.worst} />}

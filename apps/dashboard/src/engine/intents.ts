@@ -1,0 +1,61 @@
+// Runs in the worker: holding an adventure to its intents.
+import { formatNumber, type Language, text } from "@kostka/base";
+import type { Adventure } from "@kostka/workbench/adventure";
+import { chanceCell, holdToIntents, type Verdict } from "@kostka/workbench/diff";
+import type { Context } from "./answers.ts";
+import { REPORT_MS, WORKERS } from "./pace.ts";
+
+export interface VerdictView {
+  readonly line: string;
+  /** Missing while more trials are to come. */
+  readonly holds?: boolean;
+  readonly isClose: boolean;
+  readonly chance: string;
+  readonly method: string;
+}
+
+export interface VerdictsView {
+  readonly rows: readonly VerdictView[];
+  /** While it runs: the share done of the trials that are known to be needed. */
+  readonly progress?: number;
+  readonly warnings: readonly string[];
+}
+
+function rowOf(verdict: Verdict, isFinal: boolean, language: Language): VerdictView {
+  const { intent, holds, isClose, sample } = verdict;
+  const count = formatNumber(sample?.trials ?? 0, language);
+  return {
+    line: intent,
+    holds: isFinal || !isClose ? holds : undefined,
+    isClose,
+    chance: chanceCell(verdict, language).words,
+    method: (sample ? text(`${count} evenings`, `večerů: ${count}`) : text("exact", "přesně"))[language],
+  };
+}
+
+export async function intents(
+  context: Context,
+  adventure: Adventure,
+  seed: string,
+  report: (view: VerdictsView) => void,
+): Promise<VerdictsView> {
+  const { language } = context;
+  let [rows, nextReport]: [VerdictView[] | undefined, number] = [undefined, 0];
+  const checked = await holdToIntents([{ name: adventure.title, content: adventure }], {
+    ...{ ...context, seed, workers: WORKERS },
+    onStep(verdicts) {
+      rows = verdicts.map((verdict) => rowOf(verdict, false, language));
+      nextReport = 0;
+    },
+    onProgress({ done, planned }) {
+      // Until the first verdicts, those of the lines before the edit stay on the page.
+      if (!rows || performance.now() < nextReport) return;
+      report({ rows, progress: done / planned, warnings: [] });
+      nextReport = performance.now() + REPORT_MS;
+    },
+  });
+  return {
+    rows: checked.intents.map((verdict) => rowOf(verdict, true, language)),
+    warnings: checked.warnings.map((warning) => warning[language]),
+  };
+}
