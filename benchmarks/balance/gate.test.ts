@@ -86,12 +86,6 @@ describe("the gate on our own rules", { timeout: 60_000 }, () => {
       expect(changes).not.toEqual([]);
       for (const change of changes) {
         const { passed } = await gate(evenings[game], rulesetOf({ [game]: { [key]: change } }), 20_000);
-        console.log(
-          name,
-          change,
-          played.length,
-          Math.max(0, ...played.map((it) => Math.abs(it.shift) / it.margin)).toFixed(1),
-        );
         expect(passed, `the gate with ${JSON.stringify(change)}`).toBe(false);
       }
     },

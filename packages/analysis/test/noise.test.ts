@@ -61,7 +61,7 @@ const DEN = readAdventure({
 describe("the gate on a played evening", async () => {
   const sources = [{ name: "Den", content: DEN }];
   const baseline = await recorded(sources, BOOKS);
-  const harder = rulesetOf({ hlidka: { activeDefenses: 0 } });
+  const gentler = rulesetOf({ hlidka: { baseDefenseRolls: true } });
   const verdicts = (rules, allowedShift, seeds) =>
     Promise.all(
       Array.from({ length: seeds }, async (_, seed) => {
@@ -75,14 +75,15 @@ describe("the gate on a played evening", async () => {
   });
 
   test("fails a real shift with 30, unless that much is allowed", async () => {
-    expect(new Set(await verdicts(harder, 0.02, 30))).toEqual(new Set([false]));
-    expect(await verdicts(harder, 0.6, 1)).toEqual([true]);
+    expect(new Set(await verdicts(gentler, 0.02, 30))).toEqual(new Set([false]));
+    expect(await verdicts(gentler, 0.6, 1)).toEqual([true]);
   });
 
   test("counts a fight's length only over the evenings that came to it", async () => {
     const { played } = await recorded(sources, BOOKS, { trials: 10 });
     const { unmeasured } = await gated(sources, baseline, BOOKS, 0, { trials: 10 });
-    const trialsOf = (obstacle) => played.find((it) => it.obstacle === obstacle && it.character === "rounds <= 2").trials;
+    const trialsOf = (obstacle) =>
+      played.find((it) => it.obstacle === obstacle && it.character === "rounds <= 2").trials;
     expect([trialsOf("Wolves"), trialsOf("Straggler")]).toEqual([10, 0]);
     expect(unmeasured.map(({ en }) => en)).toEqual([expect.stringMatching(/^Straggler: .*not measured/)]);
   });

@@ -23,7 +23,6 @@ export {
   chanceCell,
   diffReport,
   intentsReport,
-  intentsSummary,
   type Source,
   type Verdict,
 } from "@kostka/analysis";

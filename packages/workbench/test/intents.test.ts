@@ -103,7 +103,12 @@ describe("a check", () => {
       { name: "b", notation: "1k6 > 0" },
     ];
     const lines = ["a.success >= 100%", "a.failure <= 0%", "b.success >= 100%", "b.failure <= 0%"];
-    expect((await check({ cases, expect: lines })).intents.map(({ holds }) => holds)).toEqual([false, false, true, true]);
+    expect((await check({ cases, expect: lines })).intents.map(({ holds }) => holds)).toEqual([
+      false,
+      false,
+      true,
+      true,
+    ]);
   });
 
   test("plays on until each interval is clear, and gives up at 10,000,000", { timeout: 60_000 }, async () => {
@@ -142,10 +147,16 @@ describe("a diff", () => {
   test("names a played intent that it leaves to the full one", async () => {
     const documents = [night("1. Stará zeď.passed >= 25%")];
     const quick = diff(documents, weak);
-    expect([quick.passed, quick.played, quick.unmeasured.join()]).toEqual([true, [], expect.stringContaining(">= 25%")]);
+    expect([quick.passed, quick.played, quick.unmeasured.join()]).toEqual([
+      true,
+      [],
+      expect.stringContaining(">= 25%"),
+    ]);
     const full = await fullDiff(documents, weak);
     expect(full).toMatchObject({ passed: false, intents: [{ holds: false }], changes: quick.changes });
-    expect(full.played).toContainEqual(expect.objectContaining({ character: "passed", shift: expect.closeTo(-0.08, 2) }));
+    expect(full.played).toContainEqual(
+      expect.objectContaining({ character: "passed", shift: expect.closeTo(-0.08, 2) }),
+    );
   });
 });
 

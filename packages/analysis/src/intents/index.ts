@@ -1,3 +1,3 @@
 export { type Checked, checkIntents } from "./judge.ts";
-export { chanceCell, intentsReport, intentsSummary, intentsTable, verdictInWords } from "./report.ts";
+export { chanceCell, intentsReport } from "./report.ts";
 export type { Verdict } from "./verdict.ts";

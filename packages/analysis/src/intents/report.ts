@@ -24,7 +24,7 @@ export function chanceCell({ chance, sample, bound, holds }: Verdict, language: 
 }
 
 /** With a tick or a cross. */
-export function verdictInWords({ holds, isClose }: Verdict, language: Language): string {
+function verdictInWords({ holds, isClose }: Verdict, language: Language): string {
   const verdict = holds ? text("✓ holds", "✓ platí") : text("✗ broken", "✗ neplatí");
   return verdict[language] + (isClose ? text(", too close to call", ", příliš těsné")[language] : "");
 }
