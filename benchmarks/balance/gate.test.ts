@@ -33,6 +33,8 @@ const AFFECT_NO_ROLL = {
   "hlidka.growth": "the bonuses that the ladder and the growth measure start from",
   "hlidka.roundSeconds": "a note and an axis",
   "hlidka.criticalFallHeight": "a note",
+  "hlidka.restHeals": "the lever that adds a rest",
+  "drdplus.restHeals": "the lever that adds a rest",
   "drdplus.catchHealing": "labels",
   "drdplus.gold": "a character's purse",
   "drdplus.aboveOrigin": "which characters are legal",

@@ -113,12 +113,8 @@ describe("the gate on a case that is too large to be exact", () => {
   const sources = [{ name: "suite", content: readSuite({ cases }) }];
   const three = rulesetOf({ hlidka: { advantage: 3 } });
   const run = (seed) => ({ seed, trials: 20_000 });
-  /** With no budget, nothing is exact. */
-  function poor() {
-    const evaluator = simulating(0);
-    evaluator.allowing = () => evaluator;
-    return evaluator;
-  }
+  /** It gives the suite no budget, so that no case is exact. */
+  const poor = () => Object.assign(simulating(), { allowing: () => simulating(0) });
 
   test.each([
     ["simulated", "simulated", poor, poor],
