@@ -63,6 +63,13 @@ const NOTEBOOKS = [
     en: ["the most affected by 24.4 percentage points, so the gate fails"],
     cs: ["nejvíce o 24,4 p. b., takže kontrola s limitem 10 p. b. neprojde"],
   },
+  {
+    // Three wolves kill in about 3 % of evenings and four in nearly 6 %, both far from the target of 4 %.
+    name: "evening",
+    charts: 3,
+    en: ["scene left out” helps most", "= 3, the chance of a death goes from", "The target is met."],
+    cs: ["= 3 se šance na smrt změní", "Cíl je splněn."],
+  },
 ];
 
 function expectWords(page: Page, words: string): Promise<void> {
@@ -87,7 +94,9 @@ for (const [language, locale, width] of [
         await expect(charts).toHaveCount(notebook.charts);
         for (const chart of await charts.all()) {
           await expect(chart).toBeVisible();
-          const marks = chart.locator("[data-mark=line] path[d], [data-mark=link] path[d], [data-mark=cell] rect");
+          const marks = chart.locator(
+            ":is([data-mark=line], [data-mark=link]) path[d], :is([data-mark=cell], [data-mark=rect]) rect",
+          );
           await expect(marks).not.toHaveCount(0);
         }
         await expect(page.locator("main")).not.toContainText(/NaN|undefined|\[object/);
@@ -125,6 +134,17 @@ test.describe("notebook inputs", () => {
     await seed.fill("3");
     await seed.fill("1");
     await expect(seen).toHaveText(first, PATIENCE);
+  });
+
+  test("an evening's target that no value meets is said to be out of reach", async ({ page, site }) => {
+    await page.goto(`${site}evening.html`);
+    await page.getByLabel("What to vary").selectOption({ label: "Hit points of the water goblin (Vodník)" });
+    await page.getByRole("spinbutton", { name: "Chance of a death" }).fill("1");
+    await expectWords(page, "No value that was tried meets the target");
+    await expectWords(page, "Hit points = 15, the chance of a death");
+    await page.getByLabel("Čeština").check();
+    await expectWords(page, "Cíl nesplní žádná zkoušená hodnota");
+    await expectWords(page, "= 15 se šance");
   });
 
   test("the gate passes with a wider limit, and with the books' own rule", async ({ page, site }) => {

@@ -1,9 +1,12 @@
 import { type Adventure, isObstacle, type Obstacle } from "@kostka/workbench/adventure";
 import { loadAdventure } from "@kostka/workbench/files";
-import source from "../../../examples/hlidka.yaml?raw";
+import checks from "../../../examples/hlidka.yaml?raw";
+import evening from "../../../examples/hlidka-evening.yaml?raw";
 
-export async function exampleAdventure(): Promise<Adventure> {
-  const file = { name: "hlidka.yaml", bytes: new TextEncoder().encode(source) };
+export const EXAMPLES = { checks, evening };
+
+export async function exampleAdventure(which: keyof typeof EXAMPLES): Promise<Adventure> {
+  const file = { name: `${which}.yaml`, bytes: new TextEncoder().encode(EXAMPLES[which]) };
   const { content } = await loadAdventure(file, (path) => Promise.reject(new Error(`${path} is not bundled.`)));
   return content;
 }

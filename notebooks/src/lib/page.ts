@@ -58,6 +58,13 @@ export function download(name: string, content: string): HTMLElement {
   return element("a", [name], { href, download: name });
 }
 
+/** Stops a cell's work once the cell is run anew. */
+export function until(invalidation: Promise<unknown>): AbortSignal {
+  const stop = new AbortController();
+  void invalidation.then(() => stop.abort());
+  return stop.signal;
+}
+
 const lastValues = new Map<string, unknown>();
 
 /** A change of language builds every input anew. This gives the new one the value that the reader had chosen. */
