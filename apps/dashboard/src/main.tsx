@@ -8,6 +8,7 @@ import "./styles/editors.css";
 import "./styles/adventure.css";
 import "./styles/balance.css";
 import "./styles/intents.css";
+import "./styles/tuning.css";
 import "./styles/print.css";
 
 render(<App />, document.getElementById("app") ?? document.body);

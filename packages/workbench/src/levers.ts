@@ -1,7 +1,7 @@
 // What to change in an evening.
 import { type Levers, tryLevers } from "@kostka/analysis";
 import { mapRecord } from "@kostka/base";
-import type { Adventure } from "@kostka/rules";
+import { type Adventure, type Lever, sceneDocument } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
 import { runOf, settingOf } from "./options.ts";
 import { eveningJson } from "./play-json.ts";
@@ -31,6 +31,24 @@ export async function findLevers(
   signal?.throwIfAborted();
   const { trials = USUAL_TRIALS, ...run } = runOf(options);
   return tryLevers(adventure, settingOf(options).rules, newEvaluator(), { ...run, trials, on, signal, onProgress });
+}
+
+/** What a lever does, for an editor that keeps its own copy of the adventure. */
+export interface LeverEdit {
+  /** The indexes of the members who stay. */
+  readonly party: readonly number[];
+  /** A scene that stays as it is, by its index, or a new or changed one as a file holds it. */
+  readonly scenes: readonly (number | object)[];
+}
+
+/** `adventure` must be the one that the lever was found for. */
+export function editOf(lever: Lever, adventure: Adventure, language: Language): LeverEdit {
+  const { party, obstacles } = lever.applied(language);
+  const indexes = new Map(adventure.obstacles.map((scene, index) => [scene, index]));
+  return {
+    party: party.map((member) => adventure.party.indexOf(member)),
+    scenes: obstacles.map((scene) => indexes.get(scene) ?? JSON.parse(JSON.stringify(sceneDocument(scene)))),
+  };
 }
 
 /** The levers as the library and `--json` give them. */

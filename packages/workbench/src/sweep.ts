@@ -27,6 +27,7 @@ import { samplingWarnings } from "./remarks.ts";
 import type { Answer, AskOptions, Language, PlayedEvening, Request, Swept } from "./types.ts";
 
 export { type Sweep, sweepReport } from "@kostka/analysis";
+export { type Offered, offeredInAdventure, offeredInRequest } from "./variables.ts";
 
 export interface SweepingOptions extends SweepOrder, Omit<AskOptions, "onProgress" | "signal"> {
   /** Opens a character that is given by its path. */

@@ -3,8 +3,10 @@ import type { Game } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { type Computed, useJob } from "../engine/client.ts";
 import type { AnswerView } from "../engine/views.ts";
+import { editForm } from "../state/forms.ts";
 import { ChartCards } from "../ui/chart-card.tsx";
 import { Results } from "../ui/results.tsx";
+import { VaryCard } from "../vary/vary-card.tsx";
 import { AnswerCard } from "./answer-card.tsx";
 import { Simulation } from "./simulation.tsx";
 
@@ -27,9 +29,10 @@ export function AnswerPanel({
         <>
           <AnswerCard view={view} request={request} />
           <ChartCards charts={[...(explored.value ?? []), ...view.charts]} />
-          {!problem && <Simulation request={request} game={game} hasExact={view.isExact} />}
         </>
       )}
+      <VaryCard subject={{ request }} onChange={editForm} />
+      {view && !problem && <Simulation request={request} game={game} hasExact={view.isExact} />}
     </Results>
   );
 }

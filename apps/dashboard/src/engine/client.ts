@@ -8,10 +8,10 @@ import type { Context } from "./answers.ts";
 import type { Engine, Jobs } from "./engine.worker.ts";
 import workerUrl from "./engine.worker.ts?worker&url";
 
-type ArgumentsOf<Name extends keyof Jobs> = Jobs[Name] extends (context: Context, ...rest: infer Rest) => unknown
+export type ArgumentsOf<Name extends keyof Jobs> = Jobs[Name] extends (context: Context, ...rest: infer Rest) => unknown
   ? Rest
   : never;
-type ResultOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+export type ResultOf<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
 
 interface Hand {
   readonly worker: Worker;

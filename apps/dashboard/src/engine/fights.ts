@@ -2,19 +2,17 @@
 import { type Chart, fightBalanceCharts } from "@kostka/charts";
 import { type WeighedFights, weighFights } from "@kostka/workbench/balance";
 import type { Context } from "./answers.ts";
+import { reportingShare, WORKERS } from "./pace.ts";
 
 export interface FightsView extends Pick<WeighedFights, "warnings" | "assumptions" | "reportNotes"> {
   readonly charts: readonly Chart[];
 }
 
-/** The fights start unasked, so one core is left to the page. */
-const WORKERS = Math.min(8, Math.max(1, navigator.hardwareConcurrency - 1));
-
 export async function fights(context: Context, report: (share: number) => void): Promise<FightsView> {
   const { findings, warnings, assumptions, reportNotes } = await weighFights({
     ...context,
     workers: WORKERS,
-    onProgress: ({ done, planned }) => report(done / planned),
+    onProgress: reportingShare(report),
   });
   return { charts: fightBalanceCharts(findings, context.language), warnings, assumptions, reportNotes };
 }

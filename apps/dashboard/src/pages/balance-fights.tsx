@@ -1,74 +1,25 @@
-import { formatPercent, type Problem } from "@kostka/base";
-import { proxy } from "comlink";
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { startJob } from "../engine/client.ts";
+import { Lane } from "../engine/client.ts";
 import type { FightsView } from "../engine/fights.ts";
-import { language, say } from "../state/preferences.ts";
-import { houseRules } from "../state/rules.ts";
+import { type LongJob, useLongJob } from "../engine/long-job.ts";
+import { say } from "../state/preferences.ts";
 import { ChartFigure } from "../ui/chart-card.tsx";
-import { Button, ProblemNote } from "../ui/fields.tsx";
+import { ProblemNote } from "../ui/fields.tsx";
+import { JobProgress } from "../ui/job-progress.tsx";
 
-interface Run {
-  /** The rules and the language that it is for. */
-  readonly key?: string;
-  readonly share?: number;
-  readonly view?: FightsView;
-  readonly problem?: Problem;
-}
-
-export interface Fights extends Run {
-  readonly isStopped: boolean;
-  setStopped(isStopped: boolean): void;
-}
+const lane = new Lane();
 
 /** Simulates the fights once `mayStart`, and anew when the rules or the language change. */
-export function useFights(mayStart: boolean): Fights {
-  const key = JSON.stringify([houseRules.value, language.value]);
-  const [run, setRun] = useState<Run>({});
-  const [isStopped, setStopped] = useState(false);
-  useLayoutEffect(() => {
-    if (!mayStart || isStopped) return undefined;
-    let isWanted = true;
-    setRun({ key });
-    const cancel = startJob(
-      "fights",
-      [proxy((share: number) => void (isWanted && setRun({ key, share })))],
-      (result) => {
-        isWanted = false;
-        setRun(result.problem ? { key, problem: result.problem } : { key, view: result.value });
-      },
-    );
-    return () => {
-      isWanted = false;
-      cancel(0);
-    };
-  }, [key, mayStart, isStopped]);
-  return { ...(run.key === key && run), isStopped, setStopped };
+export function useFights(mayStart: boolean): LongJob<FightsView> {
+  const job = useLongJob(lane, "fights", mayStart ? [] : undefined);
+  return job.isCurrent ? job : { ...job, value: undefined };
 }
 
-function Progress({ share = 0, isStopped, setStopped }: Fights): VNode {
-  return (
-    <div class="card progress">
-      <p>
-        <span role="status">
-          {isStopped ? say("Stopped", "Zastaveno") : say("Simulating the fights", "Boje se simulují")}
-        </span>
-        {!isStopped && ` (${formatPercent(share, language.value, 0)})`}
-      </p>
-      <Button onClick={() => setStopped(!isStopped)}>
-        {isStopped ? say("Start again", "Spustit znovu") : say("Stop", "Zastavit")}
-      </Button>
-      {!isStopped && <progress value={share} aria-label={say("Progress", "Průběh")} />}
-    </div>
-  );
-}
-
-export function FightMeasures({ fights }: { fights: Fights }): VNode {
-  const { view, problem, isStopped } = fights;
+export function FightMeasures({ fights }: { fights: LongJob<FightsView> }): VNode {
+  const { value: view, problem, state } = fights;
   const title = say("What decides a fight", "Co rozhoduje boj");
   return (
-    <section class="stack fights" aria-label={title} aria-busy={!view && !problem && !isStopped}>
+    <section class="stack fights" aria-label={title} aria-busy={state === "waiting" || state === "running"}>
       <div>
         <h2>{title}</h2>
         <p class="hint">
@@ -79,7 +30,7 @@ export function FightMeasures({ fights }: { fights: Fights }): VNode {
         </p>
       </div>
       <ProblemNote problem={problem} />
-      {!view && !problem && <Progress {...fights} />}
+      <JobProgress job={fights} doing={say("Simulating the fights", "Boje se simulují")} />
       {view?.warnings.map((warning) => (
         <p key={warning} class="card" role="alert">
           {warning}

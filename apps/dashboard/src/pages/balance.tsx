@@ -15,7 +15,7 @@ export function BalancePage(): VNode {
   // The exact measures go first, and rules that they refuse are not worth a fight.
   const fights = useFights(!balance.isPending && !balance.problem);
   const without = say("The fights were not simulated for this report.", "Boje se pro tuto zprávu nesimulovaly.");
-  const { charts: fightCharts = [], reportNotes: notes = [without] } = fights.view ?? {};
+  const { charts: fightCharts = [], reportNotes: notes = [without] } = fights.value ?? {};
   const summary = houseRulesLines();
   const save = (): Promise<void> =>
     downloadReport({ title: translate(PAGES.balance), language: language.value, summary, tables: [], notes }, "html", [

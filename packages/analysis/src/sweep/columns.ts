@@ -2,7 +2,7 @@
 import { inEach, looseKey, nearest, quote, refuse, remember, type Text } from "@kostka/base";
 import type { Figure, Sweep } from "./sweep.ts";
 
-const isChance = ({ value }: Figure): boolean => typeof value !== "number";
+export const isChance = ({ value }: Figure): boolean => typeof value !== "number";
 
 /** The chance that a key, or its words in either language, stands for. It refuses any other with the nearest. */
 export function findChance(figures: readonly Figure[], key: string): Figure {

@@ -3,7 +3,7 @@ import { attempt, inEach, KostkaError, problemOf, readWords, refuse, uniqueTexts
 import { type Bound, readBound, type Situation, type Variable } from "@kostka/rules";
 import type { Estimate } from "../outcomes.ts";
 import { axesOf, placeInWords, placesOf, situationAt, type Varying, withoutUnused } from "./axes.ts";
-import { columnsOf, findChance, identityOf } from "./columns.ts";
+import { columnsOf, findChance, identityOf, isChance } from "./columns.ts";
 import { assumptionsOf, idleAxes, leftOut, warningsOf } from "./remarks.ts";
 import { measureAll, type Watch } from "./schedule.ts";
 import type { Done, Figure, Measured, Refused, Run, Sweep, SweepAxis } from "./sweep.ts";
@@ -119,6 +119,7 @@ export async function runSweep<Subject, Answer>(
   const chanceAt = (run: number): Estimate | undefined => runs[run].values[0] as Estimate | undefined;
   return {
     ...{ title, game, houseRules, axes, columns, runs },
+    chances: done[0].figures.filter(isChance),
     verdict: bound && { bound, ...findRun({ first: 0, last: runs.length - 1, chanceAt }, bound) },
     warnings: uniqueTexts([
       ...varying.flatMap(({ variable }) => variable.warnings ?? []),

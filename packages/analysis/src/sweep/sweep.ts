@@ -66,6 +66,8 @@ export interface Sweep<Answer = unknown> {
   readonly axes: readonly SweepAxis[];
   /** The figures to show. The one asked for, or else the one that answers the question, comes first. */
   readonly columns: readonly { readonly identity: string; readonly label: Text; readonly isChance: boolean }[];
+  /** The chances of the first run, any of which a target may name. */
+  readonly chances: readonly Omit<Figure, "value">[];
   /** The last axis moves fastest. */
   readonly runs: readonly Run<Answer>[];
   readonly verdict?: Verdict;

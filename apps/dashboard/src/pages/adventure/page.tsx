@@ -11,6 +11,7 @@ import { CopyLink } from "../../ui/page-parts.tsx";
 import { Absent, Bin, KeptRules, leave } from "../../ui/shelf-parts.tsx";
 import { downloadYaml, rulesComment, userFile } from "../../ui/transfer.ts";
 import { UndoButtons } from "../../ui/undo.tsx";
+import { varyParamsOf } from "../../vary/vary-form.ts";
 import type { Draft } from "./draft.ts";
 import { useDropAndPaste } from "./drop-and-paste.ts";
 import type { Imported } from "./import.ts";
@@ -34,13 +35,13 @@ export function AdventurePage(): VNode {
 
   // Opening another starts the views afresh. The id will not do for that, since the first edit of an example changes it.
   const [openings, setOpenings] = useState(0);
-  const show = (other: string, shown: View | undefined): void =>
-    setParams({ id: other, view: shown, trials, seed }, other === FROM_LINK);
+  const show = (other: string, shown: View | undefined, varied = varyParamsOf(params)): void =>
+    setParams({ id: other, view: shown, trials, seed, ...varied }, other === FROM_LINK);
   /** The view stays only if the user chose it. */
   const open = (other: string, shown = params.view ? view : undefined): void => {
     leave(adventureShelf, id);
     setOpenings(openings + 1);
-    show(other, shown);
+    show(other, shown, varyParamsOf({}));
   };
   /** An example or a link is never changed: the first edit saves a copy. */
   const onChange = (changed: Draft): void =>
@@ -82,7 +83,12 @@ export function AdventurePage(): VNode {
               <Button onClick={() => downloadYaml(draft.title, () => documentOf(draft), rulesComment())}>
                 {say("Download", "Stáhnout")}
               </Button>
-              <CopyLink target={() => ({ page: "adventure", params: { view, trials, seed, link: linkOf(draft) } })} />
+              <CopyLink
+                target={() => ({
+                  page: "adventure",
+                  params: { view, trials, seed, ...varyParamsOf(params), link: linkOf(draft) },
+                })}
+              />
               <Button disabled={!adventureShelf.find(id)} onClick={() => adventureShelf.moveToBin(id)}>
                 {say("Delete", "Smazat")}
               </Button>

@@ -7,10 +7,12 @@ import { ChartCards } from "../../../ui/chart-card.tsx";
 import { SelectField, TextField } from "../../../ui/fields.tsx";
 import { ReportDownloads } from "../../../ui/report-downloads.tsx";
 import { Remarks } from "../../../ui/tables.tsx";
+import { VaryCard } from "../../../vary/vary-card.tsx";
 import type { Draft } from "../draft.ts";
 import { IntentsCard } from "../intents/intents-card.tsx";
 import type { Reading } from "../reading.ts";
 import { ViewButton } from "../views.tsx";
+import { LeversCard } from "./levers-card.tsx";
 import { NoAnswer } from "./running-answer.tsx";
 import { ShareTable } from "./share-table.tsx";
 import { Storyteller } from "./storyteller.tsx";
@@ -75,6 +77,10 @@ interface Props {
 export function EveningView({ evening, draft, reading, onChange }: Props): VNode {
   const { view, isRunning, isStale, isEmpty } = evening;
   const whole = view?.whole;
+  const { trials, seed } = route.value.params;
+  // Intents change no chance, so typing one starts nothing anew.
+  const order = { adventure: { ...reading.adventure, expect: undefined }, trials, seed };
+  const canPlay = !isEmpty && evening.problems.length === 0;
   return (
     <div class="stack evening" aria-busy={isRunning} data-stale={view !== undefined && isStale}>
       <section class="card answer" aria-label={say("Answer", "Výsledek")}>
@@ -93,6 +99,8 @@ export function EveningView({ evening, draft, reading, onChange }: Props): VNode
       {!isEmpty && <IntentsCard {...{ draft, reading, evening, onChange }} />}
       {view && <ShareTable table={view.party} />}
       {view && <ShareTable table={view.scenes} />}
+      {canPlay && <LeversCard {...{ order, draft, onChange }} positions={reading.positions} />}
+      {canPlay && <VaryCard subject={order} onChange={setParams} />}
       {view && <Storyteller adventure={reading.adventure} worst={view.worst} />}
       {whole && (
         <div class="chart-columns">
