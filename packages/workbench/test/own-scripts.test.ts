@@ -69,7 +69,7 @@ describe("a ruleset's own functions", () => {
         { name: "Den", fight: [RAT] },
       ],
     };
-    expect(sheet(adventure, { rules }).cells[0].chance).toBe(0);
+    expect(sheet(adventure, { rules }).rows[0].chances.Willy).toBe(0);
     const told = JSON.stringify(story(adventure, { rules }));
     for (const words of ["Willy takes 9", "Willy regains 4", "Rat takes 7"]) expect(told).toContain(words);
     const { chances, assumptions } = await play(adventure, { rules, trials: 100, workers: 1 });

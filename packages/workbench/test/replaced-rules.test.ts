@@ -35,7 +35,7 @@ const MEASURES = {
   opposed: asked({ notation: "1k10 vs. 1k10 + 2" }),
   "literal dice": asked("1k10 + 2 > 8"),
   curves: (rules) => curvesOf({ notation: "1k10 vs. 9", advantage: true }, { rules }).curves,
-  "sheet's chances": (rules) => sheet(hlidka(WALL), { rules }).cells.map(({ chance }) => chance),
+  "sheet's chances": (rules) => sheet(hlidka(WALL), { rules }).rows[0].chances,
   "sheet's standing": (rules) => sheet(hlidka(WALL), { rules }).standing,
   balance: (rules) => weighGames({ rules }).balance,
   "played check": played(hlidka({ ...WALL, onFailure: undefined })),
