@@ -1,4 +1,4 @@
-import { KostkaError, type Place, type Text, text } from "@kostka/base";
+import { KostkaError, type Place, SCRIPT_FILE, type Text, text } from "@kostka/base";
 
 export interface UserFile {
   readonly name: string;
@@ -42,8 +42,13 @@ export function explaining<T>(locator: Locator, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof KostkaError) || error.place.file !== undefined) throw error;
+    if (!(error instanceof KostkaError)) throw error;
     const { path = [], line: lineInText, ...rest } = error.place;
+    if (rest.file === SCRIPT_FILE && path[0] === "cases") {
+      const inCase = locator([...path.slice(0, 2), "rules", "script"], lineInText);
+      if (inCase.field === "script") throw new KostkaError(error.code, error.text, { ...error.place, ...inCase });
+    }
+    if (rest.file !== undefined) throw error;
     const place = { ...locator(path, lineInText), ...rest, ...(path.length > 0 && { path }) };
     throw new KostkaError(error.code, error.text, place);
   }

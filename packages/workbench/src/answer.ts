@@ -35,7 +35,8 @@ export function explanationOf(plan: Plan, program: Program, language: Language):
 
 /** Points an error from running a program into the user's script. An offset into a rule file would tell them nothing. */
 export function placed(error: unknown, { plan }: Prepared): unknown {
-  if (plan.script !== undefined) return locate(error, { notation: plan.script });
+  const isInRuleFile = error instanceof KostkaError && (error.place.offset ?? 0) > LIMITS.characters;
+  if (plan.script !== undefined && !isInRuleFile) return locate(error, { notation: plan.script });
   return error instanceof KostkaError && error.place.file === undefined
     ? new KostkaError(error.code, error.text, { ...error.place, offset: undefined })
     : error;

@@ -57,6 +57,8 @@ describe("a ruleset's own functions", () => {
     expect([fixed.short, fixed.chances.success]).toEqual(["1k10 + 5 > 10", 0.5]);
     const rolled = await ask({ notation: "Plavání (OBR) + blessing() vs. 10", set: "OBR=0,Plavání=0" }, { rules });
     expect([rolled.short, rolled.chances.success]).toEqual(["1k10 + 1k2 > 10", expect.closeTo(0.15, 12)]);
+    const alone = await ask({ notation: "(OBR) + blessing() vs. 1", set: "OBR=0" }, { rules });
+    expect(alone.warnings).toEqual([expect.stringContaining("1k10 is not rolled")]);
   });
 
   test("serve in checks, damage, healing and actions", async () => {
@@ -64,14 +66,14 @@ describe("a ruleset's own functions", () => {
       game: "hlidka",
       party: [{ ...WILLY, actions: [{ name: "Bolt", damage: "hurt(hlidka.advantage) + hlidka.minimumDamage" }] }],
       scenes: [
-        { name: "Trap", check: "(OBR) + blessing() vs. hurt(40)", onFailure: { damage: "hurt(OBR + 6)" } },
+        { name: "Trap", check: "1k10 + blessing() vs. hurt(40)", onFailure: { damage: "hurt(OBR + 6)" } },
         { name: "Nap", rest: "hurt(3)" },
         { name: "Den", fight: [RAT] },
       ],
     };
     expect(sheet(adventure, { rules }).rows[0].chances.Willy).toBe(0);
     const told = JSON.stringify(story(adventure, { rules }));
-    for (const words of ["Willy takes 9", "Willy regains 4", "Rat takes 7"]) expect(told).toContain(words);
+    for (const words of ["Willy takes 9", "Willy is healed for 4", "Rat takes 7"]) expect(told).toContain(words);
     const { chances, assumptions } = await play(adventure, { rules, trials: 100, workers: 1 });
     expect(chances.finished).toBe(1);
     expect(assumptions.join()).toContain("minimumDamage");
@@ -152,7 +154,10 @@ describe("added equipment", () => {
 
   test("serves a character and a shot, and is refused without its ruleset", async () => {
     const rules = {
-      drdplus: { ...copyOf("drdplus", "weapons", "club"), crossbows: { Samostříl: { offense: 9, wounds: 1 } } },
+      drdplus: {
+        ...copyOf("drdplus", "weapons", "club"),
+        crossbows: { Samostříl: { strength: 0, offense: 9, wounds: 1 } },
+      },
     };
     const holding = (weapon) => ({ ...SAMPLE_CHARACTERS[0], equipment: { weapon } });
     expect(character(holding("novinka"), { rules }).combat).toEqual(character(holding("kyj")).combat);

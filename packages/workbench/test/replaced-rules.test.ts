@@ -75,7 +75,7 @@ test.each([
   ["def hlidka.fallDamage(steps) = (steps)k20", ["hlidka fall", "sheet's standing", "played fall", "told fall"]],
   ["def hlidka.damage(lead, weapon) = weapon + 1k4", ["hlidka duel", "played fight", "told fight"]],
   [
-    "def drdplus.wounds(power, armour) = 2 * power - armour",
+    "def drdplus.wounds(power, armour) = 20 * power - armour",
     ["drdplus attack", "drdplus shot", "drdplus duel", "played DrD+ fight", "told DrD+ fight"],
   ],
 ])("%s moves what rests on it", async (script, expected) => {

@@ -51,6 +51,26 @@ export function noValue(
   );
 }
 
+/** For a script that has only functions, to which nothing can give a value from outside. */
+export function notInFunction(name: string, at: number, known: readonly string[]): Error {
+  const guess = guessAt(name, known);
+  return syntaxError(
+    "unknown-name",
+    at,
+    `${name} is not a parameter or a variable of this function.${guess ? ` Did you mean "${guess}"?` : ""}`,
+    `${name} není parametr ani proměnná této funkce.${guess ? ` Nemá to být „${guess}“?` : ""}`,
+  );
+}
+
+export function noSuchFunction(name: string, at: number): Error {
+  return syntaxError(
+    "unknown-function",
+    at,
+    `There is no function "${name}". Write it with def.`,
+    `Funkce „${name}“ neexistuje. Napište ji pomocí def.`,
+  );
+}
+
 export function wholeSharedList(name: string, at: number): Error {
   return syntaxError(
     "whole-shared-list",

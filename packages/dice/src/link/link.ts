@@ -16,7 +16,17 @@ import type {
 } from "../program.ts";
 import { inSource, locateIn } from "../sources.ts";
 import { namesWritten } from "../walk.ts";
-import { callsTooDeep, guessAt, noResult, noValue, recursion, wholeSharedList, wrongArity } from "./errors.ts";
+import {
+  callsTooDeep,
+  guessAt,
+  noResult,
+  noSuchFunction,
+  notInFunction,
+  noValue,
+  recursion,
+  wholeSharedList,
+  wrongArity,
+} from "./errors.ts";
 import { withLists } from "./lists.ts";
 import { outputsOf } from "./outputs.ts";
 import { type Names, Resolver } from "./resolver.ts";
@@ -138,7 +148,10 @@ class Linker implements Names {
     if (this.#library.shared?.(name)) return wholeSharedList(name, at);
     const top = this.#script.statements;
     const isSet = namesWritten([...own, ...top]).includes(name);
-    return (!isSet && this.#library.unknown?.(name, at)) || noValue(name, at, { own, top, known: parameters });
+    const inLibrary = isSet ? undefined : this.#library.unknown?.(name, at);
+    if (inLibrary) return inLibrary;
+    if (top.length === 0 && !isSet) return notInFunction(name, at, [...parameters, ...namesWritten(own)]);
+    return noValue(name, at, { own, top, known: parameters });
   }
 
   routine({ name, arguments: given }: Call, at: number, depth: number): { routine: Routine; depth: number } {
@@ -150,7 +163,11 @@ class Linker implements Names {
       const definition = definitions.find((it) => foldName(it.name) === key) ?? this.#library.definition?.(name);
       if (!definition) {
         const known = [...definitions.map((it) => it.name), ...BUILT_IN, ...(this.#library.functionNames?.() ?? [])];
-        throw unknownFunction(name, at, guessAt(name, known));
+        const guess = guessAt(name, known);
+        // Inside a function, or with a dot, it cannot be a check from the book gone wrong.
+        throw !guess && (this.#open.length > 0 || name.includes("."))
+          ? noSuchFunction(name, at)
+          : unknownFunction(name, at, guess);
       }
       linked = this.#inside(`${definition.name}()`, at, () => this.#link(definition, depth));
       this.#linked.set(key, linked);

@@ -126,6 +126,7 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
       locator(path, lineInText = 0) {
         const { offset, field } = follow(document, path);
         const node = lineInText > 0 && document.getIn(path, true);
+        if (isScalar(node) && lineInText > String(node.value).split("\n").length) return { file: file.name };
         const below = isScalar(node) && node.type === "BLOCK_LITERAL" ? lineInText : 0;
         return { file: file.name, line: lineCounter.linePos(offset).line + below, ...(field && { field }) };
       },

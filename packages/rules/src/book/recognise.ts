@@ -110,12 +110,20 @@ function withDiceChecked(form: BookForm, offset: number): BookForm {
       `Tady se ničím nehází. Hod vypadá třeba takto: ${game.printing.exampleCheck}.`,
     );
   }
-  const foreign = [left, ...right].filter((it) => isRandom(it.expression) && !it.impliesDie && !holdsDie(it, game));
-  return { ...form, warnings: [...form.warnings, ...foreign.map((side) => literalDice(side, game))] };
+  const foreign = [left, ...right].filter((it) => it.rollsDice && !it.impliesDie && !holdsDie(it, game));
+  return { ...form, warnings: [...form.warnings, ...foreign.flatMap((side) => literalDice(side, game))] };
 }
 
-function literalDice({ expression }: BookSide, game: GameSystem): Text {
+function literalDice({ expression, terms }: BookSide, game: GameSystem): Text | Text[] {
   const [formula, die] = [printExpression(expression), game.printing.die];
+  if (!isRandom(expression)) {
+    // A function may well stand for the die. Only after an attribute in brackets would a reader expect both.
+    if ([...terms.values()].every(({ isBare }) => isBare)) return [];
+    return text(
+      `"${formula}" has dice of its own, so the game's ${die} is not rolled. To roll both, write + ${die}.`,
+      `„${formula}“ má vlastní kostky, takže se herní ${die} nehází. Má-li se házet obojím, připište + ${die}.`,
+    );
+  }
   return text(
     `"${formula}" does not hold the game's ${die}. Its dice are rolled as written, whatever the ruleset says.`,
     `„${formula}“ neobsahuje herní hod ${die}. Hází se přesně tak, jak je napsáno, bez ohledu na nastavení pravidel.`,

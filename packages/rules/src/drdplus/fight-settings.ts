@@ -8,7 +8,8 @@ import { SURFACES } from "./surfaces.ts";
 /** Shots, falls, and what a fight of many needs beyond the duel. The libraries are the one source for the first two. */
 export const DRDPLUS_FIGHT_SETTINGS = {
   bows: equipment("missile", BOWS, "libraries", text("Bows", "Luky")),
-  crossbows: equipment("missile", CROSSBOWS, "libraries", text("Crossbows", "Kuše")),
+  // A crossbow shoots with the strength that it needs.
+  crossbows: equipment("missile", CROSSBOWS, "libraries", text("Crossbows", "Kuše"), ["strength"]),
   thrownWeapons: equipment("missile", THROWN, "libraries", text("Thrown weapons", "Vrhací zbraně")),
   crossbowLoading: table(
     [0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2],

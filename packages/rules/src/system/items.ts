@@ -96,17 +96,20 @@ function rowsSchema(names: Choices, row: Schema<unknown>): Schema<unknown> {
   );
 }
 
-/** The setting that holds one kind of equipment. */
+/** The setting that holds one kind of equipment. `needed` are columns that other kinds may leave out, and this not. */
 export function equipment<Columns extends Row>(
   kind: ItemKind,
   items: Rows<{ readonly name: Text; readonly row: Columns }>,
   source: Source,
   label: Text,
+  needed: readonly string[] = [],
 ): Setting<Rows<Columns>> {
   const [rows, names] = [rowsOf(items), namesOf(items)];
   const [first] = Object.values(rows);
   const { schema: row, ...setting } = table(first, source, label, SMALL);
-  const standard = mapRecord<string, number, number | undefined>(first, (_, column) => STANDARD[column]);
+  const standard = mapRecord<string, number, number | undefined>(first, (_, column) =>
+    needed.includes(column) ? undefined : STANDARD[column],
+  );
   return { ...setting, value: rows, schema: rowsSchema(names, row), items: { kind, names, standard } };
 }
 

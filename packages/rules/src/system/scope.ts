@@ -1,5 +1,5 @@
 // What a ruleset's names mean, in a rule file and in whatever a user types.
-import { foldName, inEach, isRecord, KostkaError, nearest, remember, type Text, text } from "@kostka/base";
+import { foldName, inEach, isRecord, KostkaError, nearest, remember, type Text, text, uniqueTexts } from "@kostka/base";
 import {
   build,
   type Definition,
@@ -55,6 +55,7 @@ export function codeOf({ body, result }: Pick<Definition, "body"> & Partial<Defi
 export class Scope {
   readonly script: HouseScript;
   readonly #games: readonly GameInForce[];
+  readonly #assumed = new WeakMap<Expression, Text[]>();
   readonly #settings = new Map<string, Binding | undefined>();
 
   constructor(games: readonly GameInForce[], script: HouseScript) {
@@ -141,11 +142,12 @@ export class Scope {
 
   /** Names the uncertain settings that a user's code reads, itself or in the functions that it calls. */
   assumedIn(code: readonly Expression[]): Text[] {
-    const read = new Set(this.#reach(code).names.flatMap((name) => this.#settingNamed(name) ?? []));
-    return [...read].flatMap((name) => {
-      const source = this.#gameOf(name)?.system.settings[name.split(".")[1]].source;
-      return source === "assumed" || source === "disputed" ? this.assuming(name) : [];
+    const assumed = code.flatMap((expression) => {
+      const known = this.#assumed.get(expression) ?? this.#assumedIn(expression);
+      this.#assumed.set(expression, known);
+      return known;
     });
+    return assumed.length < 2 ? assumed : uniqueTexts(assumed);
   }
 
   /** The same for the rules in a program that the script has replaced. */
@@ -164,6 +166,14 @@ export class Scope {
     const meaning =
       cells.length > MOST_CELLS_SHOWN || cells.some(isRecord) ? AS_TABLED : valueInWords(setting, cells.join(", "));
     return inEach((language) => `${setting.label[language]}: ${meaning[language]} (${name})`);
+  }
+
+  #assumedIn(expression: Expression): Text[] {
+    const read = this.#reach([expression]).names.flatMap((name) => this.#settingNamed(name) ?? []);
+    return read.flatMap((name) => {
+      const source = this.#gameOf(name)?.system.settings[name.split(".")[1]].source;
+      return source === "assumed" || source === "disputed" ? this.assuming(name) : [];
+    });
   }
 
   #gameOf(name: string): GameInForce | undefined {
