@@ -4,7 +4,7 @@ import { isRecord } from "@kostka/base";
 const PIECE = 65_536;
 
 function* partsOf(record: Record<string, unknown>): Generator<string> {
-  const entries = Object.entries(record).filter(([, value]) => value !== undefined);
+  const entries = Object.entries(record).filter(([, value]) => value !== undefined && typeof value !== "function");
   yield "{";
   for (const [place, [key, value]] of entries.entries()) {
     yield `${place > 0 ? "," : ""}${JSON.stringify(key)}:${Array.isArray(value) ? "[" : JSON.stringify(value)}`;

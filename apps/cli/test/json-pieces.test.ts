@@ -7,7 +7,7 @@ const joined = (answer) => [...jsonPieces(answer)].join("");
 test("the pieces are what JSON.stringify writes", () => {
   const value = fc.oneof(
     fc.jsonValue(),
-    fc.constant(undefined),
+    fc.constantFrom(undefined, Math.max),
     fc.array(fc.option(fc.jsonValue(), { nil: undefined })),
   );
   fc.assert(

@@ -67,19 +67,22 @@ test("serve outlives a file that goes missing", async () => {
 /** util-linux's `script` gives a command a terminal. */
 const hasTerminal = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux");
 
-test.skipIf(!hasTerminal).each(["odds 1000k6", "play examples/hlidka-evening.yaml"])(
-  "on a terminal a long %s shows progress, and Ctrl-C ends it",
-  async (line) => {
-    const command = `exec "${process.execPath}" "${CLI}" ${line} --trials 1e11 --workers 1`;
-    const { child, output, done } = start("script", ["-qec", command, "/dev/null"], { input: null });
-    onTestFinished(() => child.kill());
-    await vi.waitFor(() => expect(output.stdout).toMatch(/Working .* 0 %/), PATIENT);
-    child.stdin.write("\x03");
-    const { status, stdout } = await done;
-    expect(status).toBe(130);
-    expect(stdout).not.toMatch(/Error|^\s+at /m);
-  },
-);
+test
+  .skipIf(!hasTerminal)
+  .each([
+    "odds 1000k6",
+    "odds 1000k6+b --vary b=1..9",
+    ...["", " --levers"].map((it) => `play examples/hlidka-evening.yaml${it}`),
+  ])("on a terminal a long %s shows progress, and Ctrl-C ends it", async (line) => {
+  const command = `exec "${process.execPath}" "${CLI}" ${line} --trials 1e11 --workers 1`;
+  const { child, output, done } = start("script", ["-qec", command, "/dev/null"], { input: null });
+  onTestFinished(() => child.kill());
+  await vi.waitFor(() => expect(output.stdout).toMatch(/Working .* 0 %/), PATIENT);
+  child.stdin.write("\x03");
+  const { status, stdout } = await done;
+  expect(status).toBe(130);
+  expect(stdout).not.toMatch(/Error|^\s+at /m);
+});
 
 test("a reader that leaves early causes no error", async () => {
   const { child, done } = startKostka("odds 100k100 --json");

@@ -8,7 +8,7 @@ import {
   sweepTakeaway,
   verdictInWords,
 } from "@kostka/analysis";
-import { type Language, text } from "@kostka/base";
+import { type Language, type Text, text } from "@kostka/base";
 import { barGrid } from "./bar-grid.ts";
 import {
   type BarsChart,
@@ -24,9 +24,15 @@ import {
 /** More lines than this cannot be told apart. The table has them all. */
 const MOST_LINES = 6;
 
-function takeawayOf(sweep: Sweep, column: number, language: Language): string {
+const PRESENT = {
+  line: text("The upright line marks the present value.", "Svislá čára označuje nynější hodnotu."),
+  frame: text("The frame marks the present values.", "Rámeček označuje nynější hodnoty."),
+};
+
+function takeawayOf(sweep: Sweep, column: number, language: Language, key?: Text): string {
   const verdict = column === 0 ? verdictInWords(sweep) : undefined;
-  return verdict?.finding[language] ?? sweepTakeaway(sweep, column, language);
+  const finding = verdict?.finding[language] ?? sweepTakeaway(sweep, column, language);
+  return key ? `${finding} ${key[language]}` : finding;
 }
 
 function lineChart(
@@ -52,7 +58,7 @@ function lineChart(
   return {
     ...{ kind: "series", id: `sweep-${first}`, language, xLabel, yLabel },
     title: `${yLabel}: ${xLabel}`,
-    takeaway: takeawayOf(sweep, first, language),
+    takeaway: takeawayOf(sweep, first, language, !targeted?.isMet && axes[0].current >= 0 ? PRESENT.line : undefined),
     yUnit: isChance ? "chance" : "number",
     series: columns.slice(0, MOST_LINES).map((column, index) => ({
       label: sweep.columns[column].label[language],
@@ -119,7 +125,7 @@ function heatMap(sweep: Sweep, language: Language): HeatChart {
   return {
     ...{ kind: "heat", id: "sweep-grid", language, colour: colourOf(game), range: rangeOf(sweep, 0), isThinned: true },
     title: columns[0].label[language] + inPerCent,
-    takeaway: takeawayOf(sweep, 0, language),
+    takeaway: takeawayOf(sweep, 0, language, down.current >= 0 && across.current >= 0 ? PRESENT.frame : undefined),
     xLabel: across.label[language],
     yLabel: down.label[language],
     columns: across.words.map((words) => words[language]),

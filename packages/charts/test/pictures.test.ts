@@ -81,10 +81,25 @@ const CHARTS = {
     ],
     { marker: 2, band: [0.4, 0.6] },
   ),
+  target: seriesChart(
+    [
+      one(
+        "line",
+        pointsOf(0.02, 0.04, 0.09).map((it) => ({ ...it, interval: [it.y - 0.01, it.y + 0.01] })),
+      ),
+    ],
+    { marker: 2, levels: [0.05] },
+  ),
   logarithmic: seriesChart([one("line", pointsOf(0.5, 0.02, 0, 0.004))], { logX: true, logY: true }),
   "points-in-czech": seriesChart([one("line", pointsOf(-0.015, 0.005))], { yUnit: "points", language: "cs" }),
   heat,
+  "heat-of-numbers": {
+    ...heat,
+    range: [2, 8],
+    cells: heat.cells.map((cell, index) => ({ ...cell, chance: 2 + 2 * index })),
+  },
   shift,
+  "shift-fitted": { ...shift, isFitted: true, drawn: 1 },
 };
 
 test.each(Object.entries(CHARTS))("%s, as a file", async (name, chart) => {

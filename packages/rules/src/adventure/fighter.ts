@@ -20,6 +20,11 @@ export interface Fighter extends FightingNumbers {
   readonly target: keyof typeof TARGETS;
 }
 
+export const TACTIC_BOUNDS = {
+  reload: { min: 0, max: PLAY_LIMITS.rounds },
+  attacks: { min: 0, max: PLAY_LIMITS.attacks },
+};
+
 /** The keys that fighters have in every game. */
 export const TACTICS = {
   row: ["row", "řada"],
@@ -76,9 +81,9 @@ export function fighterOf(actor: Actor, role: Role, book: Rulebook): Fighter {
       actor,
       warnings: numbers.warnings.map((it) => about(actor.name, it)),
       ranged: cells.read("ranged", readFlag) ?? numbers.ranged,
-      reload: cells.number("reload", { min: 0, max: PLAY_LIMITS.rounds }) ?? numbers.reload,
+      reload: cells.number("reload", TACTIC_BOUNDS.reload) ?? numbers.reload,
       isInBackRow: cells.read("row", (cell) => readChoice(cell, ROWS, ROW_ALIASES)) === "back",
-      attacks: cells.number("attacks", { min: 0, max: PLAY_LIMITS.attacks }) ?? 1,
+      attacks: cells.number("attacks", TACTIC_BOUNDS.attacks) ?? 1,
       target:
         cells.read("target", (cell) => readChoice(cell, TARGET_NAMES, TARGET_ALIASES)) ??
         (role.isFoe ? foeTarget : partyTarget),

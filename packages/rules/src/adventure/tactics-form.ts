@@ -1,6 +1,6 @@
 import { text, verbatim } from "@kostka/base";
 import { type FighterField, YES_OR_NO } from "../system/fighter-form.ts";
-import { ROWS, TACTICS, TARGET_NAMES } from "./fighter.ts";
+import { ROWS, TACTIC_BOUNDS, TACTICS, TARGET_NAMES } from "./fighter.ts";
 
 const BY_WEAPON = text("by the weapon", "podle zbraně");
 
@@ -13,7 +13,17 @@ export const TACTICS_FORM: readonly FighterField[] = [
     choices: TARGET_NAMES,
     standard: text("as the rules say", "podle pravidel"),
   },
-  { spellings: TACTICS.attacks, label: text("Attacks a round", "Útoků za kolo"), standard: verbatim("1") },
+  {
+    spellings: TACTICS.attacks,
+    label: text("Attacks a round", "Útoků za kolo"),
+    bounds: TACTIC_BOUNDS.attacks,
+    standard: verbatim("1"),
+  },
   { spellings: TACTICS.ranged, label: text("Shoots", "Střílí"), choices: YES_OR_NO, standard: BY_WEAPON },
-  { spellings: TACTICS.reload, label: text("Rounds to reload", "Kol na nabití"), standard: BY_WEAPON },
+  {
+    spellings: TACTICS.reload,
+    label: text("Rounds to reload", "Kol na nabití"),
+    bounds: TACTIC_BOUNDS.reload,
+    standard: BY_WEAPON,
+  },
 ];

@@ -1,5 +1,5 @@
 // What an editor asks about a fighter.
-import { type Choices, type Text, text, verbatim } from "@kostka/base";
+import { type Bounds, type Choices, type Text, text, verbatim } from "@kostka/base";
 import type { ItemKind } from "./setting.ts";
 
 export interface FighterField {
@@ -10,6 +10,8 @@ export interface FighterField {
   readonly choices?: Choices;
   /** The equipment whose names it takes, where a number may do too. */
   readonly itemKinds?: readonly ItemKind[];
+  /** Of a number that is a count. */
+  readonly bounds?: Partial<Bounds>;
   /** What it counts as while it is empty. */
   readonly standard?: Text;
   /** A member has it among the attributes, so only a foe needs the field. */

@@ -47,10 +47,15 @@ const overridden = (typed: readonly string[]): Text =>
 
 function combatKeys(fighter: Foe, { book }: Party): Key[] {
   const { form, keys = {} } = book.system.combat ?? {};
-  const keyFor = ({ spellings, label, choices, itemKinds }: FighterField): Key => {
+  const keyFor = ({ spellings, label, choices, bounds, itemKinds }: FighterField): Key => {
     const known = spellings.map(keyOf);
     const items = itemKinds && itemsOf(book.system.settings, book.rules, ...itemKinds);
-    return { ...cellKey(fighter, spellings, (it) => known.includes(keyOf(it))), label, choices: choices ?? items };
+    return {
+      ...cellKey(fighter, spellings, (it) => known.includes(keyOf(it))),
+      label,
+      bounds,
+      choices: choices ?? items,
+    };
   };
   const [numbers, rare, equipment] = [form?.numbers, form?.rareNumbers, form?.equipment].map((fields = []) =>
     fields.filter(({ isAttribute }) => !isAttribute).map(keyFor),

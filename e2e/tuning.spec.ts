@@ -1,0 +1,87 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import { button, copiedLink, field, kostka, settled, showView, test } from "./site.ts";
+
+const EVENING = "/#/adventure?id=hlidka-evening&view=evening&trials=10000";
+const FILE = ["play", "examples/hlidka-evening.yaml", "--trials", "10000"];
+
+const varyCard = (page: Page): Locator => page.getByRole("region", { name: "What if it were different?" });
+const leversCard = (page: Page): Locator => page.getByRole("region", { name: "What do I change?" });
+const deaths = (page: Page): Locator => page.locator(".key-figures dd strong").first();
+
+test("a name in a roll is varied, a target found, and a link brings back both", async ({ page, browser }) => {
+  await page.goto("/#/dice");
+  await page.getByRole("textbox").first().fill("1k10 + b > 12");
+  const card = varyCard(page);
+  await button(card, "Vary something").click();
+  await field(card, "Values to try").fill("3..9");
+  await expect(card.locator(".takeaway")).toContainText(/10\s% at its lowest \(3\) and 70\s% at its highest \(9\)/);
+  await field(card, "Target").selectOption("at least");
+  await field(card, "Per cent").fill("55");
+  await expect(card.locator(".takeaway").first()).toContainText("b = 8 meets the target");
+
+  const other = await browser.newPage({ locale: "en" });
+  await other.goto(await copiedLink(page));
+  await expect(varyCard(other).locator(".takeaway").first()).toContainText("b = 8 meets the target");
+  await other.close();
+
+  await field(card, "Values to try").fill("3-9");
+  await expect(card).toContainText("is not a range");
+  await expect(field(card, "Values to try")).toHaveValue("3-9");
+});
+
+test("an evening is varied as the command varies it, in lines, bars and a heat map", async ({ page }) => {
+  await page.goto(EVENING);
+  const card = varyCard(page);
+  await button(card, "Vary something").click();
+  await field(card, "Values to try").fill("2..6");
+  await field(card, "Target").selectOption("at most");
+  const order = ["--vary", "Vlk.count=2..6", "--target", "death<=5%"];
+  const { best } = kostka<{ best: { varied: Record<string, number> } }>(...FILE, ...order);
+  await expect(card.locator(".takeaway").first()).toContainText(`How many = ${best.varied["Vlk.count"]} meets`);
+
+  await field(card, "Target").selectOption("no target");
+  await field(card, "Where").selectOption("Radim");
+  await field(card, "What").selectOption("Shield");
+  await expect(card.locator(".chart svg")).toContainText("(now)");
+  await button(card, "Vary a second thing").click();
+  await expect(card.getByRole("heading", { level: 3 })).toHaveText("Someone dies, in per cent");
+});
+
+test("a lever is applied, gives what it promised, and is undone", async ({ page }) => {
+  await page.goto(EVENING);
+  await settled(page);
+  const [before, card] = [await deaths(page).innerText(), leversCard(page)];
+  await button(card, "Find what helps").click();
+  const row = card.getByRole("row", { name: "Vlk (Vlci): one fewer (4 → 3)" });
+  const promised = await row.locator("strong").innerText();
+  expect(promised).not.toBe(before);
+  await row.getByRole("button").click();
+  await expect(deaths(page)).toHaveText(promised);
+  await expect(card.getByRole("row", { name: "Vlk (Vlci): one more (3 → 4)" })).toContainText(before);
+
+  await button(card, "Undo this change").click();
+  await expect(deaths(page)).toHaveText(before);
+  await card.getByRole("button", { name: "Apply: Vojen: absent" }).click();
+  await page.reload();
+  await expect(page.getByRole("rowheader", { name: "Radim" }).first()).toBeVisible();
+  await expect(page.getByRole("rowheader", { name: "Vojen" })).toHaveCount(0);
+  await showView(page, "Prepare");
+  await expect(page.locator(".scene")).toHaveCount(9);
+});
+
+test("long work shows its progress, and can be stopped and started again", async ({ page }) => {
+  await page.goto(EVENING.replace("10000", "10000000"));
+  await button(leversCard(page), "Find what helps").click();
+  await button(varyCard(page), "Vary something").click();
+  for (const card of [leversCard(page), varyCard(page)]) {
+    await expect(card.getByRole("progressbar")).toBeVisible();
+    await button(card, "Stop").click();
+    await expect(card.getByRole("status")).toHaveText("Stopped");
+    await button(card, "Start again").click();
+    await expect(card.getByRole("progressbar")).toBeVisible();
+  }
+  await field(page, "Evenings to play").selectOption("10000");
+  await settled(page);
+  await expect(leversCard(page).locator(".takeaway")).toContainText("helps most");
+  await expect(varyCard(page).locator(".chart svg")).toBeVisible();
+});
