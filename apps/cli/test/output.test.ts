@@ -136,6 +136,21 @@ describe.concurrent("the gate", () => {
     expect((await json(line)).changes[0]).toMatchObject({ obstacle: "Stráž", character: "Baldur", shift: -0.19 });
   });
 
+  test("a broken intent exits 1, whatever shift is allowed, and a wrong one exits 2 with its line", async () => {
+    const file = (intent) => `cases: [{ name: v1.2, notation: 1k10 + hlidka.advantage > 10 }]\nexpect:\n  - ${intent}`;
+    const cwd = folderWith({ "a.yaml": file("v1.2.success ≥ 42,5 %"), "b.yaml": file("v1.2.sucess >= 5%") });
+    await json("baseline write a.yaml --out base.json", { cwd });
+    const lines = ["check a.yaml", "baseline check a.yaml --against base.json --max-shift 100"];
+    for (const line of [...lines, "diff a.yaml --base examples/rules/advantage-3.yaml"])
+      expect((await kostka(line, { cwd })).status, line).toBe(0);
+    for (const line of [...lines, "diff a.yaml"]) {
+      const { status, stdout } = await kostka(`${line} ${HOUSE} --json`, { cwd });
+      expect([status, JSON.parse(stdout)], line).toMatchObject([1, { intents: [{ chance: 0.3, holds: false }] }]);
+    }
+    const { status, stderr } = await kostka("check a.yaml b.yaml", { cwd });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/b\.yaml, line 3.*"v1\.2\.success"/)]);
+  });
+
   test("warnings from reading a table reach it", async () => {
     const cwd = folderWith({
       "a.yaml": "game: hlidka\nparty: p.csv\nobstacles: [{ name: Zeď, check: (OBR) vs. 8 }]",

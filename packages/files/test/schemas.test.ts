@@ -39,7 +39,23 @@ test("the books' own ruleset is valid", () => {
 });
 
 test.each([
+  ["adventure", { expect: ["death <= 5%"] }],
+  ["adventure", { expect: "death <= 5%" }],
+  ["adventure", { obstacles: [{ name: "Zeď", check: "(OBR) vs. 8", who: "Radim", advantage: "Radim" }] }],
+  ["adventure", { obstacles: [{ name: "Trám", harm: { damage: 3 }, who: "Radim" }] }],
+  ["adventure", { party: [{ character: "hrun.yaml", Šplh: 2 }] }],
+  ["adventure", { obstacles: [{ name: "Boj", fight: [{ character: "hrun.yaml" }, { block: "Vlk\nŽivoty: 9" }] }] }],
+  ["suite", { expect: ["Pád.dead <= 5%"] }],
+  ["baseline", { played: { a: { b: { c: { chance: 0.5, trials: 1000 } } } } }],
+])("this %s is valid: %j", (kind, change) => {
+  expect(errorsIn(kind, { ...sample(kind), ...change })).toEqual([]);
+});
+
+test.each([
   ["adventure", { obstacles: [{ name: "Zeď" }] }],
+  ["adventure", { party: [{ hitPoints: 12 }] }],
+  ["adventure", { expect: [5] }],
+  ["baseline", { played: { a: { b: { c: 0.5 } } } }],
   ["adventure", { party: [{ name: "Willy", OBR: { base: 14 } }] }],
   ["ruleset", { hlidka: { advantage: 2.5 } }],
   ["character", { race: "drak" }],

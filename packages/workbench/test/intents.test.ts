@@ -97,6 +97,13 @@ describe("a check", () => {
     expect(await refusalOf(night("death <= 30%", "death"))).toMatchObject({ place: { path: ["expect", 1] } });
   });
 
+  test("puts together a line that YAML split at a colon", async () => {
+    const cases = [{ name: "Past: šipka", notation: "1k4 > 1" }];
+    const { intents } = await check({ cases, expect: [{ Past: "šipka.success >= 80%" }] });
+    expect(intents).toMatchObject([{ intent: "Past: šipka.success >= 80%", chance: 0.75, holds: false }]);
+    expect((await check({ ...night(), expect: { death: "<= 30%", finished: "nad 99 %" } })).intents).toHaveLength(2);
+  });
+
   test("keeps 100 % for what is certain and 0 % for what is impossible", async () => {
     const cases = [
       { name: "a", notation: "2k6+ > -200" },

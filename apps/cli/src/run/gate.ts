@@ -81,13 +81,13 @@ export async function runCheck(files: readonly string[], flags: GateFlags, sessi
 async function conclude(diff: Compared, advice: string[], flags: GateFlags, session: Session): Promise<void> {
   const { language } = session;
   const report = diffReport(diff, language);
+  const { isWithinLimit: _, wordsFor: __, ...figures } = diff;
   await deliver(
     {
       report: { ...report, notes: [...report.notes, ...advice] },
       gist: report.tables.slice(0, 1).map((table) => ({ ...table, enoughRows: MOST_IN_A_LOG })),
       json: () => ({
-        ...diff,
-        isWithinLimit: undefined,
+        ...figures,
         intents: intentsJson(diff.intents),
         unmeasured: inLanguage(diff.unmeasured, language),
         warnings: inLanguage(diff.warnings, language),

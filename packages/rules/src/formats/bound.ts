@@ -21,12 +21,16 @@ export interface Bound {
   readonly strict?: boolean;
 }
 
-const AT_MOST = "<=|=<|[≤≦⩽]|(?<= )(?:at most|nejv[ýy][šs]e?)(?= )";
-const AT_LEAST = ">=|=>|[≥≧⩾]|(?<= )(?:at least|al?e?spo[ňn]|nejm[ée]n[ěe])(?= )";
+const signOrWord = (signs: string, words: string): string => `${signs}|(?<= )(?:${words})(?= )`;
+const AT_MOST = signOrWord("< ?=|=<|[≤≦⩽]", String.raw`at most|nejv[ýy][šs]e?|max(?:\.|im[áa]ln[ěe])?`);
+const AT_LEAST = signOrWord("> ?=|=>|[≥≧⩾]", String.raw`at least|al?e?spo[ňn]|nejm[ée]n[ěe]|min(?:\.|im[áa]ln[ěe])?`);
+const [BELOW, ABOVE] = [signOrWord("<", "below|pod"), signOrWord(">", "above|nad")];
 const LIMIT = String.raw` ?([-−+]?[\d.,][\d.,e-]* ?%?)`;
 // The subject may hold any of these words and signs, so they are looked for from the end.
-const ONE_SIDE = new RegExp(`(?:(${AT_MOST})|(${AT_LEAST})|(<)|>)${LIMIT}$`, "i");
-const BOTH_SIDES = new RegExp(` (?:between|mezi)${LIMIT} (?:and|a|a[žz])${LIMIT}$`, "i");
+const ONE_SIDE = new RegExp(`(?:(${AT_MOST})|(${AT_LEAST})|(${BELOW})|${ABOVE})${LIMIT}$`, "i");
+const BOTH_SIDES = new RegExp(` (?:between|from|mezi|od)${LIMIT} (?:and|to|a|a[žz]|do)${LIMIT}$`, "i");
+/** `1% <= death <= 5%`. Only its % tells the first limit from the start of a name. */
+const CHAINED = /^([\d.,]+ ?%) ?(?:<=|≤)(.+)(?:<=|≤) ?([\d.,]+ ?%?)$/;
 
 /** Doubles give 0.6000000000000001 for six in ten. Relative, so that a rare chance still breaks a bound of 0. */
 const ROUNDING = 1e-9;
@@ -60,9 +64,13 @@ function readLimits(limits: readonly string[], written: string): number[] {
 /** Reads `SUBJECT <= 5%`, `>=`, `<`, `>` or `SUBJECT between 60% and 90%`, in either language. The subject is unchecked. */
 export function readBound(value: unknown): Bound {
   const written = readWords(value);
-  const both = BOTH_SIDES.exec(written);
-  const one = ONE_SIDE.exec(written);
-  const subject = written.slice(0, (both ?? one)?.index ?? 0).trim();
+  const line = written.replace(CHAINED, "$2 between $1 and $3");
+  const both = BOTH_SIDES.exec(line);
+  const one = ONE_SIDE.exec(line);
+  const subject = line
+    .slice(0, (both ?? one)?.index ?? 0)
+    .trim()
+    .replace(/ ?:$/, "");
   if (subject && both) {
     const [least, most] = readLimits(both.slice(1), written).sort((a, b) => a - b);
     return { subject, least, most };

@@ -4,6 +4,7 @@ import {
   described,
   idsOf,
   isBlank,
+  isRecord,
   type KostkaError,
   listOf,
   looseKey,
@@ -20,10 +21,16 @@ import { readBound } from "./bound.ts";
 
 export const MOST_INTENTS = 1000;
 
+/** YAML takes `death: <= 5%`, and a line on a scene called `Past: šipka`, for a key with its value. */
+function asLines(entry: unknown): unknown[] {
+  if (!isRecord(entry)) return [entry];
+  return Object.entries(entry).map(([key, rest]) => (typeof rest === "string" ? `${key}: ${rest}` : entry));
+}
+
 /** The lines under `expect`, with nothing in them checked yet. */
 export function readIntentLines(value: unknown): string[] | undefined {
   if (isBlank(value)) return undefined;
-  const lines = [value].flat();
+  const lines = [value].flat().flatMap(asLines);
   if (lines.length <= MOST_INTENTS) return listOf(readWords)(lines);
   throw refuse(
     "size-limit",

@@ -169,13 +169,18 @@ function entryWith<Result>(
     },
     v.objectWithRest(entries, CELL),
   );
-  return refined(entry, (fields) => {
-    const given = Object.entries<unknown>(fields).filter(([, value]) => value !== undefined);
+  const namers = ["name", "character", "block"].filter((key) => key in entries);
+  const shape = v.intersect([
+    v.objectWithRest({ ...entries, name: WORDS }, CELL),
+    v.union(namers.map((key) => v.looseObject({ [key]: v.unknown() }))),
+  ]);
+  return described((value) => {
+    const given = Object.entries<unknown>(readWith(entry, value)).filter(([, value]) => value !== undefined);
     const isOwn = ([key, value]: [string, unknown]): boolean =>
       key === "actions" ? Array.isArray(value) : Object.hasOwn(entries, key);
     const cells = given.filter((it) => !isOwn(it)).map(([key, cell]) => [readWords(key || "?"), cell]);
     return { ...Object.fromEntries(given.filter(isOwn)), values: Object.fromEntries(cells) } as Result;
-  });
+  }, shape);
 }
 
 export const memberSchema = <Character>(character: Schema<Character>): Schema<Member<Character>> =>

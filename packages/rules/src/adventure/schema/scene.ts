@@ -49,7 +49,8 @@ export function readWho(value: unknown): boolean | string[] {
   );
 }
 
-const WHO = optional(readWho, v.union([v.boolean(), v.array(v.string())]));
+const NAMES = v.union([v.string(), v.array(v.string())]);
+const WHO = v.optional(described(unlessBlank(readWho), v.union([v.boolean(), NAMES])));
 
 /** The opponent's name may come first: `Strážný: INT=1` or `Strážný (INT 1)`. */
 function readOpponent(value: unknown): Record<string, number> {
@@ -81,7 +82,7 @@ export function readRollers(value: unknown): Group | string[] {
   );
 }
 
-const ROLLERS = optional(readRollers, v.union([v.picklist(idsOf(GROUPS)), v.array(v.string())]));
+const ROLLERS = v.optional(described(unlessBlank(readRollers), v.union([v.picklist(idsOf(GROUPS)), NAMES])));
 const COMMON = { name: required(text("the obstacle's name", "název překážky")), ...CONDITION, note: WORDS };
 
 export const OBSTACLE = keys({
