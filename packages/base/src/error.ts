@@ -1,4 +1,4 @@
-import type { Language, Text } from "./text.ts";
+import { inEach, type Language, type Text } from "./text.ts";
 
 /** Where bad input is. Each layer that an error passes through adds what it knows. */
 export interface Place {
@@ -89,6 +89,11 @@ export const SCRIPT_FILE = "<script>";
 export function placeInScript({ file, line, path }: Place, language: Language): string | undefined {
   if (line === undefined || (file === undefined ? path?.at(-1) !== "script" : file !== SCRIPT_FILE)) return undefined;
   return language === "cs" ? `Skript domácích pravidel, řádek ${line}` : `The house rules' script, line ${line}`;
+}
+
+/** A problem's words for where no place is shown. One in a ruleset's script still says so, since the cause lies there. */
+export function causeOf({ text: words, place }: Pick<Problem, "text" | "place">): Text {
+  return inEach((language) => [placeInScript(place, language), words[language]].filter(Boolean).join(": "));
 }
 
 /** "party.csv, line 3, Životy", for a problem in a file. */

@@ -116,6 +116,13 @@ export const faults = {
       `This loop can run past the limit of work for one trial, which is worth ${en(steps)} plain dice and operations. Count the rounds and stop earlier.`,
       `Tento cyklus může překročit mez práce na jeden pokus, která odpovídá ${cs(steps)} obyčejných kostek a operací. Počítejte kola a ukončete ho dřív.`,
     ),
+  heavyFunction: (code: string, at: number): KostkaError =>
+    fault(
+      code,
+      at,
+      `One call of this function can take more work than ${en(LIMITS.trialSteps)} plain dice and operations. Use fewer dice, repeats or calls.`,
+      `Jedno volání této funkce může dát víc práce než ${cs(LIMITS.trialSteps)} obyčejných kostek a operací. Uberte kostky, opakování nebo volání.`,
+    ),
   trialLimit: (steps: number = LIMITS.trialSteps): KostkaError =>
     fault(
       "trial-limit",

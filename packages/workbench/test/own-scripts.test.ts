@@ -108,6 +108,8 @@ describe("a ruleset's own functions", () => {
   test.each([
     ["1k10 / edge", "division-by-zero"],
     ["x = 1; while x > 0 { x = 1k6 }; x", expect.stringMatching(/endless-loop|round-limit/)],
+    ["10000k1000000", "value-limit"],
+    ["best(9000, repeat(9000, 1k1000 * 1k100))", expect.stringMatching(/(trial|round)-limit|too-large/)],
   ])("%s is stopped with its line in every engine", async (body, code) => {
     const options = { rules: { script: `def ok() = 1\ndef hlidka.roll(edge) { ${body} }` }, workers: 1 };
     const adventure = { game: "hlidka", party: [WILLY], scenes: [{ name: "Wall", check: "(OBR) vs. 8" }] };
@@ -119,6 +121,15 @@ describe("a ruleset's own functions", () => {
       () => play(adventure, { ...options, trials: 10 }),
     ];
     for (const run of runs) await expect((async () => run())()).rejects.toMatchObject({ code, place: { line: 2 } });
+  });
+
+  test("that run out of work are blamed only if they are the cause", () => {
+    const chain = Array.from({ length: 30 }, (_, n) => `def f${n + 1}() = f${n}() - f${n}()`);
+    const rules = { script: ["def f0() = 1k2", ...chain].join("\n") };
+    const placeOf = (notation) => attempt(() => roll(notation, { rules })).problem.place;
+    const { line, notation } = placeOf("f30()");
+    expect([notation, line > 15 && line < 25]).toEqual([rules.script, true]);
+    expect(placeOf("f1() + best(9000, 9000k6)")).toEqual({ notation: "f1() + best(9000, 9000k6)" });
   });
 
   test("that double with each call are shown by name, and answered", async () => {

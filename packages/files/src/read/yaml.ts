@@ -35,15 +35,20 @@ const MOST_ALIASES = 2000;
 
 type Refuse = (offset: number, advice: Text) => Error;
 
+const isCutAtHash = (node: unknown): boolean =>
+  isScalar(node) && node.type === "PLAIN" && /^\d/.test(node.comment ?? "");
+
 /** Catches what YAML accepts but the writer cannot have meant. */
 function checkMap(map: YAMLMap, refuse: Refuse): void {
   const seen = new Set<string>();
   for (const { key, value } of map.items) {
     const offset = (isNode(key) && key.range?.[0]) || (map.range?.[0] ?? 0);
     const isCutAtComma = map.flow && value === null;
-    const isCutAtHash = isScalar(value) && value.type === "PLAIN" && /^\d/.test(value.comment ?? "");
-    if (!isScalar(key) || isCutAtComma || isCutAtHash) throw refuse(offset, NEEDS_QUOTES);
+    if (!isScalar(key) || isCutAtComma || isCutAtHash(value)) throw refuse(offset, NEEDS_QUOTES);
     const name = String(key.value);
+    // In other lists, files of version 1 may have such a comment.
+    const cutIntent = name === "expect" && isSeq(value) ? value.items.find(isCutAtHash) : undefined;
+    if (isNode(cutIntent)) throw refuse(cutIntent.range?.[0] ?? offset, NEEDS_QUOTES);
     if (seen.has(name))
       throw refuse(offset, text(`The key "${name}" is there twice.`, `Klíč „${name}“ je tu dvakrát.`));
     seen.add(name);
