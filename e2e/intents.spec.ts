@@ -17,6 +17,17 @@ const night = (...intents: string[]) => ({
   expect: intents,
 });
 
+/** The first limit is the true chance, and the fight is so long that ten million evenings would take minutes. */
+function closeCall() {
+  const close = night("Lavina.reached <= 25%", "Zeď.Eva >= 40%");
+  const statue = { name: "Socha", count: 20, hitPoints: 1000, OBR: 0, ÚČ: -20, OČ: 50, ZO: 50, Zranění: 1 };
+  return {
+    ...close,
+    party: close.party.map((member) => ({ ...member, SIL: 0, weapon: "šavle" })),
+    scenes: [...close.scenes, { name: "Sochy", fight: [statue], rounds: 20 }],
+  };
+}
+
 const open = (page: Page, ...intents: string[]) =>
   page.goto(`/#/adventure?view=evening&link=${packLink(night(...intents))}`);
 const intent = (page: Page, number: number) => page.getByRole("group", { name: `Intent ${number}` });
@@ -88,12 +99,7 @@ test("a wrong intent is kept and marked, and costs the others nothing", async ({
 });
 
 test("a close intent can be stopped, and is then not settled", async ({ page }) => {
-  // The limit is the true chance, and the fight is so long that ten million evenings would take minutes.
-  const close = night("Lavina.reached <= 25%", "Zeď.Eva >= 40%");
-  const statue = { name: "Socha", count: 20, hitPoints: 1000, OBR: 0, ÚČ: -20, OČ: 50, ZO: 50, Zranění: 1 };
-  const party = close.party.map((member) => ({ ...member, SIL: 0, weapon: "šavle" }));
-  const scenes = [...close.scenes, { name: "Sochy", fight: [statue], rounds: 20 }];
-  await page.goto(`/#/adventure?view=evening&trials=10000&link=${packLink({ ...close, party, scenes })}`);
+  await page.goto(`/#/adventure?view=evening&trials=10000&link=${packLink(closeCall())}`);
   await button(page, "Stop checking").click();
   await expect(marks(page)).toHaveText(["Not settled", "✓ Holds"]);
   await button(page, "Check again").click();
@@ -101,11 +107,21 @@ test("a close intent can be stopped, and is then not settled", async ({ page }) 
 });
 
 test("the Rules page says that it did not play the evening, and plays it when asked", async ({ page }) => {
-  await page.goto(`/#/rules?over=link&link=${packLink(night("Zeď.passed >= 25%"))}`);
+  await page.goto(`/#/rules?over=link&link=${packLink(night("Zeď.passed >= 25%", "Lavna.death <= 5%"))}`);
   await page.getByLabel("Advantage adds").first().fill("3");
   const diff = page.getByRole("region", { name: "What the change moves" });
   await expect(diff).toContainText("not the evening as it is played");
   await field(diff, "Play the evening too (slower)").check();
-  await expect(diff).toContainText(/played chances moved\..*Intents broken: 1 of 1/s);
+  await expect(diff).toContainText(/Played chances that moved.*Intents broken: 1 of 1.*not checked.*Lavna\.death/s);
   await expect(diff).not.toContainText("not the evening as it is played");
+});
+
+test("the Rules page shows how far it has played, and can be stopped", async ({ page }) => {
+  await page.goto(`/#/rules?over=link&played=1&link=${packLink(closeCall())}`);
+  await page.getByLabel("Advantage adds").first().fill("3");
+  const diff = page.getByRole("region", { name: "What the change moves" });
+  await expect(diff.getByRole("progressbar")).toHaveAttribute("value", /^0\.\d/);
+  await button(diff, "Stop").click();
+  await expect(diff.getByRole("progressbar")).toHaveCount(0);
+  await expect(diff).toContainText(/Zeď: Adam.*not checked, since they take simulating: Lavina/s);
 });

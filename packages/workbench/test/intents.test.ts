@@ -58,6 +58,7 @@ describe("an intent's subject", () => {
     ["pad z 3 sahu.knockedOut", 0.375],
     ["v1.2.success", 0.5],
     ["v1.2.failure", 0.5],
+    ["pad z 3 sahu.vyřazení nebo smrt", 0.375],
     ["Stopy.8", 5 / 36],
     ["Stopy.reaches 8", 15 / 36],
   ])("%s is a case's outcome", async (subject, chance) => {

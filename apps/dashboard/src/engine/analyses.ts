@@ -18,6 +18,7 @@ import * as sheets from "@kostka/workbench/sheet";
 import * as tuning from "@kostka/workbench/tune";
 import type { Positions, Reading } from "../pages/adventure/reading.ts";
 import type { Context } from "./answers.ts";
+import { reportingShare, WORKERS } from "./pace.ts";
 
 export function curves(context: Context, request: Request): Chart[] {
   const found = curvesOf(request, context);
@@ -49,11 +50,14 @@ export interface DiffView {
   readonly chart?: Chart;
 }
 
-function sourceOf({ adventure, unread }: Reading, language: Language): Source {
+export type DiffReading = Reading & Pick<Source, "unreadIntents">;
+
+function sourceOf({ adventure, unread, unreadIntents }: DiffReading, language: Language): Source {
   return {
     name: adventure.title || text("Untitled", "Bez názvu")[language],
     content: adventure,
     unread,
+    unreadIntents,
     isForgiving: true,
   };
 }
@@ -66,7 +70,7 @@ function diffView(compared: Compared, language: Language): DiffView {
 }
 
 /** Duels take most of the built-in suite's time, so following the editor live goes without them unless asked. */
-export function diff({ rules, language }: Context, reading: Reading | undefined, withDuels: boolean): DiffView {
+export function diff({ rules, language }: Context, reading: DiffReading | undefined, withDuels: boolean): DiffView {
   const suite = builtInSuite();
   const cases =
     "cases" in suite.content
@@ -77,9 +81,14 @@ export function diff({ rules, language }: Context, reading: Reading | undefined,
 }
 
 /** The same with the evening played under both rulesets. */
-export async function playedDiff(context: Context, reading: Reading): Promise<DiffView> {
+export async function playedDiff(
+  context: Context,
+  reading: DiffReading,
+  report: (share: number) => void,
+): Promise<DiffView> {
   const { language } = context;
-  return diffView(await compareRulesFully([sourceOf(reading, language)], context), language);
+  const options = { ...context, workers: WORKERS, onProgress: reportingShare(report) };
+  return diffView(await compareRulesFully([sourceOf(reading, language)], options), language);
 }
 
 export function tune(context: Context, order: tuning.TuningOrder): Report {

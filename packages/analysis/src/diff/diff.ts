@@ -53,6 +53,15 @@ function neverCounted({ played, simulated: cases }: Measured, { wordsFor }: Shif
     );
 }
 
+function unreadIntentsOf({ unreadIntents = [] }: Source): Text[] {
+  const lines = unreadIntents.join("; ");
+  const sentence = text(
+    `Intents not checked, since they or the adventure have an error: ${lines}.`,
+    `Záměry neověřené kvůli chybě v nich nebo v dobrodružství: ${lines}.`,
+  );
+  return lines ? [sentence] : [];
+}
+
 function concluded(before: Baseline, after: Measured, judged: Judged, allowedShift: number | undefined): Compared {
   const shifts = compare(before, after);
   const { changes, consequences, totals, damage, played, added, removed } = shifts;
@@ -147,7 +156,11 @@ function diffOf(sides: Sides, before: Measured, after: Measured, judged: Judged)
     ...compared,
     settings,
     dice: dieChanges(base, rules, evaluator),
-    unmeasured: [...compared.unmeasured, ...(settings.length > 0 && !hasCombat ? [NO_DUELS] : [])],
+    unmeasured: [
+      ...compared.unmeasured,
+      ...sources.flatMap(unreadIntentsOf),
+      ...(settings.length > 0 && !hasCombat ? [NO_DUELS] : []),
+    ],
   };
 }
 

@@ -123,7 +123,7 @@ export function diffReport(diff: Compared, language: Language): Report {
           `Žádná ze šancí odehraného večera se nezměnila nad míru šumu (porovnáno: ${count}).`,
         )
       : say(
-          `${played.length} of ${count} played chances moved. The largest: ${inWords(played[0])}.`,
+          `Played chances that moved: ${played.length} of ${count}. The largest: ${inWords(played[0])}.`,
           `Změněné šance odehraného večera: ${played.length} z ${count}. Největší posun: ${inWords(played[0])}.`,
         );
   const gist = [

@@ -16,6 +16,8 @@ export interface Source<Content = Adventure | Suite> {
   /** Makes what cannot be worked out a remark instead of an error: it is not the user's to mend, or still being typed. */
   readonly isForgiving?: boolean;
   readonly unread?: readonly UnreadObstacle[];
+  /** Lines that were left out of `expect`, since they or the adventure have an error. */
+  readonly unreadIntents?: readonly string[];
 }
 
 /** The operations that one file may take. A suite may hold many duels. */

@@ -149,7 +149,8 @@ function inSuite(odds: SuiteOdds): Finder {
       const solved = odds.solved(index);
       const named = outcomesOf(solved);
       const keys = named.map(({ key }) => key);
-      const place = placeOfName(word, keys);
+      const spellings = [keys, named.map(({ label }) => label.en), named.map(({ label }) => label.cs)];
+      const [place] = spellings.flatMap((words) => placeOfName(word, words) ?? []);
       if (place === undefined) continue;
       const outcomeIn = (results: CaseResults): Outcome | undefined =>
         outcomesOf(solved, results).find(({ key }) => key === keys[place]);

@@ -1,4 +1,7 @@
+import { proxy } from "comlink";
 import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { DiffReading } from "../../engine/analyses.ts";
 import { useJob } from "../../engine/client.ts";
 import { say } from "../../state/preferences.ts";
 import { type Params, route, setParams } from "../../state/route.ts";
@@ -9,9 +12,9 @@ import { Results } from "../../ui/results.tsx";
 import { ReportTables } from "../../ui/tables.tsx";
 import { downloadReport } from "../../ui/transfer.ts";
 import type { Draft } from "../adventure/draft.ts";
-import { readIntents } from "../adventure/intents/intent-draft.ts";
+import { linesOf, readIntents } from "../adventure/intents/intent-draft.ts";
 import { chosenAdventure } from "../adventure/library.ts";
-import { type Reading, readingOf } from "../adventure/reading.ts";
+import { readingOf } from "../adventure/reading.ts";
 import { MissingAdventure, withAdventureInLink } from "./chosen-adventure.tsx";
 
 const isSuite = (source = "suite"): boolean => source === "suite" || source === "duels";
@@ -21,10 +24,11 @@ export function sharedDiff(params: Params): Params {
 }
 
 /** An intent may be of a row that could not be read, so an adventure with an error goes without them. */
-function readingWithIntents(draft: Draft): Reading {
+function readingWithIntents(draft: Draft): DiffReading {
   const reading = readingOf(draft);
   const expect = reading.problems.length > 0 ? [] : readIntents(draft).flatMap(({ line }) => line ?? []);
-  return { ...reading, adventure: { ...reading.adventure, expect } };
+  const unreadIntents = linesOf(draft).filter((line) => !expect.includes(line));
+  return { ...reading, adventure: { ...reading.adventure, expect }, unreadIntents };
 }
 
 export function LiveDiff(): VNode {
@@ -35,11 +39,13 @@ export function LiveDiff(): VNode {
     ["duels", say("The same with duels (slower)", "Totéž i se souboji (pomalejší)")],
     ...chosen.options,
   ] as const;
-  const reading = chosen.draft && !isSuite(source) ? readingWithIntents(chosen.draft) : undefined;
+  const draft = isSuite(source) ? undefined : chosen.draft;
+  const reading = useMemo(() => draft && readingWithIntents(draft), [draft]);
+  const [progress, setProgress] = useState(0);
   const hasChanges = changedRules.value.length > 0;
   const exact = useJob("diff", hasChanges && chosen.draft ? [reading, source === "duels"] : undefined);
   const plays = reading !== undefined && played !== undefined;
-  const whole = useJob("playedDiff", hasChanges && plays ? [reading] : undefined);
+  const whole = useJob("playedDiff", hasChanges && plays ? [reading, proxy(setProgress)] : undefined);
   // The exact chances follow the editor at once, and the evening joins them when it has been played.
   const isPlaying = plays && whole.isPending;
   const diff = plays && !isPlaying ? whole : exact;
@@ -61,9 +67,13 @@ export function LiveDiff(): VNode {
         />
       )}
       {hasChanges && isPlaying && (
-        <p class="hint" role="status">
-          {say("Playing the evening under both sets of rules…", "Hraji večer podle obojích pravidel…")}
-        </p>
+        <div class="actions playing">
+          <span class="hint" role="status">
+            {say("Playing the evening under both sets of rules…", "Hraji večer podle obojích pravidel…")}
+          </span>
+          <progress value={progress} aria-label={say("Evenings played", "Odehrané večery")} />
+          <Button onClick={() => setParams({ played: undefined })}>{say("Stop", "Zastavit")}</Button>
+        </div>
       )}
       {!hasChanges && (
         <p class="hint">

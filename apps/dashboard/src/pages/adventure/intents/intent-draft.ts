@@ -23,10 +23,12 @@ export function intentIn(line: string): IntentDraft {
   const read = attempt(() => readBound(line));
   if (read.problem) return { subject: line };
   const { subject, least, most, strict } = read.value;
+  const mark = /\d,\d/.test(line.slice(subject.length)) ? "," : ".";
+  const typed = (limit: number): string => String(tidy(100 * limit)).replace(".", mark);
   return {
     subject,
-    ...(least !== undefined && { least: String(tidy(100 * least)) }),
-    ...(most !== undefined && { most: String(tidy(100 * most)) }),
+    ...(least !== undefined && { least: typed(least) }),
+    ...(most !== undefined && { most: typed(most) }),
     ...(strict && { strict }),
   };
 }
