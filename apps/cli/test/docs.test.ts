@@ -1,7 +1,7 @@
 // Runs what the manual shows, each page in a folder of its own with a copy of examples/:
 // - a line of an sh block that starts with "kostka " must exit 0, or N after "# exit N", and print what follows "→";
 // - a text block straight after an sh block is what its last command prints;
-// - a yaml block that starts with "# name.yaml" is saved under that name;
+// - a yaml block that starts with "# name.yaml" is saved under that name, and so is a json block after "`name.json`:";
 // - a js block is run as a module that may import "kostka", and a comment after console.log() is what that prints;
 // - "<!-- kostka … # → output -->" under a paragraph is run too, and the paragraph must hold each figure in that output.
 // In what is shown as printed, "…" stands for anything, and the amount of white space does not matter.
@@ -27,6 +27,7 @@ function blocksOf(page) {
   return [...source.matchAll(BLOCK)].map(({ 1: indent, 2: language, 3: code, index }) => ({
     language,
     code: code.replace(new RegExp(`^${indent}`, "gm"), ""),
+    jsonName: /`([\w-]+\.json)`:$/.exec(source.slice(0, index).trimEnd())?.[1],
     followsBlock: source.slice(0, index).trimEnd().endsWith("```"),
   }));
 }
@@ -60,8 +61,8 @@ test.each([
   expect(shows(printed, shown)).toBe(expected);
 });
 
-function saveIfNamed({ language, code }, folder) {
-  const name = language === "yaml" && /^# ([\w./-]+\.ya?ml)\n/.exec(code)?.[1];
+function saveIfNamed({ language, code, jsonName }, folder) {
+  const name = { yaml: /^# ([\w./-]+\.ya?ml)\n/.exec(code)?.[1], json: jsonName }[language];
   if (!name) return;
   mkdirSync(dirname(join(folder, name)), { recursive: true });
   writeFileSync(join(folder, name), code);
