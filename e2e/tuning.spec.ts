@@ -1,8 +1,9 @@
+import { join } from "node:path";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, copiedLink, field, kostka, settled, showView, test } from "./site.ts";
+import { button, copiedLink, field, kostka, ROOT, settled, showView, test } from "./site.ts";
 
 const EVENING = "/#/adventure?id=hlidka-evening&view=evening&trials=10000";
-const FILE = ["play", "examples/hlidka-evening.yaml", "--trials", "10000"];
+const FILE = ["play", join(ROOT, "examples/hlidka-evening.yaml"), "--trials", "10000"];
 
 const varyCard = (page: Page): Locator => page.getByRole("region", { name: "What if it were different?" });
 const leversCard = (page: Page): Locator => page.getByRole("region", { name: "What do I change?" });
@@ -42,7 +43,7 @@ test("an evening is varied as the command varies it, in lines, bars and a heat m
   await field(card, "Target").selectOption("no target");
   await field(card, "Where").selectOption("Radim");
   await field(card, "What").selectOption("Shield");
-  await expect(card.locator(".chart svg")).toContainText("(now)");
+  await expect(card.getByRole("img", { name: "Radim – Shield" })).toContainText("(now)");
   await button(card, "Vary a second thing").click();
   await expect(card.getByRole("heading", { level: 3 })).toHaveText("Someone dies, in per cent");
 });

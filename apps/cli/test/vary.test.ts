@@ -14,9 +14,13 @@ test("a varied flag need not be given, and its run is the answer with that flag"
 
 test("characters are varied by their files", async () => {
   const [hrun, dobrava] = ["hrun", "dobrava"].map((name) => `examples/characters/${name}.yaml`);
-  const { stdout } = await kostka(`drdplus duel --first ${hrun} --vary second=${hrun},${dobrava} --trials 500`);
-  expect(stdout).toMatch(/^Hrun\b.*%/m);
-  expect(stdout).toMatch(/^Dobrava\b.*%/m);
+  const line = `drdplus duel --first ${hrun} --trials 500 --seed 1`;
+  const [{ runs }, single] = await Promise.all([
+    json(`${line} --vary second=${hrun},${dobrava}`),
+    json(`${line} --second ${dobrava}`),
+  ]);
+  expect(runs[1].chances).toEqual(single.chances);
+  expect((await kostka(`${line} --vary second=${hrun},${dobrava}`)).stdout).toContain("The first / Hrun wins");
 });
 
 test.each([

@@ -87,7 +87,7 @@ describe("a question or a roll", () => {
   });
 
   test("simulated runs share their dice", async () => {
-    const chances = successes(await ask("1k1000 + b > 500", { vary: "b=0..20", trials: 500, workers: 1 }));
+    const chances = successes(await ask("1k1000 + b > 500", { vary: "b=0..20", trials: 500, seed: 1, workers: 1 }));
     expect(chances).toEqual(chances.toSorted());
     expect(chances.at(-1)).toBeGreaterThan(chances[0]);
   });
@@ -156,7 +156,7 @@ describe("a target", () => {
   });
 
   test("says when the trials do not settle it", async () => {
-    const options = { vary: "b=5..9", trials: 2000, workers: 1 };
+    const options = { vary: "b=5..9", trials: 2000, seed: 1, workers: 1 };
     const [close, clear] = await Promise.all(
       ["success<=50%", "success<=55%"].map((target) => ask("1k10 + b > 12", { ...options, target })),
     );

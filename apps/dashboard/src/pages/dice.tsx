@@ -14,6 +14,7 @@ import { Button, CheckField, optionsOf, ProblemNote, ScriptField, Segments, Sele
 import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
 import { Results } from "../ui/results.tsx";
 import { Remarks } from "../ui/tables.tsx";
+import { VaryCard } from "../vary/vary-card.tsx";
 
 const OPENING = ["2k6+", "2k6", "1k10"];
 
@@ -81,6 +82,17 @@ function RollEditor({ position, notation, result, onChange, onRemove }: EditorPr
   );
 }
 
+function RollChoice(props: { notations: readonly string[]; value: number; onChange: (index: string) => void }): VNode {
+  return (
+    <SelectField
+      label={say("Which roll", "Který hod")}
+      value={String(props.value)}
+      options={props.notations.map((notation, index) => [String(index), `${index + 1}: ${notation.slice(0, 16)}`])}
+      onChange={props.onChange}
+    />
+  );
+}
+
 export function DicePage(): VNode {
   const { params } = route.value;
   const typed = rollsIn(params);
@@ -94,7 +106,9 @@ export function DicePage(): VNode {
     editForm({ ...withRolls(params, rolls), normal: withNormal ? "1" : "0" }, false);
   const comparison = useJob("compare", [notations, options]);
   const { views = [], chart } = comparison.value ?? {};
-  const simulated = Math.min(notations.length - 1, Math.max(0, Math.floor(Number(params.simulate)) || 0));
+  const [simulated, varied] = [params.simulate, params.varyRoll].map((typed) =>
+    Math.min(notations.length - 1, Math.max(0, Math.floor(Number(typed)) || 0)),
+  );
   const simulatedView = views[simulated];
   return (
     <>
@@ -176,16 +190,16 @@ export function DicePage(): VNode {
               )
             )}
           </div>
+          <VaryCard subject={{ request: { notation: notations[varied] } }} onChange={editForm}>
+            {notations.length > 1 && (
+              <RollChoice notations={notations} value={varied} onChange={(varyRoll) => editForm({ varyRoll })} />
+            )}
+          </VaryCard>
           <Simulation
             request={{ notation: notations[simulated] }}
             hasExact={simulatedView?.problem === undefined && simulatedView?.value.isExact === true}
           >
-            <SelectField
-              label={say("Which roll", "Který hod")}
-              value={String(simulated)}
-              options={notations.map((notation, index) => [String(index), `${index + 1}: ${notation.slice(0, 16)}`])}
-              onChange={(simulate) => editForm({ simulate })}
-            />
+            <RollChoice notations={notations} value={simulated} onChange={(simulate) => editForm({ simulate })} />
           </Simulation>
         </Results>
       </div>

@@ -15,5 +15,9 @@ export function withRolls(params: Params, rolls: readonly string[]): Params {
 
 /** Puts a script first, ahead of what the user has typed. */
 export function withRoll(params: Params, script: string): Params {
-  return { ...withRolls(params, [script, ...rollsIn(params).filter((roll) => roll !== script)]), simulate: undefined };
+  return {
+    ...withRolls(params, [script, ...rollsIn(params).filter((roll) => roll !== script)]),
+    simulate: undefined,
+    varyRoll: undefined,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Problem } from "@kostka/base";
 import type { Offered } from "@kostka/workbench/sweep";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Lane, useJob } from "../engine/client.ts";
 import { useLongJob } from "../engine/long-job.ts";
 import type { SweepView, Varied } from "../engine/tuning.ts";
@@ -149,8 +149,8 @@ function OpenForm({ subject, params, onChange }: { subject: Varied; params: Vary
         {isListed && chosen.length === 0 && (
           <p>
             {say(
-              "There is nothing to vary. Write a name into the roll, as in 1k10 + b > 12.",
-              "Není tu co měnit. Napište do hodu jméno, třeba 1k10 + b > 12.",
+              "There is nothing to vary. Give a number in the roll a name, as in b = 4; 1k10 + b > 12.",
+              "Není tu co měnit. Pojmenujte v hodu nějaké číslo, třeba b = 4; 1k10 + b > 12.",
             )}
           </p>
         )}
@@ -187,8 +187,16 @@ function OpenForm({ subject, params, onChange }: { subject: Varied; params: Vary
   );
 }
 
-/** Varies one thing or two in a question or an evening, and charts the answer. It types into the address. */
-export function VaryCard({ subject, onChange }: { subject: Varied; onChange: Change }): VNode {
+/** Varies one thing or two in a question or an evening, and charts the answer. It types into the address. `children` head the open form. */
+export function VaryCard({
+  subject,
+  onChange,
+  children,
+}: {
+  subject: Varied;
+  onChange: Change;
+  children?: ComponentChildren;
+}): VNode {
   const params = varyParamsOf(route.value.params);
   const title = say("What if it were different?", "Co kdyby to bylo jinak?");
   return (
@@ -207,7 +215,10 @@ export function VaryCard({ subject, onChange }: { subject: Varied; onChange: Cha
           </div>
         </>
       ) : (
-        <OpenForm {...{ subject, params, onChange }} />
+        <>
+          {children}
+          <OpenForm {...{ subject, params, onChange }} />
+        </>
       )}
     </section>
   );

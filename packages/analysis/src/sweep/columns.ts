@@ -2,6 +2,8 @@
 import { inEach, looseKey, nearest, quote, refuse, remember, type Text } from "@kostka/base";
 import type { Figure, Sweep } from "./sweep.ts";
 
+const MOST_LISTED = 3;
+
 export const isChance = ({ value }: Figure): boolean => typeof value !== "number";
 
 /** The chance that a key, or its words in either language, stands for. It refuses any other with the nearest. */
@@ -31,13 +33,26 @@ export function findChance(figures: readonly Figure[], key: string): Figure {
 
 export const identityOf = ({ key, identity }: Figure): string => identity ?? key;
 
-/** A label may hold a threshold that moves from run to run. It goes if it is in brackets, and else becomes a span. */
+/** The words that all share, round those that differ: "Hrun / Vok wins", or "At least 5 … 9". */
+function merged(labels: readonly string[]): string {
+  const distinct = [...new Set(labels)].map((label) => label.split(" "));
+  const [first] = distinct;
+  const shortest = distinct.reduce((least, { length }) => Math.min(least, length), Infinity);
+  const isShared = (at: number): boolean => distinct.every((words) => words.at(at) === first.at(at));
+  let [head, tail] = [0, 0];
+  while (head < shortest - 1 && isShared(head)) head++;
+  while (head + tail < shortest - 1 && isShared(-1 - tail)) tail++;
+  const parts = distinct.map((words) => words.slice(head, words.length - tail).join(" "));
+  const middle = parts.length > MOST_LISTED ? `${parts[0]} … ${parts.at(-1)}` : parts.join(" / ");
+  return [...first.slice(0, head), middle, ...first.slice(first.length - tail)].join(" ");
+}
+
+/** A label may hold a threshold or a name that moves from run to run. It goes if it is in brackets. */
 function commonLabel(labels: readonly Text[]): Text {
   return inEach((language) => {
     const all = labels.map((label) => label[language]);
     const bare = all.map((words) => words.replace(/ \([^()]*\)$/, ""));
-    const fixed = [all, bare].find((each) => each.every((words) => words === each[0]));
-    return fixed ? fixed[0] : `${all[0]} … ${all[all.length - 1]}`;
+    return new Set(all).size > 1 && new Set(bare).size === 1 ? bare[0] : merged(all);
   });
 }
 
