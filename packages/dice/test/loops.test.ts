@@ -18,6 +18,16 @@ test("a trap among few states is an endless loop", () => {
   expect(problemIn("x = 2; while x > 0 and x < 9 { if x < 5 { x = x + 1k3 - 2 } }; x")?.code).toBe("endless-loop");
 });
 
+test("states share a roll's outcomes only where all its tests agree", () => {
+  const roll = "if a > 2 then (if b == a then 10 * c else 1k2) else if 1 < b then 2k2 + c else 5";
+  const dice = "a = 1k4; b = 1k4; c = 1k2";
+  const rest = "999 * x + a * 100 + b * 10 + c";
+  // A test of a sum is not set apart.
+  const apart = roll.replace("a > 2", "a + 0 > 2").replace("b == a", "b + 0 == a").replace("1 < b", "1 < b + 0");
+  const [shared, separate] = [roll, apart].map((it) => tableOf(`${dice}; x = ${it}; x + ${rest}`));
+  expect(shared).toEqual(separate);
+});
+
 test("a sweep, a chain with a counter and a plain table give one answer", { timeout: FUZZ_TIMEOUT }, () => {
   const roll = fc.constantFrom("1k3", "1k4 - 2", "2k2 - b", "(1k6 > a)", "1k2! - 1", "max(0, 2k6+ - 8)", "f(a)");
   const change = fc.tuple(fc.constantFrom("a", "b"), roll).map(([name, it]) => `${name} = min(6, ${name} - (${it}))`);

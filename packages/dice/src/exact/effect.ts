@@ -28,6 +28,8 @@ interface Effect {
   readonly writes: readonly number[];
   /** Called once for each combination of the variables that it reads. */
   readonly outcomes: () => Outcomes;
+  /** Numbers the combinations from 0 up, alike where their outcomes are sure to be the same. */
+  readonly caseOf?: () => number;
 }
 
 /** What a statement does to each combination of the variables that it reads, worked out once. */
@@ -38,29 +40,43 @@ export class EffectTable {
   readonly #context: Context;
   readonly #inOrder: Int32Array;
   readonly #outcomes: () => Outcomes;
+  readonly #caseOf: (() => number) | undefined;
+  readonly #byCase: Numbered[] = [];
   readonly #known: Numbered[] = [];
 
-  constructor({ reads, writes, outcomes }: Effect, context: Context) {
+  constructor({ reads, writes, outcomes, caseOf }: Effect, context: Context) {
     this.#context = context;
     this.inputs = new Joint(reads, context.budget);
     this.written = new Joint(writes, context.budget);
     this.#inOrder = this.written.columnsOf(writes);
     this.#outcomes = outcomes;
+    this.#caseOf = caseOf;
   }
 
   /** The outcomes for each row of `inputs`. Working out new ones changes the variables. */
   learn(): readonly Numbered[] {
-    const { variables, budget } = this.#context;
-    const { inputs, written } = this;
-    while (this.#known.length < inputs.size) {
-      inputs.load(this.#known.length, variables);
-      const { size, cells, weights, omitted } = this.#outcomes();
-      const before = written.size;
-      budget.spend(400 + written.costOf(size));
-      const numbers = written.rowsOfCells(cells, size, written.width, this.#inOrder);
-      budget.keep(400 + 12 * size + (written.size - before) * (4 * written.width + 28));
-      this.#known.push({ numbers, weights, omitted });
+    const known = this.#known;
+    while (known.length < this.inputs.size) {
+      this.inputs.load(known.length, this.#context.variables);
+      if (!this.#caseOf) known.push(this.#workOut());
+      else {
+        const number = this.#caseOf();
+        this.#byCase[number] ??= this.#workOut();
+        this.#context.budget.keep(40 + 4 * this.inputs.width);
+        known.push(this.#byCase[number]);
+      }
     }
-    return this.#known;
+    return known;
+  }
+
+  #workOut(): Numbered {
+    const { budget } = this.#context;
+    const { written } = this;
+    const { size, cells, weights, omitted } = this.#outcomes();
+    const before = written.size;
+    budget.spend(400 + written.costOf(size));
+    const numbers = written.rowsOfCells(cells, size, written.width, this.#inOrder);
+    budget.keep(400 + 12 * size + (written.size - before) * (4 * written.width + 28));
+    return { numbers, weights, omitted };
   }
 }

@@ -1,5 +1,6 @@
 import type { Branch, Expression, Given, Loop, Output, Statement } from "../program.ts";
 import { flatten, namesWritten } from "../walk.ts";
+import { casesOf } from "./cases.ts";
 import { type Context, unite, without } from "./context.ts";
 import { EffectTable, type Outcomes, outcomesOf, UNCHANGED } from "./effect.ts";
 import { Expansion } from "./expansion.ts";
@@ -90,7 +91,8 @@ export class StatementCompiler {
         // A roll that nothing reads is evaluated only for its errors.
         return writes.length > 0 ? outcomesOf(distribution) : UNCHANGED;
       };
-      return new EffectTable({ reads, writes, outcomes }, context);
+      const caseOf = casesOf(statement.value, this.expression, context);
+      return new EffectTable({ reads, writes, outcomes, caseOf }, context);
     }
     if (statement.kind !== "while") throw new Error(`A plain program has no "${statement.kind}" here.`);
     return this.#tabulate(this.#loop(statement, writes), reads, writes);
