@@ -144,3 +144,7 @@ test("an excerpt points at the right letter after decomposed accents", () => {
 test("an expression that is not the last is not dropped silently", () => {
   expect(parse("2k6\n+ 3").warnings[0].en).toContain('"2k6" was left out');
 });
+
+test.each(["k6č", "žár", "až", "x٣", "𝒶b"])("%s is one name, whether its letters are plain or not", (name) => {
+  expect(parse(`${name} = 1; ${name}`).program.statements[0]).toMatchObject({ kind: "assign", name });
+});

@@ -2,7 +2,7 @@ import { type Text, text } from "@kostka/base";
 import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import type { Die, Keep } from "../program.ts";
-import { isGivenAt, isKeyword, matchAt, wordAt } from "./characters.ts";
+import { isGivenAt, isKeyword, lettersAt, matchAt, wordAt } from "./characters.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export interface DiceTerm {
@@ -16,8 +16,7 @@ export interface DiceTerm {
   readonly warning?: Text;
 }
 
-// Both cases are spelt out: ignoring case over all of Unicode takes milliseconds to compile.
-const TERM = /(\d*)[kdKD](\d+|%)((?:!|[rR][oO]?\d+|[kdKD][hlHL]\d*)*)(?![\p{L}\p{M}\p{N}_])/uy;
+const TERM = /(\d*)[kd](\d+|%)((?:!|ro?\d+|[kd][hl]\d*)*)(?!\w)/iy;
 const SUFFIX = /!|(ro?|[kd][hl])(\d*)/g;
 
 /** Reads the dice at `at`, if there are any. */
@@ -26,6 +25,8 @@ export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
   if (!match) return undefined;
   const [written, digits, sidesText, suffixes] = match;
   const end = at + written.length;
+  // Such as the name `k6č`: the pattern knows only plain letters.
+  if (!written.endsWith("!") && lettersAt(source, end)) return undefined;
   if (written.endsWith("!") && source[end] === "=") throw ambiguousBang(written.slice(0, -1), end - 1);
 
   const count = digits === "" ? undefined : Number(digits);

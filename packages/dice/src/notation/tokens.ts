@@ -1,6 +1,6 @@
 import { foldName, formatNumber, plainSigns } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
-import { isGivenAt, isKeyword, matchAt, nameAt, wordAt } from "./characters.ts";
+import { isGivenAt, isKeyword, lettersAt, matchAt, nameAt, wordAt } from "./characters.ts";
 import { type DiceTerm, readDiceTerm } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
 
@@ -81,7 +81,8 @@ function readToken(source: string, original: string, at: number): Token {
 }
 
 function readNumber(source: string, at: number): Token {
-  const written = matchAt(/\d+(?:\.\d+)?[\p{L}\p{M}\p{N}_]*/uy, source, at)?.[0] ?? "";
+  const digits = matchAt(/\d+(?:\.\d+)?/y, source, at)?.[0] ?? "";
+  const written = digits + lettersAt(source, at + digits.length);
   if (/^\d+$/.test(written)) return { kind: "number", text: written, at, end: at + written.length };
   if (written.includes(".")) {
     throw syntaxError(
