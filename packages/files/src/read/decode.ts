@@ -14,6 +14,9 @@ const ENCODINGS: Readonly<Record<string, string>> = {
 };
 
 function textOf(bytes: Uint8Array): string {
+  // The detector takes a tenth of a second to wake. Bad UTF-8 shows as U+FFFD, and UTF-16 as zeros.
+  const asUtf8 = new TextDecoder().decode(bytes);
+  if (!asUtf8.includes("\ufffd") && !asUtf8.includes("\0")) return asUtf8;
   const { encoding } = chardet.detect(bytes, {
     includeEncodings: Object.keys(ENCODINGS),
     noMatchEncoding: "utf-8",
