@@ -16,14 +16,15 @@ const GOBLIN = { name: "Skřet", hitPoints: 8, ÚČ: 4, OČ: 5, ZO: 3, Zranění
  * An adventure of four heroes against six goblins, whose result is whether a hero dies. `crowd` multiplies both sides,
  * and `life` is the first hero's hit points.
  */
-export function fightOf({ crowd = 1, life = HEROES[0].hitPoints } = {}): { party: object[]; scenes: object[] } {
-  const heroes = HEROES.with(0, { ...HEROES[0], hitPoints: life });
+export function fightOf({ crowd = 1 } = {}): { party: object[]; scenes: object[] } {
   const copies = Array.from({ length: crowd }, (_, copy) =>
-    heroes.map((it) => ({ ...it, name: `${it.name} ${copy + 1}` })),
+    HEROES.map((it) => ({ ...it, name: `${it.name} ${copy + 1}` })),
   );
   const header = { kostka: 1, game: "hlidka", title: "W6" };
   return { ...header, party: copies.flat(), scenes: [{ name: "Boj", fight: [{ ...GOBLIN, count: 6 * crowd }] }] };
 }
+
+export const VARIED_HERO = `${HEROES[0].name} 1`;
 
 /**
  * `mean` and `sd` describe the true result. W2, W4 and W5 were worked out independently, with Icepool, and W6

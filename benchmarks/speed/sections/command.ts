@@ -21,12 +21,17 @@ export async function duel(): Promise<Row[]> {
 }
 
 export async function evenings(): Promise<Row[]> {
-  return Object.entries({ hlidka: "Hlídka", drdplus: "DrD+" }).map(([game, name]) => {
+  return Object.entries({ hlidka: "Hlídka", drdplus: "DrD+" }).flatMap(([game, name]) => {
     const args = ["play", join("examples", `${game}-evening.yaml`)];
     const { trials, chances } = answerTo(args);
     checkClose("The number of evenings", trials, 100_000, 0);
     checkClose("The endings together", chances.finished + chances.defeat + chances.ended, 1, 1e-9);
-    return timed(`The ${name} evening, 100,000 times`, args, 1.5);
+    const { levers } = answerTo([...args, "--levers"]);
+    if (!(levers[0].interval[1] < 0)) throw new Error("No lever helps.");
+    return [
+      timed(`The ${name} evening, 100,000 times`, args, 1.5),
+      timed(`Its ${levers.length} levers, 20,000 times each`, [...args, "--levers"], 10),
+    ];
   });
 }
 

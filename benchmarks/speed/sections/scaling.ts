@@ -1,24 +1,24 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { Runner, Simulator } from "@kostka/simulator";
-import type { ask } from "@kostka/workbench";
-import type { play } from "@kostka/workbench/library";
+import { Runner } from "@kostka/simulator";
+import type { ask, play } from "@kostka/workbench/library";
 import { checkClose, figure, median, milliseconds, type Row, times } from "../measure.ts";
 import { bundle, COMMAND, inScratchFolder, ROOT, runNode } from "../processes.ts";
 import { eveningProgram } from "../programs.ts";
-import { fightOf, WORKLOADS, type WorkloadName } from "../workloads.ts";
+import { fightOf, VARIED_HERO, WORKLOADS, type WorkloadName } from "../workloads.ts";
 
 function checkChance(workload: WorkloadName, found: number, trials: number): void {
   const { mean, sd } = WORKLOADS[workload];
   checkClose(workload, found, mean, (6 * sd) / Math.sqrt(trials));
 }
 
+const builtLibrary = (): Promise<{ ask: typeof ask; play: typeof play }> =>
+  import(pathToFileURL(join(ROOT, "dist", "index.js")).href);
+
 /** Wall time through the built library, the workers' start included. */
 export async function twoWorkers(): Promise<Row[]> {
-  const library: { ask: typeof ask; play: typeof play } = await import(
-    pathToFileURL(join(ROOT, "dist", "index.js")).href
-  );
+  const library = await builtLibrary();
   const rows: Row[] = [];
   for (const [workload, trials] of [
     ["W2", 5e8],
@@ -45,32 +45,29 @@ export async function twoWorkers(): Promise<Row[]> {
   return rows;
 }
 
-/** W6 with each of 100 values of one hero's hit points, on one worker that is kept and has started. */
+/** W6 with each of 100 values of one hero's hit points, through the built library, on one worker. */
 export async function sweep(): Promise<Row[]> {
+  const library = await builtLibrary();
+  const { adventure } = WORKLOADS.W6;
   const [values, trials] = [100, 10_000];
-  const variants = Array.from({ length: values }, (_, index) => eveningProgram(fightOf({ life: index + 1 })));
-  const simulator = new Simulator();
-  const deathsAt = async (life: number, count: number, seed: number): Promise<number> => {
-    const { program, output } = variants[life - 1];
-    const { outputs } = await simulator.run(program, { trials: count, seed, workers: 1 });
-    return (outputs[output].counts.get(1) ?? 0) / count;
-  };
+  const vary = `${VARIED_HERO}.hitPoints=1..${values}`;
   const samples: number[][] = [[], []];
   for (let seed = 1; seed <= 3; seed++) {
     const started = performance.now();
-    checkChance("W6", await deathsAt(24, values * trials, seed), values * trials);
+    const { chances } = await library.play(adventure, { trials: values * trials, seed, workers: 1 });
     const between = performance.now();
-    const deaths: number[] = [];
-    for (let life = 1; life <= values; life++) deaths.push(await deathsAt(life, trials, seed));
+    const { runs } = await library.play(adventure, { vary, trials, seed, workers: 1 });
     samples[0].push(between - started);
     samples[1].push(performance.now() - between);
+    const deaths = runs.map((run) => run.chances.death);
+    checkChance("W6", chances.death, values * trials);
     checkChance("W6", deaths[23], trials);
-    if (!(deaths[0] > 2 * deaths[values - 1])) throw new Error("The sweep's parameter does not reach the fight.");
+    if (!(deaths[0] > 2 * deaths[values - 1])) throw new Error("The sweep's name does not reach the fight.");
   }
-  simulator.close();
   const [single, swept] = samples.map(median);
   const figures = { ours: milliseconds(swept), beside: milliseconds(single), ratio: times(swept / single) };
-  return [{ measure: "W6: 100 values at 10,000 trials, one at 1,000,000", ...figures }];
+  const measure = "W6: 100 values at 10,000 trials, one at 1,000,000";
+  return [{ measure, ...figures, target: "at most 1.25×", met: swept <= 1.25 * single }];
 }
 
 /** A fight that the party always survives and then sleeps off, so that every evening reaches its last scene. */
