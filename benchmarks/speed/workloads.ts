@@ -12,10 +12,7 @@ const HEROES = [
 ];
 const GOBLIN = { name: "Skřet", hitPoints: 8, ÚČ: 4, OČ: 5, ZO: 3, Zranění: 1, OBR: 2 };
 
-/**
- * An adventure of four heroes against six goblins, whose result is whether a hero dies. `crowd` multiplies both sides,
- * and `life` is the first hero's hit points.
- */
+/** Four heroes against six goblins, whose result is whether a hero dies. `crowd` multiplies both sides. */
 export function fightOf({ crowd = 1 } = {}): { party: object[]; scenes: object[] } {
   const copies = Array.from({ length: crowd }, (_, copy) =>
     HEROES.map((it) => ({ ...it, name: `${it.name} ${copy + 1}` })),
