@@ -5,6 +5,7 @@ import { writeError } from "./disk.ts";
 import { describeProblem } from "./errors.ts";
 import { createProgram, protectNotation } from "./program.ts";
 import { languageOf } from "./session.ts";
+import { onPrintError } from "./stdout.ts";
 
 const BAD_INPUT = 2;
 /** Not 1, which would pass for a failed gate. */
@@ -13,7 +14,7 @@ const OUR_FAULT = 70;
 const args = process.argv.slice(2);
 const language = languageOf(args, process.env);
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+onPrintError((error) => {
   // The reader left, as `| head` does.
   if (error.code === "EPIPE") process.exit();
   console.error(describeProblem(writeError(error, "stdout"), language));

@@ -5,6 +5,7 @@ import { type Kit, withExamples } from "./commands/define.ts";
 import { defineQuestions } from "./commands/questions.ts";
 import { translateUsageError } from "./errors.ts";
 import { sessionOf } from "./session.ts";
+import { print } from "./stdout.ts";
 
 const CZECH_TITLES: Readonly<Record<string, string>> = {
   "Usage:": "Použití:",
@@ -81,7 +82,10 @@ export async function createProgram(language: Language, args: readonly string[])
       optionDescription: ({ description }) => description,
       subcommandTerm: (command) => command.name(),
     })
-    .configureOutput({ outputError: (message, write) => write(translateUsageError(message, language)) })
+    .configureOutput({
+      writeOut: print,
+      outputError: (message, write) => write(translateUsageError(message, language)),
+    })
     .exitOverride();
   defineQuestions(program, kit, args);
   const isQuestion = program.commands.some((command) => command.name() === args[0]);

@@ -1,10 +1,12 @@
 import { type Language, text } from "@kostka/base";
 import type { SingleBar } from "cli-progress";
+import { mayBeTerminal } from "./stdout.ts";
 
 type OnProgress = (progress: { done: number; planned: number }) => void;
 
 /** A shorter simulation is over before a bar would help. */
 const QUIET_MS = 400;
+const STDERR = 2;
 
 function progressBar(language: Language): { onProgress: OnProgress; stop: () => void } {
   const started = performance.now();
@@ -42,6 +44,6 @@ function progressBar(language: Language): { onProgress: OnProgress; stop: () => 
 
 /** Shows a bar while `work` simulates, if there is a terminal to show it in. */
 export function withProgress<T>(language: Language, work: (onProgress?: OnProgress) => Promise<T>): Promise<T> {
-  const bar = process.stderr.isTTY ? progressBar(language) : undefined;
+  const bar = mayBeTerminal(STDERR) && process.stderr.isTTY ? progressBar(language) : undefined;
   return work(bar?.onProgress).finally(bar?.stop);
 }

@@ -1,6 +1,7 @@
 import { type Language, type Text, text } from "@kostka/base";
 import type { HouseRules } from "@kostka/workbench";
 import { jsonPieces } from "./json-pieces.ts";
+import { print } from "./stdout.ts";
 
 export interface GlobalFlags {
   readonly json?: boolean;
@@ -37,7 +38,7 @@ export async function sessionOf(flags: GlobalFlags, language: Language): Promise
 
 /** Prints the result as JSON or for people, building only the one that is wanted. */
 export function respond({ json }: Session, asJson: () => unknown, asText: () => string): void {
-  for (const piece of json ? jsonPieces(asJson()) : [asText(), "\n"]) process.stdout.write(piece);
+  for (const piece of json ? jsonPieces(asJson()) : [asText(), "\n"]) print(piece);
 }
 
 export const HOUSE_RULES: Text = text("House rules are in force.", "Platí domácí pravidla.");
