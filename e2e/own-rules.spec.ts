@@ -3,6 +3,7 @@ import { button, copiedLink, downloaded, field, goTo, headline, SHEET, test } fr
 
 const CHECK = "/#/odds?question=hlidka+check&attribute=2&difficulty=8&advantage=1";
 const EVENING = "/#/adventure?id=hlidka&view=evening";
+const TWICE = "def hlidka.roll(e) = if e > 0 then best(2, 1k10) else if e < 0 then worst(2, 1k10) else 1k10\n";
 
 const script = (page: Page): ReturnType<typeof field> => field(page, "Script");
 const linkWith = (address: string, rules: object): string =>
@@ -25,10 +26,10 @@ test("advantage as a second roll moves Odds, the sheet, Balance and the evening,
   const byBooks = await played.innerText();
 
   await goTo(page, "Rules");
-  await button(page, "Advantage rolls twice").click();
-  await expect(script(page)).toHaveValue(/best\(2, hlidka\.checkDie\)/);
+  await script(page).pressSequentially(TWICE);
+  await expect(script(page)).toHaveValue(TWICE);
   await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 64 %");
-  expect(String(await downloaded(page, button(page, "Download")))).toContain("script: |\n  def hlidka.roll(edge) =\n");
+  expect(String(await downloaded(page, button(page, "Download")))).toContain(`script: |\n  ${TWICE}`);
 
   await goTo(page, "Balance");
   await expect(page.locator('[data-chart="advantage"]')).toContainText("best(2, 1k10)");
@@ -44,6 +45,8 @@ test("advantage as a second roll moves Odds, the sheet, Balance and the evening,
   await other.goto(await copiedLink(page));
   await expect(headline(other)).toContainText("64 %");
   await expect(other.locator(".banner")).toContainText("Rules from a link: Own functions: none → hlidka.roll");
+  await other.getByRole("navigation").getByRole("link", { name: "Rules" }).click();
+  await expect(script(other)).toHaveValue(TWICE);
   await other.close();
 });
 
@@ -64,6 +67,29 @@ test("a wrong script is kept as typed with its line, and an endless one from a l
   await script(page).fill("def hlidka.roll(edge) = 2k6");
   await expect(page.locator('[data-chart="shifts"] svg')).toBeVisible();
 });
+
+test("the example of a second roll is put in force with one click", async ({ page }) => {
+  await page.goto("/#/rules");
+  await button(page, "Advantage rolls twice").click();
+  await expect(script(page)).toHaveValue(/best\(2, hlidka\.checkDie\)/);
+  await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 64 %");
+});
+
+const DOUBLING = Array.from({ length: 40 }, (_, n) => `def f${n + 1}() = f${n}() - f${n}()`).join("\n");
+
+for (const [kind, written, error] of [
+  ["recursive", "def f() = g()\ndef g() = f()", /line 2.*defined by itself/],
+  ["huge", "# Too many.\ndef hlidka.roll(edge) = 10000k1000000", /line 2: A value here can pass the limit/],
+  ["doubling", `def f0() = 1k2\n${DOUBLING}\ndef hlidka.roll(edge) = f40()`, /line \d+: One call of this function/],
+] as const) {
+  test(`a ${kind} script from a link gets its line, and every page still responds`, async ({ page }) => {
+    await page.goto(linkWith(CHECK, { script: written }));
+    await expect(page.locator("body")).toContainText(error);
+    for (const name of ["Adventure", "Balance", "Characters", "Dice", "Rules"]) await goTo(page, name);
+    await script(page).fill(TWICE);
+    await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 64 %");
+  });
+}
 
 test("an added weapon can be given to a character, and removed", async ({ page }) => {
   const openWeapons = async (): Promise<void> => {

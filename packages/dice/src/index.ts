@@ -6,6 +6,7 @@ export { scriptedFaces, seededFaces } from "./faces.ts";
 export { checkComputedDice, checkCount, faults, isPastWorkLimit } from "./faults.ts";
 export type { Range } from "./interval.ts";
 export { LIMITS } from "./limits.ts";
+export { guessAt } from "./link/errors.ts";
 export { checkDefinitions, type Library, link } from "./link/link.ts";
 export { parse, parseExpression, parseScript } from "./notation/parse.ts";
 export { print, printExpression, printTerm } from "./notation/print.ts";

@@ -77,6 +77,7 @@ test.each([
   [`${HEAD}  - { name: Šipka, check: Past: (OBR) vs. 7 }\n`, 4, "needs quotes"],
   [`${HEAD}  - { name: Zeď, check: (OBR) vs. 7, onFailure: { fall: 2,5 } }\n`, 4, "needs quotes"],
   [`${HEAD}  - name: Dveře #2\n    check: (OBR) vs. 7\n`, 4, "needs quotes"],
+  [`${HEAD}  - { name: Zeď, check: (OBR) vs. 7 }\nexpect:\n  - Zeď #2.passed >= 5%\n`, 6, "needs quotes"],
   [`${HEAD}  - name: *Dveře*\n    check: (OBR) vs. 7\n`, 4, "needs quotes"],
   [`${HEAD}  - name: Zeď\n    check: (OBR) vs. 7\n    name: Vrata\n`, 6, "twice"],
   [`${HEAD}  - name: Zeď\n    check: (OBR) vs. 7\n    modifer: 1\n`, 6, 'Did you mean "modifier"'],

@@ -16,5 +16,6 @@ export {
   SETTINGS,
   type Setting,
   type Source,
+  scopeOf,
   settingIn,
 } from "@kostka/rules";

@@ -106,6 +106,35 @@ describe("a ruleset's own functions", () => {
   });
 
   test.each([
+    [["script: |", "  def roll(edge) = 2k6"], 'Did you mean "hlidka.roll"'],
+    [["script: |", "  def hlidka_fall_damage(n) = n"], 'Did you mean "hlidka.fallDamage"'],
+    [["script: |", "  def hlidka.roll(edge) = checkDie"], 'Did you mean "hlidka.checkDie"'],
+    [["script: |", "  def hlidka.roll(edge) = 1k10 + egde"], 'Did you mean "edge"'],
+    [["hlidka:", "  script: def f() = 1"], 'beside "hlidka"'],
+    [["kostka: 1", "script: >", "  # Two dice.", "  def hlidka.roll(edge) = 2k6"], '"script: |"'],
+    [["kostka: 1", "script:", "  def f() = 1", "  def g() = 2"], '"script: |"'],
+  ])("the slip in %j is named", (lines, hint) => {
+    const { text, place } = attempt(() => loadRules(fileOf(...lines))).problem;
+    expect([text.en, place.line]).toEqual([expect.stringContaining(hint), 2]);
+  });
+
+  test("may share a rule's short name, if they are not written as that rule or serve it", () => {
+    const script = "def damage(level) = level\ndef roll(edge) = 7\ndef hlidka.roll(edge) = roll(edge)";
+    expect(roll("damage(2) + hlidka.roll(0)", { rules: { script } }).total).toBe(9);
+  });
+
+  test("that are misspelt or missing do not count 0 in a printed check", async () => {
+    await expect(ask("1k10 + hurd(2) vs. 8", { rules })).rejects.toThrow('Did you mean "hurt"');
+    await expect(ask("1k10 + blessing() vs. 8")).rejects.toThrow('no function "blessing"');
+  });
+
+  test("pass their warnings on to the answers that call them", async () => {
+    const doubtful = { script: "def f() = 2k6+ 3" };
+    expect((await ask("f()", { rules: doubtful })).warnings).toEqual([expect.stringContaining("house rules' script")]);
+    expect((await ask("1k6", { rules: doubtful })).warnings).toEqual([]);
+  });
+
+  test.each([
     ["1k10 / edge", "division-by-zero"],
     ["x = 1; while x > 0 { x = 1k6 }; x", expect.stringMatching(/endless-loop|round-limit/)],
     ["10000k1000000", "value-limit"],

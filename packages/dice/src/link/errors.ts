@@ -7,7 +7,11 @@ import { namesWritten } from "../walk.ts";
 /** A known name that this one may be a slip for. */
 export function guessAt(name: string, known: readonly string[]): string | undefined {
   const guess = nearest(name, known);
-  return guess !== undefined && distanceBetween(name, guess) <= Math.min(3, name.length / 3) ? guess : undefined;
+  if (guess === undefined) return undefined;
+  const distance = distanceBetween(name, guess);
+  // Two letters that have changed places count as two edits.
+  const isSwap = distance === 2 && name.length > 3 && [...name].sort().join() === [...guess].sort().join();
+  return isSwap || distance <= Math.min(3, name.length / 3) ? guess : undefined;
 }
 
 export function noResult(at: number): Error {

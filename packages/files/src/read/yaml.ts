@@ -22,6 +22,11 @@ const NEEDS_QUOTES = text(
   'Hodnota, která obsahuje „: “, čárku či „ #“ nebo začíná znakem jako * či [, musí být v uvozovkách: check: "Past: (OBR) vs. 7".',
 );
 
+const NEEDS_BAR = text(
+  'YAML would join the lines of this script into one. Write "script: |" above them.',
+  "YAML by řádky tohoto skriptu spojil do jednoho. Napište nad ně „script: |“.",
+);
+
 const ADVICE: Partial<Record<YAMLError["code"], Text>> = {
   BLOCK_AS_IMPLICIT_KEY: NEEDS_QUOTES,
   BLOCK_IN_FLOW: NEEDS_QUOTES,
@@ -38,14 +43,23 @@ type Refuse = (offset: number, advice: Text) => Error;
 const isCutAtHash = (node: unknown): boolean =>
   isScalar(node) && node.type === "PLAIN" && /^\d/.test(node.comment ?? "");
 
+const definitionLines = (script: string): number => script.match(/^[ \t]*def /gm)?.length ?? 0;
+
+/** Folded onto the line of a comment, a function would be lost without a word. */
+function hasFoldedDefinition(node: unknown, source: string): boolean {
+  if (!isScalar(node) || !node.range) return false;
+  return definitionLines(source.slice(node.range[0], node.range[1])) > definitionLines(String(node.value));
+}
+
 /** Catches what YAML accepts but the writer cannot have meant. */
-function checkMap(map: YAMLMap, refuse: Refuse): void {
+function checkMap(map: YAMLMap, source: string, refuse: Refuse): void {
   const seen = new Set<string>();
   for (const { key, value } of map.items) {
     const offset = (isNode(key) && key.range?.[0]) || (map.range?.[0] ?? 0);
     const isCutAtComma = map.flow && value === null;
     if (!isScalar(key) || isCutAtComma || isCutAtHash(value)) throw refuse(offset, NEEDS_QUOTES);
     const name = String(key.value);
+    if (name === "script" && hasFoldedDefinition(value, source)) throw refuse(offset, NEEDS_BAR);
     // In other lists, files of version 1 may have such a comment.
     const cutIntent = name === "expect" && isSeq(value) ? value.items.find(isCutAtHash) : undefined;
     if (isNode(cutIntent)) throw refuse(cutIntent.range?.[0] ?? offset, NEEDS_QUOTES);
@@ -122,7 +136,7 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
     visit(document, {
       Node(_, node) {
         if (isAlias(node) && !anchors.has(node.source)) throw refuse(node.range?.[0] ?? 0, NEEDS_QUOTES);
-        if (isMap(node)) checkMap(node, refuse);
+        if (isMap(node)) checkMap(node, source, refuse);
         anchors.add(node.anchor);
       },
     });

@@ -54,8 +54,11 @@ export function ruleNameAt(source: string, at: number, scope: Scope): string | u
   const name = DOTTED_NAME.exec(source)?.[0];
   if (name === undefined) return undefined;
   // With a space before the bracket, `Plavání (OBR)` is a skill whatever the script defines.
-  const isCall = /^(?:\(| +\( *[\d)-])/.test(source.slice(at + name.length));
-  return scope.isGameName(name) || (isCall && scope.defines(name)) ? name : undefined;
+  const rest = source.slice(at + name.length);
+  const isCall = /^(?:\(| +\( *[\d)-])/.test(rest) && scope.defines(name);
+  // Read as a skill with a note, a call that is misspelt or lacks its ruleset would count 0.
+  const isFailedCall = rest.startsWith("()") || (/^\([\d-]/.test(rest) && scope.definesOneLike(name));
+  return scope.isGameName(name) || isCall || isFailedCall ? name : undefined;
 }
 
 /** Walks a side, and overwrites each name with underscores and each aside with blanks, so that offsets still hold. */

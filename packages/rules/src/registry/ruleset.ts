@@ -1,4 +1,14 @@
-import { type Choices, documentOf, isRecord, mapRecord, readWith, type Schema, within } from "@kostka/base";
+import {
+  type Choices,
+  documentOf,
+  idsOf,
+  isRecord,
+  mapRecord,
+  readWith,
+  refuse,
+  type Schema,
+  within,
+} from "@kostka/base";
 import * as v from "valibot";
 import type { GameSystem } from "../system/game-system.ts";
 import { laidOver } from "../system/house-script.ts";
@@ -34,9 +44,24 @@ export const HOUSE_RULES: Schema<HouseRules> = documentOf({
   script: v.optional(SCRIPT),
 });
 
+function refuseNestedScript(houseRules: unknown): void {
+  const game = idsOf(SETTINGS).find(
+    (id) => isRecord(houseRules) && isRecord(houseRules[id]) && "script" in houseRules[id],
+  );
+  if (game === undefined) return;
+  throw refuse(
+    "unknown-key",
+    `"script" serves all games. Put it beside "${game}", not under it.`,
+    `„script“ platí pro všechny hry. Dejte ho vedle „${game}“, ne pod něj.`,
+    game,
+    "script",
+  );
+}
+
 /** Checks house rules and lays them over the books. */
 export function rulesetOf(houseRules: unknown): Ruleset {
   if (houseRules === undefined) return BOOKS;
+  refuseNestedScript(houseRules);
   const laid = merged(BOOKS, readWith(HOUSE_RULES, houseRules)) as Ruleset;
   const games = mapRecord(SETTINGS, (settings, game) =>
     laid[game] === BOOKS[game] ? laid[game] : within({ path: [game] }, () => withAddedItems(settings, laid[game])),

@@ -1,6 +1,6 @@
 // The `script` of a ruleset, as it is read and checked.
 import { inEach, isBlank, KostkaError, lenient, type Schema, type Text, text, wrongValue } from "@kostka/base";
-import { build, checkDefinitions, link, printExpression } from "@kostka/dice";
+import { build, checkDefinitions, type Library, link, printExpression } from "@kostka/dice";
 import * as v from "valibot";
 import { HouseScript } from "../system/house-script.ts";
 import type { Scope } from "../system/scope.ts";
@@ -45,6 +45,11 @@ export const SCRIPT: Schema<string> = v.pipe(
   }),
 );
 
+/** What may be misread in a ruleset's script. */
+export function scriptWarnings({ script }: Scope): Text[] {
+  return script.warnings.map(({ en, cs }) => text(`The house rules' script: ${en}`, `Skript domácích pravidel: ${cs}`));
+}
+
 /** The rules that a script can replace, each with the books' own definition to start from. */
 export function replaceableRules(): { name: string; label: Text; definition: string }[] {
   return SYSTEMS.flatMap(({ replaceable = {}, ruleFiles, shortName }) =>
@@ -59,11 +64,25 @@ export function replaceableRules(): { name: string; label: Text; definition: str
   );
 }
 
+function withoutGame(name: string, offset: number, scope: Scope): KostkaError | undefined {
+  const full = SYSTEMS.map(({ id }) => `${id}.${name}`).find((it) => scope.setting(it) !== undefined);
+  if (full === undefined) return undefined;
+  const words = text(
+    `A setting needs its game before it. Did you mean "${full}"?`,
+    `Před nastavením musí stát jeho hra. Nemá to být „${full}“?`,
+  );
+  return new KostkaError("unknown-setting", words, { offset });
+}
+
 /** Refuses unknown names, wrong calls and recursion, in functions that nothing calls too. It runs none of them. */
 export function checkScript(scope: Scope): void {
   const { source, functions } = scope.script;
   // As numbers, flags and choices rule out no branch, so a script that passes does so under any of their values.
-  const library = scope.library((name) => (typeof scope.setting(name) === "boolean" ? 0 : undefined));
+  const known = scope.library((name) => (typeof scope.setting(name) === "boolean" ? 0 : undefined));
+  const library: Library = {
+    ...known,
+    unknown: (name, at) => withoutGame(name, at, scope) ?? known.unknown?.(name, at),
+  };
   inScript(source.text, () => {
     checkDefinitions({ definitions: [...functions.values()], statements: [], source }, library);
     // A rule takes numbers and gives one, which only a call shows.

@@ -1,5 +1,5 @@
 // A ruleset's `script`: functions of one's own, some of which replace a game's rules.
-import { foldName, KostkaError, nearest, SCRIPT_FILE, type Text, text } from "@kostka/base";
+import { foldName, KostkaError, looseKey, nearest, SCRIPT_FILE, type Text, text } from "@kostka/base";
 import {
   build,
   type Definition,
@@ -48,6 +48,26 @@ function otherParameters({ at }: Definition, name: string, parameters: readonly 
   );
 }
 
+/** `def roll(edge)` or `def hlidka_roll(e)` would replace nothing, and nobody would notice. */
+function refuseLookalikes(functions: ReadonlyMap<string, Definition>, systems: readonly GameSystem[]): void {
+  for (const [rule, { parameters }] of systems.flatMap(({ replaceable = {} }) => Object.entries(replaceable))) {
+    if (functions.has(foldName(rule))) continue;
+    const [game, short] = rule.split(".").map(looseKey);
+    for (const { name, at, parameters: own } of functions.values()) {
+      const key = looseKey(name);
+      if (key !== game + short && (key !== short || own.join() !== parameters.join())) continue;
+      throw fault(
+        "not-replaceable",
+        at,
+        text(
+          `${name} replaces no rule. Did you mean "${rule}"? If it is a function of your own, give it another name.`,
+          `${name} žádné pravidlo nenahrazuje. Nemá to být „${rule}“? Je-li to vaše vlastní funkce, pojmenujte ji jinak.`,
+        ),
+      );
+    }
+  }
+}
+
 /** A replacement takes the rule's spelling of its name. */
 function checked(definition: Definition, systems: readonly GameSystem[]): Definition {
   if (!definition.name.includes(".")) return definition;
@@ -93,6 +113,7 @@ export class HouseScript {
     this.source = source;
     this.warnings = warnings;
     this.functions = byName(script.definitions.map((it) => ({ ...checked(it, systems), source })));
+    refuseLookalikes(this.functions, systems);
   }
 
   /** The same functions under names that those of an evening cannot have. */

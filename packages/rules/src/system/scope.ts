@@ -6,6 +6,7 @@ import {
   type Expression,
   expressionsOf,
   flatten,
+  guessAt,
   isRandom,
   type Library,
   nodesOf,
@@ -79,6 +80,11 @@ export class Scope {
   /** Whether the ruleset's script has a function of this name. */
   defines(name: string): boolean {
     return this.script.functions.has(foldName(name));
+  }
+
+  /** Whether the name may be a slip for one of the script's functions. */
+  definesOneLike(name: string): boolean {
+    return guessAt(name, [...this.script.functions.keys()]) !== undefined;
   }
 
   /** What `link` needs. `bound` is asked before the settings, and `functions` are the script's. */

@@ -1,11 +1,12 @@
 import { attempt, isRecord } from "@kostka/base";
-import { replaceableRules } from "@kostka/workbench/house-rules";
+import { replaceableRules, scopeOf } from "@kostka/workbench/house-rules";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { say, translate } from "../../state/preferences.ts";
 import { cleanRules, editRules, houseRules, ruleset } from "../../state/rules.ts";
 import { parseStored, readStored, writeStored } from "../../state/storage.ts";
 import { Button, ScriptField } from "../../ui/fields.tsx";
+import { Remarks } from "../../ui/tables.tsx";
 
 const DRAFT = "script-draft";
 
@@ -62,6 +63,7 @@ export function ScriptEditor(): VNode {
         onChange={type}
         problem={problem}
       />
+      {!problem && <Remarks warnings={scopeOf(ruleset.value).script.warnings.map(translate)} />}
       {problem && (
         <div class="actions">
           <span class="hint">{say("This text is not in force yet.", "Tento text zatím neplatí.")}</span>
