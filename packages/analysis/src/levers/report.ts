@@ -36,8 +36,8 @@ export function leversTakeaway(found: Levers, language: Language, kind: "helpful
   const [change, then] = [leverInWords(best)[language], formatShare(best.chances[on], played.trials, language)];
   const does = kind === "helpful" ? text("helps", "pomůže") : text("harms", "uškodí");
   return text(
-    `${now} “${change}” ${does.en} most, and makes it ${then}.`,
-    `${now} Nejvíc ${does.cs} „${change}“, pak vychází ${then}.`,
+    `${now} “${change}” ${does.en} most: ${then} with it.`,
+    `${now} Nejvíc ${does.cs} „${change}“, po této změně: ${then}.`,
   )[language];
 }
 
