@@ -62,17 +62,35 @@ test("a wrong script is kept as typed with its line, and an endless one from a l
   const endless = "def hlidka.roll(edge) {\n  x = 1\n  while x > 0 { x = x + 1k6 - 1 }\n  x\n}";
   await page.goto(linkWith(CHECK, { script: endless }));
   await expect(page.getByRole("alert")).toContainText("The house rules' script, line 3: This loop");
+  await page.goto(linkWith(SHEET, { script: endless }));
+  await expect(page.getByRole("main")).toContainText("is left out. The house rules' script, line 3: This loop");
+  await page.goto(linkWith(EVENING, { script: endless }));
+  await expect(page.getByRole("main")).toContainText(/cannot be played yet\..*The house rules' script, line 3: This/);
   await goTo(page, "Rules");
   await expect(script(page)).toHaveValue(endless);
   await script(page).fill("def hlidka.roll(edge) = 2k6");
   await expect(page.locator('[data-chart="shifts"] svg')).toBeVisible();
 });
 
-test("the example of a second roll is put in force with one click", async ({ page }) => {
+test("the example of a second roll replaces one's own script, and Undo brings that back", async ({ page }) => {
   await page.goto("/#/rules");
+  await script(page).fill("def luck() = 1k4");
+  await script(page).fill("def luck() = 1k4 +");
   await button(page, "Advantage rolls twice").click();
   await expect(script(page)).toHaveValue(/best\(2, hlidka\.checkDie\)/);
   await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 64 %");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(script(page)).toHaveValue("def luck() = 1k4 +");
+});
+
+test("a file that clashes with the rules in force is not added, and the page says why", async ({ page }) => {
+  await page.goto(
+    linkWith("/#/rules?game=hlidka", { hlidka: { weapons: { oštípek: { attack: 1, damage: 1, defense: 1 } } } }),
+  );
+  const buffer = Buffer.from("hlidka: { rangedWeapons: { oštípek: { attack: 1, damage: 1 } } }");
+  await page.locator('main input[type="file"]').setInputFiles({ name: "more.yaml", mimeType: "text/yaml", buffer });
+  await button(page, "Add to the rules in force").click();
+  await expect(page.getByText('There is already an item called "oštípek"')).toBeVisible();
 });
 
 const DOUBLING = Array.from({ length: 40 }, (_, n) => `def f${n + 1}() = f${n}() - f${n}()`).join("\n");
@@ -102,7 +120,7 @@ test("an added weapon can be given to a character, and removed", async ({ page }
   await expect(field(page, "Name of a new item")).toHaveAccessibleDescription(/already an item/);
   await field(page, "Name of a new item").fill("Katana");
   await field(page, "Start as").selectOption("knife");
-  await button(page, "Add the item").click();
+  await field(page, "Name of a new item").press("Enter");
   await field(page.getByRole("group", { name: "Katana" }), "wounds").fill("9");
   await expect(page.locator(".banner")).toContainText(/Katana \(DrD\+\): – → .*wounds 9/);
 

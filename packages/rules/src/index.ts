@@ -57,7 +57,7 @@ export { asRolled, plainCheck } from "./system/check.ts";
 export { keyOf as fighterKeyOf } from "./system/fighter-cells.ts";
 export type { FighterField } from "./system/fighter-form.ts";
 export type { GameSystem } from "./system/game-system.ts";
-export { namesOf } from "./system/items.ts";
+export { ANY_STRENGTH, namesOf } from "./system/items.ts";
 export {
   type FightNumber,
   type ModelCells,

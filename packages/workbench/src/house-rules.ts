@@ -1,5 +1,6 @@
 // Listing, changing and describing the settings.
 export {
+  ANY_STRENGTH,
   amended,
   BOOKS,
   type Cells,

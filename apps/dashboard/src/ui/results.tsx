@@ -1,3 +1,4 @@
+import { causeOf } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
 import type { Computed } from "../engine/client.ts";
 import { say, translate } from "../state/preferences.ts";
@@ -46,7 +47,7 @@ export function Pinned({
 }: Partial<Computed<unknown>> & { children: ComponentChildren }): VNode {
   return (
     <p class={problem && !isPending ? "pinned wrong" : "pinned"} aria-hidden="true" data-pending={isPending}>
-      {problem && !isPending ? translate(problem.text) : children}
+      {problem && !isPending ? translate(causeOf(problem)) : children}
       {isPending && <span class="pinned-working">{say("Working…", "Počítám…")}</span>}
     </p>
   );

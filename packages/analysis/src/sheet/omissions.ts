@@ -1,8 +1,9 @@
 // What a sheet leaves out, in words that travel with it into every export.
-import { type Problem, type Text, text } from "@kostka/base";
+import { causeOf, type Problem, type Text, text } from "@kostka/base";
 import type { Actor, Party } from "@kostka/rules";
 
-export function obstacleLeftOut(name: string, { text: cause }: Pick<Problem, "text">): Text {
+export function obstacleLeftOut(name: string, problem: Pick<Problem, "text" | "place">): Text {
+  const cause = causeOf(problem);
   return text(`The obstacle "${name}" is left out. ${cause.en}`, `Překážka „${name}“ je vynechaná. ${cause.cs}`);
 }
 

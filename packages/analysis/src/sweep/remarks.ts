@@ -1,5 +1,5 @@
 // What a sweep says of its runs, each thing once.
-import { inEach, remember, type Text, text, uniqueTexts } from "@kostka/base";
+import { causeOf, inEach, remember, type Text, text, uniqueTexts } from "@kostka/base";
 import { placeInWords, type Varying } from "./axes.ts";
 import type { Done, Refused, Run, SweepAxis } from "./sweep.ts";
 
@@ -41,7 +41,7 @@ export function leftOut(axes: readonly SweepAxis[], refused: readonly Refused[])
       const names = runs.map(({ at }) => axes.map(({ words }, axis) => words[at[axis]][language]).join(" + "));
       return names.slice(0, MOST.leftOut).join(", ") + (names.length > MOST.leftOut ? ", …" : "");
     });
-    const [count, { en, cs }] = [runs.length, runs[0].problem.text];
+    const [count, { en, cs }] = [runs.length, causeOf(runs[0].problem)];
     return text(`Left out (${count}): ${named.en}. ${en}`, `Vynecháno (${count}): ${named.cs}. ${cs}`);
   });
 }

@@ -24,8 +24,12 @@ export function AddItem({ rows, names, onCommit }: Props): VNode {
     const refused = Object.hasOwn(rows, name.trim()) ? TAKEN : onCommit({ ...rows, [name.trim()]: rows[model] });
     setTyped(refused ? { name, problem: refused } : { name: "" });
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (name.trim() !== "") add();
+  };
   return (
-    <div class="add-item">
+    <form class="add-item" onSubmit={submit}>
       <TextField
         isScratch
         label={say("Name of a new item", "Název nové věci")}
@@ -43,6 +47,6 @@ export function AddItem({ rows, names, onCommit }: Props): VNode {
       <Button disabled={name.trim() === ""} onClick={add}>
         {say("Add the item", "Přidat věc")}
       </Button>
-    </div>
+    </form>
   );
 }

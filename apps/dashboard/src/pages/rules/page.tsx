@@ -53,7 +53,8 @@ function OpenedRules({ rules, onClose }: { rules: HouseRules; onClose: () => voi
   const changes = ruleChanges(BOOKS, rulesetOf(rules));
   const add = {
     label: say("Add to the rules in force", "Přidat k platným pravidlům"),
-    run: () => editRules(houseRulesOf(amended(ruleset.value, rules))),
+    // Two rulesets that are each right may clash, as by giving one name to two items.
+    run: () => reporting(() => editRules(houseRulesOf(amended(ruleset.value, rules)))),
   };
   const use = { label: say("Use only these", "Použít jen tato"), run: () => editRules(rules) };
   return (

@@ -1,6 +1,7 @@
 import { attempt, type Choices, foldName, isRecord, type Problem, type Text, text, verbatim } from "@kostka/base";
 import type { Game } from "@kostka/workbench/catalogue";
 import {
+  ANY_STRENGTH,
   BOOKS,
   type Cells,
   cellName,
@@ -133,6 +134,14 @@ function ItemsEditor({
   return (
     <>
       <AddItem rows={rows} names={names} onCommit={onCommit} />
+      {Object.values(rows).some((it) => isRecord(it) && it.strength === ANY_STRENGTH) && (
+        <p class="hint">
+          {say(
+            `A needed strength of ${ANY_STRENGTH} means that anyone can use the item.`,
+            `Potřebná síla ${ANY_STRENGTH} znamená, že věc může použít kdokoli.`,
+          )}
+        </p>
+      )}
       {added.map((id) => (
         <div key={id} class="added-item">
           {row(id)}

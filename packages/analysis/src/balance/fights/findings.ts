@@ -1,5 +1,6 @@
 // Each measure of fights in each game, with all that a reader must be told about it.
 import {
+  causeOf,
   formatNumber,
   formatPercent,
   idsOf,
@@ -129,7 +130,7 @@ export function fightRemarks({ games }: Fights, language: Language): Record<"war
     warnings: games.flatMap(({ game, problem }) => {
       const name = SHORT_GAME_NAMES[game];
       const lead = text(`${name}'s fights were not measured.`, `Boje ve hře ${name} nešlo změřit.`);
-      return problem ? `${NOTE_KINDS.warning[language]}: ${lead[language]} ${problem.text[language]}` : [];
+      return problem ? `${NOTE_KINDS.warning[language]}: ${lead[language]} ${causeOf(problem)[language]}` : [];
     }),
     assumptions: games.flatMap((it) => {
       if (it.problem) return [];

@@ -1,5 +1,5 @@
 // The evening's answer in brief, and what stands in for it while there is none.
-import type { Problem } from "@kostka/base";
+import { causeOf, type Problem } from "@kostka/base";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say, translate } from "../../../state/preferences.ts";
@@ -9,8 +9,9 @@ import { type Draft, fighterName, sceneName } from "../draft.ts";
 import { ViewButton } from "../views.tsx";
 import type { Evening } from "./use-evening.ts";
 
-function placed({ text, place: { path: [part, row] = [] } }: Problem, { party, obstacles }: Draft): string {
-  const words = translate(text);
+function placed(problem: Problem, { party, obstacles }: Draft): string {
+  const [part, row] = problem.place.path ?? [];
+  const words = translate(causeOf(problem));
   const index = Number(row);
   if (part === "obstacles" && obstacles[index])
     return `${say("Scene", "Scéna")} ${index + 1}, ${sceneName(obstacles[index], index)}: ${words}`;
