@@ -23,6 +23,8 @@ import {
 
 /** More lines than this cannot be told apart. The table has them all. */
 const MOST_LINES = 6;
+/** A phone has room for the headings of so many columns of bars. */
+const MOST_BARS = 2;
 
 const PRESENT = {
   line: text("The upright line marks the present value.", "Svislá čára označuje nynější hodnotu."),
@@ -95,7 +97,7 @@ function rankedBars(sweep: Sweep, language: Language): BarsChart {
   const marked = verdict?.isMet ? runs[verdict.run] : undefined;
   return barGrid(
     {
-      ...{ id: "sweep-bars", language, rows, columns: heads.slice(0, MOST_LINES) },
+      ...{ id: "sweep-bars", language, rows, columns: heads.slice(0, MOST_BARS) },
       title: `${heads[0]}: ${label[language]}`,
       takeaway: takeawayOf(sweep, 0, language),
       xLabel: label[language],

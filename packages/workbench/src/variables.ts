@@ -18,7 +18,7 @@ function offered<Subject>(variables: readonly Variable<Subject>[], language: Lan
     .filter(({ isObscure }) => !isObscure)
     .map((variable) => ({
       name: variable.names[0],
-      values: suggestedValues(variable),
+      values: suggestedValues(variable, language),
       group: (variable.owner ?? variable.group ?? text("The question", "Zadání"))[language],
       label: variable.label[language],
     }));

@@ -3,6 +3,7 @@ import {
   type Bounds,
   type Choices,
   distanceBetween,
+  type Language,
   looseKey,
   nearest,
   quote,
@@ -79,8 +80,8 @@ export function choiceOf({ choices }: Domain, value: unknown): string | undefine
 }
 
 /** Values worth trying, as `--vary` takes them: every choice, or some numbers round the present one. */
-export function suggestedValues({ current, bounds = {}, choices }: Domain): string {
-  if (choices) return "all";
+export function suggestedValues({ current, bounds = {}, choices }: Domain, language: Language): string {
+  if (choices) return text("all", "vše")[language];
   if (typeof current === "string") return current.endsWith("%") ? "0%..100%:20%" : current;
   const { min = -Infinity, max = Infinity } = bounds;
   const centre = typeof current === "number" ? current : Math.max(0, min);
