@@ -54,6 +54,19 @@ export function described<T>(read: Reader<T>, shape: v.GenericSchema): Schema<T>
   return v.pipe(v.unknown(), reading(read), v.metadata({ shape }));
 }
 
+/** A large schema that is built only once it is needed, as most commands read no file. */
+export function deferred<T>(build: () => Schema<T>): Schema<T> {
+  let built: Schema<T> | undefined;
+  const metadata = {
+    get shape(): Schema<T> {
+      built ??= build();
+      return built;
+    },
+  };
+  const read = (value: unknown): T => readWith(metadata.shape, value);
+  return v.pipe(v.unknown(), reading(read), v.metadata(metadata));
+}
+
 /** Checks or reshapes what `schema` has read. `change` may throw our errors, and also gets the value as written. */
 export function refined<From, To>(schema: Schema<From>, change: (read: From, written: unknown) => To): Schema<To> {
   return described((value) => change(readWith(schema, value), value), schema);

@@ -1,5 +1,6 @@
 import {
   type Choices,
+  deferred,
   documentOf,
   idsOf,
   isRecord,
@@ -40,7 +41,12 @@ export const BOOKS = {
 
 /** The ruleset format. */
 export const HOUSE_RULES: Schema<HouseRules> = documentOf({
-  ...mapRecord(SETTINGS, (settings) => v.nullish(houseRulesFor(settings), {})),
+  ...mapRecord(SETTINGS, (settings) =>
+    v.nullish(
+      deferred(() => houseRulesFor(settings)),
+      {},
+    ),
+  ),
   script: v.optional(SCRIPT),
 });
 

@@ -1,6 +1,7 @@
 // Tables of equipment: each item has a name, and a row of numbers. House rules may change rows, and add their own.
 import {
   type Choices,
+  deferred,
   described,
   distanceBetween,
   idsOf,
@@ -110,7 +111,7 @@ export function equipment<Columns extends Row>(
   const standard = mapRecord<string, number, number | undefined>(first, (_, column) =>
     needed.includes(column) ? undefined : STANDARD[column],
   );
-  return { ...setting, value: rows, schema: rowsSchema(names, row), items: { kind, names, standard } };
+  return { ...setting, value: rows, schema: deferred(() => rowsSchema(names, row)), items: { kind, names, standard } };
 }
 
 /** The names of all the items of these kinds under a game's rules, by the ids that its tables have them under. */

@@ -2,6 +2,7 @@ import {
   type Bounds,
   type Choices,
   choiceOf,
+  deferred,
   fieldsOf,
   idsOf,
   isRecord,
@@ -98,7 +99,7 @@ export function table<Value extends Cells>(
   limits: Partial<Bounds> = {},
 ): Setting<Value> {
   const bounds = { min: -1000, max: 100_000, whole: true, ...limits };
-  return { kind: "table", label, source, value, bounds, schema: cellsLike(value, numberIn(bounds)) };
+  return { kind: "table", label, source, value, bounds, schema: deferred(() => cellsLike(value, numberIn(bounds))) };
 }
 
 function cellsLike(cells: Cells, cell: Schema<number>): Schema<unknown> {
