@@ -95,7 +95,7 @@ async function sheetEdit(page: Page, url: string): Promise<Row> {
   return within(
     "An edit to 8 characters × 50 checks, until their odds follow",
     await redrawTime(field(page, "P0: OBR"), ["1", "2", "3", "4"], ".scenes"),
-    100,
+    50,
   );
 }
 

@@ -9,6 +9,8 @@ import { REPORT_MS, WORKERS } from "./pace.ts";
 
 /** Enough for a first estimate that follows typing. */
 const FIRST_TRIALS = 1000;
+/** What the edit changes on the page comes first, where there are few cores. */
+const REDRAW_MS = 40;
 /** The next keystroke mostly comes within this, and should find the workers free. */
 const TYPING_PAUSE_MS = 150;
 
@@ -27,6 +29,8 @@ export async function evening(
   const { language, signal } = context;
   const planned = Number(trials);
   const viewOf = (played: Played): EveningView => eveningView(played, planned, language);
+  await pause(REDRAW_MS, signal);
+  signal?.throwIfAborted();
   if (planned > FIRST_TRIALS) {
     report(viewOf(await playEvening(adventure, { ...context, seed, trials: FIRST_TRIALS, workers: WORKERS })));
     await pause(TYPING_PAUSE_MS, signal);

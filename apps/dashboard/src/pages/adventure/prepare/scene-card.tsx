@@ -1,5 +1,7 @@
+import { mapRecord } from "@kostka/base";
 import { SCENE_KINDS } from "@kostka/workbench/adventure";
-import type { ComponentChildren, VNode } from "preact";
+import { Fragment, type VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { say, translate } from "../../../state/preferences.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import type { SceneDraft } from "../draft.ts";
@@ -7,60 +9,76 @@ import { type Editing, inside } from "./editor.ts";
 import { FoeList } from "./foe-list.tsx";
 import { Folds, WithStray } from "./folds.tsx";
 import { example, Parts } from "./parts.tsx";
+import { RowTools } from "./row-tools.tsx";
 import { sceneForm } from "./scene-forms.tsx";
 import type { Surroundings } from "./shared-parts.tsx";
 import { useDrawn } from "./use-drawn.ts";
 
-export const sceneLabel = (row: number): string => `${say("Scene", "Scéna")} ${row + 1}`;
+const sceneLabel = (row: number): string => `${say("Scene", "Scéna")} ${row + 1}`;
 
 interface Props {
   readonly scene: Editing<SceneDraft>;
   readonly around: Surroundings;
   /** Its odds in a line. */
   readonly chances?: string;
-  /** The tools that move, copy and remove it. */
-  readonly children: ComponentChildren;
+  readonly tools: Tools;
 }
 
-export function SceneCard({ scene, around, chances, children }: Props): VNode {
+/** What moves, copies and removes it. False greys a tool out. */
+type Tools = Readonly<Record<"onUp" | "onDown" | "onCopy" | "onRemove", (() => void) | false>>;
+
+function SceneHead({ scene, around, tools }: Omit<Props, "chances">): VNode {
   const { kind } = scene.value;
   const label = sceneLabel(around.row);
-  const fields = useDrawn(scene, [around.system, around.party, around.scenes, around.row], (steady) => {
-    const { main, sections } = sceneForm(steady, around);
-    return (
-      <>
-        {kind === "fight" && <FoeList foes={inside(steady, "fight", [])} around={around} />}
-        {main.length > 0 && <Parts parts={main} />}
-        <Folds sections={sections} />
-      </>
-    );
-  });
   const field = (key: "name" | "check"): Omit<Parameters<typeof TextField>[0], "label"> => {
     const { value, onChange, problems } = inside(scene, key, "");
     return { value, onChange, problem: problems.at(0), hideLabel: true };
   };
   return (
-    <li class="scene" data-kind={kind} data-row={around.row} aria-label={label}>
+    <div class="scene-head">
+      <p class="scene-kind">
+        <b>{around.row + 1}</b> {translate(SCENE_KINDS[kind])}
+      </p>
+      <TextField
+        {...field("name")}
+        label={`${label}: ${say("name", "název")}`}
+        placeholder={say("Name of the scene", "Název scény")}
+      />
+      {kind === "check" && (
+        <TextField
+          {...field("check")}
+          isCode
+          label={`${label}: ${say("check", "hod")}`}
+          placeholder={example(around.system.printing.exampleCheck)}
+        />
+      )}
+      <RowTools name={label} {...tools} />
+    </div>
+  );
+}
+
+export function SceneCard({ scene, around, chances, tools }: Props): VNode {
+  const { kind } = scene.value;
+  // The head outlasts this drawing, and its tools must work on the latest draft.
+  const latest = useRef(tools);
+  latest.current = tools;
+  const follows = [around.system, around.party, around.scenes, around.row, ...Object.values(tools).map(Boolean)];
+  const [head, fields] = useDrawn(scene, follows, (steady) => {
+    const { main, sections } = sceneForm(steady, around);
+    const steadyTools = mapRecord(tools, (tool, key) => tool && ((): void => (latest.current[key] || tool)()));
+    return [
+      <SceneHead key="head" scene={steady} around={around} tools={steadyTools} />,
+      <Fragment key="fields">
+        {kind === "fight" && <FoeList foes={inside(steady, "fight", [])} around={around} />}
+        {main.length > 0 && <Parts parts={main} />}
+        <Folds sections={sections} />
+      </Fragment>,
+    ];
+  });
+  return (
+    <li class="scene" data-kind={kind} data-row={around.row} aria-label={sceneLabel(around.row)}>
       <WithStray problem={scene.problems.at(0)}>
-        <div class="scene-head">
-          <p class="scene-kind">
-            <b>{around.row + 1}</b> {translate(SCENE_KINDS[kind])}
-          </p>
-          <TextField
-            {...field("name")}
-            label={`${label}: ${say("name", "název")}`}
-            placeholder={say("Name of the scene", "Název scény")}
-          />
-          {kind === "check" && (
-            <TextField
-              {...field("check")}
-              isCode
-              label={`${label}: ${say("check", "hod")}`}
-              placeholder={example(around.system.printing.exampleCheck)}
-            />
-          )}
-          {children}
-        </div>
+        {head}
         {kind === "check" && (
           <p class="row-chances">
             {chances && (

@@ -8,8 +8,7 @@ import { Button } from "../../../ui/fields.tsx";
 import { BLANK_FOE, fighterName, sceneName } from "../draft.ts";
 import { withScenesAt } from "../references.ts";
 import { copyName, type EditorProps, focusSoon, ROWS_AT_ONCE, under } from "./editor.ts";
-import { RowTools } from "./row-tools.tsx";
-import { SceneCard, sceneLabel } from "./scene-card.tsx";
+import { SceneCard } from "./scene-card.tsx";
 
 /** The same list for as long as it has the same names. */
 const useNames = (names: string[]): string[] => useMemo(() => names, [JSON.stringify(names)]);
@@ -81,15 +80,13 @@ export function SceneList({
                 onChange: (changed) => onChange({ ...draft, obstacles: obstacles.with(row, changed) }),
                 problems: under(problems, "obstacles", row),
               }}
-            >
-              <RowTools
-                name={sceneLabel(row)}
-                onUp={row > 0 && (() => move(row, -1))}
-                onDown={row < obstacles.length - 1 && (() => move(row, 1))}
-                onCopy={!isFull && (() => copy(row))}
-                onRemove={() => onChange(arranged(rows.toSpliced(row, 1)))}
-              />
-            </SceneCard>
+              tools={{
+                onUp: row > 0 && (() => move(row, -1)),
+                onDown: row < obstacles.length - 1 && (() => move(row, 1)),
+                onCopy: !isFull && (() => copy(row)),
+                onRemove: () => onChange(arranged(rows.toSpliced(row, 1))),
+              }}
+            />
           ))}
       </ol>
       <div class="actions">
