@@ -56,6 +56,17 @@ test("a sweep, a chain with a counter and a plain table give one answer", { time
   fc.assert(property, fuzzing(20));
 });
 
+test("states that are spread together reach only what each can reach", () => {
+  // From 20 up only even values can follow, and those below 20 have numbered the odd ones.
+  const step = "x = if x < 20 then 1k40 else 20 + 2 * 1k10";
+  const loop = (start: string) => `side = 1k2; x = ${start}; for n in 1..3 { ${step} }; side * 100 + x`;
+  const unrolled = (start: string) => `side = 1k2; x = ${start}; ${step}; ${step}; ${step}; side * 100 + x`;
+  const start = "if side == 1 then 1k40 else 20 + 1k20";
+  const [found, expected] = [loop, unrolled].map((script) => tableOf(script(start)));
+  expect([...found.keys()]).toEqual([...expected.keys()]);
+  for (const [value, weight] of expected) expect(found.get(value)).toBeCloseTo(weight, 14);
+});
+
 test("a long duel with a round counter fits the budget", { timeout: 60_000 }, () => {
   const duel = (counter: string) => `
     def blow(edge) = max(0, 1k6! + edge - 1k6!)

@@ -2,7 +2,7 @@ import type { Context } from "../context.ts";
 import { isEmptyCell, NEGLIGIBLE } from "../distribution.ts";
 import { Joint } from "../joint.ts";
 import { type Chain, follow, NONE, type Path } from "./chain.ts";
-import { type Ranked, ranked, scatter } from "./ranked.ts";
+import { Spreader } from "./spreader.ts";
 
 /** A chain does not pay if its states have not begun to repeat after this many rounds and nodes. */
 const TRIAL = { rounds: 8, nodes: 5000 };
@@ -22,15 +22,14 @@ export class Rounds {
   readonly #context: Context;
   readonly #starts: Joint;
   readonly #startNodes: number[] = [];
-  /** For each station, the groups that have mass in this round, and the outcomes for each of its inputs. */
+  /** For each station, the groups that have mass in this round, and what spreads it. */
   readonly #waiting: number[][];
-  readonly #outcomes: Ranked[][];
+  readonly #spreaders: Spreader[];
   /** For each node, its mass or NONE. Those of a group that have some are a list, which starts in `#firsts`. */
   #masses = new Float64Array(0);
   #successors = new Int32Array(0);
   #firsts = new Int32Array(0);
   #firstEnd = NONE;
-  #sums = new Float64Array(0);
   /** What has been cut in this round. */
   #lost = 0;
   #rounds = 0;
@@ -43,7 +42,7 @@ export class Rounds {
     this.#context = context;
     this.#starts = new Joint(liveAtStart, context.budget);
     this.#waiting = chain.stations.map(() => []);
-    this.#outcomes = chain.stations.map(() => []);
+    this.#spreaders = chain.stations.map(({ effect }) => new Spreader(effect, context.budget));
   }
 
   /**
@@ -63,6 +62,8 @@ export class Rounds {
     for (let index = chain.stations.length - 1; index >= 0; index--) if (!this.#pass(index)) return false;
     result.omitted = table.omitted + this.#lost;
     this.#collect(result, others);
+    this.#firstEnd = NONE;
+    budget.spend(result.copyCostOf(2 * result.size));
     return true;
   }
 
@@ -77,10 +78,14 @@ export class Rounds {
   /** Moves on all the mass that waits at a station. */
   #pass(index: number): boolean {
     const waiting = this.#waiting[index];
-    if (waiting.length > 0) this.#learn(index);
+    const spreader = this.#spreaders[index];
+    if (waiting.length > 0) spreader.learn();
     for (let group = waiting.pop(); group !== undefined; group = waiting.pop()) {
       if (this.#chain.isTooLarge) return false;
-      this.#spread(group, this.#outcomes[index]);
+      const node = this.#firsts[group];
+      this.#firsts[group] = NONE;
+      if (this.#successors[node] === NONE) this.#spreadAlone(group, node, spreader);
+      else this.#spread(group, node, spreader);
     }
     return true;
   }
@@ -122,62 +127,57 @@ export class Rounds {
     this.#firsts[group] = node;
   }
 
-  #learn(index: number): void {
-    const { effect } = this.#chain.stations[index];
-    const { budget } = this.#context;
-    const outcomes = this.#outcomes[index];
-    for (const known = effect.learn(); outcomes.length < known.length; ) {
-      const { length } = known[outcomes.length].numbers;
-      budget.spend(1000 + 100 * length);
-      budget.keep(600 + 20 * length);
-      outcomes.push(ranked(known[outcomes.length]));
-    }
-    if (this.#sums.length < effect.written.size) this.#sums = new Float64Array(2 * effect.written.size).fill(-0);
-  }
-
   /** Moves on the mass of one group. */
-  #spread(group: number, known: readonly Ranked[]): void {
-    const { budget, mayHideOutcomes } = this.#context.run;
-    const floor = mayHideOutcomes ? floorAfter(this.#followed) : 0;
+  #spread(group: number, first: number, spreader: Spreader): void {
     const { rows } = this.#chain;
     const masses = this.#masses;
-    const sums = this.#sums;
-    let lost = 0;
-    let followed = 0;
-    let nodes = 0;
-    let lowest = sums.length;
-    let highest = -1;
-    for (let node = this.#firsts[group]; node !== NONE; node = this.#successors[node]) {
-      const outcomes = known[rows[node]];
-      const mass = masses[node];
+    const successors = this.#successors;
+    for (let node = first; node !== NONE; node = successors[node]) {
+      spreader.put(rows[node], masses[node]);
       masses[node] = NONE;
-      const count = scatter(sums, outcomes, mass, floor);
-      followed += count;
-      nodes++;
-      lost += mass * (outcomes.omitted + outcomes.rests[count]);
-      if (outcomes.lowest < lowest) lowest = outcomes.lowest;
-      if (outcomes.highest > highest) highest = outcomes.highest;
     }
-    this.#firsts[group] = NONE;
-    this.#forward(group, lowest, highest);
-    this.#lost += lost;
-    this.#followed += followed;
-    budget.spend(30 * nodes + 1.5 * followed);
+    spreader.spread(this.#floor());
+    this.#lost += spreader.lost;
+    this.#followed += spreader.followed;
+    this.#forward(group, spreader);
   }
 
-  #forward(group: number, lowest: number, highest: number): void {
-    const sums = this.#sums;
+  /** With one node in a group, no outcomes can meet, so they go straight to their targets. */
+  #spreadAlone(group: number, node: number, spreader: Spreader): void {
+    const chain = this.#chain;
+    const { numbers, weights, rests, omitted, highest } = spreader.outcomes[chain.rows[node]];
+    const offset = chain.offsetOf(group, highest + 1);
+    const mass = this.#masses[node];
+    const floor = this.#floor();
+    this.#masses[node] = NONE;
+    let rank = 0;
+    for (; rank < numbers.length && mass * rests[rank] >= floor; rank++) {
+      this.#add(this.#targetOf(group, offset, numbers[rank]), mass * weights[rank]);
+    }
+    this.#lost += mass * (omitted + rests[rank]);
+    this.#followed += rank;
+    this.#context.budget.spend(70 + 9 * rank);
+  }
+
+  #targetOf(group: number, offset: number, number: number): number {
+    const known = this.#chain.targets[offset + number];
+    if (known !== NONE) return known;
+    const target = this.#chain.find(group, number);
+    this.#makeRoom();
+    return target;
+  }
+
+  #floor(): number {
+    return this.#context.run.mayHideOutcomes ? floorAfter(this.#followed) : 0;
+  }
+
+  #forward(group: number, { sums, lowest, highest }: Spreader): void {
     const chain = this.#chain;
     const offset = chain.offsetOf(group, highest + 1);
     this.#context.budget.spend(40 + 8 * Math.max(0, highest - lowest));
     for (let number = lowest; number <= highest; number++) {
       if (isEmptyCell(sums[number])) continue;
-      let target = chain.targets[offset + number];
-      if (target === NONE) {
-        target = chain.find(group, number);
-        this.#makeRoom();
-      }
-      this.#add(target, sums[number]);
+      this.#add(this.#targetOf(group, offset, number), sums[number]);
       sums[number] = -0;
     }
   }
@@ -189,8 +189,6 @@ export class Rounds {
       result.append(others, this.#masses[node]);
       this.#masses[node] = NONE;
     }
-    this.#context.budget.spend(result.copyCostOf(2 * result.size));
-    this.#firstEnd = NONE;
   }
 }
 
