@@ -16,7 +16,8 @@ async function bundle(name: string, entry: string, format: "esm" | "cjs"): Promi
     input: { [name]: entry },
     platform: "node",
     plugins: [deferUnicodePatterns, withoutChildProcesses],
-    preserveEntrySignatures: "allow-extension",
+    // The library must not export what its chunks share.
+    preserveEntrySignatures: entry === LIBRARY ? "strict" : "allow-extension",
     transform: { target: "node20" },
     output: {
       dir: "dist",
