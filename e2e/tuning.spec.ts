@@ -70,6 +70,36 @@ test("a lever is applied, gives what it promised, and is undone", async ({ page 
   await expect(page.locator(".scene")).toHaveCount(9);
 });
 
+test("a lever changes only its own field, on a copy of a link, and the cards stay open", async ({ page, browser }) => {
+  await page.goto(EVENING);
+  await button(varyCard(page), "Vary something").click();
+  await field(varyCard(page), "Values to try").fill("2,3");
+  const other = await (await browser.newContext({ locale: "en" })).newPage();
+  await other.goto(await copiedLink(page));
+  const card = leversCard(other);
+  await button(card, "Find what helps").click();
+  await card.getByRole("button", { name: "Apply: Vlk (Vlci): one fewer (4 → 3)" }).click();
+  await expect(other).not.toHaveURL(/link=/);
+  await expect(card.getByRole("row", { name: "Vlk (Vlci): one more (3 → 4)" })).toBeVisible();
+  await expect(field(varyCard(other), "Values to try")).toHaveValue("2,3");
+
+  await showView(other, "Prepare");
+  const wolves = other.locator(".scene[data-kind=fight]").first();
+  await wolves.getByRole("button", { name: "Add a foe" }).click();
+  const fields = other.locator("main input, main select");
+  const typed = (): Promise<string[]> => fields.evaluateAll((all) => all.map((it) => (it as HTMLInputElement).value));
+  const before = await typed();
+  await showView(other, "Evening");
+  await button(card, "Find what helps").click();
+  await card.getByRole("button", { name: "Apply: Vlk (Vlci): one fewer (3 → 2)" }).click();
+  await showView(other, "Prepare");
+  await expect(fields).toHaveCount(before.length);
+  expect((await typed()).flatMap((value, at) => (value === before[at] ? [] : [[before[at], value]]))).toEqual([
+    ["3", "2"],
+  ]);
+  await other.context().close();
+});
+
 test("long work shows its progress, and can be stopped and started again", async ({ page }) => {
   await page.goto(EVENING.replace("10000", "10000000"));
   await button(leversCard(page), "Find what helps").click();

@@ -1,7 +1,7 @@
 // What to change in an evening.
 import { type Levers, tryLevers } from "@kostka/analysis";
 import { mapRecord } from "@kostka/base";
-import { type Adventure, type Lever, sceneDocument } from "@kostka/rules";
+import { type Adventure, type Lever, type Scene, sceneDocument } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
 import { runOf, settingOf } from "./options.ts";
 import { eveningJson } from "./play-json.ts";
@@ -33,21 +33,27 @@ export async function findLevers(
   return tryLevers(adventure, settingOf(options).rules, newEvaluator(), { ...run, trials, on, signal, onProgress });
 }
 
-/** What a lever does, for an editor that keeps its own copy of the adventure. */
+/** What a lever does, for an editor that keeps its own copy of the adventure. Scenes are as a file holds them. */
 export interface LeverEdit {
-  /** The indexes of the members who stay. */
-  readonly party: readonly number[];
-  /** A scene that stays as it is, by its index, or a new or changed one as a file holds it. */
-  readonly scenes: readonly (number | object)[];
+  readonly changed: readonly { readonly at: number; readonly before: object; readonly after: object }[];
+  /** It goes before the scene that is at this index now. */
+  readonly added?: { readonly at: number; readonly scene: object };
+  /** The index of the member who stays at home. */
+  readonly absent?: number;
 }
 
 /** `adventure` must be the one that the lever was found for. */
-export function editOf(lever: Lever, adventure: Adventure, language: Language): LeverEdit {
-  const { party, obstacles } = lever.applied(language);
-  const indexes = new Map(adventure.obstacles.map((scene, index) => [scene, index]));
+export function editOf({ applied, addedAt }: Lever, adventure: Adventure, language: Language): LeverEdit {
+  const { party, obstacles } = applied(language);
+  const written = (scene: Scene): object => JSON.parse(JSON.stringify(sceneDocument(scene)));
+  const kept = obstacles.filter((_, at) => at !== addedAt);
+  const absent = adventure.party.findIndex((member) => !party.includes(member));
   return {
-    party: party.map((member) => adventure.party.indexOf(member)),
-    scenes: obstacles.map((scene) => indexes.get(scene) ?? JSON.parse(JSON.stringify(sceneDocument(scene)))),
+    changed: adventure.obstacles.flatMap((scene, at) =>
+      scene === kept[at] ? [] : [{ at, before: written(scene), after: written(kept[at]) }],
+    ),
+    ...(addedAt !== undefined && { added: { at: addedAt, scene: written(obstacles[addedAt]) } }),
+    ...(absent >= 0 && { absent }),
   };
 }
 

@@ -2,7 +2,7 @@ import { readAdventure } from "@kostka/rules";
 import { expect, test } from "vitest";
 import { editOf, findLevers, leverInWords, leversReport } from "../src/levers.ts";
 import { play } from "../src/library.ts";
-import { DEN, DRDPLUS_NIGHT, FEW, NIGHT, WALL } from "./fixtures/night.ts";
+import { DEN, DRDPLUS_NIGHT, FEW, NIGHT, WALL, WOLF } from "./fixtures/night.ts";
 
 const leversIn = (adventure, options) => play(adventure, { ...FEW, levers: true, ...options });
 const named = ({ levers }, subject, kind) => levers.find((it) => it.subject === subject && it.kind === kind);
@@ -41,11 +41,12 @@ test.each([NIGHT, DRDPLUS_NIGHT])(
     const adventure = readAdventure(document);
     const { levers } = await findLevers(adventure, FEW);
     for (const lever of levers) {
-      const { party, scenes } = editOf(lever, adventure, "cs");
+      const { changed, added, absent } = editOf(lever, adventure, "cs");
+      const scenes = document.scenes.map((scene, index) => changed.find(({ at }) => at === index)?.after ?? scene);
       const edited = {
         ...document,
-        party: party.map((index) => document.party[index]),
-        scenes: scenes.map((scene) => (typeof scene === "number" ? document.scenes[scene] : scene)),
+        party: document.party.filter((_, index) => index !== absent),
+        scenes: added ? scenes.toSpliced(added.at, 0, added.scene) : scenes,
       };
       const { defeat } = (await play(edited, FEW)).chances;
       // A scene that is added moves the later ones, and so their dice.
@@ -97,6 +98,21 @@ test("someone absent takes along a scene that was theirs alone", async () => {
     chances: { death: 0 },
   });
   expect(named(found, "Běla", "absent").chances.death).toBeGreaterThan(0.4);
+});
+
+test("a scene that is left out names all that goes with it, and one that is out already has no levers", async () => {
+  const scenes = [
+    { ...WALL, who: ["Willy"] },
+    { name: "Lano", ifPassed: "hradby", check: "(OBR) vs. 3" },
+    { name: "Spánek", ifFailed: "Lano", rest: 2 },
+    { ...DEN, fight: [WOLF, { ...WOLF, name: "Posila", ifFailed: "Hradby" }] },
+    { name: "Sklep", chance: "0%", ifPassed: "Lano", fight: [{ ...WOLF, name: "Krysa" }] },
+  ];
+  const found = await leversIn({ ...NIGHT, scenes }, { trials: 10 });
+  expect(named(found, "Hradby", "leftOut").change).toBe("scene left out (left out too: Lano, Spánek, Posila)");
+  expect(named(found, "Willy", "absent").change).toBe("absent (left out too: Hradby, Lano, Spánek, Posila)");
+  expect(named(found, "Doupě", "leftOut").change).toBe("scene left out");
+  expect(found.levers.filter(({ subject }) => ["Sklep", "Krysa"].includes(subject))).toEqual([]);
 });
 
 test("an opposed check gets harder by its opponent's bonus", async () => {

@@ -1,5 +1,5 @@
 // The small changes that a GM might make to an evening.
-import { formatNumber, inEach, type Language, numbered, type Text, text } from "@kostka/base";
+import { foldName, formatNumber, inEach, type Language, numbered, type Text, text } from "@kostka/base";
 import { ObstacleCheck } from "../adventure/obstacle-check.ts";
 import { Party } from "../adventure/party.ts";
 import { fighterDocument } from "../adventure/schema/fighter.ts";
@@ -36,8 +36,29 @@ const arrow = (from: number, to: number): Text =>
 /** It stays in the list, so that conditions can still name it, and nothing typed is lost. */
 const leftOut = (scene: Scene): Scene => ({ ...scene, chance: "0%" });
 
+const isLeftOut = ({ chance = "100%" }: Scene): boolean => shareOf(chance) === 0;
+
+/** The other scenes, and the foes, whose conditions can no longer hold once these scenes are left out. */
+function dependantsOf({ obstacles }: Adventure, dropped: readonly Scene[]): string[] {
+  const gone = new Set(dropped.map(({ name }) => foldName(name)));
+  const needsGone = ({ ifPassed, ifFailed }: Pick<Scene, "ifPassed" | "ifFailed">): boolean =>
+    [ifPassed, ifFailed].some((name) => name !== undefined && gone.has(foldName(name)));
+  return obstacles.flatMap((scene) => {
+    if (dropped.includes(scene) || isLeftOut(scene)) return [];
+    if (!needsGone(scene)) return "fight" in scene ? scene.fight.filter(needsGone).map(({ name }) => name) : [];
+    gone.add(foldName(scene.name));
+    return [scene.name];
+  });
+}
+
+function withLeftOutToo(change: Text, names: readonly string[]): Text {
+  const list = [...new Set(names)].join(", ");
+  return list ? text(`${change.en} (left out too: ${list})`, `${change.cs} (odpadá i: ${list})`) : change;
+}
+
 function foeLevers(adventure: Adventure): Lever[] {
-  return foeGroupsOf(adventure).flatMap((group) => {
+  const groups = foeGroupsOf(adventure).filter(({ scene }) => !isLeftOut(adventure.obstacles[scene]));
+  return groups.flatMap((group) => {
     const { count = 1 } = group.foe;
     return [count - 1, count + 1]
       .filter((other) => other >= 0)
@@ -111,17 +132,12 @@ function absenceLever(adventure: Adventure, index: number, party: Party): Lever 
     return shortened.some(([key, others]) => key === "who" && !others) ? leftOut(changed) : changed;
   };
   const obstacles = adventure.obstacles.map(without);
-  const dropped = obstacles
-    .filter(({ chance }, at) => chance !== adventure.obstacles[at].chance)
-    .map(({ name }) => name);
-  const also =
-    dropped.length > 0
-      ? text(` (left out too: ${dropped.join(", ")})`, ` (odpadá i: ${dropped.join(", ")})`)
-      : text("", "");
+  const dropped = adventure.obstacles.filter((scene, at) => isLeftOut(obstacles[at]) && !isLeftOut(scene));
+  const also = [...dropped.map(({ name }) => name), ...dependantsOf(adventure, dropped)];
   return {
     kind: "absent",
     subject: absent.name,
-    change: text(`absent${also.en}`, `chybí${also.cs}`),
+    change: withLeftOutToo(text("absent", "chybí"), also),
     applied: () => ({ ...adventure, party: adventure.party.toSpliced(index, 1), obstacles }),
   };
 }
@@ -132,12 +148,12 @@ export function leversOf({ subject: adventure, rules }: Situation<Adventure>): L
   const party = new Party(adventure.party, book);
   const ofScenes = numbered(adventure.obstacles.map(({ name }) => name)).flatMap((subject, index): Lever[] => {
     const scene = adventure.obstacles[index];
-    if (shareOf(scene.chance ?? "100%") === 0) return [];
+    if (isLeftOut(scene)) return [];
     return [
       {
         kind: "leftOut",
         subject,
-        change: text("scene left out", "scénu vynechat"),
+        change: withLeftOutToo(text("scene left out", "scénu vynechat"), dependantsOf(adventure, [scene])),
         applied: () => withScene(adventure, index, leftOut),
       },
       ...difficultyLevers(adventure, index, subject, party),
