@@ -34,6 +34,14 @@ test.each([
   expect(readFileSync(join(cwd, "a.html"), "utf8").match(/<svg.*<\/svg>/s)[0]).toContain(words);
 });
 
+test("a CSV of two names has a row for each run, and a heading over each figure", async () => {
+  const cwd = folderWith();
+  await kostka("hlidka fall --odo 0 --vary height=4,6 --vary hit-points=5,12 --out a.csv", { cwd });
+  const [head, ...rows] = readFileSync(join(cwd, "a.csv"), "utf8").split("\r\n");
+  expect(head).toContain("Height in sáhs,Hit points,Knocked out or dead");
+  expect(rows[3]).toMatch(/^6,12,37\.5%/);
+});
+
 test("a target that nothing meets exits 2, after the runs", async () => {
   const { status, stdout, stderr } = await kostka('odds "1k10 + b > 12" --vary b=3..5 --target success>=90%');
   expect([status, stdout, stderr]).toEqual([

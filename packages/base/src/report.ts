@@ -26,6 +26,8 @@ export interface Report {
   /** Sentences that come before the tables, and after them. */
   readonly summary: readonly string[];
   readonly tables: readonly Table[];
+  /** The same figures for CSV, whose first table has no title, if only their titles tell the tables apart. */
+  readonly asOneTable?: Table;
   readonly notes: readonly string[];
 }
 

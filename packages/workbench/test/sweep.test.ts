@@ -2,8 +2,8 @@ import { readAdventure } from "@kostka/rules";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ask, play } from "../src/library.ts";
-import { offeredInAdventure, offeredInRequest, sweepReport, sweepRequest } from "../src/sweep.ts";
-import { DEN, DRDPLUS_NIGHT, FEW, NIGHT, WALL, WILLY, WOLF } from "./fixtures/night.ts";
+import { offeredInAdventure, offeredInRequest, sweepEvening, sweepReport, sweepRequest } from "../src/sweep.ts";
+import { BARBARIAN, DEN, DRDPLUS_NIGHT, FEW, NIGHT, WALL, WILLY, WOLF } from "./fixtures/night.ts";
 
 const FALL = { question: "hlidka fall", parameters: { hitPoints: 12, odo: 0 } };
 const successes = ({ runs }) => runs.map(({ chances }) => chances.success);
@@ -17,6 +17,8 @@ describe("values", () => {
     ["b=−1…1", [-1, 0, 1]],
     ["b=4, 2, 4,", [4, 2]],
     ["b=1;2", [1, 2]],
+    ["b=1..3,7", [1, 2, 3, 7]],
+    ["b=0,4..8:2,20", [0, 4, 6, 8, 20]],
     [{ b: [5, "6"] }, [5, 6]],
     [{ name: "b", values: "1..2" }, [1, 2]],
   ])("%j", async (vary, values) => {
@@ -27,12 +29,16 @@ describe("values", () => {
     ["height=0.1..0.4:0.1", [0.1, 0.2, 0.3, 0.4]],
     ["height=2,5; 3,5", [2.5, 3.5]],
     ["height=2,5, 3", [2.5, 3]],
+    ["height=1,5..3,5", [1.5, 2.5, 3.5]],
+    ["height=1..2:0,4", [1, 1.4, 1.8]],
   ])("fractions: %j", async (vary, values) => {
     expect((await ask(FALL, { vary })).vary[0].values).toEqual(values);
   });
 
   test.each([
     ["b=2-8", "range-form"],
+    ["b=1,3-8", "range-form"],
+    ["b=1..6000,7001..13000", "size-limit"],
     ["b=2..8:0", "range-form"],
     ["b=2..x", "range-form"],
     ["b=all", "no-choices"],
@@ -92,7 +98,19 @@ describe("a question or a roll", () => {
     expect(chances.at(-1)).toBeGreaterThan(chances[0]);
   });
 
+  test.each([
+    ["Obratnost + 2k6+ ~ 9", {}, "Obratnost=3", { Obr: 3 }],
+    ["Obr + 2k6+ ~ 9", { Obratnost: 5 }, "agility=3", { Obr: 3 }],
+    ["Plížení (Obratnost) vs. 8", { Plížení: 1, OBR: -2 }, "Obratnost=16", { Plížení: 1, OBR: 3 }],
+    ["(OBR) vs. 8", { Obratnost: 4 }, "OBR=3", { OBR: 3 }],
+    ["(OBR) vs. X", { OBR: 1 }, "difficulty=7", { OBR: 1, X: 7 }],
+  ])("in %s with %j, %s is the same as giving %j", async (notation, set, vary, same) => {
+    const [{ runs }, { chances }] = await Promise.all([ask({ notation, set }, { vary }), ask({ notation, set: same })]);
+    expect(runs[0]).toMatchObject({ chances, warnings: [] });
+  });
+
   test("an unknown name gets the nearest", async () => {
+    await expect(ask(FALL, { vary: "výška=1..3" })).rejects.toThrow('Did you mean "height"?');
     await expect(ask(FALL, { vary: "hieght=1..3" })).rejects.toThrow('Did you mean "height"?');
     await expect(ask("1k10 > 5", { vary: "hlidka.advantge=1..3" })).rejects.toThrow('"hlidka.advantage"');
   });
@@ -188,6 +206,7 @@ describe("an evening", () => {
     ["Hradby.who", "Willy", withWall({ who: ["Willy"] })],
     ["Hradby.chance", "40%", withWall({ chance: "40%" })],
     ["Willy.weapon", "šavle", withWilly({ weapon: "šavle" })],
+    ["Willy.Obratnost", 20, withWilly({ OBR: 5 })],
     ["Willy.Akrobacie", 6, withWilly({ Akrobacie: 6 })],
   ])("%s = %s is the evening with that written in it", async (name, value, written) => {
     const [{ runs }, edited, plain] = await Promise.all([
@@ -225,6 +244,32 @@ describe("an evening", () => {
   });
 });
 
+describe("a member from a character file", () => {
+  const night = { ...DRDPLUS_NIGHT, party: [{ character: BARBARIAN }] };
+
+  test("offers what the file gives, round its present value", () => {
+    const names = offeredInAdventure(readAdventure(night), {}).map(({ name }) => name);
+    expect(names).toEqual(expect.arrayContaining(["Hrun.Sil", "Hrun.Odl", "Hrun.Boj", "Hrun.Šplh"]));
+  });
+
+  test.each(["Hrun.weapon=šavle,sekera", "Hrun.armour=kožená zbroj,prošívaná zbroj", "Hrun.Šplh=0,1"])(
+    "the present value of %s is the evening as it stands",
+    async (vary) => {
+      const { axes, runs } = await sweepEvening(readAdventure(night), { ...FEW, vary });
+      expect(axes[0].current).toBe(1);
+      expect(runs[1].answer.party).toEqual((await play(night, FEW)).party);
+    },
+  );
+
+  test("a property says that the file's combat numbers do not follow it", async () => {
+    const [strength, toughness] = await Promise.all(
+      ["Hrun.Sil=4", "Hrun.Odl=4"].map((vary) => play(night, { ...FEW, vary })),
+    );
+    expect(strength.warnings.join()).toContain("Only Sil itself changes");
+    expect(toughness.warnings.join()).not.toContain("itself changes");
+  });
+});
+
 describe("all that a page offers can be varied over the values that it suggests", () => {
   const failuresOf = async (offered, run) => {
     expect(offered.length).toBeGreaterThan(10);
@@ -234,7 +279,10 @@ describe("all that a page offers can be varied over the values that it suggests"
     return failures;
   };
 
-  test.each([{ ...NIGHT, party: [WILLY] }, DRDPLUS_NIGHT])("an evening of $game", async (adventure) => {
+  test.each([
+    { ...NIGHT, party: [WILLY] },
+    { ...DRDPLUS_NIGHT, party: [...DRDPLUS_NIGHT.party, { name: "Vok", character: BARBARIAN, weapon: "šavle" }] },
+  ])("an evening of $game", async (adventure) => {
     const offered = offeredInAdventure(readAdventure(adventure), {});
     expect(await failuresOf(offered, (vary) => play(adventure, { trials: 1, workers: 1, vary }))).toEqual([]);
   });

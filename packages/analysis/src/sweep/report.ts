@@ -138,9 +138,10 @@ function gridsOf({ axes, columns, runs }: Sweep, across: number, language: Langu
   });
 }
 
-function tablesOf(sweep: Sweep, language: Language): Table[] {
+function tablesOf(sweep: Sweep, language: Language): Pick<Report, "tables" | "asOneTable"> {
   const across = sweep.axes.length === 2 ? sweep.axes.findLastIndex(({ values }) => values.length <= WIDEST_GRID) : -1;
-  return across >= 0 ? gridsOf(sweep, across, language) : [listOf(sweep, language)];
+  const list = listOf(sweep, language);
+  return across >= 0 ? { tables: gridsOf(sweep, across, language), asOneTable: list } : { tables: [list] };
 }
 
 function methodOf({ runs }: Sweep, language: Language): string {
@@ -173,7 +174,7 @@ export function sweepReport(sweep: Sweep, language: Language): Report {
       ...houseRulesLine(sweep.houseRules, language),
       methodOf(sweep, language),
     ],
-    tables: tablesOf(sweep, language),
+    ...tablesOf(sweep, language),
     notes: remarkLines(warnings, assumptions, language),
   };
 }

@@ -1,5 +1,6 @@
 // The combat numbers that follow from a character file, or from Boj, Útok, Obrana and a weapon.
 import { KostkaError, type Text, text, within } from "@kostka/base";
+import type { NamedCell } from "../system/actor.ts";
 import type { FighterCells } from "../system/fighter-cells.ts";
 import { isIn, itemsOf } from "../system/items.ts";
 import type { Lacks } from "../system/lacks.ts";
@@ -72,6 +73,12 @@ function atOwnKeys<T>({ cells }: Bearer, work: () => T): T {
   }
 }
 
+export function carriedBy({ equipment = UNARMED }: Character): NamedCell[] {
+  return (["weapon", "weaponSkill", "armour", "shield", "helm"] as const).flatMap((key): NamedCell[] =>
+    equipment[key] === undefined ? [] : [[key, equipment[key]]],
+  );
+}
+
 /** What the bearer's own keys say, laid over the equipment of their character file. */
 function equipmentOf(
   { character, cells }: Bearer,
@@ -98,7 +105,8 @@ function equipmentOf(
   const isMissile = weapon !== undefined && !Object.hasOwn(rules.weapons, weapon);
   const equipment = {
     ...own,
-    ...(weapon && { weapon: isMissile ? UNARMED.weapon : weapon, grip: UNARMED.grip }),
+    // The file's grip is that of the file's weapon.
+    ...(weapon && weapon !== own.weapon && { weapon: isMissile ? UNARMED.weapon : weapon, grip: UNARMED.grip }),
     weaponSkill: cells.number("weaponSkill", { min: 0, max: 3 }) ?? own.weaponSkill,
     armour: worn("armour", armour, own.armour),
     // A bow or a crossbow takes both hands, so a shield from the character file is put aside.

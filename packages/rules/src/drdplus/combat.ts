@@ -4,7 +4,7 @@ import { type Actor, statOf } from "../system/actor.ts";
 import { type Combat, type FightingNumbers, limitsIn, type Role } from "../system/combat.ts";
 import { FighterCells } from "../system/fighter-cells.ts";
 import { Lacks } from "../system/lacks.ts";
-import { armsOf, KEYS } from "./arms.ts";
+import { armsOf, carriedBy, KEYS } from "./arms.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import type { Character } from "./character/character.ts";
 import { baseOfWounds } from "./character/combat-numbers.ts";
@@ -82,6 +82,7 @@ export const COMBAT: Combat<DrdplusRules> = {
   ruleFile: FIGHT,
   keys: KEYS,
   form: FIGHTER_FORM,
+  carriedBy,
   models: MODELS,
   numbersOf,
   rerollsTies: ({ fightTies }) => fightTies === "reroll",

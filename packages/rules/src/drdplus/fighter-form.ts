@@ -23,7 +23,11 @@ export const FIGHTER_FORM: FighterForm = {
     { spellings: KEYS.armour, label: text("Armour", "Zbroj"), itemKinds: ["armour"] },
     { spellings: KEYS.shield, label: text("Shield", "Štít"), itemKinds: ["shield"] },
     { spellings: KEYS.helm, label: text("Helm", "Přilba"), itemKinds: ["helm"] },
-    { spellings: KEYS.weaponSkill, label: text("Skill with the weapon", "Dovednost se zbraní") },
+    {
+      spellings: KEYS.weaponSkill,
+      label: text("Skill with the weapon", "Dovednost se zbraní"),
+      bounds: { min: 0, max: 3 },
+    },
     ...[DERIVED.fight, DERIVED.attack, DERIVED.defense, DERIVED.shooting].map(({ en, cs }) => ({
       spellings: [cs],
       label: text(`${en} (${cs})`, cs),

@@ -55,6 +55,14 @@ export class Attributes<Rules = object> {
     return this.spellings.get(key) ?? { key, name: written.replaceAll("_", " ").trim(), isAttribute: false };
   }
 
+  /** The names that hold the same number as this one, which comes first. A base is not the same as its modifier. */
+  synonymsOf(written: string): string[] {
+    const { name, holds, isAttribute } = this.find(written);
+    const attribute = isAttribute ? this.list.find((it) => it.name === name) : undefined;
+    const same = holds ? attribute?.[holds === "base" ? "bases" : "either"] : attribute && [name, ...attribute.aliases];
+    return [...new Set([written, ...(same ?? [])])];
+  }
+
   /** The books' name of the base behind a modifier. */
   baseOf(name: string): string {
     return this.list.find((it) => it.name === name)?.bases?.[0] ?? name;

@@ -1,6 +1,6 @@
 // What a game supplies for an evening to be played in it.
 import { type Text, unwrap } from "@kostka/base";
-import type { Actor, Limits } from "./actor.ts";
+import type { Actor, Limits, NamedCell } from "./actor.ts";
 import type { Check } from "./check.ts";
 import type { FighterKeys } from "./fighter-cells.ts";
 import type { FighterForm } from "./fighter-form.ts";
@@ -58,6 +58,8 @@ export interface Combat<Rules> {
   readonly keys: FighterKeys;
   /** Without it, an editor lists those cells like any others. */
   readonly form?: FighterForm;
+  /** The equipment in one of the game's character files, under `keys`. */
+  carriedBy?(character: object): NamedCell[];
   /** Without them, Balance does not weigh the game's fights. */
   readonly models?: Models<Rules>;
   /** It gives the same keys in `numbers` for every role. An error's path is relative to the actor. */

@@ -6,12 +6,14 @@ import {
   looseKey,
   plainSigns,
   readNumber,
+  remember,
   text,
   toNumber,
   verbatim,
 } from "@kostka/base";
 import { parseScript } from "@kostka/dice";
 import type { BookForm } from "../book/form.ts";
+import { DIFFICULTY_KEY } from "../book/naming.ts";
 import { namesNeeded } from "../book/prepare.ts";
 import { ANY_VALUE, type NotationRequest, type Request, valuesIn } from "../book/request.ts";
 import { prepare } from "../registry/prepare.ts";
@@ -23,8 +25,16 @@ import type { Variable } from "./variable.ts";
 
 type Side = "set" | "opponent";
 
-function withValue(request: NotationRequest, side: Side, name: string, value: number): NotationRequest {
-  const others = valuesIn(request, side).filter(([other]) => foldName(other) !== foldName(name));
+/** The value takes the place of any that was given for the same thing, whatever that was called. */
+function withValue(
+  request: NotationRequest,
+  side: Side,
+  name: string,
+  value: number,
+  form?: BookForm,
+): NotationRequest {
+  const keyOf = (it: string): string => form?.game.attributes.find(it).key ?? foldName(it);
+  const others = valuesIn(request, side).filter(([other]) => keyOf(other) !== keyOf(name));
   return { ...request, [side]: Object.fromEntries([...others, [name, value]]) };
 }
 
@@ -33,14 +43,28 @@ function setter(change: (request: NotationRequest, value: unknown) => NotationRe
   return (situation, value) => ({ ...situation, subject: change(situation.subject as NotationRequest, value) });
 }
 
-function nameVariable(request: NotationRequest, side: Side, name: string): Variable<Request> {
+function nameVariable(request: NotationRequest, side: Side, name: string, form?: BookForm): Variable<Request> {
+  const isDifficulty = form && side === "set" && looseKey(name) === DIFFICULTY_KEY;
+  const own = [...(form?.game.attributes.synonymsOf(name) ?? [name]), ...(isDifficulty ? DIFFICULTY.names : [])];
   return {
     // A name that both sides have is found on the roller's first.
-    names: side === "set" ? [name] : [`opponent.${name}`, name],
+    names: side === "set" ? own : own.flatMap((it) => [`opponent.${it}`, it]),
     label: side === "set" ? verbatim(name) : text(`Opponent: ${name}`, `Protivník: ${name}`),
-    current: valuesIn(request, side).find(([other]) => foldName(other) === foldName(name))?.[1],
-    set: setter((before, value) => withValue(before, side, name, readNumber(value, ANY_VALUE))),
+    current: valuesIn(request, side).find(([other]) => own.some((it) => foldName(it) === foldName(other)))?.[1],
+    set: setter((before, value) => withValue(before, side, name, readNumber(value, ANY_VALUE), form)),
   };
+}
+
+/** One variable for each number that these names hold. An attribute's base may be varied in place of its modifier. */
+function nameVariables(request: NotationRequest, side: Side, names: string[], form?: BookForm): Variable<Request>[] {
+  const attributes = form?.game.attributes;
+  const distinct = new Map<string, Variable<Request>>();
+  for (const name of [...names, ...names.flatMap((it) => attributes?.baseOf(it) ?? [])]) {
+    const { key = looseKey(name), holds = "" } = attributes?.find(name) ?? {};
+    const variable = { ...nameVariable(request, side, name, form), isObscure: !names.includes(name) };
+    remember(distinct, `${key} ${holds}`, () => variable);
+  }
+  return [...distinct.values()];
 }
 
 /** The names that a script needs a value for. Its reader stops at each in turn, and says where. */
@@ -116,14 +140,13 @@ export function notationVariables(
   const given = new Set([...set, ...opponent].map(looseKey));
   const needed = form && namesNeeded(form, (key) => given.has(key));
   const isSet = (name: string): boolean => set.some((other) => looseKey(other) === looseKey(name));
-  const distinct = (names: string[]): string[] => [...new Map(names.map((it) => [looseKey(it), it])).values()];
   // A bare name after "vs." is a fixed difficulty, unless the opponent has it.
   const fixed = needed?.eitherSide.filter((name) => isSet(name) || !given.has(looseKey(name))) ?? [];
   const own = needed ? [...needed.set, ...fixed] : openNames(request, rules);
   const theirs = needed?.opponent.filter((name) => !fixed.includes(name)) ?? [];
   return [
-    ...distinct([...own, ...set]).map((name) => nameVariable(request, "set", name)),
-    ...distinct([...theirs, ...opponent]).map((name) => nameVariable(request, "opponent", name)),
+    ...nameVariables(request, "set", [...own, ...set], form),
+    ...nameVariables(request, "opponent", [...theirs, ...opponent], form),
     ...(form ? circumstanceVariables(request, form) : constantVariables(request)),
   ];
 }

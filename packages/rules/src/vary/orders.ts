@@ -1,5 +1,6 @@
 // What to vary and over which values, as `--vary` and the library take it.
 import {
+  attempt,
   foldName,
   formatNumber,
   isBlank,
@@ -50,10 +51,12 @@ function notARange(written: string): KostkaError {
 
 const DOTS = /\.{2,3}(?![/\\])|…/;
 
+const plainNumber = (written: string): number => toNumber(written.replace("%", "")) ?? Number.NaN;
+
 /** `2..12`, `12..2`, `0.5..2:0.5` or `10%..50%:10%`. */
 function readRange(written: string): Value[] {
   const [ends, by = "1", ...more] = written.split(":");
-  const numbers = [...ends.split(DOTS), by].map((part) => toNumber(part.replace("%", "")) ?? Number.NaN);
+  const numbers = [...ends.split(DOTS), by].map(plainNumber);
   if (more.length > 0 || numbers.length !== 3 || numbers.some(Number.isNaN) || numbers[2] === 0)
     throw notARange(written);
   const [from, to] = numbers;
@@ -79,14 +82,25 @@ function readList(written: string): string[] {
   return written.split(separator).filter((item) => !isBlank(item));
 }
 
-function readValues(given: unknown): Order["values"] {
-  const written = typeof given === "string" ? given.trim() : undefined;
-  if (written !== undefined) {
-    if (["all", "vse", "vsechny"].includes(foldName(written))) return "all";
-    if (DOTS.test(written)) return readRange(written);
-    if (/^\d+ *(?:[-–]|až|to) *\d+$/.test(written)) throw notARange(written);
+/** `1,5..3,5` reaches its end by its steps, so its commas are decimal. `1..3,7` does not, and is a range and a 7. */
+function isOneRange(written: string): boolean {
+  const range = attempt(() => readRange(written));
+  const end = written.split(":")[0].split(DOTS)[1];
+  return !range.problem && (/: *0,\d/.test(written) || plainNumber(String(range.value.at(-1))) === plainNumber(end));
+}
+
+function readTyped(written: string): Value[] {
+  const values: Value[] = [];
+  for (const item of isOneRange(written) ? [written] : readList(written)) {
+    if (/^ *\d+ *(?:[-–]|až|to) *\d+ *$/.test(item)) throw notARange(item.trim());
+    checkRunCount(values.push(...(DOTS.test(item) ? readRange(item.trim()) : [item])));
   }
-  const items: unknown[] = written === undefined ? [given ?? []].flat() : readList(written);
+  return values;
+}
+
+function readValues(given: unknown): Order["values"] {
+  if (typeof given === "string" && ["all", "vse", "vsechny"].includes(foldName(given.trim()))) return "all";
+  const items: unknown[] = typeof given === "string" ? readTyped(given) : [given ?? []].flat();
   if (items.length === 0)
     throw wrongValue("", text("values, such as 2..12 or 2,4,8", "hodnoty, třeba 2..12 nebo 2,4,8"));
   checkRunCount(items.length);

@@ -47,6 +47,12 @@ export interface Variable<Subject> extends Domain {
   set(situation: Situation<Subject>, value: Value): Situation<Subject>;
 }
 
+/** Whether a page shows it under words that begin so: "výška" for `height`. */
+function isLabelled<Subject>({ owner, label }: Variable<Subject>, key: string): boolean {
+  const prefix = owner ? looseKey(`${owner.en}.`) : "";
+  return key.length > prefix.length + 2 && [label.en, label.cs].some((it) => (prefix + looseKey(it)).startsWith(key));
+}
+
 /** Finds a variable however its name is spelt, or refuses with the nearest one. */
 export function findVariable<Subject>(variables: readonly Variable<Subject>[], name: string): Variable<Subject> {
   const key = looseKey(name);
@@ -60,6 +66,7 @@ export function findVariable<Subject>(variables: readonly Variable<Subject>[], n
   // A key without its owner is far from every name by its letters.
   const guess =
     all.find((other) => looseKey(other).endsWith(`.${key}`)) ??
+    variables.find((it) => !it.isObscure && isLabelled(it, key))?.names[0] ??
     (distanceBetween(name, closest) <= name.length / 2 ? closest : nearest(name, usual));
   const advice = guess
     ? text(`Did you mean "${guess}"?`, `Nemá to být „${guess}“?`)
