@@ -7,7 +7,7 @@ import { EffectTable, outcomesOf, UNCHANGED } from "../effect.ts";
 import { Joint } from "../joint.ts";
 import type { Slots, StatementCompiler } from "../statements.ts";
 import { Chain, type Path } from "./chain.ts";
-import { runLoop, type Step } from "./loop.ts";
+import { type Body, runLoop, type Step } from "./loop.ts";
 import { Rounds } from "./rounds.ts";
 import { Sweep } from "./sweep.ts";
 
@@ -36,7 +36,7 @@ export class LoopCompiler {
     const { writes } = compiler.reachOf(loop.body, liveInBody);
     const isSmall = clocks.length === 0 && this.#statesOf(writes) <= MOST_SWEPT;
     let sweep = isSmall && !context.run.isEndless(loop) ? this.#sweep(loop, liveAtTest, live) : undefined;
-    let body: Step | undefined;
+    let body: Body | undefined;
     return (table) => {
       const swept = sweep?.run(table);
       if (swept) return swept;
@@ -67,28 +67,30 @@ export class LoopCompiler {
   }
 
   /** By a chain for as long as that pays, and otherwise statement by statement. */
-  #round(body: readonly Statement[], clocks: readonly Assignment[], liveAfter: Slots): Step {
+  #round(body: readonly Statement[], clocks: readonly Assignment[], liveAfter: Slots): Body {
     const [compiler, context] = [this.#compiler, this.#context];
     const { variables, budget } = context;
     const clockSlots = clocks.map(({ name }) => context.slotOf(name));
     const ticks = clocks.map(({ value }) => compiler.expression(value));
     const rest = body.filter((statement) => !clocks.includes(statement as Assignment));
     const live = without(liveAfter, clockSlots);
+    const tick = (): Int32Array => {
+      for (const [index, { value, cost }] of ticks.entries()) {
+        budget.spend(cost);
+        variables[clockSlots[index]] = value?.() ?? 0;
+      }
+      budget.spend(200 + variables.length);
+      return variables.slice();
+    };
     const byChain = (chain: Chain): Rounds =>
-      new Rounds(chain, this.#block(chain, rest, live, chain.end), compiler.liveBefore(rest, live), context);
+      new Rounds(chain, this.#block(chain, rest, live, chain.end), compiler.liveBefore(rest, live), tick, context);
     let rounds: Rounds | undefined = byChain(new Chain(live, context));
     let plain: Step | undefined;
 
-    return (table) => {
+    return (table, onward) => {
       if (rounds && (clocks.length === 0 || table.isKeyedBy(without(table.slots, clockSlots)))) {
-        table.load(0, variables);
-        for (const [index, { value, cost }] of ticks.entries()) {
-          budget.spend(cost);
-          variables[clockSlots[index]] = value?.() ?? 0;
-        }
-        budget.spend(200 + variables.length);
         const result = new Joint(liveAfter, budget, table.size);
-        if (rounds.run(table, result, variables.slice())) return result;
+        if (rounds.run(table, result, onward)) return result;
         rounds = undefined;
       }
       plain ??= compiler.block(body, liveAfter);

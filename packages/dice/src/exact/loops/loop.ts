@@ -22,30 +22,42 @@ class StateLog {
     this.#states = new Joint(slots, budget);
   }
 
+  get isFull(): boolean {
+    return this.#states.size > MOST_REMEMBERED;
+  }
+
   repeats(table: Joint): boolean {
+    if (this.isFull) return false;
     const before = this.#states.size;
-    if (before > MOST_REMEMBERED) return false;
     this.#states.addAll(table);
     return this.#states.size === before;
   }
 }
 
+/** Lets a body go on from round to round by itself, with no table in between. */
+export interface Onward {
+  /** The loop's condition, which has no dice, and what it costs. */
+  readonly test: () => number;
+  readonly cost: number;
+  /** Takes the rows that fail the test, and the mass that is cut. */
+  readonly finished: Joint;
+  /** Books a round, and gives the factor for the mass that stays. Undefined if the round must end in a table. */
+  readonly book: (staying: number, gone: number) => number | undefined;
+}
+
+export type Body = (table: Joint, onward?: Onward) => Joint;
+
 interface LoopParts {
   readonly condition: Evaluator;
-  readonly body: Step;
+  readonly body: Body;
   /** The variables that matter when the body starts, and after the loop. */
   readonly liveInBody: readonly number[];
   readonly liveAfter: readonly number[];
 }
 
-/** Rescales `running` to what is left of `before`, so that rounding cannot pile up over thousands of rounds. */
-function conserve(running: Joint, before: number, gone: number): number {
-  const staying = running.mass();
-  if (staying <= gone) return staying;
-  const mass = before - gone * (before / (staying + gone));
-  running.scale(mass / staying);
-  return mass;
-}
+/** What is left of `before`. The rest is rescaled to that, so that rounding cannot pile up over thousands of rounds. */
+const conserved = (before: number, staying: number, gone: number): number =>
+  staying <= gone ? staying : before - gone * (before / (staying + gone));
 
 /** Runs all states round by round, until none is left or the rest weighs too little to matter. */
 export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: Context): Joint {
@@ -58,13 +70,22 @@ export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: 
   let table = entering;
   let mass = entering.mass() + entering.omitted;
   let isNothingNew = false;
+  const book = (staying: number, gone: number): number | undefined => {
+    const after = conserved(mass, staying, gone);
+    if (after < COSTLY_TAIL) return undefined;
+    mass = after;
+    return mass / staying;
+  };
+  const onward = condition.value && { test: condition.value, cost: condition.cost, finished, book };
 
   for (;;) {
     const running = new Joint(liveInBody, budget, table.size);
     const left = split(table, condition, running, finished, context);
     if (running.size === 0) return finished;
     const anyLeft = left !== undefined;
-    mass = conserve(running, mass, (left ?? 0) + table.omitted);
+    const staying = running.mass();
+    mass = conserved(mass, staying, (left ?? 0) + table.omitted);
+    if (mass !== staying) running.scale(mass / staying);
 
     seenSinceExit = anyLeft ? undefined : (seenSinceExit ?? new StateLog(liveInBody, context));
     // With a cut tail in play, the way out may lie beyond the cut; the budget decides then.
@@ -76,7 +97,8 @@ export function runLoop(loop: Loop, parts: LoopParts, entering: Joint, context: 
       finished.omitted += mass;
       return finished;
     }
-    table = body(running);
+    // While rows keep leaving, and the log has nothing more to tell, no table needs looking at.
+    table = body(running, anyLeft && (isNothingNew || everSeen.isFull) ? onward : undefined);
     if (context.run.isEndless(loop)) throw faults.endlessLoop(loop.at);
   }
 }

@@ -2,6 +2,8 @@ import type { Context } from "../context.ts";
 import { isEmptyCell, NEGLIGIBLE } from "../distribution.ts";
 import { Joint } from "../joint.ts";
 import { type Chain, follow, NONE, type Path } from "./chain.ts";
+import { Ended } from "./ended.ts";
+import type { Onward } from "./loop.ts";
 import { Spreader } from "./spreader.ts";
 
 /** A chain does not pay if its states have not begun to repeat after this many rounds and nodes. */
@@ -22,6 +24,10 @@ export class Rounds {
   readonly #context: Context;
   readonly #starts: Joint;
   readonly #startNodes: number[] = [];
+  /** For each row of the chain's ends, the node where the next round takes it first, or NONE. */
+  readonly #startsOfEnds: number[] = [];
+  readonly #ended: Ended;
+  readonly #tick: () => Int32Array;
   /** For each station, the groups that have mass in this round, and what spreads it. */
   readonly #waiting: number[][];
   readonly #spreaders: Spreader[];
@@ -36,7 +42,10 @@ export class Rounds {
   #visits = 0;
   #followed = 0;
 
-  constructor(chain: Chain, start: Path, liveAtStart: readonly number[], context: Context) {
+  /** `tick` moves on the variables that the chain does not know, and gives a copy of them all. */
+  constructor(chain: Chain, start: Path, liveAtStart: readonly number[], tick: () => Int32Array, context: Context) {
+    this.#tick = tick;
+    this.#ended = new Ended(chain.ends, context);
     this.#chain = chain;
     this.#start = start;
     this.#context = context;
@@ -46,24 +55,69 @@ export class Rounds {
   }
 
   /**
-   * Adds the rows after one round to `result`; its columns that the chain does not know come from `others`. Returns
-   * false, and is of no more use, if the chain does not pay.
+   * Adds the rows after one round to `result`, or with `onward` after several. Returns false, and is of no more use, if
+   * the chain does not pay.
    */
-  run(table: Joint, result: Joint, others: Int32Array): boolean {
-    const { budget } = this.#context;
-    const chain = this.#chain;
-    const nodes = chain.rows.length;
-    if (++this.#rounds > TRIAL.rounds && nodes > TRIAL.nodes && this.#visits < 1.5 * nodes) return false;
-    budget.spend(400 + 20 * chain.stations.length + this.#starts.costOf(table.size));
+  run(table: Joint, result: Joint, onward?: Onward): boolean {
+    const { budget, variables } = this.#context;
+    table.load(0, variables);
+    let clocks = this.#tick();
+    if (!this.#pays()) return false;
+    budget.spend(this.#starts.costOf(table.size));
     const rows = this.#starts.rowsOf(table);
     if (!this.#findStarts()) return false;
     this.#enter(rows, table.weights);
+    if (!this.#round()) return false;
+    this.#lost += table.omitted;
+    while (onward && this.#pays() && this.#ended.dropLeavers(onward, clocks, this.#lost)) {
+      const next = this.#tick();
+      // If the chain outgrows its room, the rows go back as they were before this round.
+      if (!this.#reenter() || !this.#round()) {
+        this.#lost = 0;
+        break;
+      }
+      clocks = next;
+    }
+    result.omitted = this.#lost;
+    this.#ended.copyTo(result, clocks);
+    return true;
+  }
+
+  #pays(): boolean {
+    const nodes = this.#chain.rows.length;
+    return this.#rounds < TRIAL.rounds || nodes <= TRIAL.nodes || this.#visits >= 1.5 * nodes;
+  }
+
+  /** Moves the mass that has entered on to the ends. */
+  #round(): boolean {
+    const { length } = this.#chain.stations;
+    this.#context.budget.spend(400 + 20 * length);
+    this.#rounds++;
     this.#lost = 0;
-    for (let index = chain.stations.length - 1; index >= 0; index--) if (!this.#pass(index)) return false;
-    result.omitted = table.omitted + this.#lost;
-    this.#collect(result, others);
+    for (let index = length - 1; index >= 0; index--) if (!this.#pass(index)) return false;
+    this.#ended.clear();
+    this.#collect();
     this.#firstEnd = NONE;
-    budget.spend(result.copyCostOf(2 * result.size));
+    return true;
+  }
+
+  /** Starts a round with the rows that the last one ended in. */
+  #reenter(): boolean {
+    const { size, rows, masses } = this.#ended;
+    const chain = this.#chain;
+    const starts = this.#startsOfEnds;
+    this.#context.budget.spend(20 * size);
+    while (starts.length < chain.ends.size) starts.push(NONE);
+    for (let index = 0; index < size; index++) {
+      const row = rows[index];
+      if (starts[row] === NONE) {
+        if (chain.isTooLarge) return false;
+        chain.ends.load(row, this.#context.variables);
+        starts[row] = follow(this.#start);
+        this.#makeRoom();
+      }
+      this.#add(starts[row], masses[index]);
+    }
     return true;
   }
 
@@ -182,11 +236,10 @@ export class Rounds {
     }
   }
 
-  #collect(result: Joint, others: Int32Array): void {
-    const { ends, rows } = this.#chain;
+  #collect(): void {
+    const { rows } = this.#chain;
     for (let node = this.#firstEnd; node !== NONE; node = this.#successors[node]) {
-      ends.load(rows[node], others);
-      result.append(others, this.#masses[node]);
+      this.#ended.add(rows[node], this.#masses[node]);
       this.#masses[node] = NONE;
     }
   }
