@@ -1,12 +1,13 @@
 import {
   EVENING_CHANCES,
+  formatShare,
   LEVER_WORDS,
   type Levers,
   leverInWords,
   leversTakeaway,
   tellingLevers,
 } from "@kostka/analysis";
-import { type Language, text } from "@kostka/base";
+import { type Language, type SampledCell, text } from "@kostka/base";
 import type { ShiftChart } from "./chart.ts";
 
 /** Beyond these a picture says less than the table does. */
@@ -16,6 +17,10 @@ const MOST_DRAWN = 10;
 export function leverCharts(found: Levers, language: Language): ShiftChart[] {
   const { played, on } = found;
   const telling = tellingLevers(found);
+  const worded = ({ chances }: Pick<typeof played, "chances">): SampledCell => ({
+    ...chances[on],
+    words: formatShare(chances[on], played.trials, language),
+  });
   return (["helpful", "harmful"] as const).flatMap((kind): ShiftChart[] => {
     const levers = telling[kind];
     if (levers.length === 0) return [];
@@ -30,8 +35,8 @@ export function leverCharts(found: Levers, language: Language): ShiftChart[] {
         labels: { before: text("As it is", "Teď")[language], after: text("With the change", "Po změně")[language] },
         shifts: levers.map((lever) => ({
           label: leverInWords(lever)[language],
-          before: played.chances[on],
-          after: lever.chances[on],
+          before: worded(played),
+          after: worded(lever),
         })),
       },
     ];

@@ -26,7 +26,8 @@ const MOST_LINES = 6;
 /** A phone has room for the headings of so many columns of bars. */
 const MOST_BARS = 2;
 
-const PRESENT = {
+const MARKS = {
+  found: text("The upright line marks that value.", "Tuto hodnotu označuje svislá čára."),
   line: text("The upright line marks the present value.", "Svislá čára označuje nynější hodnotu."),
   frame: text("The frame marks the present values.", "Rámeček označuje nynější hodnoty."),
 };
@@ -48,19 +49,20 @@ function lineChart(
   const { label, isChance } = sweep.columns[first];
   const pointsOf = (column: number): Point[] =>
     runs
-      .flatMap(({ at, values }): Point[] => {
-        const [x, value] = [numbers[at[0]], values[column]];
-        if (typeof value === "object") return [{ x, y: value.probability, chance: value, interval: value.interval }];
-        return value === undefined ? [] : [{ x, y: value }];
+      .flatMap((run): Point[] => {
+        const [x, value] = [numbers[run.at[0]], sweepCell(run, column, language)];
+        if (typeof value !== "object") return typeof value === "number" ? [{ x, y: value }] : [];
+        return [{ x, y: value.probability, chance: value, interval: "interval" in value ? value.interval : undefined }];
       })
       .sort((a, b) => a.x - b.x);
   const yLabel = (columns.length === 1 ? label : isChance ? text("Chance", "Šance") : text("Mean", "Průměr"))[language];
   const xLabel = axes[0].label[language] + (typeof axes[0].values[0] === "string" ? " (%)" : "");
   const targeted = first === 0 ? verdict : undefined;
+  const mark = targeted?.isMet ? MARKS.found : axes[0].current >= 0 ? MARKS.line : undefined;
   return {
     ...{ kind: "series", id: `sweep-${first}`, language, xLabel, yLabel },
     title: `${yLabel}: ${xLabel}`,
-    takeaway: takeawayOf(sweep, first, language, !targeted?.isMet && axes[0].current >= 0 ? PRESENT.line : undefined),
+    takeaway: takeawayOf(sweep, first, language, mark),
     yUnit: isChance ? "chance" : "number",
     series: columns.slice(0, MOST_LINES).map((column, index) => ({
       label: sweep.columns[column].label[language],
@@ -127,16 +129,16 @@ function heatMap(sweep: Sweep, language: Language): HeatChart {
   return {
     ...{ kind: "heat", id: "sweep-grid", language, colour: colourOf(game), range: rangeOf(sweep, 0), isThinned: true },
     title: columns[0].label[language] + inPerCent,
-    takeaway: takeawayOf(sweep, 0, language, down.current >= 0 && across.current >= 0 ? PRESENT.frame : undefined),
+    takeaway: takeawayOf(sweep, 0, language, down.current >= 0 && across.current >= 0 ? MARKS.frame : undefined),
     xLabel: across.label[language],
     yLabel: down.label[language],
     columns: across.words.map((words) => words[language]),
     rows: down.words.map((words) => words[language]),
-    cells: runs.flatMap(({ at: [row, column], values: [chance] }) =>
-      chance === undefined
-        ? []
-        : [{ row, column, chance, isMarked: row === down.current && column === across.current }],
-    ),
+    cells: runs.flatMap((run) => {
+      const [[row, column], chance] = [run.at, sweepCell(run, 0, language)];
+      const isMarked = row === down.current && column === across.current;
+      return typeof chance === "string" ? [] : [{ row, column, chance, isMarked }];
+    }),
   };
 }
 

@@ -1,9 +1,11 @@
-import { Evaluator, playAdventure } from "@kostka/analysis";
+import { Evaluator, playAdventure, tryLevers } from "@kostka/analysis";
 import { formatCell } from "@kostka/base";
 import { BOOKS, readAdventure } from "@kostka/rules";
 import { Simulator } from "@kostka/simulator";
+import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
-import { eveningCharts, tableOf } from "../src/index.ts";
+import { draw } from "../src/draw/index.ts";
+import { eveningCharts, leverCharts, tableOf } from "../src/index.ts";
 
 const simulator = new Simulator();
 
@@ -60,4 +62,12 @@ test("a long evening is drawn in part, and its table is whole", async () => {
     40,
     50,
   ]);
+});
+
+test("a lever after which no death was seen is drawn as that, and not as a tiny chance", async () => {
+  const adventure = readAdventure({ game: "hlidka", party: PARTY, scenes: [{ name: "Lava", harm: { damage: 99 } }] });
+  const run = { trials: 200, seed: 1, workers: 1 };
+  const [chart] = leverCharts(await tryLevers(adventure, BOOKS, new Evaluator(async () => simulator), run), "en");
+  const { document } = parseHTML("<html></html>");
+  expect(draw(chart, { width: 700, document }).textContent).toContain("all 200 → none in 200");
 });

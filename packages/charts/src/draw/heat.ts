@@ -1,7 +1,7 @@
-import { formatChance, formatChanceBriefly, formatNumber } from "@kostka/base";
+import { formatChanceBriefly, formatNumber } from "@kostka/base";
 import * as Plot from "@observablehq/plot";
 import type { HeatCell, HeatChart } from "../chart.ts";
-import { type Canvas, FONT, shorten, widest } from "./layout.ts";
+import { type Canvas, chanceInWords, FONT, shorten, widest } from "./layout.ts";
 
 const ROW = 25;
 const NARROWEST_CELL = 27;
@@ -35,7 +35,7 @@ export function drawHeat(chart: HeatChart, { width, document, interactive }: Can
   const marginBottom = isTilted ? 84 : 42;
   const position = { x: "column", y: "row" };
   const describe = ({ row, column, chance }: HeatCell): string =>
-    `${chart.yLabel}: ${rows[row]}\n${chart.xLabel}: ${columns[column]}\n${typeof chance === "number" ? formatNumber(chance, language) : formatChance(chance, language)}`;
+    `${chart.yLabel}: ${rows[row]}\n${chart.xLabel}: ${columns[column]}\n${typeof chance === "number" ? formatNumber(chance, language) : chanceInWords(chance, language)}`;
   const numberIn = ({ chance, suffix = "" }: HeatCell): string => {
     if (typeof chance === "number") return formatNumber(chance, language, Math.abs(chance) < 100 ? 1 : 0);
     const brief = formatChanceBriefly(chance, language);

@@ -1,3 +1,5 @@
+import { type Chance, formatChance, type Language, type SampledCell } from "@kostka/base";
+
 /** Text cannot be measured outside a browser, so layouts allow this much for each letter. */
 export const LETTER = 6.6;
 export const FONT = { fontSize: "12px", fontFamily: "system-ui, sans-serif", overflow: "visible" };
@@ -25,4 +27,9 @@ export function shortenInMiddle(words: string, pixels: number): string {
   const letters = [...words];
   const half = Math.max(1, Math.floor(pixels / LETTER / 2));
   return letters.length <= 2 * half ? words : `${letters.slice(0, half - 1).join("")}…${letters.slice(-half).join("")}`;
+}
+
+/** A simulated chance brings its own words, which claim no more than its trials show. */
+export function chanceInWords(chance: Chance | SampledCell, language: Language): string {
+  return "words" in chance ? chance.words : formatChance(chance, language);
 }

@@ -1,7 +1,7 @@
-import { formatChance, formatNumber, formatPercent, superscript } from "@kostka/base";
+import { formatNumber, formatPercent, superscript } from "@kostka/base";
 import * as Plot from "@observablehq/plot";
 import { cellOfPoint, type Point, type Series, type SeriesChart } from "../chart.ts";
-import { type Canvas, FONT, LETTER, shorten } from "./layout.ts";
+import { type Canvas, chanceInWords, FONT, LETTER, shorten } from "./layout.ts";
 
 const PLOT_HEIGHT = 250;
 const LEGEND_ROW = 18;
@@ -132,7 +132,7 @@ export function drawSeries(chart: SeriesChart, { width, document, interactive }:
     const cell = cellOfPoint(chart, point);
     const where =
       point.xEnd === undefined || point.xEnd === point.x ? xTick(point.x) : `${xTick(point.x)} … ${xTick(point.xEnd)}`;
-    return `${chart.xLabel}: ${where}\n${point.label}: ${typeof cell === "object" ? formatChance(cell, language) : formatNumber(Number(cell), language)}`;
+    return `${chart.xLabel}: ${where}\n${point.label}: ${typeof cell === "object" ? chanceInWords(cell, language) : formatNumber(Number(cell), language)}`;
   };
   return Plot.plot({
     document,

@@ -1,7 +1,7 @@
-import { formatChance, formatPercent } from "@kostka/base";
+import { formatPercent } from "@kostka/base";
 import * as Plot from "@observablehq/plot";
 import { COLOURS, type ShiftChart } from "../chart.ts";
-import { type Canvas, FONT, shortenInMiddle } from "./layout.ts";
+import { type Canvas, chanceInWords, FONT, shortenInMiddle } from "./layout.ts";
 
 /** Narrower than this, a label needs a line to itself. */
 const WIDE = 640;
@@ -15,7 +15,7 @@ export function drawShift(
     label,
     before: before.probability,
     after: after.probability,
-    change: `${formatChance(before, language)} → ${formatChance(after, language)}`,
+    change: `${chanceInWords(before, language)} → ${chanceInWords(after, language)}`,
   }));
   const isWide = width >= WIDE;
   type Row = (typeof rows)[number];
