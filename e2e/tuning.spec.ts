@@ -30,6 +30,19 @@ test("a name in a roll is varied, a target found, and a link brings back both", 
   await expect(field(card, "Values to try")).toHaveValue("3-9");
 });
 
+test("a target that no longer fits the roll can be taken back, after a reload too", async ({ page }) => {
+  await page.goto("/#/dice");
+  const [roll, card] = [page.getByRole("textbox").first(), varyCard(page)];
+  await roll.fill("1k10 + b > 12");
+  await button(card, "Vary something").click();
+  await field(card, "Target").selectOption("at least");
+  await roll.fill("1k10 + b");
+  await expect(card).toContainText("has no chance");
+  await page.reload();
+  await field(card, "Chance to watch").selectOption("the usual one");
+  await expect(card.locator(".takeaway")).toContainText("(mean)");
+});
+
 test("an evening is varied as the command varies it, in lines, bars and a heat map", async ({ page }) => {
   await page.goto(EVENING);
   const card = varyCard(page);
@@ -45,7 +58,7 @@ test("an evening is varied as the command varies it, in lines, bars and a heat m
   await field(card, "What").selectOption("Shield");
   await expect(card.getByRole("img", { name: "Radim – Shield" })).toContainText("(now)");
   await button(card, "Vary a second thing").click();
-  await expect(card.getByRole("heading", { level: 3 })).toHaveText("Someone dies, in per cent");
+  await expect(card.getByRole("figure").getByRole("heading")).toHaveText("Someone dies, in per cent");
 });
 
 test("a lever is applied, gives what it promised, and is undone", async ({ page }) => {

@@ -115,6 +115,14 @@ test("a scene that is left out names all that goes with it, and one that is out 
   expect(found.levers.filter(({ subject }) => ["Sklep", "Krysa"].includes(subject))).toEqual([]);
 });
 
+test("a change that saves lives by ending the evening early is warned of", async () => {
+  const gate = { name: "Brána", check: "(OBR) vs. 6", who: "best", onFailure: { end: true } };
+  const found = await leversIn({ ...NIGHT, scenes: [gate, { ...WALL, onFailure: { damage: 99 } }] });
+  expect(named(found, "Brána", "harder").shift).toBeLessThan(0);
+  expect(found.warnings).toEqual([expect.stringMatching(/finishes less often.*Brána: difficulty 6 → 8/)]);
+  expect(found.warnings[0]).not.toContain("Hradby: scene left out");
+});
+
 test("an opposed check gets harder by its opponent's bonus", async () => {
   const guard = {
     name: "Stráž",

@@ -205,6 +205,8 @@ describe("an evening", () => {
     ["Hradby.damage", "4k6", withWall({ onFailure: { damage: "4k6" } })],
     ["Hradby.who", "Willy", withWall({ who: ["Willy"] })],
     ["Hradby.chance", "40%", withWall({ chance: "40%" })],
+    ["Doupě.ifFailed", "Hradby", { scenes: [WALL, { ...DEN, ifFailed: "Hradby" }] }],
+    ["Vlk.ifPassed", "Hradby", withWolf({ ifPassed: "Hradby" })],
     ["Willy.weapon", "šavle", withWilly({ weapon: "šavle" })],
     ["Willy.Obratnost", 20, withWilly({ OBR: 5 })],
     ["Willy.Akrobacie", 6, withWilly({ Akrobacie: 6 })],

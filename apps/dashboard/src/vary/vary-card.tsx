@@ -58,13 +58,14 @@ function VariableFields(props: {
 
 function TargetFields(props: {
   params: VaryParams;
-  view: SweepView;
+  view?: SweepView;
   hasTarget: boolean;
   problem?: Problem;
   onChange: Change;
 }): VNode {
   const { params, view, hasTarget, problem, onChange } = props;
-  const on = params.varyOn ?? view.lead ?? view.chances[0][0];
+  const chances = view?.chances ?? [];
+  const on = params.varyOn ?? view?.lead ?? chances[0][0];
   const bounds: Options<string> = [
     ["", say("no target", "bez cíle")],
     ["<=", say("at most", "nejvýše")],
@@ -75,8 +76,11 @@ function TargetFields(props: {
       <SelectField
         label={say("Chance to watch", "Sledovaná šance")}
         value={on}
-        options={including(view.chances, on)}
-        onChange={(varyOn) => onChange({ varyOn })}
+        options={[
+          ...including(chances, on),
+          ...(params.varyOn ? [["", say("the usual one", "obvyklá")] as const] : []),
+        ]}
+        onChange={(varyOn) => onChange(varyOn ? { varyOn } : { varyOn: undefined, varyBound: undefined })}
       />
       {hasTarget && (
         <SelectField
@@ -133,7 +137,7 @@ function OpenForm({ subject, params, onChange }: { subject: Varied; params: Vary
   const [key, name] = problem?.place.path ?? [];
   const faulty =
     key === "vary" ? (chosen.find((it) => it.name === name) ?? (hasTarget ? chosen[0] : undefined)) : undefined;
-  const isOfLimit = view !== undefined && Boolean(problem?.code.startsWith("bound-"));
+  const isOfLimit = Boolean(problem?.code.startsWith("bound-"));
   return (
     <div class="stack" aria-busy={listed.isPending || job.state === "running"}>
       <div class="stack screen-only">
@@ -160,7 +164,8 @@ function OpenForm({ subject, params, onChange }: { subject: Varied; params: Vary
             "2..12 jsou všechna čísla od 2 do 12, 2..12:2 každé druhé. Jiné hodnoty oddělte čárkami, „vše“ zastupuje všechny možnosti.",
           )}
         </p>
-        {view && view.chances.length > 0 && (
+        {/* A chance or a limit that is wrong leaves no answer, and must still be there to mend. */}
+        {(varyOn !== undefined || Boolean(view?.chances.length)) && (
           <TargetFields {...{ params, view, hasTarget, onChange }} problem={isOfLimit ? problem : undefined} />
         )}
         <div class="actions">

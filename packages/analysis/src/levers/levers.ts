@@ -8,6 +8,7 @@ import { EVENING_CHANCES } from "../play/figures.ts";
 import { chancesOf, Playable, type PlayOptions } from "../play/play.ts";
 import type { Played } from "../play/played.ts";
 import { prepareEvening } from "../play/prepare.ts";
+import { formatShare } from "../play/report-shares.ts";
 
 export type EveningChance = keyof Played["chances"];
 
@@ -52,6 +53,30 @@ export function leverInWords({ subject, scene, change }: Lever): Text {
 function untried(lever: Lever, reason: Text): Text {
   const { en, cs } = leverInWords(lever);
   return text(`Not tried: ${en}. ${reason.en}`, `Nezkoušelo se: ${cs}. ${reason.cs}`);
+}
+
+const MOST_NAMED = 5;
+
+/** A party that is beaten early meets fewer dangers, so a harder evening can seem to be a safer one. */
+function costlyHelp(levers: readonly TriedLever[], { chances, trials }: Played, on: EveningChance): Text[] {
+  const costly = levers.filter(
+    (it) =>
+      !it.isNoise && it.shift * directionOf(on) > 0 && it.chances.finished.interval[1] < chances.finished.interval[0],
+  );
+  if (costly.length === 0) return [];
+  const now = inEach((language) => formatShare(chances.finished, trials, language));
+  const list = inEach((language) => {
+    const named = costly
+      .slice(0, MOST_NAMED)
+      .map((it) => `${leverInWords(it)[language]} – ${formatShare(it.chances.finished, trials, language)}`);
+    return [...named, ...(costly.length > MOST_NAMED ? ["…"] : [])].join("; ");
+  });
+  return [
+    text(
+      `With some changes that help, the party finishes less often than now (${now.en}). ${list.en}.`,
+      `S některými změnami, které pomohou, dojde družina do konce méně často než teď (${now.cs}). ${list.cs}.`,
+    ),
+  ];
 }
 
 /** Plays the adventure, and again with each small change by itself. */
@@ -102,10 +127,10 @@ export async function tryLevers(
     });
   }
   const played = base.played(counts, options.seed);
+  levers.sort((a, b) => directionOf(on) * (b.shift - a.shift));
   return {
-    ...{ played, on },
-    levers: levers.sort((a, b) => directionOf(on) * (b.shift - a.shift)),
-    warnings: [...played.warnings, ...warnings],
+    ...{ played, on, levers },
+    warnings: [...played.warnings, ...costlyHelp(levers, played, on), ...warnings],
     assumptions: uniqueTexts([...played.assumptions, ...all.flatMap(({ assumptions = [] }) => assumptions)]),
   };
 }

@@ -1,12 +1,12 @@
 // The keys of an adventure's members and foes as variables.
-import { attempt, foldName, numbered, remember, type Text, text, verbatim } from "@kostka/base";
+import { attempt, foldName, idsOf, numbered, remember, type Text, text, verbatim } from "@kostka/base";
 import { ObstacleCheck } from "../adventure/obstacle-check.ts";
 import type { Party } from "../adventure/party.ts";
 import { FOE_KEYS, type Foe, fighterDocument } from "../adventure/schema/fighter.ts";
 import { type FightScene, isObstacle } from "../adventure/schema/scene.ts";
 import { type Adventure, readMember, readScene } from "../formats/adventure.ts";
 import { type Document, type Key, keysOf, ownKey } from "./fighter-keys.ts";
-import { withScene } from "./scenes.ts";
+import { AFTER, withScene } from "./scenes.ts";
 import type { Variable } from "./variable.ts";
 
 /** The names that someone may be given a number for: the attributes, and what any member has or any check needs. */
@@ -87,6 +87,7 @@ export function foeVariables(adventure: Adventure, party: Party): Variable<Adven
       ownKey(foe, "count", FOE_KEYS.count, text("How many", "Počet"), 0, 1),
       ...keysOf(foe, attributes, party),
       ownKey(foe, "fleesAt", FOE_KEYS.fleesAt, text("Flees at", "Prchá při"), 0),
+      ...idsOf(AFTER).map((key) => ({ ...ownKey(foe, key, FOE_KEYS[key], AFTER[key], 0), isObscure: !foe[key] })),
     ];
     return keys.map((key) => {
       const shared = groups.length > 1 ? [inEveryFight(groups[0], groups.length, key.names[0])] : [];

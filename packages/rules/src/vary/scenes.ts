@@ -27,6 +27,11 @@ function effectKeys({ book }: Party): Record<string, Key> {
   };
 }
 
+export const AFTER = {
+  ifPassed: text("Only if this scene was passed", "Jen když vyšla scéna"),
+  ifFailed: text("Only if this scene was failed", "Jen když nevyšla scéna"),
+};
+
 const EFFECTS = {
   onFailure: text("On a failure", "Při neúspěchu"),
   onSuccess: text("On a success", "Při úspěchu"),
@@ -50,7 +55,10 @@ function keysOf(party: Party): Record<SceneKind, Record<string, Key>> {
         ]),
     );
   const { everyone, best, anyone } = GROUPS;
-  const chance = { label: text("Chance that it happens", "Šance, že nastane"), current: "100%" };
+  const conditions = {
+    chance: { label: text("Chance that it happens", "Šance, že nastane"), current: "100%" },
+    ...Object.fromEntries(Object.entries(AFTER).map(([key, label]) => [key, { label, isObscure: true }])),
+  };
   return {
     check: {
       x: { label: verbatim("X"), isObscure: true },
@@ -67,23 +75,23 @@ function keysOf(party: Party): Record<SceneKind, Record<string, Key>> {
         disadvantage: { label: DISADVANTAGE, ...FLAG },
       }),
       check: { label: text("Check", "Hod") },
-      ...{ ...effect("onFailure"), ...effect("onSuccess"), chance },
+      ...{ ...effect("onFailure"), ...effect("onSuccess"), ...conditions },
     },
     fight: {
       partySurprised: { label: text("The party is surprised", "Družina je překvapená"), ...FLAG },
       foesSurprised: { label: text("The foes are surprised", "Protivníci jsou překvapení"), ...FLAG },
       rounds: { label: text("Rounds at most", "Nejvýše kol"), ...FROM_ONE },
-      ...{ ...effect("onFailure", "end"), ...effect("onSuccess", "end"), chance },
+      ...{ ...effect("onFailure", "end"), ...effect("onSuccess", "end"), ...conditions },
     },
     harm: {
       ...effect("harm"),
       who: { label: text("Who suffers it", "Koho postihne"), choices: { everyone, ...members }, current: "everyone" },
-      chance,
+      ...conditions,
     },
     rest: {
       rest: { label: text("Points regained", "Kolik se vyléčí"), bounds: { min: 0 } },
       restores: { label: text("Restores actions", "Obnoví akce"), ...FLAG },
-      chance,
+      ...conditions,
     },
   };
 }
