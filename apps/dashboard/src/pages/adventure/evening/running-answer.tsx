@@ -1,7 +1,7 @@
 // The evening's answer in brief, and what stands in for it while there is none.
 import { causeOf, type Problem } from "@kostka/base";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { say, translate } from "../../../state/preferences.ts";
 import { setParams } from "../../../state/route.ts";
 import { Button } from "../../../ui/fields.tsx";
@@ -68,18 +68,21 @@ export function NoAnswer({ evening: { problems, isEmpty }, draft }: { evening: E
 }
 
 /** The answer grows and shrinks above the editors. The field being typed in must stay where it is on the screen. */
-function useSteadyFocus(): void {
-  const focused = document.activeElement;
-  const before = focused instanceof HTMLInputElement ? focused.getBoundingClientRect().top : undefined;
+function useSteadyFocus(shown: readonly unknown[]): void {
+  // Measuring lays the page out, so a keystroke that leaves the answer as it is goes without.
+  const { focused, before } = useMemo(() => {
+    const focused = document.activeElement;
+    return { focused, before: focused instanceof HTMLInputElement ? focused.getBoundingClientRect().top : undefined };
+  }, shown);
   useLayoutEffect(() => {
     const moved = before !== undefined && focused?.isConnected ? focused.getBoundingClientRect().top - before : 0;
     if (Math.abs(moved) > 1) scrollBy(0, moved);
-  });
+  }, shown);
 }
 
 /** Heads the editors. */
 export function RunningAnswer({ evening, draft }: { evening: Evening; draft: Draft }): VNode {
-  useSteadyFocus();
+  useSteadyFocus([evening.view, evening.problems.at(0), evening.isEmpty]);
   const { view, isStale, isRunning } = evening;
   const warnings = view?.warnings.length ?? 0;
   return (
