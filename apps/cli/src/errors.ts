@@ -15,6 +15,8 @@ export function flagOf(key: string): string {
 
 /** Users' text may hold control characters, which a terminal would obey. */
 export function printable(words: string): string {
+  // A sheet is megabytes of Latin letters and punctuation, which one quick pass shows to be safe.
+  if (!/[^\n -~\xa0-\u05ff\u2010-\u2027]/.test(words)) return words;
   return inOneDirection(words).replace(/[^\P{Cc}\n]/gu, "�");
 }
 

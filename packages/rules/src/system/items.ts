@@ -116,14 +116,14 @@ export function equipment<Columns extends Row>(
 
 /** The names of all the items of these kinds under a game's rules, by the ids that its tables have them under. */
 export function itemsOf(settings: Settings, rules: object, ...kinds: readonly ItemKind[]): Choices {
-  const entries = Object.entries(settings).flatMap(([key, { items }]) => {
-    if (!items || !kinds.includes(items.kind)) return [];
-    return Object.keys(rules[key as keyof object]).map((id) => [
-      id,
-      isIn(items.names, id) ? items.names[id] : verbatim(id),
-    ]);
-  });
-  return Object.fromEntries(entries);
+  const tables: Choices[] = [];
+  for (const key of Object.keys(settings)) {
+    const { items, value } = settings[key];
+    if (!items || !kinds.includes(items.kind)) continue;
+    const [{ names }, rows] = [items, rules[key as keyof object] as Rows<Row>];
+    tables.push(rows === value ? names : mapRecord(rows, (_, id) => (isIn(names, id) ? names[id] : verbatim(id))));
+  }
+  return tables.length === 1 ? tables[0] : Object.fromEntries(tables.flatMap(Object.entries));
 }
 
 function incomplete(name: string, missing: readonly string[], names: Choices): Error {
