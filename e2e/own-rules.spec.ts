@@ -72,6 +72,16 @@ test("a wrong script is kept as typed with its line, and an endless one from a l
   await expect(page.locator('[data-chart="shifts"] svg')).toBeVisible();
 });
 
+test("a link whose rules cannot be read says that none of them count, and nor do an earlier link's", async ({
+  page,
+}) => {
+  await page.goto(linkWith(CHECK, { hlidka: { advantage: 1 } }));
+  await expect(headline(page)).toContainText("50 %");
+  await page.goto(linkWith(CHECK, { hlidka: { advantage: 2 }, script: "def hlidka.rol(edge) = 2k6" }));
+  await expect(page.getByText("None of the link's rules are in force.")).toBeVisible();
+  await expect(headline(page)).toContainText("90 %");
+});
+
 test("the example of a second roll replaces one's own script, and Undo brings that back", async ({ page }) => {
   await page.goto("/#/rules");
   await script(page).fill("def luck() = 1k4");

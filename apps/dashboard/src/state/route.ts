@@ -1,4 +1,4 @@
-import { documentFields, FORMAT_VERSION, idsOf, KostkaError, text } from "@kostka/base";
+import { attempt, documentFields, FORMAT_VERSION, idsOf, inEach, KostkaError, text } from "@kostka/base";
 import { GAMES, type Game } from "@kostka/workbench/catalogue";
 import { batch, effect, signal } from "@preact/signals";
 import { storedForm } from "./form-store.ts";
@@ -43,6 +43,17 @@ export function parseLinked(json: string): unknown {
   }
 }
 
+const NOT_IN_FORCE = text("None of the link's rules are in force.", "Z pravidel v odkazu neplatí žádné.");
+
+function borrowLinked(json: string): void {
+  const { problem } = attempt(() => borrowRules(cleanRules(parseLinked(json))));
+  if (!problem) return;
+  // An earlier link's rules would pass for this one's.
+  borrowedRules.value = undefined;
+  const words = inEach((language) => `${problem.text[language]} ${NOT_IN_FORCE[language]}`);
+  throw new KostkaError(problem.code, words, problem.place);
+}
+
 /** The latest address, with the entry that it is for. A reload may begin before it is written. */
 const PENDING = "address";
 
@@ -61,7 +72,7 @@ function readAddress(isReload = false): Route {
   void reporting(() => {
     documentFields({ kostka }, []);
     isReadable = true;
-    if (rules !== undefined && (!entry || entry.borrows)) borrowRules(cleanRules(parseLinked(rules)));
+    if (rules !== undefined && (!entry || entry.borrows)) borrowLinked(rules);
   });
   const page = idsOf(PAGES).find((it) => it === name) ?? "odds";
   const isBare = query === "" && !entry;
