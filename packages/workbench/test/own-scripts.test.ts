@@ -132,6 +132,9 @@ describe("a ruleset's own functions", () => {
     const doubtful = { script: "def f() = 2k6+ 3" };
     expect((await ask("f()", { rules: doubtful })).warnings).toEqual([expect.stringContaining("house rules' script")]);
     expect((await ask("1k6", { rules: doubtful })).warnings).toEqual([]);
+    const adventure = { game: "hlidka", party: [WILLY], scenes: [{ name: "Wall", check: "1k10 + f() vs. 8" }] };
+    for (const run of [sheet, play])
+      expect((await run(adventure, { rules: doubtful, trials: 10 })).warnings.join()).toContain("house rules' script");
   });
 
   test.each([

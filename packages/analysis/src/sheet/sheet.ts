@@ -143,6 +143,7 @@ export function makeSheet(
       ...[...party, ...solved].flatMap(({ warnings }) => warnings),
       ...party.flatMap((who) => idleFaults(who, reported)),
       ...(isHarmful ? missingLimits(work.party) : []),
+      ...book.scope.scriptWarnings(),
     ]),
     assumptions: uniqueTexts([
       ...solved.flatMap(({ assumptions }) => assumptions),

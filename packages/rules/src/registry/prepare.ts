@@ -12,7 +12,6 @@ import { codeOf, type Scope } from "../system/scope.ts";
 import { findEntry, QUESTIONS } from "./catalogue.ts";
 import type { Game } from "./games.ts";
 import { BOOKS, type Ruleset, rulebookOf, scopeOf } from "./ruleset.ts";
-import { scriptWarnings } from "./script.ts";
 import { SYSTEMS } from "./systems.ts";
 
 /** Reads a check as the books of any game print it, or of the one game given. Undefined for anything else. */
@@ -26,10 +25,9 @@ export function readCheck(notation: string, game?: Game, rules: Ruleset = BOOKS)
 
 /** Makes a question, a printed check or a script ready for any of the three engines, or refuses it. */
 export function prepare(request: Request, rules: Ruleset): Prepared {
-  const [prepared, scope] = [prepareRequest(request, rules), scopeOf(rules)];
-  const warnings = scriptWarnings(scope);
-  const isWarned = warnings.length > 0 && prepared.program.functions.some(({ name }) => scope.defines(name));
-  return isWarned ? { ...prepared, plan: extend(prepared.plan, { warnings }) } : prepared;
+  const prepared = prepareRequest(request, rules);
+  const warnings = scopeOf(rules).scriptWarnings(prepared.program);
+  return warnings.length > 0 ? { ...prepared, plan: extend(prepared.plan, { warnings }) } : prepared;
 }
 
 function prepareRequest(request: Request, rules: Ruleset): Prepared {

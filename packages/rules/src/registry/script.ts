@@ -45,11 +45,6 @@ export const SCRIPT: Schema<string> = v.pipe(
   }),
 );
 
-/** What may be misread in a ruleset's script. */
-export function scriptWarnings({ script }: Scope): Text[] {
-  return script.warnings.map(({ en, cs }) => text(`The house rules' script: ${en}`, `Skript domácích pravidel: ${cs}`));
-}
-
 /** The rules that a script can replace, each with the books' own definition to start from. */
 export function replaceableRules(): { name: string; label: Text; definition: string }[] {
   return SYSTEMS.flatMap(({ replaceable = {}, ruleFiles, shortName }) =>

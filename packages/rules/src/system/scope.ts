@@ -82,6 +82,15 @@ export class Scope {
     return this.script.functions.has(foldName(name));
   }
 
+  /** What may be misread in the ruleset's script. A program that calls none of it is spared that. */
+  scriptWarnings(program?: Program): Text[] {
+    const warnings = this.script.warnings.map(({ en, cs }) =>
+      text(`The house rules' script: ${en}`, `Skript domácích pravidel: ${cs}`),
+    );
+    const isSpared = warnings.length > 0 && program?.functions.every(({ name }) => !this.defines(name));
+    return isSpared ? [] : warnings;
+  }
+
   /** Whether the name may be a slip for one of the script's functions. */
   definesOneLike(name: string): boolean {
     return guessAt(name, [...this.script.functions.keys()]) !== undefined;

@@ -213,6 +213,6 @@ export function eveningOf(
       ...builder.assumptions,
       ...book.scope.assumedInReplaced(program),
     ]),
-    warnings: uniqueTexts([...builder.warnings, ...missingLimits(builder, roster)]),
+    warnings: uniqueTexts([...builder.warnings, ...missingLimits(builder, roster), ...book.scope.scriptWarnings()]),
   };
 }
