@@ -1,6 +1,7 @@
 import { attempt, unwrap } from "@kostka/base";
 import { Budget, type Pairs, type Program, print, TOO_LARGE } from "@kostka/dice";
 import type { ComparisonOptions, SimulationOptions, Simulator, Tally } from "@kostka/simulator";
+import { Culprits } from "./culprits.ts";
 import { exactUnlessRunaway } from "./loop-probe.ts";
 import { exactOutcomes, type Outcomes } from "./outcomes.ts";
 
@@ -8,6 +9,8 @@ import { exactOutcomes, type Outcomes } from "./outcomes.ts";
 const OPERATIONS = 2e10;
 /** What a program costs before the engine starts to count. */
 const SET_UP = 100_000;
+/** All that a program gets once a function that it calls has failed after more than this. */
+const SECOND_CHANCE = 2e7;
 const MEMORY = { programs: 2000, valuesInOne: 300 };
 
 export interface Evaluation extends Omit<SimulationOptions, "trials" | "onProgress"> {
@@ -25,6 +28,7 @@ export class Evaluator {
   readonly #simulator: () => Promise<Simulator>;
   #operations: number;
   #known = new Map<string, Outcomes>();
+  #culprits = new Culprits();
 
   /** The simulator is asked for only when it is needed, so that an exact answer never waits for it to load. */
   constructor(simulator: () => Promise<Simulator>, operations = OPERATIONS) {
@@ -36,13 +40,14 @@ export class Evaluator {
   allowing(operations = OPERATIONS): Evaluator {
     const part = new Evaluator(this.#simulator, operations);
     part.#known = this.#known;
+    part.#culprits = this.#culprits;
     return part;
   }
 
   /** Throws an error coded `TOO_LARGE` if the program alone, or all the work together, is beyond the budget. */
   exact(program: Program): Outcomes {
     const key = print(program);
-    const outcomes = this.#known.get(key) ?? this.#withinBudget((budget) => exactOutcomes(program, budget));
+    const outcomes = this.#known.get(key) ?? this.#withinBudget(program, (budget) => exactOutcomes(program, budget));
     if (this.#known.size >= MEMORY.programs) this.#known.clear();
     if ([...outcomes.distributions.values()].every(({ length }) => length <= MEMORY.valuesInOne))
       this.#known.set(key, outcomes);
@@ -52,7 +57,7 @@ export class Evaluator {
   /** The exact values of a program with one result. A yes or no counts as 1 or 0. */
   distributionOf(program: Program): Pairs {
     const outputs = program.outputs.map((output) => ({ ...output, yesNo: false }));
-    const [pairs] = this.#withinBudget((budget) =>
+    const [pairs] = this.#withinBudget(program, (budget) =>
       exactOutcomes({ ...program, outputs }, budget),
     ).distributions.values();
     return pairs;
@@ -61,7 +66,7 @@ export class Evaluator {
   /** Exact where the budget allows and no trials are asked for, and simulated otherwise. */
   async evaluate(program: Program, { trials, onProgress, ...run }: Evaluation): Promise<Outcomes> {
     if (trials === undefined) {
-      const exact = attempt(() => this.#withinBudget((budget) => exactUnlessRunaway(program, budget)));
+      const exact = attempt(() => this.#withinBudget(program, (budget) => exactUnlessRunaway(program, budget)));
       if (exact.problem?.code !== TOO_LARGE) return unwrap(exact);
     }
     const { sampledOutcomes } = await import("./sampled.ts");
@@ -98,14 +103,17 @@ export class Evaluator {
     this.#operations -= operations;
   }
 
-  #withinBudget(work: (budget: Budget) => Outcomes): Outcomes {
-    const allowance = Math.min(this.#operations, new Budget().left);
+  #withinBudget(program: Program, work: (budget: Budget) => Outcomes): Outcomes {
+    const most = this.#culprits.areCalledBy(program) ? SECOND_CHANCE : new Budget().left;
+    const allowance = Math.min(this.#operations, most);
     const budget = new Budget(allowance);
-    try {
+    const result = attempt(() => {
       budget.spend(SET_UP);
       return work(budget);
-    } finally {
-      this.#operations -= allowance - Math.max(0, budget.left);
-    }
+    });
+    const spent = allowance - Math.max(0, budget.left);
+    this.#operations -= spent;
+    if (result.problem && spent > SECOND_CHANCE) this.#culprits.blame(program, result.problem);
+    return unwrap(result);
   }
 }
