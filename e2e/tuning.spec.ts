@@ -53,6 +53,11 @@ test("an evening is varied as the command varies it, in lines, bars and a heat m
   const { best } = kostka<{ best: { varied: Record<string, number> } }>(...FILE, ...order);
   await expect(card.locator(".takeaway").first()).toContainText(`How many = ${best.varied["Vlk.count"]} meets`);
 
+  const { runs } = kostka<{ runs: { chances: { death: number } }[] }>(...FILE, "--vary", "Vlk.count=4");
+  await field(card, "Per cent").fill((100 * runs[0].chances.death).toFixed(1));
+  await expect(card.locator(".takeaway").first()).toContainText("The trials do not settle this");
+  await expect(card.getByText("The trials do not settle this")).toHaveCount(1);
+
   await field(card, "Target").selectOption("no target");
   await field(card, "Where").selectOption("Radim");
   await field(card, "What").selectOption("Shield");

@@ -35,7 +35,7 @@ const MARKS = {
 function takeawayOf(sweep: Sweep, column: number, language: Language, key?: Text): string {
   const verdict = column === 0 ? verdictInWords(sweep) : undefined;
   const finding = verdict?.finding[language] ?? sweepTakeaway(sweep, column, language);
-  return key ? `${finding} ${key[language]}` : finding;
+  return [finding, key?.[language] ?? [], verdict?.doubt?.[language] ?? []].flat().join(" ");
 }
 
 function lineChart(

@@ -112,7 +112,7 @@ function Findings({ view, isCurrent }: { view: SweepView; isCurrent: boolean }):
       {charts.map((chart) => (
         <ChartFigure key={chart.id} chart={chart} />
       ))}
-      <p class="hint">{report.summary.slice(1).join(" ")}</p>
+      <p class="hint">{report.summary.filter((line) => !charts[0].takeaway.includes(line)).join(" ")}</p>
       <Remarks warnings={warnings} assumptions={assumptions} />
       {isCurrent && <ReportDownloads report={() => report} charts={() => charts} />}
     </div>

@@ -57,6 +57,8 @@ function untried(lever: Lever, reason: Text): Text {
 
 const MOST_NAMED = 5;
 
+const quoted = ({ en, cs }: Text): Text => text(`“${en}”`, `„${cs}“`);
+
 /** A party that is beaten early meets fewer dangers, so a harder evening can seem to be a safer one. */
 function costlyHelp(levers: readonly TriedLever[], { chances, trials }: Played, on: EveningChance): Text[] {
   const costly = levers.filter(
@@ -68,7 +70,7 @@ function costlyHelp(levers: readonly TriedLever[], { chances, trials }: Played, 
   const list = inEach((language) => {
     const named = costly
       .slice(0, MOST_NAMED)
-      .map((it) => `${leverInWords(it)[language]} – ${formatShare(it.chances.finished, trials, language)}`);
+      .map((it) => `${quoted(leverInWords(it))[language]}: ${formatShare(it.chances.finished, trials, language)}`);
     return [...named, ...(costly.length > MOST_NAMED ? ["…"] : [])].join("; ");
   });
   return [

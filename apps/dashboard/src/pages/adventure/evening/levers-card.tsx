@@ -143,13 +143,14 @@ export function LeversCard({ order, draft, positions, onChange }: Props): VNode 
       {view && (
         <div class="stack findings" data-outdated={!job.isCurrent}>
           <p class="takeaway">{view.takeaway}</p>
+          <Remarks warnings={view.warnings} />
           <div class="pairs">
             {view.groups.map((group) => (
               <LeverTable key={group.title} view={view} group={group} onApply={job.isCurrent ? apply : undefined} />
             ))}
           </div>
           <p class="hint">{view.method}</p>
-          <Remarks warnings={view.warnings} assumptions={view.assumptions} />
+          <Remarks assumptions={view.assumptions} />
           {job.isCurrent && <ReportDownloads report={() => view.report} charts={() => view.charts} />}
         </div>
       )}
