@@ -39,6 +39,8 @@ export function PrepareView({ draft, onChange, reading, unplayable }: Props): VN
       )
       .join(" · ");
   const editor = { draft, onChange, problems };
+  // A new sheet changes nothing in it but the problems.
+  const party = useMemo(() => <PartyEditor {...editor} />, [draft, onChange, JSON.stringify(problems)]);
   return (
     <div class="stack prepare">
       <div class="card form inline">
@@ -49,7 +51,7 @@ export function PrepareView({ draft, onChange, reading, unplayable }: Props): VN
         />
         <GameSwitch value={draft.game} onChange={(game) => onChange(inGame(draft, game))} />
       </div>
-      <PartyEditor {...editor} />
+      {party}
       <SceneList {...editor} chancesOf={chancesOf} />
     </div>
   );
