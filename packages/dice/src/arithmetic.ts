@@ -28,6 +28,7 @@ function calculate(operator: Operator, left: number, right: number, at: number):
       return Number(left !== right);
     default: {
       if (right === 0) throw faults.divisionByZero(at);
+      if (operator === "%") return ((left % right) + right) % right;
       const quotient = left / right;
       if (operator === "round") return Math.sign(quotient) * Math.round(Math.abs(quotient));
       return operator === "floor" ? Math.floor(quotient) : Math.ceil(quotient);

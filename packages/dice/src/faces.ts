@@ -2,8 +2,8 @@ import { KostkaError, text } from "@kostka/base";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
-/** Throws one die. */
-export type FaceSource = (sides: number) => number;
+/** Throws one die, and gives its side, from 1. `faces` are what the sides show, if that is not their numbers. */
+export type FaceSource = (sides: number, faces?: readonly number[]) => number;
 
 export function seededFaces(seed: number): FaceSource {
   // The generator takes 32 bits, and its first outputs for small seeds are alike. The jump parts them.
@@ -14,26 +14,28 @@ export function seededFaces(seed: number): FaceSource {
 
 export function scriptedFaces(faces: readonly number[]): FaceSource {
   let used = 0;
-  return (sides) => {
+  return (sides, shown) => {
     const face = faces.at(used++);
+    const die = shown ? `k{${shown.join()}}` : `k${sides}`;
     if (face === undefined) {
       throw new KostkaError(
         "too-few-faces",
         text(
-          `The roll needs more faces than the ${faces.length} given: a k${sides} is thrown next.`,
-          `Hod potřebuje víc čísel, než je zadáno (${faces.length}): ještě se hází k${sides}.`,
+          `The roll needs more faces than the ${faces.length} given: a ${die} is thrown next.`,
+          `Hod potřebuje víc čísel, než je zadáno (${faces.length}): ještě se hází ${die}.`,
         ),
       );
     }
-    if (!Number.isInteger(face) || face < 1 || face > sides) {
+    const side = shown ? shown.indexOf(face) + 1 : face;
+    if (!Number.isInteger(side) || side < 1 || side > sides) {
       throw new KostkaError(
         "bad-face",
         text(
-          `Face number ${used} is ${face}, which a k${sides} cannot show.`,
-          `${used}. zadané číslo je ${face}, a to na k${sides} padnout nemůže.`,
+          `Face number ${used} is ${face}, which a ${die} cannot show.`,
+          `${used}. zadané číslo je ${face}, a to na ${die} padnout nemůže.`,
         ),
       );
     }
-    return face;
+    return side;
   };
 }

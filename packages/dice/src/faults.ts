@@ -1,6 +1,7 @@
 import { formatNumber, KostkaError, text } from "@kostka/base";
+import { keptCount, largestScore } from "./die.ts";
 import { LIMITS } from "./limits.ts";
-import { type ComputedDice, type Dice, keptDice, type Repeat, type Table } from "./program.ts";
+import type { ComputedDice, Dice, Repeat, Rolls, Table } from "./program.ts";
 
 function fault(code: string, offset: number | undefined, en: string, cs: string): KostkaError {
   return new KostkaError(code, text(en, cs), offset === undefined ? {} : { offset });
@@ -38,6 +39,13 @@ export const faults = {
       at,
       `The limit is ${en(LIMITS.dice)} dice or repeats in one term.`,
       `Jeden člen smí mít nejvýše ${cs(LIMITS.dice)} kostek nebo opakování.`,
+    ),
+  poolLimit: (at: number): KostkaError =>
+    fault(
+      "list-limit",
+      at,
+      `The limit for a pool is ${en(LIMITS.entries)} dice or rolls, and this can have more.`,
+      `Hromádka smí mít nejvýše ${cs(LIMITS.entries)} kostek nebo hodů, ale tato jich může mít víc.`,
     ),
   negativeCount: (at: number): KostkaError =>
     fault(
@@ -133,12 +141,13 @@ export const faults = {
 };
 
 /** Refuses a number of dice or repeats that the term cannot take. */
-export function checkCount(node: Dice | Repeat, count: number): void {
+export function checkCount(node: Dice | Repeat | Rolls, count: number): void {
   if (count < 0) throw faults.negativeCount(node.at);
+  if (node.kind === "rolls" && count > LIMITS.entries) throw faults.poolLimit(node.at);
   if (count > LIMITS.dice) throw faults.diceLimit(node.at);
   if (node.kind === "repeat") {
     if (count === 0 && node.mode !== "repeat") throw faults.nothingToChoose(node.at);
-  } else if (keptDice(count, node.keep).kept * node.die.sides > LIMITS.value) {
+  } else if (node.kind === "dice" && keptCount(count, node.keeps) * largestScore(node.die) > LIMITS.value) {
     throw faults.valueLimit(node.at);
   }
 }
@@ -147,7 +156,7 @@ export function checkCount(node: Dice | Repeat, count: number): void {
 export function checkComputedDice({ at }: ComputedDice, count: number, sides: number): Dice {
   if (sides < 1) throw faults.noSides(at);
   if (sides > LIMITS.sides) throw faults.sidesLimit(at);
-  const dice: Dice = { kind: "dice", at, count: { kind: "number", at, value: count }, die: { sides, explodes: false } };
+  const dice: Dice = { kind: "dice", at, count: { kind: "number", at, value: count }, die: { sides } };
   checkCount(dice, count);
   return dice;
 }

@@ -1,5 +1,6 @@
 export { applyOperator } from "./arithmetic.ts";
 export { build, type Operand } from "./build.ts";
+export { type Die, type Faces, isPlain, keptCount, largestScore, type Rethrow } from "./die.ts";
 export { Budget, TOO_LARGE } from "./exact/budget.ts";
 export { chancesOf, exact } from "./exact/exact.ts";
 export { scriptedFaces, seededFaces } from "./faces.ts";
@@ -13,7 +14,7 @@ export { print, printExpression, printTerm } from "./notation/print.ts";
 export { checkLength } from "./notation/tokens.ts";
 export { withParametersAssigned } from "./parameters.ts";
 export * from "./program.ts";
-export { endlessLoops, rangeOf, rangesOf } from "./ranges.ts";
+export { endlessLoops, mostEntries, rangeOf, rangesOf } from "./ranges.ts";
 export { locateIn } from "./sources.ts";
 export * from "./statistics.ts";
 export type { Throw } from "./thrower.ts";

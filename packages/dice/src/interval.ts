@@ -1,5 +1,9 @@
 // Arithmetic on bounds.
-import { type Dice, type Expression, keptDice, type Operator, type Unary } from "./program.ts";
+
+import { build } from "./build.ts";
+import { callsFor, type Die, faceOn, finalFaces, isPlain, keptCount, scoreOf } from "./die.ts";
+import { LIMITS } from "./limits.ts";
+import { type Dice, type Expression, isDice, type Operator, type Pool, type Rolls, type Unary } from "./program.ts";
 import { childrenOf } from "./walk.ts";
 
 /** Bounds that surely hold. They are infinite where a roll is open-ended, and may be wider than the truth. */
@@ -42,6 +46,8 @@ function combine(operator: Operator, a: Range, b: Range): Range {
       return truth(overlap, differ);
     case "!=":
       return truth(differ, overlap);
+    case "%":
+      return [Math.min(0, b[0] + 1), Math.max(0, b[1] - 1)];
     default: {
       const [low, high] = multiply(a, canBeNo(b) ? [-1, 1] : [1 / b[1], 1 / b[0]]);
       return [Math.floor(low), Math.ceil(high)];
@@ -55,11 +61,22 @@ function ofUnary(operator: Unary["operator"], range: Range): Range {
   return [Math.max(0, range[0], -range[1]), Math.max(-range[0], range[1])];
 }
 
-function ofDice({ die, keep }: Dice, counts: Range): Range {
-  const [fewest, most] = counts.map((count) => keptDice(Math.max(0, count), keep).kept);
-  const { sides, explodes, reroll } = die;
-  const gone = reroll?.once === false ? reroll.face : undefined;
-  return multiply([fewest, most], [gone === 1 ? 2 : 1, gone === sides ? sides - 1 : explodes ? Infinity : sides]);
+const spanOf = (numbers: readonly number[]): Range => [Math.min(...numbers), Math.max(...numbers)];
+
+function ofDie(die: Die): Range {
+  if (isPlain(die)) return [1, die.sides];
+  const { explode } = die;
+  const scoresWhere = (explodes: boolean): number[] =>
+    finalFaces(die).flatMap((face) => (callsFor(explode, face) === explodes ? scoreOf(die, face) : []));
+  const [last, going] = [scoresWhere(false), scoresWhere(true)];
+  if (going.length === 0) return spanOf(last);
+  if (!explode?.once) return combine("+", spanOf(last), multiply([0, Infinity], spanOf(going)));
+  return union(spanOf(last), combine("+", spanOf(going), spanOf([...last, ...going])));
+}
+
+function ofDice({ die, keeps }: Dice, counts: Range): Range {
+  const [fewest, most] = counts.map((count) => keptCount(Math.max(0, count), keeps));
+  return multiply([fewest, most], ofDie(die));
 }
 
 /** What is known of a number, or of a list: then `range` holds for each entry. */
@@ -68,6 +85,8 @@ export interface Bounds {
   readonly length?: Range;
   /** Each entry's own range, as long as the list is as it was written. */
   readonly entries?: readonly Range[];
+  /** Of a pool: the faces of its dice, if those are all that it can hold. */
+  readonly faces?: ReadonlySet<number>;
 }
 
 export const UNKNOWN: Bounds = { range: ANY };
@@ -75,7 +94,35 @@ export const lengthOf = ({ length }: Bounds): Range => length ?? [0, Infinity];
 
 export function either(a: Bounds, b: Bounds): Bounds {
   if (a === b) return a;
-  return { range: union(a.range, b.range), length: a.length && b.length && union(a.length, b.length) };
+  const length = a.length && b.length && union(a.length, b.length);
+  return { range: union(a.range, b.range), length, faces: a.faces && b.faces && new Set([...a.faces, ...b.faces]) };
+}
+
+/** Undefined where there is no end to them, or too many to list. */
+function facesOf(die: Die): Set<number> | undefined {
+  if (die.explode || die.sides > LIMITS.entries) return undefined;
+  return new Set(Array.from({ length: die.sides }, (_, side) => scoreOf(die, faceOn(die, side + 1))));
+}
+
+function ofGroup(counts: Range, one: Expression, range: Range): Bounds {
+  const isOneDie = one.kind === "dice" && one.count.kind === "number" && one.count.value === 1;
+  const faces = isOneDie && !one.keeps ? facesOf(one.die) : undefined;
+  return { range, length: combine("max", counts, [0, 0]), faces };
+}
+
+/** The bounds of a pool or of rolls, from those of its children. */
+export function boundsOfPool(node: Pool | Rolls, of: (child: Expression) => Bounds): Bounds {
+  if (node.kind === "rolls") return ofGroup(of(node.count).range, node.body, of(node.body).range);
+  const parts = node.parts.map((part) => {
+    if (!isDice(part)) return of(part);
+    const one = { ...part, count: build.value(1) };
+    return ofGroup(of(part.count).range, one, of(one).range);
+  });
+  return {
+    ...parts.reduce(either),
+    entries: undefined,
+    length: parts.map(lengthOf).reduce((a, b) => combine("+", a, b)),
+  };
 }
 
 /** Bounds that hold for both, and jump to infinity where `next` goes further. It is `known` itself if that will do. */
@@ -84,7 +131,13 @@ export function widened(known: Bounds, next: Bounds): Bounds {
     b[0] >= a[0] && b[1] <= a[1] ? a : [b[0] < a[0] ? -Infinity : a[0], b[1] > a[1] ? Infinity : a[1]];
   const range = widen(known.range, next.range);
   const length = known.length && next.length && widen(known.length, next.length);
-  const isSame = range === known.range && length === known.length && (!known.entries || known.entries === next.entries);
+  const hasSameFaces =
+    !known.faces || (next.faces !== undefined && [...next.faces].every((face) => known.faces?.has(face)));
+  const isSame =
+    range === known.range &&
+    length === known.length &&
+    (!known.entries || known.entries === next.entries) &&
+    hasSameFaces;
   return isSame ? known : { range, length };
 }
 

@@ -1,6 +1,8 @@
+import type { Die, Keep } from "./die.ts";
+
 export type Rounding = "ceil" | "floor" | "round";
 export type Comparison = ">" | ">=" | "<" | "<=" | "==" | "!=";
-type ChainOperator = "+" | "-" | "*" | "/";
+type ChainOperator = "+" | "-" | "*" | "/" | "%";
 /** Every function of two numbers. A rounding stands for a division that rounds that way. */
 export type Operator = ChainOperator | Rounding | Comparison | "min" | "max";
 
@@ -10,21 +12,11 @@ interface Node<Kind extends string> {
   readonly at: number;
 }
 
-export interface Keep {
-  readonly mode: "kh" | "kl" | "dh" | "dl";
-  readonly count: number;
-}
-
-export interface Die {
-  readonly sides: number;
-  readonly explodes: boolean;
-  readonly reroll?: { readonly face: number; readonly once: boolean };
-}
-
 export interface Dice extends Node<"dice"> {
   readonly count: Expression;
   readonly die: Die;
-  readonly keep?: Keep;
+  /** They act from left to right. Missing if there is none. */
+  readonly keeps?: readonly Keep[];
 }
 
 /** `(count)k(sides)`: plain dice whose sides are worked out once, after the count. */
@@ -49,6 +41,17 @@ export interface Repeat extends Node<"repeat"> {
   readonly mode: "repeat" | "best" | "worst";
   readonly count: Expression;
   readonly body: Expression;
+}
+
+/** `rolls(count, body)`: a list of fresh rolls, highest first. */
+export interface Rolls extends Node<"rolls"> {
+  readonly count: Expression;
+  readonly body: Expression;
+}
+
+/** One list, highest first, of the single dice of each part that is dice, and the entries of each that is a list. */
+export interface Pool extends Node<"pool"> {
+  readonly parts: readonly Expression[];
 }
 
 export interface Table extends Node<"table"> {
@@ -136,7 +139,7 @@ export interface Tallying extends Node<"tally"> {
   readonly amount: Expression;
 }
 
-/** A number or a list. `list`, `slice` and `sort` are lists, and `variable`, `call` and `choice` can be. */
+/** A number or a list. `list`, `slice`, `sort`, `pool` and `rolls` are lists, and `variable`, `call` and `choice` can be. */
 export type Expression =
   | (Node<"number"> & { readonly value: number })
   | (Node<"variable"> & { readonly name: string })
@@ -155,6 +158,8 @@ export type Expression =
   | Choice
   | Table
   | Repeat
+  | Rolls
+  | Pool
   | Call
   | List
   | Entry
@@ -209,6 +214,25 @@ export interface ForEach extends Node<"forEach"> {
   readonly body: readonly Statement[];
 }
 
+/** The faces that a loop goes through whatever is rolled. */
+export interface FaceSpan {
+  /** The rounds also reach any entry beyond these. `low` is above `high` where nothing is known. */
+  readonly low: number;
+  readonly high: number;
+  /** Highest first, if there are numbers between them that no die can show. Then these are all the rounds. */
+  readonly only?: readonly number[];
+}
+
+/** `for name, a, b in p, q`: a round for each face from the highest down, with how many entries of each list show it. */
+export interface ForFaces extends Node<"forFaces"> {
+  readonly name: string;
+  readonly counts: readonly string[];
+  readonly lists: readonly Expression[];
+  /** The linker works it out. */
+  readonly faces: FaceSpan;
+  readonly body: readonly Statement[];
+}
+
 /** Where the condition fails, the trial ends and none of its results count, earlier ones too. Never in a function. */
 export interface Given extends Node<"given"> {
   readonly condition: Expression;
@@ -235,6 +259,7 @@ export type Statement =
   | Branch
   | ForRange
   | ForEach
+  | ForFaces
   | Given
   | Scene
   /** A call that is made for what it does. */
@@ -320,9 +345,16 @@ export function isComparison(operator: string): operator is Comparison {
   return [">", ">=", "<", "<=", "==", "!="].includes(operator);
 }
 
-/** How many of `count` dice are added up, and from which end. */
-export function keptDice(count: number, keep: Keep | undefined): { kept: number; highest: boolean } {
-  if (!keep) return { kept: count, highest: true };
-  const kept = keep.mode.startsWith("k") ? Math.min(count, keep.count) : Math.max(0, count - keep.count);
-  return { kept, highest: keep.mode === "kh" || keep.mode === "dl" };
+export function isPool(node: Expression): node is Pool | Rolls {
+  return node.kind === "pool" || node.kind === "rolls";
+}
+
+/** Whether a node is a list whatever its names hold. */
+export function isListNode(node: Expression): boolean {
+  return node.kind === "list" || node.kind === "slice" || node.kind === "sort" || isPool(node);
+}
+
+/** In a pool, these are taken apart into their single dice. */
+export function isDice(node: Expression): node is Dice | ComputedDice {
+  return node.kind === "dice" || node.kind === "computedDice";
 }

@@ -1,5 +1,6 @@
 import {
   type Bounds,
+  boundsOfPool,
   canBeNo,
   canBeYes,
   either,
@@ -10,8 +11,9 @@ import {
   union,
   widened,
 } from "./interval.ts";
-import type { Expression, Loop, Program, Routine, Statement } from "./program.ts";
-import { expressionsOf, flatten, namesWritten, returnsEarly } from "./walk.ts";
+import { LIMITS } from "./limits.ts";
+import type { Expression, ForFaces, Loop, Program, Routine, Statement } from "./program.ts";
+import { expressionsOf, flatten, namesSetBy, namesWritten, returnsEarly } from "./walk.ts";
 
 type Variables = Map<string, Bounds>;
 type AnyLoop = Extract<Statement, { body: unknown }>;
@@ -30,6 +32,10 @@ export interface ProgramRanges {
   readonly inBodies: ReadonlyMap<Loop, ReadonlyMap<string, Bounds>>;
   /** Loops that, once entered, can never find their condition false. Those in functions are among them. */
   readonly endless: Set<Loop>;
+  /** The most entries of each pool, and of each `rolls`, that was met. */
+  readonly longest: ReadonlyMap<Expression, number>;
+  /** What the lists of each loop over faces can hold. */
+  readonly looped: ReadonlyMap<ForFaces, Bounds>;
 }
 
 /** Bounds for an expression that calls no function. Any name in it can be any number. */
@@ -37,9 +43,14 @@ export function rangeOf(node: Expression): Range {
   return new RangeSurvey([], new Map()).bounds(node, new Map()).range;
 }
 
+/** The most entries that so many dice or rolls can add to a list. */
+export function mostEntries(count: Expression): number {
+  return Math.max(0, Math.min(LIMITS.entries, rangeOf(count)[1]));
+}
+
 /** What bounds alone tell about a program with these values of its parameters. `onWork` can stop it by throwing. */
 export function rangesOf(
-  { parameters, functions, statements }: Program,
+  { parameters, functions, statements }: Pick<Program, "parameters" | "functions" | "statements">,
   onWork?: (steps: number) => void,
 ): ProgramRanges {
   const given: Variables = new Map(parameters.map(({ name, value }) => [name, { range: [value, value] }]));
@@ -51,6 +62,8 @@ export function rangesOf(
     conditions: survey.conditions,
     inBodies: survey.inBodies,
     endless: new Set(endless),
+    longest: survey.longest,
+    looped: survey.looped,
   };
 }
 
@@ -65,6 +78,8 @@ class RangeSurvey {
   readonly inBodies = new Map<Loop, Variables>();
   /** Whether a loop can end in any of the surroundings in which it was met. */
   readonly canEnd = new Map<Loop, boolean>();
+  readonly longest = new Map<Expression, number>();
+  readonly looped = new Map<ForFaces, Bounds>();
   readonly #functions: ReadonlyMap<string, Routine>;
   readonly #parameters: Variables;
   readonly #results = new Map<string, Bounds>();
@@ -103,7 +118,14 @@ class RangeSurvey {
       }
       case "slice": {
         const [list] = [node.list, node.from, node.to].map(of);
-        return { range: list.range, length: [0, lengthOf(list)[1]] };
+        return { range: list.range, length: [0, lengthOf(list)[1]], faces: list.faces };
+      }
+      case "pool":
+      case "rolls": {
+        const pool = boundsOfPool(node, of);
+        this.#onWork?.(pool.faces?.size ?? 0);
+        this.longest.set(node, Math.max(this.longest.get(node) ?? 0, Math.min(LIMITS.entries, lengthOf(pool)[1])));
+        return pool;
       }
       case "sort":
         return { ...of(node.list), entries: undefined };
@@ -116,7 +138,9 @@ class RangeSurvey {
     const routine = this.#functions.get(name);
     if (!routine) return UNKNOWN;
     const isVague = this.#calls > MOST_CALLS;
-    const key = isVague ? name : `${name} ${given.map((it) => `${it.range};${it.length};${it.entries}`).join(" ")}`;
+    const key = isVague
+      ? name
+      : `${name} ${given.map((it) => `${it.range};${it.length};${it.entries};${it.faces && [...it.faces]}`).join(" ")}`;
     let result = this.#results.get(key);
     if (!result) {
       this.#calls++;
@@ -200,6 +224,16 @@ class RangeSurvey {
         this.bounds(loop.condition, variables); // For the loops in the functions that it calls.
         return this.#assuming(loop.condition, true, variables);
       };
+    }
+    if (loop.kind === "forFaces") {
+      const lists = loop.lists.map((list) => this.bounds(list, before));
+      const all = lists.reduce(either);
+      this.looped.set(loop, either(all, this.looped.get(loop) ?? all));
+      // In a function, the rounds also cover the faces of its other calls.
+      const face = union(all.range, loop.faces.low <= loop.faces.high ? [loop.faces.low, loop.faces.high] : all.range);
+      const ranges = [face, ...lists.map((list): Range => [0, lengthOf(list)[1]])];
+      return (variables) =>
+        new Map([...variables, ...namesSetBy(loop).map((name, at) => [name, { range: ranges[at] }] as const)]);
     }
     const of = (node: Expression): Range => this.bounds(node, before).range;
     const range = loop.kind === "forEach" ? of(loop.list) : union(of(loop.from), of(loop.to));

@@ -1,6 +1,8 @@
 import { checkValue } from "./arithmetic.ts";
+import { callsFor, type Die, faceOn, keptRanks, scoreOf } from "./die.ts";
 import type { FaceSource } from "./faces.ts";
-import { type Dice, type Die, keptDice } from "./program.ts";
+import { faults } from "./faults.ts";
+import type { Dice } from "./program.ts";
 
 export interface Throw {
   readonly face: number;
@@ -13,28 +15,32 @@ interface Thrown {
   readonly value: number;
 }
 
+const K6: Die = { sides: 6 };
+
 /** Throws the dice of a trace, one by one. */
 export class Thrower {
   /** Every face, in the order thrown. */
   readonly faces: number[] = [];
   readonly #source: FaceSource;
+  readonly #mostThrows: number;
 
-  constructor(source: FaceSource) {
+  constructor(source: FaceSource, mostThrows: number) {
     this.#source = source;
+    this.#mostThrows = mostThrows;
   }
 
-  #throw(sides: number): number {
-    const face = this.#source(sides);
-    this.faces.push(face);
+  #throw(die: Die): number {
+    const face = faceOn(die, this.#source(die.sides, die.faces));
+    if (this.faces.push(face) > this.#mostThrows) throw faults.trialLimit(this.#mostThrows);
     return face;
   }
 
   openRoll(): Thrown {
-    const throws: Throw[] = [this.#throw(6), this.#throw(6)].map((face) => ({ face, role: "counted" }));
+    const throws: Throw[] = [this.#throw(K6), this.#throw(K6)].map((face) => ({ face, role: "counted" }));
     let value = throws[0].face + throws[1].face;
     const direction = value === 12 ? 1 : value === 2 ? -1 : 0;
     while (direction !== 0) {
-      const face = this.#throw(6);
+      const face = this.#throw(K6);
       throws.push({ face, role: "extra" });
       if (direction === 1 ? face <= 3 : face >= 4) break;
       value += direction;
@@ -42,36 +48,34 @@ export class Thrower {
     return { throws, value };
   }
 
-  #die({ sides, explodes, reroll }: Die): Thrown {
+  #die({ die, at }: Dice): Thrown {
+    const { reroll, explode } = die;
     const throws: Throw[] = [];
-    for (let value = 0; ; ) {
-      let face = this.#throw(sides);
-      for (let again = true; again && face === reroll?.face; again = !reroll.once) {
+    for (let value = 0, isFirst = true; ; isFirst = false) {
+      let face = this.#throw(die);
+      for (let again = true; again && callsFor(reroll, face); again = !reroll?.once) {
         throws.push({ face, role: "rerolled" });
-        face = this.#throw(sides);
+        face = this.#throw(die);
       }
-      throws.push({ face, role: value === 0 ? "counted" : "extra" });
-      value += face;
-      if (!explodes || face < sides) return { throws, value };
+      throws.push({ face, role: isFirst ? "counted" : "extra" });
+      value = checkValue(value + scoreOf(die, face), at);
+      if (!callsFor(explode, face) || (explode?.once && !isFirst)) return { throws, value };
     }
   }
 
-  #single({ die, at }: Dice): Thrown {
-    const thrown = this.#die(die);
-    checkValue(thrown.value, at);
-    return thrown;
-  }
-
-  dice(node: Dice, count: number): Thrown {
-    if (count === 1 && !node.keep) return this.#single(node);
-    const dice = Array.from({ length: count }, () => this.#die(node.die));
-    const { kept, highest } = keptDice(count, node.keep);
-    const ranked = kept === count ? dice : dice.toSorted((a, b) => (highest ? b.value - a.value : a.value - b.value));
-    for (const die of ranked.slice(kept)) die.throws = die.throws.map(({ face }) => ({ face, role: "dropped" }));
-    const value = checkValue(
-      ranked.slice(0, kept).reduce((sum, die) => sum + die.value, 0),
-      node.at,
-    );
-    return { throws: dice.flatMap((die) => die.throws), value };
+  /** `singles` are the values of the dice, in the order thrown. */
+  dice(node: Dice, count: number): Thrown & { readonly singles: readonly number[] } {
+    const dice = Array.from({ length: count }, () => this.#die(node));
+    const { from, to } = keptRanks(count, node.keeps);
+    // Of equal dice, the later ones are dropped.
+    const ranked =
+      to - from === count ? dice : (from > 0 ? dice.toReversed() : dice).toSorted((a, b) => b.value - a.value);
+    let sum = 0;
+    ranked.forEach((die, rank) => {
+      if (rank >= from && rank < to) sum += die.value;
+      else die.throws = die.throws.map(({ face }) => ({ face, role: "dropped" }));
+    });
+    const throws = count === 1 ? dice[0].throws : dice.flatMap((die) => die.throws);
+    return { throws, value: checkValue(sum, node.at), singles: dice.map(({ value }) => value) };
   }
 }

@@ -1,22 +1,26 @@
 import { remember } from "@kostka/base";
 import { applyOperator, applyUnary, boundsOf, lookUp, positionOf } from "./arithmetic.ts";
+import { facesOfLoop } from "./face-loop.ts";
 import type { FaceSource } from "./faces.ts";
 import { checkComputedDice, checkCount, faults } from "./faults.ts";
 import { LIMITS } from "./limits.ts";
 import { printExpression } from "./notation/print.ts";
 import { withParametersAssigned } from "./parameters.ts";
-import type {
-  Call,
-  ComputedDice,
-  Count,
-  Dice,
-  Expression,
-  Loop,
-  Program,
-  Repeat,
-  Routine,
-  Statement,
-  Summary,
+import {
+  type Call,
+  type ComputedDice,
+  type Count,
+  type Dice,
+  type Expression,
+  isDice,
+  type Loop,
+  type Pool,
+  type Program,
+  type Repeat,
+  type Rolls,
+  type Routine,
+  type Statement,
+  type Summary,
 } from "./program.ts";
 import { endlessLoops } from "./ranges.ts";
 import { SharedLists } from "./shared-lists.ts";
@@ -29,8 +33,8 @@ type Value = number | readonly number[];
 const CALL_WORK = 3;
 
 /** `inside` names the function that the step happened in, and is missing at the top level. */
-export type Step = { readonly inside?: string } & (
-  | { readonly kind: "dice"; readonly notation: string; readonly throws: readonly Throw[]; readonly value: number }
+export type Step = { readonly inside?: string } /** The dice of a pool have no `value` together. */ & (
+  | { readonly kind: "dice"; readonly notation: string; readonly throws: readonly Throw[]; readonly value?: number }
   /** The name of a list's entry is like `hp[2]`. */
   | { readonly kind: "assign"; readonly name: string; readonly value: number }
   | { readonly kind: "assignList"; readonly name: string; readonly value: readonly number[] }
@@ -83,7 +87,7 @@ export function tracerFor(
     notations: new Map(),
   };
   return (source) => {
-    const thrower = new Thrower(source);
+    const thrower = new Thrower(source, program.mostSteps ?? LIMITS.trialSteps);
     const tracer = new Tracer(thrower, setting);
     try {
       const rejected = !tracer.run(whole.statements);
@@ -182,12 +186,23 @@ class Tracer {
       }
       return true;
     }
-    const round = (value: number): boolean => {
+    const round = (value: number, setMore?: () => void): boolean => {
       this.#spend(1);
       this.#assign(loop.name, value);
+      setMore?.();
       return this.run(loop.body);
     };
-    if (loop.kind === "forEach") return this.#list(loop.list).every(round);
+    if (loop.kind === "forFaces") {
+      const lists = loop.lists.map(this.#list);
+      const setCounts = (face: number): void =>
+        lists.forEach((list, index) => {
+          this.#spend(list.length);
+          this.#assign(loop.counts[index], list.filter((entry) => entry === face).length);
+        });
+      for (const face of facesOfLoop(loop.faces, lists.flat())) if (!round(face, () => setCounts(face))) return false;
+      return true;
+    }
+    if (loop.kind === "forEach") return this.#list(loop.list).every((entry) => round(entry));
     const [from, to] = [this.#number(loop.from), this.#number(loop.to)];
     for (let value = from; value <= to; value++) if (!round(value)) return false;
     return true;
@@ -232,10 +247,17 @@ class Tracer {
         if (typeof value !== "number") this.#spend(value.length);
         return value;
       }
-      case "openRoll":
+      case "openRoll": {
+        const thrown = this.#thrower.openRoll();
+        if (this.#records.dice) this.#tell({ kind: "dice", notation: "2k6+", ...thrown });
+        return thrown.value;
+      }
       case "dice":
       case "computedDice":
-        return this.#dice(node);
+        return this.#dice(node).value;
+      case "pool":
+      case "rolls":
+        return this.#pool(node).sort((a, b) => b - a);
       case "sharedEntry":
         return this.#shared.entry(node, this.#number(node.index));
       case "sharedCount": {
@@ -334,22 +356,29 @@ class Tracer {
     return result;
   }
 
-  #dice(node: Extract<Expression, { kind: "dice" | "openRoll" }> | ComputedDice): number {
-    if (node.kind === "openRoll") {
-      const thrown = this.#thrower.openRoll();
-      if (this.#records.dice) this.#tell({ kind: "dice", notation: "2k6+", ...thrown });
-      return thrown.value;
+  #pool(node: Pool | Rolls): number[] {
+    if (node.kind === "rolls") {
+      const length = this.#number(node.count);
+      checkCount(node, length);
+      return Array.from({ length }, () => this.#number(node.body));
     }
+    const entries = node.parts.flatMap((part) => (isDice(part) ? this.#dice(part, true).singles : this.#list(part)));
+    if (entries.length > LIMITS.entries) throw faults.poolLimit(node.at);
+    return entries;
+  }
+
+  #dice(node: Dice | ComputedDice, isInPool = false): { value: number; singles: readonly number[] } {
     const count = this.#number(node.count);
+    if (isInPool && count > LIMITS.entries) throw faults.poolLimit(node.at);
     const dice = node.kind === "dice" ? node : checkComputedDice(node, count, this.#number(node.sides));
     checkCount(dice, count);
     const thrown = this.#thrower.dice(dice, count);
     if (this.#records.dice) {
       const notation =
         dice === node ? remember(this.#setting.notations, dice, () => printExpression(dice)) : printExpression(dice);
-      this.#tell({ kind: "dice", notation, ...thrown });
+      this.#tell({ kind: "dice", notation, throws: thrown.throws, ...(!isInPool && { value: thrown.value }) });
     }
-    return thrown.value;
+    return thrown;
   }
 }
 

@@ -34,7 +34,10 @@ export function mapChildren(node: Expression, change: Change): Expression {
     case "table":
     case "sharedEntry":
       return { ...node, index: change(node.index) };
+    case "pool":
+      return { ...node, parts: node.parts.map((it) => change(it)) };
     case "repeat":
+    case "rolls":
       return { ...node, count: change(node.count), body: change(node.body) };
     case "call":
       return { ...node, arguments: node.arguments.map((it) => change(it)) };
@@ -80,7 +83,10 @@ export function childrenOf(node: Expression): readonly Expression[] {
     case "table":
     case "sharedEntry":
       return [node.index];
+    case "pool":
+      return node.parts;
     case "repeat":
+    case "rolls":
       return [node.count, node.body];
     case "call":
       return node.arguments;
@@ -147,6 +153,8 @@ export function mapStatement(
     }
     case "forEach":
       return { ...statement, list: change(statement.list), body: changeBlock(statement.body) };
+    case "forFaces":
+      return { ...statement, lists: statement.lists.map((it) => change(it)), body: changeBlock(statement.body) };
     case "given":
       return { ...statement, condition: change(statement.condition) };
     case "scene":
@@ -170,6 +178,8 @@ export function expressionsOf(statement: Statement): readonly Expression[] {
       return [statement.from, statement.to];
     case "forEach":
       return [statement.list];
+    case "forFaces":
+      return statement.lists;
     case "scene":
       return [statement.number];
     default:
@@ -187,8 +197,14 @@ export function flatten(statements: readonly Statement[], found: Statement[] = [
   return found;
 }
 
+/** The variables that the statement itself writes, apart from those in its blocks. */
+export function namesSetBy(statement: Statement): string[] {
+  if (statement.kind === "forFaces") return [statement.name, ...statement.counts];
+  return statement.kind !== "output" && "name" in statement ? [statement.name] : [];
+}
+
 export function namesWritten(statements: readonly Statement[]): string[] {
-  return flatten(statements).flatMap((it) => (it.kind !== "output" && "name" in it ? [it.name] : []));
+  return flatten(statements).flatMap(namesSetBy);
 }
 
 /** Storing an entry reads the rest of its list. */

@@ -130,7 +130,7 @@ test.each([
   ["output a = 1; output Á = 2", "repeated-output", 14],
   ["1 + 2k6kh3", "too-few-dice", 4],
   ["1k6r7", "no-such-face", 0],
-  ["3k6khkl", "repeated-suffix", 0],
+  ["3k6r1ro2", "repeated-suffix", 0],
   ["a = 1", "no-result", 5],
 ])("%j is %s at %i", (notation, code, offset) => {
   expect(refusal(notation)).toMatchObject({ code, place: { notation, offset } });

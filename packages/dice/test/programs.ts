@@ -18,6 +18,15 @@ function form(fixed: TemplateStringsArray, ...gaps: Text[]): Text {
   return fc.tuple(...gaps).map((parts) => String.raw(fixed, ...parts));
 }
 
+/** One die as other tools write it, without its count. */
+function otherDie({ endless }: ScriptOptions): Text {
+  const sides = fc.constantFrom("k3", "d3", "k{1,2,2}", "d{-1,1,2}", "k{2..0}");
+  const rethrows = ["", "", "ro<2", "xo", "xo>=1", "ro1xo1"];
+  const rethrow = fc.constantFrom(...rethrows, ...(endless ? ["r1", "rr<=1", "!", "x1", "r1xo2"] : []));
+  const score = fc.constantFrom("", "", "min2", "max1", "min1max2", "cs>=2", "cs1", "min2cs<3");
+  return fc.oneof(form`${sides}${rethrow}${score}`, fc.constant("dF"));
+}
+
 function dice({ endless }: ScriptOptions): Text {
   const sides = number(2, 4);
   const keep = fc.constantFrom("kh", "kl", "dh", "dl", "kh2", "kl2", "dh2", "dl0");
@@ -25,6 +34,11 @@ function dice({ endless }: ScriptOptions): Text {
     form`${fc.constantFrom("", "1", "1", "2", "0")}${fc.constantFrom("k", "d", "K")}${number(1, 4)}`,
     form`${number(2, 3)}k${number(2, 3)}${keep}`,
     form`1k${sides}ro${number(1, 2)}`,
+    fc.oneof(
+      form`${number(1, 2)}${otherDie({ endless })}`,
+      form`3${fc.constantFrom("k2", "kF", "k{0,3}")}${fc.constantFrom("dldh", "kh2dh", "kl2kh", "dh0dl2")}`,
+      fc.constantFrom("3k2kh2cs2", "3k2dlcs<2", "kF"),
+    ),
   ];
   const open = [
     fc.constantFrom("(2k6+)", "2k6⁺", "(1k6+)", "(2k6+ + 1)"),
@@ -45,7 +59,7 @@ function expression(depth: number, options: ScriptOptions): Text {
     leaf,
     form`(${x} ${fc.constantFrom("+", "-", "*")} ${x})`,
     form`(${x} ${fc.constantFrom("+", "-")} ${leaf} ${fc.constantFrom("+", "-", "*")} ${leaf})`,
-    form`(${x} / ${divisor})`,
+    form`(${x} ${fc.constantFrom("/", "/", "%")} ${divisor})`,
     form`${fc.constantFrom("floor", "ceil", "round")}((${x}) / ${divisor})`,
     form`(${x} ${comparison} ${x})`,
     form`(${x} ${fc.constantFrom("and", "or", "and not")} ${x})`,
@@ -196,6 +210,86 @@ a = ${small}; b = ${number(-2, 3)}; síla = ${small}; p = [${small}, ${small}${f
 ${statements}
 ${results}
 def h(p) { a = 0; b = 2; síla = -1; ${second.statements}; ${second.x} }`;
+}
+
+/** Valid scripts with small pools, named or not, in and out of functions, branches and loops. */
+export function poolScripts(options: ScriptOptions): Text {
+  const count = fc.constantFrom("1", "2", "2", "3", "0", "(a)", "(1k2)");
+  const die = fc.oneof(fc.constantFrom("k2", "k2", "k3", "k(2)", "k(a + 1)", "k{1,4}"), otherDie(options));
+  const roll = fc.constantFrom(
+    "1k2",
+    "2k2",
+    "2 * 1k2",
+    "1k2 + a",
+    "b",
+    "1k{0,5}",
+    "f(1)",
+    "4 / (1k2 - b)",
+    ...(options.endless ? ["2k6+"] : []),
+  );
+  const fresh = fc.oneof(
+    form`pool(${count}${die})`,
+    form`pool(${count}${die})`,
+    form`pool(1${die}, ${count}k2)`,
+    form`rolls(${fc.constantFrom("1", "2", "2", "a")}, ${roll})`,
+    fc.constantFrom("pool(1k3, 2k2)", "pool(3k2kh2)", "pool(rolls(2, 1k2), 1k3)", "pool(2k2, [a])", "pool(2k2dl, 1k3)"),
+  );
+  const whole = fc.oneof(fc.constantFrom("p", "p", "p", "q"), fc.constant("p"), fresh);
+  const from = fc.constantFrom("1", "1", "2", "-1", "a");
+  const list = fc.oneof(
+    whole,
+    whole,
+    form`${whole}[${from}..${fc.constantFrom("-1", "-1", "-2", "1", "min(len(p), 2)")}]`,
+    fc.constantFrom("sort(p)", "p[2..-1][1..-2]", "(if a > 1 then p else q)", "g(p)", "pool(p, q)"),
+  );
+  const number = fc.oneof(
+    form`${fc.constantFrom("sum", "sum", "len", "min", "max")}(${list})`,
+    form`${list}[${fc.constantFrom("1", "1", "-1", "2", "a")}]`,
+    form`count(${list} ${comparison} ${fc.oneof(fc.constantFrom("2", "1", "a", "b", "1k2", "max(q)"), list)})`,
+    form`count(2 ${comparison} ${list})`,
+    form`h(${list})`,
+    form`f(${fc.constantFrom("2", "a")})`,
+  );
+  const x = fc.oneof(number, number, form`(${number} + 3 * ${number})`, form`(if b > 0 then ${number} else 0)`);
+  const step = fc.constantFrom(
+    "t = 2 * t + n * face",
+    "t = t + (n == 0)",
+    "if n > 1 { b = face }",
+    "t = t + n * sum(q)",
+    "a = 1; t = t + n",
+    "given n < 3; t = t - face",
+    "face = n; t = t + face",
+  );
+  const line = fc.oneof(
+    form`t = t + ${x}`,
+    form`b = ${x}`,
+    form`for face, n in ${list} { ${step} }`,
+    form`for face, n, m in ${list}, ${list} { ${step}; t = t + (n > m) }`,
+    form`for x in ${list} { t = 2 * t + x }`,
+    fc.constantFrom(
+      "a = 3 - a",
+      "b = b + 1",
+      "given t < 3",
+      "q = p",
+      "q[1] = 1k2",
+      "r = p[1..-2]; a = 1; t = t + sum(r)",
+    ),
+  );
+  const statement = fc.oneof(
+    line,
+    line,
+    form`if ${fc.oneof(fc.constant("a > 1"), x)} { ${line} } else { ${line} }`,
+    form`i = 0; while i < a { i = i + 1; ${line}; b = b + 1 }`,
+    form`for i in 1..2 { s = ${fresh}; b = b + 1; t = t + count(s >= b) + len(s); ${line} }`,
+  );
+  const statements = fc.array(statement, { maxLength: 3 }).map((lines) => lines.join("\n"));
+  return form`def f(n) = sum(pool((n)k2)[1..1])
+def g(p) = p[1..-2]
+def h(p) { most = 0; for face, n in p { most = max(most, n * face) }; most }
+a = ${fc.constantFrom("1", "2", "1k2")}; b = ${fc.constantFrom("0", "0", "2", "1k2 - 1")}; t = 0
+p = ${fresh}; q = ${fc.constantFrom("pool(1k2)", "pool(2k2)", "pool(1k3)", "[2, 1]")}
+${statements}
+${fc.oneof(form`t + 10 * b`, form`t + ${x}`, form`output first = ${x}; output second = t + ${x} given ${x}`)}`;
 }
 
 /** A quick run with a fixed seed. FUZZ_RUNS multiplies its length, and FUZZ_SEED picks other cases. */

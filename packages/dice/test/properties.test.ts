@@ -4,11 +4,12 @@ import { describe, expect, test } from "vitest";
 import { Budget, exact, parse, print, seededFaces, TOO_LARGE, trace } from "../src/index.ts";
 import { rangesOf } from "../src/ranges.ts";
 import { enumerate } from "./helpers.ts";
-import { FUZZ_TIMEOUT, fuzzing, richScripts, scripts } from "./programs.ts";
+import { FUZZ_TIMEOUT, fuzzing, poolScripts, richScripts, scripts } from "./programs.ts";
 
 describe.each([
   ["plain scripts", scripts],
   ["functions, lists and given", richScripts],
+  ["pools", poolScripts],
 ])("%s", (_, scriptsOf) => {
   test("exact equals the enumeration of every roll, errors included", { timeout: FUZZ_TIMEOUT }, () => {
     const seen = { answers: 0, errors: 0 };

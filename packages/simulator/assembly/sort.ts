@@ -56,15 +56,16 @@ function partition(pool: usize, count: i32, cut: i32): void {
   }
 }
 
-/** `chosen` dice of the pool are kept, or else dropped. Gives -1 for a sum past the limit. */
-export function sumKept(pool: usize, count: i32, chosen: i32, keepsChosen: bool, keepsHighest: bool): i32 {
-  const kept = keepsChosen ? min(count, chosen) : max(0, count - chosen);
-  const from = keepsHighest ? 0 : count - kept;
-  if (kept > 0 && kept < count) {
+/** Adds up the dice from the rank `from`, counted from 0, to before `to`. Gives the least i32 for a sum past the limit. */
+export function sumKept(pool: usize, count: i32, from: i32, to: i32): i32 {
+  if (to > from && to - from < count) {
     if (count <= MOST_IN_NETWORK) sortFew(pool, count);
-    else partition(pool, count, keepsHighest ? kept : from);
+    else {
+      if (to < count) partition(pool, count, to);
+      if (from > 0) partition(pool, to, from);
+    }
   }
   let sum: i64 = 0;
-  for (let die = from; die < from + kept; die++) sum += load<i32>(pool + die * 4);
-  return sum > 1 << 30 ? -1 : i32(sum);
+  for (let die = from; die < to; die++) sum += load<i32>(pool + die * 4);
+  return abs(sum) > 1 << 30 ? i32.MIN_VALUE : i32(sum);
 }

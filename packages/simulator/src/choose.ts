@@ -3,6 +3,7 @@ import {
   type Expression,
   expressionsOf,
   flatten,
+  isPlain,
   nodesOf,
   type Program,
   type Statement,
@@ -10,7 +11,18 @@ import {
 import { expandedSize, expandedSizes, nodesIn } from "./size.ts";
 
 const COLUMN_STATEMENTS = new Set(["assign", "output", "while", "branch"]);
-const SCALAR_NODES = new Set(["list", "entry", "slice", "sort", "summary", "count", "computedDice", "tally"]);
+const SCALAR_NODES = new Set([
+  "list",
+  "entry",
+  "slice",
+  "sort",
+  "summary",
+  "count",
+  "pool",
+  "rolls",
+  "computedDice",
+  "tally",
+]);
 /** A die with more sides leaves too few spare bits in a word for the vector kernels. */
 const MOST_SIDES = 2047;
 /** The columns write every call out, and this is how many nodes that may add. */
@@ -36,8 +48,9 @@ export function fitsColumns({ statements, functions, shared, counters, mostSteps
 }
 
 function fitsLanes(node: Expression): boolean {
+  if (node.kind === "chain") return node.links.every(({ operator }) => operator !== "%");
   if (node.kind !== "dice") return !SCALAR_NODES.has(node.kind);
-  return !node.keep && !node.die.explodes && !node.die.reroll && node.die.sides <= MOST_SIDES;
+  return !node.keeps && isPlain(node.die) && node.die.sides <= MOST_SIDES;
 }
 
 function most<T>(items: readonly T[], arms: (item: T) => number): number {

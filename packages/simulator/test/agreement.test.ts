@@ -12,7 +12,7 @@ import {
   seededFaces,
   trace,
 } from "@kostka/dice";
-import { FUZZ_TIMEOUT, fuzzing, richScripts, scripts } from "@kostka/dice/testing";
+import { FUZZ_TIMEOUT, fuzzing, poolScripts, richScripts, scripts } from "@kostka/dice/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fitsColumns } from "../src/choose.ts";
@@ -107,8 +107,11 @@ describe("random programs", { timeout: FUZZ_TIMEOUT }, () => {
     fc.assert(property, fuzzing(100));
   });
 
-  test("with functions, lists and conditions agree with the exact engine", () => {
-    const property = fc.property(richScripts({ endless: true }), fc.nat(), (script, seed) =>
+  test.each([
+    ["functions, lists and conditions", richScripts],
+    ["pools", poolScripts],
+  ])("with %s agree with the exact engine", (_, scriptsOf) => {
+    const property = fc.property(scriptsOf({ endless: true }), fc.nat(), (script, seed) =>
       expectLikeExact(parse(script).program, seed),
     );
     fc.assert(property, fuzzing(200));

@@ -25,5 +25,7 @@ export function tellStep(step: Step, language: Language): string {
   if (step.kind === "tally") return `tally(${step.index}, ${step.amount})`;
   if (step.kind !== "dice") return `${step.name} = ${tellValue(step.value)}`;
   const faces = step.throws.map((it, index) => tellThrow(it, index, language)).join("");
-  return `${diceOf(step)}: ${step.throws.length === 1 ? faces : `[${faces}] = ${step.value}`}`;
+  const { throws, value } = step;
+  const isAllSaid = throws.length === 1 && (value ?? throws[0].face) === throws[0].face;
+  return `${diceOf(step)}: ${isAllSaid ? faces : `[${faces}]${value === undefined ? "" : ` = ${value}`}`}`;
 }

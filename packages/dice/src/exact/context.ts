@@ -1,5 +1,6 @@
 import type { Loop } from "../program.ts";
 import type { Budget } from "./budget.ts";
+import type { Distribution } from "./distribution.ts";
 import type { Evaluator } from "./expression.ts";
 import { Joint } from "./joint.ts";
 
@@ -7,6 +8,9 @@ import { Joint } from "./joint.ts";
 export interface Callee extends Omit<Evaluator, "reads" | "afresh"> {
   readonly variables: Int32Array;
 }
+
+/** A function that the engine itself supplies to a plain program. */
+export type Native = (given: Int32Array, run: Run) => Distribution;
 
 /** What all the functions of one exact computation share. */
 export interface Run {

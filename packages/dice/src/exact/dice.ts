@@ -1,8 +1,8 @@
 import { checkValue } from "../arithmetic.ts";
-import type { Die } from "../program.ts";
+import { callsFor, type Die, extremesOf, faceOn, scoreOf } from "../die.ts";
 import { type Budget, MOST_OUTCOMES } from "./budget.ts";
 import { add } from "./combine.ts";
-import { bytesOf, type Distribution, emptyCells, fromCells, highest, lowest, point, TAIL } from "./distribution.ts";
+import { bytesOf, Collector, type Distribution, fromCells, highest, lowest, point, TAIL } from "./distribution.ts";
 
 /** 2k6+: two dice, and from 12 or 2 a run of even chances to go one further. */
 export function openRoll(budget: Budget): Distribution {
@@ -15,19 +15,49 @@ export function openRoll(budget: Budget): Distribution {
   return fromCells(cells, start, 1 / (18 * 2 ** reach), budget);
 }
 
-export function singleDie({ sides, explodes, reroll }: Die, budget: Budget): Distribution {
-  const ordinary = !reroll ? 1 / sides : reroll.once ? (sides + 1) / sides ** 2 : 1 / (sides - 1);
-  const faces = emptyCells(sides, budget).fill(ordinary);
-  if (reroll) faces[reroll.face - 1] = reroll.once ? 1 / sides ** 2 : -0;
-  const again = faces[sides - 1];
-  if (!explodes || again === 0) return fromCells(faces, 1, 0, budget);
-
-  const throws = Math.ceil(Math.log(TAIL) / Math.log(again));
-  const cells = emptyCells(throws * sides, budget);
-  for (let done = 0; done < throws; done++) {
-    for (let face = 0; face < sides - 1; face++) cells[done * sides + face] = again ** done * faces[face];
+/** The scores of one throw, after its rerolls: of those that end the die's roll, and of those that explode. */
+function throwOf(die: Die, budget: Budget): [ending: Distribution, exploding: Distribution] {
+  const { sides, reroll, explode } = die;
+  budget.spend(40 * sides);
+  let rerolled = 0;
+  for (let side = 1; reroll && side <= sides; side++) if (callsFor(reroll, faceOn(die, side))) rerolled++;
+  const ordinary = reroll?.once ? (sides + rerolled) / sides ** 2 : 1 / (sides - rerolled);
+  const scores = extremesOf(die).map((face) => scoreOf(die, face));
+  const [low, high] = die.passes ? [0, 1] : scores;
+  const [ending, exploding] = [0, 1].map(() => new Collector(budget, { low, high, additions: sides }));
+  for (let side = 1; side <= sides; side++) {
+    const face = faceOn(die, side);
+    const isRerolled = callsFor(reroll, face);
+    if (isRerolled && !reroll?.once) continue;
+    (callsFor(explode, face) ? exploding : ending).add(
+      scoreOf(die, face),
+      isRerolled ? rerolled / sides ** 2 : ordinary,
+    );
   }
-  return fromCells(cells, 1, again ** throws, budget);
+  return [ending.finish(), exploding.finish()];
+}
+
+/** One die with all its rerolls and explosions. */
+export function singleDie(die: Die, at: number, budget: Budget): Distribution {
+  const [ending, exploding] = throwOf(die, budget);
+  if (exploding.values.length === 0) return ending;
+  const again = exploding.weights.reduce((sum, weight) => sum + weight);
+  const explosions = die.explode?.once ? 1 : Math.ceil(Math.log(TAIL) / Math.log(again)) - 1;
+  const all = ending.values.length > 0 ? [ending] : [];
+  budget.spend(2000 * explosions);
+  for (let done = 0; done < explosions && all.length > 0; done++) {
+    all.push(add(all[done], exploding, at, budget));
+    budget.keep(bytesOf(all[done]));
+  }
+  if (die.explode?.once) all.push(add(exploding, exploding, at, budget));
+  const total = new Collector(budget, {
+    low: all.reduce((least, part) => Math.min(least, lowest(part)), Infinity),
+    high: all.reduce((most, part) => Math.max(most, highest(part)), -Infinity),
+    additions: all.reduce((sum, { values }) => sum + values.length, 0),
+  });
+  for (const part of all) total.addAll(part, 1);
+  total.omitted = die.explode?.once ? 0 : again ** (explosions + 1);
+  return total.finish();
 }
 
 /** Gives the sum of any number of rolls. */

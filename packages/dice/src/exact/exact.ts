@@ -1,17 +1,26 @@
 import { type Chance, tidy } from "@kostka/base";
+import { build } from "../build.ts";
 import { faults } from "../faults.ts";
 import { ANY, canBeNo, canBeYes, type Range } from "../interval.ts";
-import type { Given, Output, OutputInfo, Program, Routine } from "../program.ts";
+import {
+  type Expression,
+  type Given,
+  isPool,
+  type Output,
+  type OutputInfo,
+  type Program,
+  type Routine,
+} from "../program.ts";
 import { type ProgramRanges, rangesOf } from "../ranges.ts";
 import { locateIn } from "../sources.ts";
-import { namesWritten, statementsIn } from "../walk.ts";
+import { expressionsOf, namesRead, namesWritten, nodesOf, statementsIn } from "../walk.ts";
 import { Budget } from "./budget.ts";
 import { compileCallee } from "./callee.ts";
 import { type Callee, Context, type Run } from "./context.ts";
 import { type Distribution, highest, lowest, sidesOf } from "./distribution.ts";
 import { Joint } from "./joint.ts";
 import type { Step } from "./loops/loop.ts";
-import { plainProgram } from "./plain/plain.ts";
+import { type PlainProgram, plainProgram } from "./plain/plain.ts";
 import { applyGiven, type Observation, type Odds, observeOutput } from "./results.ts";
 import { StatementCompiler } from "./statements.ts";
 
@@ -31,7 +40,13 @@ export interface ExactOutput extends OutputInfo {
 export function exact(program: Program, budget: Budget = new Budget()): ExactOutput[] & { readonly given?: Chance } {
   if (hasEffects(program)) budget.giveUp();
   try {
-    return solve(plainProgram(program, budget), budget);
+    if (!asksOnePoolTwice(program)) return solveAll(program, budget);
+    const all = program.statements.filter(({ kind }) => kind === "output");
+    const parts = all.map((output, index) => {
+      const statements = program.statements.filter((it) => it.kind !== "output" || it === output);
+      return solveAll({ ...program, statements, outputs: [program.outputs[index]] }, budget);
+    });
+    return Object.assign(parts.flat(), parts[0].given && { given: parts[0].given });
   } catch (error) {
     throw locateIn(program, error);
   }
@@ -45,9 +60,27 @@ function hasEffects(program: Program): boolean {
   );
 }
 
-function solve(program: Program, budget: Budget): ExactOutput[] & { readonly given?: Chance } {
+/** Results do not depend on each other, and one sweep for all would have to carry every combination of them. */
+function asksOnePoolTwice(program: Program): boolean {
+  const lists = program.lists.map(({ name }) => name);
+  const asking = program.statements.filter(
+    (it) => it.kind === "output" && namesRead([it]).some((name) => lists.includes(name)),
+  );
+  if (asking.length < 2) return false;
+  const roots = [...statementsIn(program).flatMap(expressionsOf), ...program.functions.map(({ result }) => result)];
+  return roots.some((root) => nodesOf(root).some(isPool));
+}
+
+function solveAll(written: Program, budget: Budget): ExactOutput[] & { readonly given?: Chance } {
+  const distributionOf = (node: Expression): Distribution => {
+    const outputs = [{ name: null, yesNo: false }];
+    return solveAll({ ...written, lists: [], statements: [build.output(null, node)], outputs }, budget)[0].distribution;
+  };
+  const program = plainProgram(written, budget, distributionOf);
   let found: ProgramRanges | undefined;
   const ranges = (): ProgramRanges => (found ??= rangesOf(program, (nodes) => budget.spend(100 * nodes)));
+  // Bounds cannot see through natives, nor beyond the last face that a sweep lists.
+  const outputRanges = (): Range[] => (program.natives.size > 0 ? rangesOf(written) : ranges()).outputs;
   const chanceOf = (statement: Output | Given, odds: Odds): Chance =>
     chanceFrom(odds, () => ranges().conditions.get(statement));
   const context = new Context(namesWritten(program.statements), runOf(program, budget, ranges));
@@ -84,7 +117,7 @@ function solve(program: Program, budget: Budget): ExactOutput[] & { readonly giv
       range:
         complete && distribution.values.length > 0
           ? [lowest(distribution), highest(distribution)]
-          : ranges().outputs[index],
+          : outputRanges()[index],
       ...(odds && { given: chanceOf(statement, odds) }),
     }),
   );
@@ -95,11 +128,17 @@ function solve(program: Program, budget: Budget): ExactOutput[] & { readonly giv
   });
 }
 
-function runOf({ functions }: Program, budget: Budget, ranges: () => ProgramRanges): Run {
+function runOf({ functions, natives }: PlainProgram, budget: Budget, ranges: () => ProgramRanges): Run {
   const routines = new Map(functions.map((routine) => [routine.name, routine]));
   const callees = new Map<string, Callee>();
+  const compile = (name: string): Callee => {
+    const { native, arity } = natives.get(name) ?? {};
+    if (!native) return compileCallee(routines.get(name) as Routine, run);
+    const variables = new Int32Array(arity ?? 0);
+    return { variables, cost: 30, distribution: () => native(variables, run) };
+  };
   const calleeOf = (name: string): Callee => {
-    const callee = callees.get(name) ?? compileCallee(routines.get(name) as Routine, run);
+    const callee = callees.get(name) ?? compile(name);
     callees.set(name, callee);
     return callee;
   };

@@ -1,6 +1,7 @@
 import { applyOperator, applyUnary, checkValue, lookUp, positionOf } from "../arithmetic.ts";
+import { isPlain, keptRanks } from "../die.ts";
 import { checkComputedDice, checkCount, faults } from "../faults.ts";
-import { type Dice, type Expression, keptDice, type Link, type Logic, type Repeat } from "../program.ts";
+import type { Dice, Expression, Link, Logic, Repeat } from "../program.ts";
 import { childrenOf } from "../walk.ts";
 import { fixedCall, randomCall } from "./calls.ts";
 import { combine } from "./combine.ts";
@@ -195,15 +196,16 @@ function forEachCount(node: Dice | Repeat, counts: Distribution, roll: Summer, {
 
 function dice(node: Dice, counts: () => Distribution, context: Context): () => Distribution {
   const { budget } = context;
-  const { die, keep, at } = node;
+  const { die, keeps, at } = node;
   let one: Distribution | undefined;
-  let sumOf = die.explodes || die.reroll ? undefined : plainSummer(die.sides, budget);
+  let sumOf = isPlain(die) ? plainSummer(die.sides, budget) : undefined;
   const roll: Summer = (count) => {
-    const selection = { count, ...keptDice(count, keep) };
-    if (sumOf && selection.kept === count) return sumOf(count);
-    one ??= singleDie(die, budget);
+    const selection = { count, ...keptRanks(count, keeps) };
+    const isWhole = selection.to - selection.from === count;
+    if (sumOf && isWhole) return sumOf(count);
+    one ??= singleDie(die, at, budget);
     context.run.mayHideOutcomes ||= one.omitted > 0;
-    if (selection.kept < count) return keepSome(one, selection, at, budget);
+    if (!isWhole) return keepSome(one, selection, at, budget);
     sumOf = generalSummer(one, at, budget);
     return sumOf(count);
   };
@@ -220,8 +222,8 @@ function repeat(
   const summers = new WeakMap<Distribution, Summer>();
   const roll: Summer = (count) => {
     const one = body();
-    if (node.mode !== "repeat")
-      return keepSome(one, { count, kept: 1, highest: node.mode === "best" }, node.at, budget);
+    const from = node.mode === "best" ? 0 : count - 1;
+    if (node.mode !== "repeat") return keepSome(one, { count, from, to: from + 1 }, node.at, budget);
     const sumOf = summers.get(one) ?? generalSummer(one, node.at, budget);
     summers.set(one, sumOf);
     return sumOf(count);

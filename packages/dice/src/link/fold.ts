@@ -36,6 +36,6 @@ export function logicOf(node: Logic, operands: readonly Expression[]): Expressio
 /** `repeat(n, 1k6)` as `(n)k6`, which reads better and is quicker. */
 export function asDice(node: Repeat): Expression {
   const { mode, count, body, at } = node;
-  const isOneDie = body.kind === "dice" && constantOf(body.count) === 1 && !body.keep && !body.die.reroll;
+  const isOneDie = body.kind === "dice" && constantOf(body.count) === 1 && !body.keeps && !body.die.reroll;
   return mode === "repeat" && isOneDie ? { ...body, at, count } : node;
 }

@@ -1,8 +1,9 @@
 import { foldName } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
 import { build } from "../build.ts";
+import { withFaces } from "../face-loop.ts";
 import { LIMITS } from "../limits.ts";
-import { BUILT_IN, unknownFunction } from "../notation/calls.ts";
+import { BUILT_IN, POOL_FUNCTIONS, unknownFunction } from "../notation/calls.ts";
 import type {
   Call,
   Definition,
@@ -103,12 +104,11 @@ class Linker implements Names {
     if (!written.some(({ kind }) => kind === "output")) throw noResult(source?.text.length ?? 0);
     const { body: statements } = new Resolver(this, { statements: written, isTop: true, depth: 0 }).resolve([]);
     const functions = [...this.#linked.values()].map(({ routine }) => routine);
-    const parts = { functions, statements, lists: [] };
+    const parts = { parameters: this.#parameters, functions, statements, lists: [] };
     return {
-      parameters: this.#parameters,
       shared: [...this.#shared.values()],
       counters: this.#library.counters ?? 0,
-      ...(this.hasLists ? withLists(parts) : parts),
+      ...(this.hasLists ? withFaces({ ...parts, ...withLists(parts) }) : parts),
       sources: this.sources,
       outputs: outputsOf(statements, functions),
     };
@@ -144,6 +144,13 @@ class Linker implements Names {
     return name === "tally" && this.#library.counters !== undefined;
   }
 
+  defines(name: string): boolean {
+    const key = foldName(name);
+    return (
+      this.#script.definitions.some((it) => foldName(it.name) === key) || Boolean(this.#library.definition?.(name))
+    );
+  }
+
   missing(name: string, at: number, own: Script["statements"], parameters: readonly string[]): Error {
     if (this.#library.shared?.(name)) return wholeSharedList(name, at);
     const top = this.#script.statements;
@@ -162,7 +169,12 @@ class Linker implements Names {
     if (!linked) {
       const definition = definitions.find((it) => foldName(it.name) === key) ?? this.#library.definition?.(name);
       if (!definition) {
-        const known = [...definitions.map((it) => it.name), ...BUILT_IN, ...(this.#library.functionNames?.() ?? [])];
+        const known = [
+          ...definitions.map((it) => it.name),
+          ...BUILT_IN,
+          ...POOL_FUNCTIONS,
+          ...(this.#library.functionNames?.() ?? []),
+        ];
         const guess = guessAt(name, known);
         // Inside a function, or with a dot, it cannot be a check from the book gone wrong.
         throw !guess && (this.#open.length > 0 || name.includes("."))

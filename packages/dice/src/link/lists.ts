@@ -1,7 +1,11 @@
 // Finds which variables and functions hold lists, and how long those can be.
+
+import { LIMITS } from "../limits.ts";
+import { printExpression } from "../notation/print.ts";
 import { syntaxError } from "../notation/syntax-error.ts";
-import type { Expression, ListInfo, Program, Routine, Statement } from "../program.ts";
-import { childrenOf, expressionsOf, flatten } from "../walk.ts";
+import { type Expression, isDice, type ListInfo, type Program, type Routine, type Statement } from "../program.ts";
+import { mostEntries } from "../ranges.ts";
+import { childrenOf, expressionsOf, flatten, namesSetBy } from "../walk.ts";
 
 type Parts = Pick<Program, "functions" | "statements" | "lists">;
 /** The longest list that each variable can hold. A function's result is under `RESULT`. */
@@ -57,13 +61,15 @@ class ListSurvey {
     for (const statement of flatten(statements)) {
       const { kind, at } = statement;
       if (kind === "assign") this.flow(statement.value, lengths, statement.name, lengths);
-      else if (kind === "forEach") this.#list(statement.list, lengths);
+      else if (kind === "forEach" || kind === "forFaces")
+        for (const list of expressionsOf(statement)) this.#list(list, lengths);
       else if (kind === "return") this.flow(statement.value, lengths, RESULT, lengths);
       else for (const node of expressionsOf(statement)) this.#number(node, lengths);
       if (!this.checks) continue;
       if (kind === "return" && lengths.has(RESULT)) throw needsNumber(at);
       if (kind === "store" && !lengths.has(statement.name)) throw needsList(at);
-      if ((kind === "forEach" || kind === "forRange") && lengths.has(statement.name)) throw mixed(statement.name, at);
+      const clash = "body" in statement ? namesSetBy(statement).find((name) => lengths.has(name)) : undefined;
+      if (clash !== undefined) throw mixed(clash, at);
     }
   }
 
@@ -84,7 +90,7 @@ class ListSurvey {
 
   #list(node: Expression, lengths: Lengths): number | undefined {
     const longest = this.#longest(node, lengths);
-    if (longest === undefined && this.checks) throw needsList(node.at);
+    if (longest === undefined && this.checks) throw isDice(node) ? needsPool(node) : needsList(node.at);
     return longest;
   }
 
@@ -107,15 +113,29 @@ class ListSurvey {
         if (this.checks && yes !== no) throw needsList((yes === undefined ? node.yes : node.no).at);
         return yes ?? no;
       }
+      case "pool": {
+        const most = node.parts.map((part) => {
+          const longest = this.#longest(part, lengths);
+          if (isDice(part)) return mostEntries(part.count);
+          if (longest === undefined && this.checks) throw notInPool(part.at);
+          return longest ?? 0;
+        });
+        return Math.min(
+          LIMITS.entries,
+          most.reduce((a, b) => a + b),
+        );
+      }
       case "count": {
         const sides = [this.#longest(node.left, lengths), this.#longest(node.right, lengths)];
-        if (this.checks && sides.every((side) => side === undefined)) throw needsList(node.left.at);
+        if (this.checks && sides.every((side) => side === undefined))
+          throw isDice(node.left) ? needsPool(node.left) : needsList(node.left.at);
         return undefined;
       }
       default: {
         const longest = "list" in node ? this.#list(node.list, lengths) : undefined;
         for (const child of childrenOf(node).slice("list" in node ? 1 : 0)) this.#number(child, lengths);
         if (node.kind === "list") return node.entries.length;
+        if (node.kind === "rolls") return mostEntries(node.count);
         return node.kind === "slice" || node.kind === "sort" ? longest : undefined;
       }
     }
@@ -137,6 +157,25 @@ function needsList(at: number): Error {
     at,
     "This is a number, but a list must stand here, such as [1k6, 1k6, 3].",
     "Tohle je číslo, ale patří sem seznam, třeba [1k6, 1k6, 3].",
+  );
+}
+
+function needsPool(dice: Expression): Error {
+  const written = printExpression(dice);
+  return syntaxError(
+    "needs-list",
+    dice.at,
+    `${written} is a sum, but a list must stand here. For the single dice write pool(${written}).`,
+    `${written} je součet, ale patří sem seznam. Jednotlivé kostky získáte jako pool(${written}).`,
+  );
+}
+
+function notInPool(at: number): Error {
+  return syntaxError(
+    "needs-list",
+    at,
+    "pool takes dice and lists, with commas between them: pool(2k6, 1k8, [4]). For anything else write rolls(3, 1k6 + 1).",
+    "pool bere kostky a seznamy oddělené čárkami: pool(2k6, 1k8, [4]). Cokoli jiného zapíšete jako rolls(3, 1k6 + 1).",
   );
 }
 

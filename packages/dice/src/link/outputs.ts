@@ -2,7 +2,7 @@
 import { foldName } from "@kostka/base";
 import { syntaxError } from "../notation/syntax-error.ts";
 import { type Expression, isComparison, type OutputInfo, type Routine, type Statement } from "../program.ts";
-import { flatten, returnsEarly } from "../walk.ts";
+import { flatten, namesSetBy, returnsEarly } from "../walk.ts";
 
 /** The variables that surely have a value, and whether each is a yes or no. A list is one if all its entries are. */
 type Scope = Map<string, boolean>;
@@ -41,11 +41,11 @@ class TypeSurvey {
   }
 
   #afterLoop(loop: Statement, before: Scope): Scope {
-    const writes = flatten([loop]).flatMap((it) => (it.kind !== "output" && "name" in it ? it : []));
+    const writes = flatten([loop]).flatMap((statement) => namesSetBy(statement).map((name) => ({ name, statement })));
     const types: Scope = new Map([...writes.map(({ name }) => [name, true] as const), ...before]);
     // A number can flow into further variables in later rounds, so demote until nothing changes.
     for (let changed = true; changed; ) {
-      const demoted = writes.filter((write) => types.get(write.name) && !this.#writesYesNo(write, types));
+      const demoted = writes.filter(({ name, statement }) => types.get(name) && !this.#writesYesNo(statement, types));
       for (const { name } of demoted) types.set(name, false);
       changed = demoted.length > 0;
     }

@@ -1,7 +1,11 @@
+import { foldName } from "@kostka/base";
+import { POOL_FUNCTIONS } from "../notation/calls.ts";
+import { diceCalled } from "../notation/dice-term.ts";
 import type { Branch, Call, Expression, Logic, Routine, Statement } from "../program.ts";
-import { mapChildren, mapStatement, namesWritten } from "../walk.ts";
+import { mapChildren, mapStatement, namesSetBy, namesWritten } from "../walk.ts";
 import { wrongArity } from "./errors.ts";
 import { asDice, logicOf, truthOf } from "./fold.ts";
+import { poolCall } from "./pools.ts";
 
 /** What the parts of one program share. */
 export interface Names {
@@ -13,6 +17,8 @@ export interface Names {
   /** Makes the name a shared list, if there is one. */
   shared(name: string, at: number): boolean;
   isTally(name: string): boolean;
+  /** Whether the script or the library has a function of this name. */
+  defines(name: string): boolean;
   missing(name: string, at: number, own: readonly Statement[], parameters: readonly string[]): Error;
   /** The function that a call means, and how deep its tree goes. */
   routine(call: Call, at: number, depth: number): { routine: Routine; depth: number };
@@ -27,7 +33,9 @@ interface Part {
   readonly place?: (at: number) => number;
 }
 
-const LIST_KINDS: ReadonlySet<string> = new Set("list entry slice sort summary count store forEach".split(" "));
+const LIST_KINDS: ReadonlySet<string> = new Set(
+  "list entry slice sort summary count pool rolls store forEach forFaces".split(" "),
+);
 
 /** Gives meaning to the names in one function, in one constant or at the top level. */
 export class Resolver {
@@ -96,6 +104,8 @@ export class Resolver {
       }
       case "call": {
         if (this.#names.isTally(node.name)) return this.#tally(node);
+        if (POOL_FUNCTIONS.includes(foldName(node.name)) && !this.#names.defines(node.name))
+          return poolCall({ ...node, arguments: node.arguments.map(this.expression) });
         const { routine, depth } = this.#names.routine(node, node.at, this.#depth + 1);
         this.deepest = Math.max(this.deepest, this.#depth + 1 + depth);
         return { ...node, name: routine.name, arguments: node.arguments.map(this.expression) };
@@ -131,11 +141,14 @@ export class Resolver {
     if (this.#set.has(name) || this.#firstValues.has(name)) return undefined;
     const { statements, isTop } = this.#part;
     const constant = this.#names.constant(name, at, this.#depth);
-    if (!constant && !this.#names.parameter(name, at))
+    this.#written ??= new Set(namesWritten(statements));
+    if (!constant && !this.#names.parameter(name, at)) {
+      const dice = this.#written.has(name) ? undefined : diceCalled(name, at);
+      if (dice) return dice;
       throw this.#names.missing(name, at, statements, this.#parameters);
+    }
     if (!constant && isTop) return undefined;
     const value = constant ?? { kind: "parameter", at, name };
-    this.#written ??= new Set(namesWritten(statements));
     if (!this.#written.has(name)) return value;
     this.#firstValues.set(name, { kind: "assign", at, name, value });
     return undefined;
@@ -189,7 +202,7 @@ export class Resolver {
       this.#free(name, at);
     }
     this.#names.hasLists ||= LIST_KINDS.has(statement.kind);
-    const given = statement.kind === "forRange" || statement.kind === "forEach" ? [statement.name] : [];
+    const given = "body" in statement ? namesSetBy(statement) : [];
     const resolved = mapStatement(statement, this.expression, (block) => this.#optional(block, ...given).body);
     if (statement.kind === "assign") this.#set.add(statement.name);
     return resolved;

@@ -5,11 +5,13 @@ import type { Cursor } from "./cursor.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export const BUILT_IN = "min max abs floor ceil round table repeat best worst len sum sort count".split(" ");
+/** These are built in only where no function has their name, which the linker finds out. */
+export const POOL_FUNCTIONS = ["pool", "rolls"];
 
 /** Reads a call from after its opening bracket to after its closing one. */
 export function readCall(cursor: Cursor, name: string, at: number, readArgument: () => Expression): Expression {
   if (!BUILT_IN.includes(foldName(name))) {
-    cursor.calls.push({ name, at });
+    if (!POOL_FUNCTIONS.includes(foldName(name))) cursor.calls.push({ name, at });
     return { kind: "call", at, name, arguments: readItems(cursor, ")", readArgument) };
   }
   const call = readArguments(cursor, name, at, readArgument);
@@ -40,7 +42,7 @@ export function blamingUnknownCalls<T>(cursor: Cursor, read: () => T): T {
 
 /** `guess` is a function with a name much like this one. */
 export function unknownFunction(name: string, at: number, guess?: string): KostkaError {
-  const known = BUILT_IN.join(", ");
+  const known = [...BUILT_IN, ...POOL_FUNCTIONS].join(", ");
   const [en, cs] = guess
     ? [
         `There is no function "${name}". Did you mean "${guess}"?`,

@@ -51,6 +51,11 @@ export class Cursor {
     return this.#defined.has(foldName(name));
   }
 
+  /** How often the whole script has this symbol. */
+  countOf(symbol: string): number {
+    return this.#tokens.filter((token) => token.kind === "symbol" && token.text === symbol).length;
+  }
+
   accept(...symbols: string[]): Token | undefined {
     return symbols.some((symbol) => this.sees(symbol)) ? this.next() : undefined;
   }

@@ -1,51 +1,92 @@
 import { type Text, text } from "@kostka/base";
+import { build } from "../build.ts";
+import { type Faces, isPlain, lackingKeep } from "../die.ts";
 import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
-import type { Die, Keep } from "../program.ts";
+import { keptDiceOf } from "../link/pools.ts";
+import type { Comparison, Dice, Expression } from "../program.ts";
 import { isGivenAt, isKeyword, lettersAt, matchAt, wordAt } from "./characters.ts";
+import { gluedComparison } from "./foreign.ts";
+import { readSuffixed, SIDES, SUFFIX, type Suffixed } from "./suffixes.ts";
 import { syntaxError } from "./syntax-error.ts";
 
-export interface DiceTerm {
+export interface DiceTerm extends Suffixed {
   /** Missing in `k6`, which is one die, or takes its count from the brackets glued before it. */
   readonly count?: number;
-  readonly die: Die;
-  readonly keep?: Keep;
   /** The term is 2k6+. */
   readonly open: boolean;
   readonly end: number;
-  readonly warning?: Text;
 }
 
-const TERM = /(\d*)[kd](\d+|%)((?:!|ro?\d+|[kd][hl]\d*)*)(?!\w)/iy;
-const SUFFIX = /!|(ro?|[kd][hl])(\d*)/g;
+const TERM = new RegExp(`(\\d*)([kd])(${SIDES})((?:${SUFFIX})*)(?!\\w)`, "iy");
+/** No name can be spelt so. Any other word, such as `dF` or `d6x`, is dice only if nothing has that name. */
+const RESERVED = /^[kd](?:\d+(?:ro?\d+|[kd][hl]\d*)*)?$/i;
+
+function mayBeName(written: string, source: string, at: number): boolean {
+  const word = wordAt(source, at);
+  if (word === undefined || RESERVED.test(word) || source[at - 1] === ")") return false;
+  return written.length <= word.length || new RegExp(`\\b${word} *=(?!=)`, "i").test(source);
+}
 
 /** Reads the dice at `at`, if there are any. */
 export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
   const match = matchAt(TERM, source, at);
   if (!match) return undefined;
-  const [written, digits, sidesText, suffixes] = match;
+  const [written, digits, letter, sides, suffixes] = match;
   const end = at + written.length;
   // Such as the name `k6č`: the pattern knows only plain letters.
-  if (!written.endsWith("!") && lettersAt(source, end)) return undefined;
+  if ((!written.endsWith("!") && lettersAt(source, end)) || mayBeName(written, source, at)) return undefined;
   if (written.endsWith("!") && source[end] === "=") throw ambiguousBang(written.slice(0, -1), end - 1);
 
   const count = digits === "" ? undefined : Number(digits);
-  const sides = sidesText === "%" ? 100 : Number(sidesText);
-  const term = { count, ...readSuffixes(suffixes.toLowerCase(), sides, at), open: false, end };
-  checkDie(term.die, at);
+  const read = readSuffixed(sides.toLowerCase(), suffixes.toLowerCase(), /k/i.test(letter), at);
+  const term = { count, ...read, open: false, end };
+  const warning = (words: Text | undefined): DiceTerm =>
+    words ? { ...term, warnings: [...read.warnings, words] } : term;
 
   const diceCount = count ?? (source[at - 1] === ")" ? undefined : 1);
-  const canBeOpen = suffixes === "" && sides === 6 && (diceCount === 1 || diceCount === 2);
+  const canBeOpen =
+    suffixes === "" && isPlain(read.die) && read.die.sides === 6 && (diceCount === 1 || diceCount === 2);
   if (source[end] !== "+" && source[end] !== "⁺") {
-    return canBeOpen && matchAt(/ +\+ *\+/y, source, end) ? { ...term, warning: strayPlus(written) } : term;
+    const isStray = canBeOpen && matchAt(/ +\+ *\+/y, source, end);
+    return warning(isStray ? strayPlus(written) : gluedComparison(written, read, diceCount, source, end));
   }
   const follower = source[end] === "⁺" ? "nothing" : whatFollows(source, end + 1);
   if (follower === "nothing") {
     if (!canBeOpen) throw cannotBeOpen(written, end);
-    return { ...term, die: { sides, explodes: diceCount === 1 }, open: diceCount === 2, end: end + 1 };
+    return { ...term, ...readSuffixed("6", "!", true, at), open: diceCount === 2, end: end + 1 };
   }
   if (canBeOpen && follower === "gluedMinus") throw ambiguousMinus(written, source, end);
-  return canBeOpen && follower === "spacedOperand" ? { ...term, warning: readAsPlain(written) } : term;
+  return warning(canBeOpen && follower === "spacedOperand" ? readAsPlain(written) : undefined);
+}
+
+/** The dice that a name spells, as `dF` does. */
+export function diceCalled(name: string, at: number): Expression | undefined {
+  const term = /^[kd]/i.test(name) ? readDiceTerm(`1${name}`.padStart(at + name.length + 1), at) : undefined;
+  return term?.end === at + name.length + 1 ? diceOf(term, build.value(1, at), at) : undefined;
+}
+
+function comparisonFor([low, high]: Faces): [Comparison, number] {
+  return low === high ? ["==", low] : low === -Infinity ? ["<=", high] : [">=", low];
+}
+
+export function diceOf({ open, die, keeps, passesLast }: DiceTerm, count: Expression, at: number): Expression {
+  if (open) return { kind: "openRoll", at };
+  const fixedCount = count.kind === "number" ? count.value : undefined;
+  if ((fixedCount ?? 0) > LIMITS.dice || keeps?.some((keep) => keep.count > LIMITS.dice)) throw faults.diceLimit(at);
+  const lacking = fixedCount !== undefined && fixedCount >= 0 ? lackingKeep(fixedCount, keeps) : undefined;
+  if (lacking) {
+    throw syntaxError(
+      "too-few-dice",
+      at,
+      `There are not ${lacking.asked} dice to keep or drop, only ${lacking.left}.`,
+      `Nelze vybrat ani odložit ${lacking.asked} z ${lacking.left}: tolik kostek tu není.`,
+    );
+  }
+  const dice: Dice = { kind: "dice", at, count, die, ...(keeps && { keeps }) };
+  if (!passesLast) return dice;
+  const [operator, face] = comparisonFor(passesLast);
+  return { kind: "count", at, left: keptDiceOf(dice), operator, right: build.value(face, at) };
 }
 
 function whatFollows(source: string, offset: number): "gluedMinus" | "gluedOperand" | "spacedOperand" | "nothing" {
@@ -56,58 +97,6 @@ function whatFollows(source: string, offset: number): "gluedMinus" | "gluedOpera
   const isOperand = word ? !isKeyword(word) && !isGivenAt(source, next) : /[\d(]/.test(source[next] ?? "");
   if (!isOperand) return "nothing";
   return next === offset ? "gluedOperand" : "spacedOperand";
-}
-
-function readSuffixes(suffixes: string, sides: number, at: number): { die: Die; keep?: Keep } {
-  let die: Die = { sides, explodes: false };
-  let keep: Keep | undefined;
-  for (const [suffix, mode, number] of suffixes.matchAll(SUFFIX)) {
-    const isReroll = mode?.startsWith("r");
-    if (suffix === "!" ? die.explodes : isReroll ? die.reroll : keep) {
-      throw syntaxError(
-        "repeated-suffix",
-        at,
-        `"${suffix}" is one too many: dice take one "!", one reroll and one keep or drop.`,
-        `„${suffix}“ je navíc: kostky mohou mít jeden „!“, jedno přehazování a jeden výběr.`,
-      );
-    }
-    if (suffix === "!") die = { ...die, explodes: true };
-    else if (isReroll) die = { ...die, reroll: { face: Number(number), once: mode === "ro" } };
-    else keep = { mode: mode as Keep["mode"], count: number === "" ? 1 : Number(number) };
-  }
-  return { die, keep };
-}
-
-function checkDie({ sides, explodes, reroll }: Die, at: number): void {
-  if (sides < 1) {
-    throw syntaxError("no-sides", at, "A die needs at least one side.", "Kostka musí mít aspoň jednu stěnu.");
-  }
-  if (sides > LIMITS.sides) throw faults.sidesLimit(at);
-  if (reroll && (reroll.face < 1 || reroll.face > sides)) {
-    throw syntaxError(
-      "no-such-face",
-      at,
-      `A k${sides} has no face ${reroll.face} to reroll.`,
-      `Na k${sides} není číslo ${reroll.face}, které by se dalo přehodit.`,
-    );
-  }
-  const removesFace = reroll && !reroll.once;
-  if (removesFace && sides === 1) {
-    throw syntaxError(
-      "always-rerolls",
-      at,
-      "This die would reroll for ever: it has no other face.",
-      "Tato kostka by se přehazovala donekonečna: jiné číslo na ní není.",
-    );
-  }
-  if (explodes && (sides === 1 || (removesFace && sides === 2 && reroll.face === 1))) {
-    throw syntaxError(
-      "always-explodes",
-      at,
-      "This die would explode for ever: it always shows its highest face.",
-      "Tato kostka by explodovala donekonečna: vždy na ní padne nejvyšší číslo.",
-    );
-  }
 }
 
 function ambiguousBang(dice: string, at: number): Error {

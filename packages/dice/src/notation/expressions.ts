@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.ts";
 import type { Choice, Expression, Link, Logic, Operator } from "../program.ts";
 import { readCall, readItems } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
-import type { DiceTerm } from "./dice-term.ts";
+import { diceOf } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 const COMPARISONS = [">", ">=", "<", "<=", "==", "!="];
@@ -27,7 +27,7 @@ function readNot(cursor: Cursor): Expression {
   const not = cursor.accept("not");
   if (not) return { kind: "unary", at: not.at, operator: "not", operand: cursor.nested(() => readNot(cursor)) };
 
-  const readProduct = (): Expression => readChain(cursor, ["*", "/"], () => readSigned(cursor));
+  const readProduct = (): Expression => readChain(cursor, ["*", "/", "%"], () => readSigned(cursor));
   return readChain(cursor, COMPARISONS, () => readChain(cursor, ["+", "-"], readProduct));
 }
 
@@ -77,6 +77,9 @@ function readIndexes(cursor: Cursor, list: Expression): Expression {
 
 function readList(cursor: Cursor, at: number): Expression {
   const entries = cursor.nested(() => readItems(cursor, "]", () => readExpression(cursor)));
+  // Roll20 writes a roll in text as [[1d20]], and no list holds lists.
+  const [only] = entries.length === 1 ? entries : [];
+  if (only?.kind === "list" && only.entries.length === 1) return only.entries[0];
   if (entries.length <= LIMITS.entries) return { kind: "list", at, entries };
   throw syntaxError(
     "list-limit",
@@ -131,19 +134,4 @@ export function readChoice(cursor: Cursor, condition: Expression, at: number): C
     return readExpression(cursor);
   };
   return { kind: "choice", at, condition, yes: readAfter("then"), no: readAfter("else") };
-}
-
-function diceOf({ open, die, keep }: DiceTerm, count: Expression, at: number): Expression {
-  if (open) return { kind: "openRoll", at };
-  const fixedCount = count.kind === "number" ? count.value : undefined;
-  if ((fixedCount ?? 0) > LIMITS.dice || (keep?.count ?? 0) > LIMITS.dice) throw faults.diceLimit(at);
-  if (keep && fixedCount !== undefined && fixedCount >= 0 && keep.count > fixedCount) {
-    throw syntaxError(
-      "too-few-dice",
-      at,
-      `There are not ${keep.count} dice to keep or drop: this rolls ${fixedCount}.`,
-      `Nelze vybrat ani odložit ${keep.count} z ${fixedCount}: tolika kostkami se nehází.`,
-    );
-  }
-  return { kind: "dice", at, count, die, ...(keep && { keep }) };
 }

@@ -8,6 +8,7 @@ import { blamingUnknownCalls } from "./calls.ts";
 import { Cursor } from "./cursor.ts";
 import { readDefinition } from "./definitions.ts";
 import { readExpression } from "./expressions.ts";
+import { inOurSpelling } from "./foreign.ts";
 import { printExpression } from "./print.ts";
 import { readInto, readLines, seesDefinition } from "./statements.ts";
 import { syntaxError } from "./syntax-error.ts";
@@ -60,7 +61,7 @@ export function parseScript(
       warnings: [...warningsOf(tokens), ...uniqueTexts(idle.flatMap(hasNoEffect))],
     };
   } catch (error) {
-    throw inSource(error, source);
+    throw inSource(inOurSpelling(error, notation), source);
   }
 }
 
@@ -98,7 +99,7 @@ export function parseExpression(
 }
 
 function warningsOf(tokens: readonly Token[]): Text[] {
-  return uniqueTexts(tokens.flatMap(({ term }) => term?.warning ?? []));
+  return uniqueTexts(tokens.flatMap(({ term }) => term?.warnings ?? []));
 }
 
 function hasNoEffect(statement: Statement): Text[] {

@@ -1,3 +1,4 @@
+import { lackingKeep } from "../die.ts";
 import { LIMITS } from "../limits.ts";
 import { withParametersAssigned } from "../parameters.ts";
 import {
@@ -11,6 +12,7 @@ import {
 } from "../program.ts";
 import { namesRead } from "../walk.ts";
 import { isKeyword, wordAt } from "./characters.ts";
+import { printDie } from "./print-die.ts";
 
 const LEVEL = { choice: 0, or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7, atom: 8 } as const;
 
@@ -25,7 +27,7 @@ function levelOf(node: Expression): number {
     case "chain": {
       const { operator } = node.links[0];
       if (operator === "+" || operator === "-") return LEVEL.sum;
-      if (operator === "*" || operator === "/") return LEVEL.product;
+      if (operator === "*" || operator === "/" || operator === "%") return LEVEL.product;
       return isComparison(operator) ? LEVEL.comparison : LEVEL.atom;
     }
     default:
@@ -76,6 +78,10 @@ export function printExpression(node: Expression): string {
       return `table(${printExpression(node.index)}, ${node.start}, [${node.entries.join(", ")}])`;
     case "repeat":
       return `${node.mode}(${printExpression(node.count)}, ${printExpression(node.body)})`;
+    case "rolls":
+      return `rolls(${printExpression(node.count)}, ${printExpression(node.body)})`;
+    case "pool":
+      return `pool(${node.parts.map(printExpression).join(", ")})`;
     case "call":
       return `${node.name}(${node.arguments.map(printExpression).join(", ")})`;
     case "list":
@@ -97,17 +103,16 @@ function printRange({ from, to }: { from: Expression; to: Expression }): string 
   return `${printAbove(LEVEL.choice, from)}..${printAbove(LEVEL.choice, to)}`;
 }
 
-function printCount({ count, keep }: Pick<Dice, "count" | "keep">): string {
+function printCount({ count, keeps }: Pick<Dice, "count" | "keeps">): string {
   if (count.kind !== "number" || count.value < 0) return `(${printExpression(count)})`;
   // Such a number comes from a name. Written plainly, the parser would refuse it even where it is never rolled.
-  const isRefused = count.value > LIMITS.dice || count.value < (keep?.count ?? 0);
+  const isRefused = count.value > LIMITS.dice || lackingKeep(count.value, keeps) !== undefined;
   return isRefused ? `(0 + ${count.value})` : String(count.value);
 }
 
 function printDice(node: Dice): string {
-  const { die, keep } = node;
-  const reroll = die.reroll ? `${die.reroll.once ? "ro" : "r"}${die.reroll.face}` : "";
-  return `${printCount(node)}k${die.sides}${reroll}${die.explodes ? "!" : ""}${keep ? keep.mode + keep.count : ""}`;
+  const keeps = node.keeps?.map(({ mode, count }) => mode + count) ?? [];
+  return printCount(node) + printDie(node.die) + keeps.join("");
 }
 
 function printChain(node: Chain): string {
@@ -168,6 +173,10 @@ function printStatement(statement: Statement, indent: string | undefined): strin
       return `for ${statement.name} in ${printRange(statement)} ${printBlock(statement.body, indent)}`;
     case "forEach":
       return `for ${statement.name} in ${printExpression(statement.list)} ${printBlock(statement.body, indent)}`;
+    case "forFaces": {
+      const { name, counts, lists, body } = statement;
+      return `for ${[name, ...counts].join(", ")} in ${lists.map(printExpression).join(", ")} ${printBlock(body, indent)}`;
+    }
     case "while":
       return `while ${printExpression(statement.condition)} ${printBlock(statement.body, indent)}`;
     case "branch": {

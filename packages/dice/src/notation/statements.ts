@@ -1,8 +1,10 @@
 import { text } from "@kostka/base";
 import { build } from "../build.ts";
+import { NO_FACES } from "../face-loop.ts";
 import type { Branch, Output, Statement } from "../program.ts";
 import type { Cursor } from "./cursor.ts";
 import { readChoice, readExpression } from "./expressions.ts";
+import { printExpression } from "./print.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export const seesDefinition = (cursor: Cursor): boolean => cursor.seesWord("def") && cursor.peek(1).kind === "name";
@@ -72,25 +74,55 @@ function readStatement(cursor: Cursor): Statement {
 
 function readFor(cursor: Cursor): Statement {
   const { at } = cursor.next();
-  const name = cursor.variableName(cursor.next().text);
+  const names: string[] = [];
+  do {
+    if (cursor.peek().kind !== "name") throw cursor.unexpected(text("a name", "jméno"));
+    names.push(cursor.variableName(cursor.next().text));
+  } while (cursor.accept(","));
   if (!cursor.seesWord("in")) {
     throw cursor.unexpected(text('"in", as in for i in 1..3 { … }', "„in“, třeba for i in 1..3 { … }"));
   }
   cursor.next();
-  const from = readExpression(cursor);
-  if (!cursor.accept("..")) return { kind: "forEach", at, name, list: from, body: readBlock(cursor) };
-  return { kind: "forRange", at, name, from, to: readExpression(cursor), body: readBlock(cursor) };
+  const [name, ...counts] = names;
+  const lists = [readExpression(cursor)];
+  if (counts.length === 0 && cursor.accept("..")) {
+    return { kind: "forRange", at, name, from: lists[0], to: readExpression(cursor), body: readBlock(cursor) };
+  }
+  while (cursor.accept(",")) lists.push(readExpression(cursor));
+  if (counts.length + lists.length === 1) return { kind: "forEach", at, name, list: lists[0], body: readBlock(cursor) };
+  if (counts.length !== lists.length || new Set(names).size < names.length) throw wrongNames(at);
+  return { kind: "forFaces", at, name, counts, lists, faces: NO_FACES, body: readBlock(cursor) };
+}
+
+function wrongNames(at: number): Error {
+  return syntaxError(
+    "face-loop-names",
+    at,
+    "A loop over faces takes a name for the face and another for each pool: for face, a, b in pool(6k6), pool(5k6) { … }.",
+    "Cyklus přes stěny potřebuje jméno pro stěnu a další pro každou hromádku: for face, a, b in pool(6k6), pool(5k6) { … }.",
+  );
 }
 
 function readOutput(cursor: Cursor, at: number): Output {
-  const { kind, text: name } = cursor.peek();
-  if ((kind !== "name" && kind !== "quoted") || name.trim() === "") {
-    throw cursor.unexpected(text("a name, as in output damage = 2k6", "jméno, třeba output zranění = 2k6"));
+  const readName = (): string => {
+    const { kind, text: name } = cursor.peek();
+    if ((kind !== "name" && kind !== "quoted") || name.trim() === "") {
+      throw cursor.unexpected(text("a name, as in output damage = 2k6", "jméno, třeba output zranění = 2k6"));
+    }
+    return cursor.next().text;
+  };
+  if (cursor.sees("=") || cursor.sees("=", 1) || cursor.peek().kind === "quoted") {
+    const name = readName();
+    cursor.expect("=");
+    cursor.skipLineBreaks();
+    return { kind: "output", at, name, value: readExpression(cursor) };
   }
+  // As AnyDice writes it. Several results need names to be told apart.
+  const value = readExpression(cursor);
+  if (!cursor.seesWord("named"))
+    return { kind: "output", at, name: cursor.countOf("output") > 1 ? printExpression(value) : null, value };
   cursor.next();
-  cursor.expect("=");
-  cursor.skipLineBreaks();
-  return { kind: "output", at, name, value: readExpression(cursor) };
+  return { kind: "output", at, name: readName(), value };
 }
 
 function readIf(cursor: Cursor, at: number): Branch | Output {

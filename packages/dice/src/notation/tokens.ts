@@ -14,8 +14,11 @@ export interface Token {
 }
 
 const BLANK = /(?: |#[^\n]*)*/y;
-const SYMBOL = /\.\.|>=|<=|==|!=|[-+*/()[\]{},;=<>≥≤≠~\n]/y;
+const SYMBOL = /\.\.|>=|<=|==|!=|[-+*/%()[\]{},;=<>≥≤≠~\n]/y;
 const DICE_HEAD = /\d*[kdKD](?=\()/y;
+const CHAT_COMMAND = /\s*\/(?:r|roll|gr|gmr|gmroll|pr|publicroll|br|broll|blindroll|sr|selfroll)(?= )/iy;
+/** Numbers alone are no label: whoever writes `4k6[1]` wants one of the dice. */
+const LABEL = /\[(?![-\d. ]*\])[^[\]\n]*\]/y;
 const SPELLINGS: Readonly<Record<string, string>> = { "≥": ">=", "≤": "<=", "≠": "!=" };
 
 export function checkLength(notation: string, limit: number = LIMITS.characters): void {
@@ -33,9 +36,14 @@ export function tokenize(notation: string, limit?: number): Token[] {
   const source = plainSigns(notation);
   const tokens: Token[] = [];
   let openBrackets = 0;
-  for (let offset = 0; ; ) {
+  for (let offset = matchAt(CHAT_COMMAND, source, 0)?.[0].length ?? 0; ; ) {
     const at = offset + (matchAt(BLANK, source, offset)?.[0].length ?? 0);
     if (at >= source.length) return [...tokens, { kind: "end", text: "", at, end: at }];
+    const label = source[at] === "[" && takesLabel(tokens) ? matchAt(LABEL, source, at) : null;
+    if (label) {
+      offset = at + label[0].length;
+      continue;
+    }
     const token = readToken(source, notation, at);
     offset = token.end;
     if (token.kind === "symbol") {
@@ -45,6 +53,18 @@ export function tokenize(notation: string, limit?: number): Token[] {
     }
     tokens.push(token);
   }
+}
+
+/** Whether the tokens end with a number, dice, or brackets that hold only those. Nothing of that kind has entries. */
+function takesLabel(tokens: readonly Token[]): boolean {
+  let depth = 0;
+  for (let index = tokens.length - 1; index >= 0; index--) {
+    const { kind, text } = tokens[index];
+    if (kind === "name" || text === "[" || (depth === 0 && kind === "symbol" && text !== ")")) return false;
+    if (kind === "symbol") depth += Number(text === ")") - Number(text === "(");
+    if (depth === 0) return text !== "(" || tokens[index - 1]?.kind !== "name";
+  }
+  return false;
 }
 
 function readToken(source: string, original: string, at: number): Token {

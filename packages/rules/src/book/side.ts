@@ -159,7 +159,7 @@ class SideScanner {
     if (this.#depth === 0 && this.#readPairings()) return true;
     const counted = this.#sees(SEES.countedDice);
     if (counted) {
-      const die = { sides: Number(counted[2]), explodes: false };
+      const die = { sides: Number(counted[2]) };
       return this.#replace(at + counted[0].length, { kind: "dice", at, count: this.#bare(counted[1]), die });
     }
     const words = this.#sees(SEES.words)?.[0];

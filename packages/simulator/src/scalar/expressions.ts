@@ -10,7 +10,8 @@ import {
 } from "@kostka/dice";
 import { callCode } from "./calls.ts";
 import { either, isHarmless } from "./conditions.ts";
-import { checkedCount, computedDiceCode, diceCode, openRoll } from "./dice.ts";
+import { checkedCount, computedDiceCode, diceCode } from "./dice.ts";
+import { openRoll } from "./die.ts";
 import { block, type Code, i32, jump, jumpIf, loop, STACK, select, TYPES } from "./instructions.ts";
 import { entryAddress } from "./lists.ts";
 import { additionOf, divisionBy, operatorCode } from "./operators.ts";
@@ -67,6 +68,8 @@ export function numberCode(scope: Scope, node: Expression): Code {
     case "list":
     case "slice":
     case "sort":
+    case "pool":
+    case "rolls":
       throw new TypeError(`A ${node.kind} stands where a number must.`);
   }
 }

@@ -5,6 +5,7 @@ import { callCode } from "./calls.ts";
 import { either } from "./conditions.ts";
 import type { Frame } from "./frame.ts";
 import { type Code, i32, jumpIf, type Local, loop, STACK, select, v128, when } from "./instructions.ts";
+import { withPool } from "./pools.ts";
 import type { ListView, Scope, Variable } from "./scope.ts";
 
 type Use = (list: ListView) => Code;
@@ -110,6 +111,9 @@ export function withList(scope: Scope, node: Expression, use: Use): Code {
           use(copy),
         ]),
       );
+    case "pool":
+    case "rolls":
+      return withPool(scope, node, use);
     case "choice":
       return withChosen(scope, node, use);
     case "call":

@@ -18,6 +18,11 @@ function withinLimit({ unit, wide }: Frame, value: Code, at: number): Code {
   return [unit.failIf(isOutside, () => faults.valueLimit(at)), i32.fromI64(wide.get)];
 }
 
+export function failPastLimit({ unit }: Frame, value: Code, at: number): Code {
+  const isOutside = i32.gtUnsigned(i32.add(value, i32.of(LIMITS.value)), i32.of(2 * LIMITS.value));
+  return unit.failIf(isOutside, () => faults.valueLimit(at));
+}
+
 /** Replaces the two values on top of the stack with the result. */
 export function operatorCode(frame: Frame, operator: Operator, at: number): Code {
   if (isComparison(operator)) return COMPARISONS[operator](STACK, STACK);
@@ -25,8 +30,7 @@ export function operatorCode(frame: Frame, operator: Operator, at: number): Code
     if (operator === "+" || operator === "-") {
       // Two values cannot wrap round into the allowed range.
       const result = left.tee((operator === "+" ? i32.add : i32.sub)(STACK, STACK));
-      const isOutside = i32.gtUnsigned(i32.add(result, i32.of(LIMITS.value)), i32.of(2 * LIMITS.value));
-      return [frame.unit.failIf(isOutside, () => faults.valueLimit(at)), left.get];
+      return [failPastLimit(frame, result, at), left.get];
     }
     const operands = [right.set(STACK), left.set(STACK)];
     if (operator === "min" || operator === "max") {
@@ -35,10 +39,11 @@ export function operatorCode(frame: Frame, operator: Operator, at: number): Code
     if (operator === "*")
       return [operands, withinLimit(frame, i64.mul(i64.fromI32(left.get), i64.fromI32(right.get)), at)];
     const quotient = f64.div(f64.fromI32(left.get), f64.fromI32(right.get));
+    const whole = i32.fromF64(rounded(frame, quotient, operator === "%" ? "floor" : operator));
     return [
       operands,
       frame.unit.failIf(i32.eqz(right.get), () => faults.divisionByZero(at)),
-      i32.fromF64(rounded(frame, quotient, operator)),
+      operator === "%" ? i32.sub(left.get, i32.mul(whole, right.get)) : whole,
     ];
   });
 }

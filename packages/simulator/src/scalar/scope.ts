@@ -1,4 +1,4 @@
-import type { Expression, Output, Statement } from "@kostka/dice";
+import { type Expression, isListNode, type Output, type Statement } from "@kostka/dice";
 import { numberCode } from "./expressions.ts";
 import type { Frame } from "./frame.ts";
 import type { Code, Label, Local } from "./instructions.ts";
@@ -54,7 +54,7 @@ export class Scope {
   isList(node: Expression): boolean {
     if (node.kind === "variable") return this.#isListName(node.name);
     if (node.kind === "call") return this.frame.unit.routine(node.name).longest !== undefined;
-    return node.kind === "choice" ? this.isList(node.yes) : ["list", "slice", "sort"].includes(node.kind);
+    return node.kind === "choice" ? this.isList(node.yes) : isListNode(node);
   }
 
   /** Leaves a number on the stack. */

@@ -2,6 +2,7 @@ import {
   type Assignment,
   type Branch,
   type ForEach,
+  type ForFaces,
   type ForRange,
   faults,
   flatten,
@@ -28,6 +29,7 @@ import {
   when,
 } from "./instructions.ts";
 import { copyTo, entryAddress, withCopy, withListBriefly } from "./lists.ts";
+import { operatorCode } from "./operators.ts";
 import { startScene } from "./random.ts";
 import type { ListView, Scope } from "./scope.ts";
 import { sharedStoreCode } from "./shared.ts";
@@ -66,6 +68,8 @@ export function statementCode(scope: Scope, statement: Statement): Code {
       return rangeCode(scope, statement);
     case "forEach":
       return eachCode(scope, statement);
+    case "forFaces":
+      return facesCode(scope, statement, []);
     case "given":
       return when(i32.eqz(scope.value(statement.condition)), returns(i32.of(0)));
     case "scene":
@@ -156,4 +160,45 @@ function eachCode(scope: Scope, node: ForEach): Code {
     ]);
   const isUntouched = list.kind === "variable" && !namesWritten(body).includes(list.name);
   return withListBriefly(scope, list, (view) => (isUntouched ? rounds(view) : withCopy(frame, view, rounds)));
+}
+
+/** `views` are copies of the first few of the loop's lists. */
+function facesCode(scope: Scope, node: ForFaces, views: readonly ListView[]): Code {
+  const { frame } = scope;
+  const { name, counts, lists, faces, body } = node;
+  if (views.length < lists.length) {
+    const goOn = (copy: ListView): Code => facesCode(scope, node, [...views, copy]);
+    return withListBriefly(scope, lists[views.length], (view) => withCopy(frame, view, goOn));
+  }
+  const forEachEntry = ({ address, length }: ListView, use: (entry: Code) => Code): Code =>
+    forEachOffset(frame, length, (offset) => use(i32.load(0, i32.add(address, offset))));
+  const round = (value: Code): Code => {
+    const { local: face } = scope.variable(name);
+    const counting = views.map((view, index) => {
+      const { local: count } = scope.variable(counts[index]);
+      const add = (entry: Code): Code => count.set(i32.add(count.get, i32.eq(entry, face.get)));
+      return [frame.charge(view.length), count.set(i32.of(0)), forEachEntry(view, add)];
+    });
+    return [face.set(value), counting, frame.round(() => scope.block(body), node)];
+  };
+  const { only } = faces;
+  if (only)
+    return forEachEntry(
+      { address: i32.of(frame.unit.constants(only)), length: i32.of(only.length), longest: only.length },
+      round,
+    );
+  return frame.withLocals(2, ([next, last]) => [
+    next.set(i32.of(faces.high)),
+    last.set(i32.of(faces.low)),
+    views.map((view) =>
+      forEachEntry(view, (entry) => [
+        next.set([next.get, entry, operatorCode(frame, "max", 0)]),
+        last.set([last.get, entry, operatorCode(frame, "min", 0)]),
+      ]),
+    ),
+    when(
+      i32.ge(next.get, last.get),
+      loop((again) => [round(next.get), jumpIf(i32.ge(next.tee(i32.sub(next.get, i32.of(1))), last.get), again)]),
+    ),
+  ]);
 }

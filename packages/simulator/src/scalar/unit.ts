@@ -7,7 +7,7 @@ import { SharedMemory } from "./shared.ts";
 
 const KERNELS = {
   sortDown: { parameters: [TYPES.i32, TYPES.i32], results: [] },
-  sumKept: { parameters: new Array(5).fill(TYPES.i32), results: [TYPES.i32] },
+  sumKept: { parameters: new Array(4).fill(TYPES.i32), results: [TYPES.i32] },
 };
 
 /** Gives or throws the error for a check that failed. `detail` is the value that the check noted, if it did. */

@@ -1,6 +1,6 @@
 import { build } from "../../build.ts";
 import type { Expression, ListInfo, Statement } from "../../program.ts";
-import { flatten } from "../../walk.ts";
+import { flatten, namesRead, namesSetBy, namesWritten } from "../../walk.ts";
 import { entriesOf, placeOf, type Row } from "./lists.ts";
 import { apply, choose, type Writer } from "./writer.ts";
 
@@ -16,10 +16,36 @@ export class Frame {
   /** Arguments that the function never changes need no variables of their own. */
   readonly #borrowed = new Map<string, Value>();
 
-  constructor(writer: Writer, lists: readonly ListInfo[], prefix: string) {
+  /** The lists that one statement sets, and that only the rest of its block reads. A pool there needs no entries. */
+  readonly #setOnce = new Set<string>();
+
+  constructor(writer: Writer, lists: readonly ListInfo[], prefix: string, statements: readonly Statement[] = []) {
     this.#writer = writer;
     this.#prefix = prefix;
     this.#rooms = new Map(lists.map(({ name, longest }) => [name, longest]));
+    if (lists.length > 0) this.#findSetOnce(statements);
+  }
+
+  #findSetOnce(statements: readonly Statement[]): void {
+    const [written, read] = [namesWritten(statements), namesRead(statements)];
+    const usesOf = (name: string, names: readonly string[]): number => names.filter((it) => it === name).length;
+    const blocks = flatten(statements).flatMap((it) =>
+      it.kind === "branch" ? [it.yes, it.no] : "body" in it ? [it.body] : [],
+    );
+    for (const block of [statements, ...blocks]) {
+      block.forEach((statement, index) => {
+        if (statement.kind !== "assign" || !this.isList(statement.name)) return;
+        const { name } = statement;
+        this.#writer.count(read.length / 20);
+        if (usesOf(name, written) === 1 && usesOf(name, read) === usesOf(name, namesRead(block.slice(index + 1))))
+          this.#setOnce.add(name);
+      });
+    }
+  }
+
+  isPool(name: string): boolean {
+    const value = this.#borrowed.get(name);
+    return value !== undefined && "ranks" in value;
   }
 
   isList(name: string): boolean {
@@ -51,6 +77,11 @@ export class Frame {
       writer.assign(this.nameOf(name), value);
       return;
     }
+    this.#borrowed.delete(name);
+    if (value.ranks && this.#setOnce.has(name)) {
+      this.#borrowed.set(name, value);
+      return;
+    }
     const parts = [value.length, ...entriesOf(value)];
     const own = `${this.nameOf(name)}[`;
     const safe = parts.map((part) =>
@@ -75,11 +106,11 @@ export class Frame {
 
   /** The plain variables that these statements may write. */
   changedBy(statements: readonly Statement[]): string[] {
-    return flatten(statements).flatMap((statement) => {
-      if (statement.kind === "output" || !("name" in statement)) return [];
-      if (!this.isList(statement.name)) return this.nameOf(statement.name);
-      return this.#partsOf(statement.name).slice(statement.kind === "store" ? 1 : 0);
-    });
+    return flatten(statements).flatMap((statement) =>
+      namesSetBy(statement).flatMap((name) =>
+        this.isList(name) ? this.#partsOf(name).slice(statement.kind === "store" ? 1 : 0) : this.nameOf(name),
+      ),
+    );
   }
 
   #partsOf(name: string): string[] {

@@ -2,6 +2,7 @@
 import { build } from "../../build.ts";
 import { LIMITS } from "../../limits.ts";
 import type { Comparison, Expression, Operator, Summary } from "../../program.ts";
+import type { Ranks } from "./sweep.ts";
 import { apply, choose, folded, type Writer } from "./writer.ts";
 
 /** A list as numbers and variables. `entry` takes a position below `room`, counted from 0. */
@@ -9,21 +10,23 @@ export interface Row {
   readonly length: Expression;
   readonly room: number;
   readonly entry: (position: number) => Expression;
+  /** Of a pool, or a part of one. An entry is then worked out only if it is asked for. */
+  readonly ranks?: Ranks;
 }
 
 export function rowOf(entries: readonly Expression[], length = build.value(entries.length)): Row {
-  const room = length.kind === "number" ? length.value : entries.length;
+  const room = Math.min(length.kind === "number" ? length.value : Infinity, entries.length);
   return { length, room, entry: (position) => entries[position] };
 }
 
 export const entriesOf = ({ room, entry }: Row): Expression[] => Array.from({ length: room }, (_, at) => entry(at));
 
 /** Entries past the end count as `filler`. */
-function padded(row: Row, filler: number): Expression[] {
+export function padded(row: Row, filler: number): Expression[] {
   return entriesOf(row).map((entry, position) => choose(apply(row.length, ">", position), entry, filler));
 }
 
-function joined(operator: Operator, [first, ...rest]: readonly Expression[], at: number): Expression {
+export function joined(operator: Operator, [first, ...rest]: readonly Expression[], at: number): Expression {
   if (rest.length === 0) return first ?? build.value(0);
   return folded({ kind: "chain", at, first, links: rest.map((operand) => ({ operator, operand, at })) });
 }
@@ -52,23 +55,35 @@ export function placeOf(writer: Writer, row: Row, index: Expression, at: number)
   return writer.hold(entryOf(writer, { ...row, entry: (position) => build.value(position + 1) }, index, at));
 }
 
-export function sliceOf(writer: Writer, row: Row, from: Expression, to: Expression, at: number): Row {
+/** Where a slice starts, counted from 1, and how long it is. */
+export function boundsOfSlice(
+  writer: Writer,
+  row: Row,
+  from: Expression,
+  to: Expression,
+  at: number,
+): { first: Expression; length: Expression; room: number } {
   const [first, last] = [from, to].map((index) => fromStart(writer, index, row.length));
   const isInside = choose(apply(first, ">=", 1), apply(last, "<=", row.length), 0);
   const size = choose(isInside, apply(apply(last, "-", first), "+", 1), entryOf(writer, rowOf([]), first, at));
   const length = writer.hold(choose(apply(first, ">", last), 0, size));
-  const whole = { ...row, length: build.value(row.room) };
   const room =
     length.kind === "number" ? length.value : row.room - (first.kind === "number" ? Math.max(0, first.value - 1) : 0);
-  const entries = Array.from({ length: Math.max(0, room) }, (_, position) =>
+  return { first, length, room: Math.max(0, room) };
+}
+
+export function sliceOf(writer: Writer, row: Row, from: Expression, to: Expression, at: number): Row {
+  const { first, length, room } = boundsOfSlice(writer, row, from, to, at);
+  const whole = { ...row, length: build.value(row.room) };
+  const entries = Array.from({ length: room }, (_, position) =>
     writer.hold(choose(apply(length, ">", position), entryOf(writer, whole, apply(first, "+", position), at), 0)),
   );
   return rowOf(entries, length);
 }
 
-/** Each entry is put in its place among those before it, so the table never tells their orders apart. */
-export function sorted(writer: Writer, row: Row): Row {
-  const entries = padded(row, -LIMITS.value);
+/** One list of all. Each entry is put in its place among those before it, so the table never tells their orders apart. */
+export function sorted(writer: Writer, ...rows: readonly Row[]): Row {
+  const entries = rows.flatMap((row) => padded(row, -LIMITS.value));
   const numbers = entries.flatMap((entry) => (entry.kind === "number" ? entry.value : []));
   const done = numbers.sort((a, b) => b - a).map((value) => build.value(value));
   for (const entry of entries) {
@@ -80,7 +95,12 @@ export function sorted(writer: Writer, row: Row): Row {
     }
     done.push(rest);
   }
-  return rowOf(done, row.length);
+  const length = joined(
+    "+",
+    rows.map((row) => row.length),
+    0,
+  );
+  return rowOf(done.slice(0, LIMITS.entries), writer.hold(length));
 }
 
 export function summaryOf(writer: Writer, row: Row, { operator, at }: Summary): Expression {

@@ -1,31 +1,53 @@
 import { build } from "../../build.ts";
-import type { Call, Choice, Expression, ForEach, ForRange, Program, Routine, Statement } from "../../program.ts";
+import { LIMITS } from "../../limits.ts";
+import {
+  type Call,
+  type Choice,
+  type Expression,
+  isListNode,
+  isPool,
+  type Pool,
+  type Program,
+  type Rolls,
+  type Routine,
+  type Statement,
+} from "../../program.ts";
+import { rangesOf } from "../../ranges.ts";
 import { expressionsOf, flatten, mapChildren, mapStatement, namesWritten, nodesOf } from "../../walk.ts";
 import type { Budget } from "../budget.ts";
+import type { Distribution } from "../distribution.ts";
 import { Frame, type Value } from "./frame.ts";
 import { withGivenFirst } from "./given.ts";
 import { countOf, entriesOf, entryOf, type Row, rowOf, sliceOf, sorted, summaryOf } from "./lists.ts";
+import { writeFor } from "./loops.ts";
+import { poolOf } from "./pools.ts";
+import { rankedCount, rankedEntry, rankedSlice, rankedSummary } from "./ranks.ts";
 import { separate } from "./separate.ts";
-import { apply, folded, Writer } from "./writer.ts";
+import { folded, ROOMY, Writer } from "./writer.ts";
 
-/** Loops are unrolled, and functions copied in for speed alone, only while the program stays under this many nodes. */
-const ROOMY = 30_000;
+export interface PlainProgram extends Program {
+  /** The functions that it calls and does not define. */
+  readonly natives: Writer["natives"];
+}
+
+/** Works out an expression that reads no variable. */
+type Solve = (node: Expression) => Distribution;
 
 /**
- * The same program in the few forms that the exact engine knows: no parameters, `for` or lists, and `given` only at
+ * The same program in the few forms that the exact engine knows: no parameters, `for`, pools or lists, and `given` only at
  * the top level. All that is left of lists is an entry of a written list of numbers and variables, and the lowest or
  * highest of an empty one, which is an error.
  */
-export function plainProgram(program: Program, budget: Budget): Program {
+export function plainProgram(program: Program, budget: Budget, solve: Solve): PlainProgram {
   const writer = new Writer(budget);
-  const statements = separate(writer, new Simplifier(program, writer).top(), []);
+  const statements = separate(writer, new Simplifier(program, writer, solve).top(), []);
   const functions = [...writer.functions].map((routine): Routine => {
     const body = separate(writer, [...routine.body, build.output(null, routine.result)], []);
     return { ...routine, body: body.slice(0, -1), result: expressionsOf(body[body.length - 1])[0] };
   });
   // Those that `separate` has just made are as separate as they can be.
   functions.push(...writer.functions.slice(functions.length));
-  return { ...program, parameters: [], lists: [], functions, statements };
+  return { ...program, parameters: [], lists: [], functions, statements, natives: writer.natives };
 }
 
 class Simplifier {
@@ -34,20 +56,31 @@ class Simplifier {
   readonly #functions: ReadonlyMap<string, Routine>;
   /** The functions that are written out, and whether each rolls dice. */
   readonly #written = new Map<string, boolean>();
+  /** Those that roll a pool, themselves or through others. */
+  readonly #withPools = new Set<string>();
+  readonly #solve: Solve;
+  readonly #statements: readonly Statement[];
+  #longest: ReadonlyMap<Expression, number> | undefined;
   #frame: Frame;
 
-  constructor(program: Program, writer: Writer) {
+  constructor(program: Program, writer: Writer, solve: Solve) {
+    this.#solve = solve;
     this.#program = program;
     this.#writer = writer;
     this.#functions = new Map(program.functions.map((routine) => [routine.name, routine]));
-    this.#frame = new Frame(writer, program.lists, "");
+    this.#statements = withGivenFirst(program.statements);
+    this.#frame = new Frame(writer, program.lists, "", this.#statements);
+    for (const { name, body, result } of program.functions) {
+      const nodes = [result, ...flatten(body).flatMap(expressionsOf)].flatMap((node) => nodesOf(node));
+      if (nodes.some((node) => isPool(node) || (node.kind === "call" && this.#withPools.has(node.name))))
+        this.#withPools.add(name);
+    }
   }
 
   top(): Statement[] {
-    const { parameters, statements } = this.#program;
     return this.#writer.block(() => {
-      for (const { name, value } of parameters) this.#writer.assign(name, build.value(value));
-      this.#block(withGivenFirst(statements));
+      for (const { name, value } of this.#program.parameters) this.#writer.assign(name, build.value(value));
+      this.#block(this.#statements);
     });
   }
 
@@ -77,55 +110,23 @@ class Simplifier {
       );
     } else if (statement.kind === "output" && statement.given) {
       writer.add({ ...statement, given: this.#number(statement.given), value: this.#enclosed(statement.value) });
-    } else if ("body" in statement) this.#for(statement);
-    else if (statement.kind !== "scene") writer.add(mapStatement(statement, this.#number, (block) => block));
-  }
-
-  #for(loop: ForRange | ForEach): void {
-    const [writer, frame] = [this.#writer, this.#frame];
-    const { name, body, at } = loop;
-    const list = loop.kind === "forEach" ? this.#list(loop.list) : undefined;
-    const row =
-      list &&
-      rowOf(
-        entriesOf(list).map((entry) => writer.copy(entry)),
-        writer.copy(list.length),
-      );
-    const from = loop.kind === "forRange" ? this.#number(loop.from) : build.value(1);
-    const to = loop.kind === "forRange" ? writer.copy(this.#number(loop.to)) : (row as Row).length;
-    const round = (index: Expression): void => {
-      writer.count(1);
-      frame.assign(name, row ? entryOf(writer, row, index, at) : index);
-      this.#block(body);
-    };
-    if (from.kind === "number" && to.kind === "number") {
-      // Unrolling tells which entry is meant. Without lists it would only hide that the rounds are alike.
-      const inner = flatten(body);
-      const nodes = inner.flatMap(expressionsOf).flatMap((node) => nodesOf(node));
-      const hasLists = row || inner.some(({ kind }) => kind === "store") || nodes.some((node) => this.#isList(node));
-      if (hasLists && writer.size + (to.value - from.value) * (nodes.length + inner.length + 1) < ROOMY) {
-        for (let index = from.value; index <= to.value; index++) round(build.value(index));
-        return;
-      }
-    }
-    const counter = writer.freshName();
-    writer.assign(counter, from);
-    writer.loop(
-      at,
-      [counter, ...frame.changedBy([loop])],
-      () => apply(counter, "<=", to),
-      () => {
-        round(build.value(counter));
-        writer.assign(counter, apply(counter, "+", 1, at));
-      },
-    );
+    } else if ("body" in statement) {
+      const write = (block: readonly Statement[]): void => this.#block(block);
+      writeFor(statement, {
+        writer,
+        frame,
+        write,
+        evaluate: (node) => this.#value(node),
+        isList: (node) => this.#isList(node),
+      });
+    } else if (statement.kind !== "scene") writer.add(mapStatement(statement, this.#number, (block) => block));
   }
 
   #isList(node: Expression): boolean {
     if (node.kind === "variable") return this.#frame.isList(node.name);
     if (node.kind === "call") return this.#functions.get(node.name)?.longest !== undefined;
     if (node.kind === "choice") return this.#isList(node.yes);
-    return node.kind === "list" || node.kind === "slice" || node.kind === "sort";
+    return isListNode(node);
   }
 
   // The linker has checked which is which.
@@ -136,6 +137,11 @@ class Simplifier {
   readonly #held = (node: Expression): Value => {
     const value = this.#value(node);
     return "room" in value ? value : this.#writer.hold(value);
+  };
+
+  readonly #longestOf = (node: Pool | Rolls): number => {
+    this.#longest ??= rangesOf(this.#program, (nodes) => this.#writer.count(nodes / 30)).longest;
+    return this.#longest.get(node) ?? LIMITS.entries;
   };
 
   #value(node: Expression): Value {
@@ -159,16 +165,36 @@ class Simplifier {
         return this.#call(node);
       case "list":
         return rowOf(node.entries.map((entry) => writer.hold(this.#number(entry))));
-      case "entry":
-        return entryOf(writer, this.#list(node.list), this.#number(node.index), node.at);
-      case "slice":
-        return sliceOf(writer, this.#list(node.list), this.#number(node.from), this.#number(node.to), node.at);
-      case "sort":
-        return sorted(writer, this.#list(node.list));
-      case "summary":
-        return summaryOf(writer, this.#list(node.list), node);
-      case "count":
-        return countOf(writer, [node.left, node.right].map(this.#held), node.operator);
+      case "pool":
+      case "rolls":
+        return poolOf(node, {
+          writer,
+          evaluate: (it) => this.#value(it),
+          longestOf: this.#longestOf,
+          distributionOf: this.#solve,
+        });
+      case "entry": {
+        const [row, index] = [this.#list(node.list), this.#number(node.index)];
+        const held = row.ranks ? writer.hold(index) : index;
+        return rankedEntry(writer, row, held, node.at) ?? entryOf(writer, row, held, node.at);
+      }
+      case "slice": {
+        const row = this.#list(node.list);
+        const [from, to] = [node.from, node.to].map((end) => writer.hold(this.#number(end)));
+        return rankedSlice(writer, row, from, to, node.at) ?? sliceOf(writer, row, from, to, node.at);
+      }
+      case "sort": {
+        const row = this.#list(node.list);
+        return row.ranks ? row : sorted(writer, row);
+      }
+      case "summary": {
+        const row = this.#list(node.list);
+        return rankedSummary(writer, row, node) ?? summaryOf(writer, row, node);
+      }
+      case "count": {
+        const sides = [node.left, node.right].map(this.#held);
+        return rankedCount(writer, sides, node.operator) ?? countOf(writer, sides, node.operator);
+      }
       default:
         return folded(mapChildren(node, this.#number));
     }
@@ -182,7 +208,8 @@ class Simplifier {
     const arms = [node.yes, node.no].map((arm) => {
       let row = rowOf([]);
       const block = writer.block(() => {
-        row = this.#list(arm);
+        const list = this.#list(arm);
+        row = rowOf(entriesOf(list), list.length);
       });
       return { block, row };
     });
@@ -203,7 +230,9 @@ class Simplifier {
     if (routine.longest !== undefined || given.some((value) => "room" in value)) return this.#copyIn(routine, given);
     const numbers = given as Expression[];
     // A call goes through every combination of its arguments. In a copy, rolls that are used once need not be paired.
-    if (writer.size < ROOMY / 10 && numbers.filter((it) => this.#rolls(it)).length > 1) {
+    const pairsRolls = writer.size < ROOMY / 10 && numbers.filter((it) => this.#rolls(it)).length > 1;
+    // A copy also knows its numbers, which a pool needs in order to list its faces.
+    if (pairsRolls || (writer.size < ROOMY && this.#withPools.has(routine.name))) {
       return writer.enclosed(() => this.#copyIn(routine, given) as Expression);
     }
     if (!this.#written.has(routine.name)) this.#writeOut(routine);
@@ -239,7 +268,7 @@ class Simplifier {
 
   #copyIn({ parameters, body, result, lists }: Routine, given: readonly Value[]): Value {
     const caller = this.#frame;
-    const frame = new Frame(this.#writer, lists, `${this.#writer.freshName()} `);
+    const frame = new Frame(this.#writer, lists, `${this.#writer.freshName()} `, [...body, build.output(null, result)]);
     const changed = namesWritten(body);
     for (const [index, name] of parameters.entries())
       frame[changed.includes(name) ? "assign" : "borrow"](name, given[index]);

@@ -4,19 +4,35 @@ import { LIMITS } from "../../limits.ts";
 import type { Expression, Link, Operator, Routine, Statement } from "../../program.ts";
 import { namesIn } from "../../walk.ts";
 import type { Budget } from "../budget.ts";
+import type { Native } from "../context.ts";
 import { Flows } from "./flow.ts";
 
 /** What a node costs in all the passes over a plain program, in operations and in bytes. */
 const NODE = { operations: 3000, bytes: 800 };
 
+/** Loops are unrolled, and functions copied in for speed alone, only while the program stays under this many nodes. */
+export const ROOMY = 30_000;
+
+/** A block while it is being written. */
+export interface Block {
+  /** A function stands for statements that are known only once the block is whole. */
+  readonly parts: (Statement | (() => Statement[]))[];
+  /** The time of the last assignment that is surely done at its present end. */
+  time: number;
+}
+
 /** Writes a plain program. A variable that holds a known number is left out of it for as long as that lasts. */
 export class Writer {
   readonly flows = new Flows();
   readonly functions: Routine[] = [];
+  readonly natives = new Map<string, { readonly native: Native; readonly arity: number }>();
   /** The number of nodes so far. */
   size = 0;
   readonly #budget: Budget;
-  #statements: Statement[] = [];
+  #block: Block = { parts: [], time: 0 };
+  /** Counts assignments. */
+  #time = 0;
+  readonly #assignedAt = new Map<string, number>();
   #known = new Map<string, number>();
   #names = 0;
 
@@ -30,6 +46,10 @@ export class Writer {
     this.#budget.keep(nodes * NODE.bytes);
   }
 
+  giveUp(): never {
+    return this.#budget.giveUp();
+  }
+
   /** A name that no script can spell. */
   freshName(): string {
     return `#${++this.#names}`;
@@ -41,10 +61,39 @@ export class Writer {
 
   add(statement: Statement): void {
     this.count(1);
-    this.#statements.push(statement);
+    this.#block.parts.push(statement);
+    this.#block.time = this.#time;
+  }
+
+  get here(): Block {
+    return this.#block;
+  }
+
+  /** Keeps a place at the present end of a block that is still open. */
+  later(block: Block, write: () => Statement[]): void {
+    block.parts.push(write);
+  }
+
+  /** A variable that statements in a kept place write. */
+  lateName(): string {
+    const name = this.freshName();
+    this.#assignedAt.set(name, Infinity);
+    return name;
+  }
+
+  /** Whether the expression, here, means what it did at that time. */
+  isUnchangedSince(time: number, node: Expression): boolean {
+    return namesIn(node).every((name) => (this.#assignedAt.get(name) ?? 0) <= time);
+  }
+
+  native(native: Native, ...given: Operand[]): Expression {
+    const name = this.freshName();
+    this.natives.set(name, { native, arity: given.length });
+    return build.call(name, ...given);
   }
 
   assign(name: string, value: Expression): void {
+    this.#assignedAt.set(name, ++this.#time);
     if (value.kind === "number") {
       this.#budget.spend(300);
       this.#known.set(name, value.value);
@@ -69,12 +118,12 @@ export class Writer {
 
   /** What `write` adds goes into a block of its own. */
   block(write: () => void): Statement[] {
-    const outer = this.#statements;
-    const inner: Statement[] = [];
-    this.#statements = inner;
+    const outer = this.#block;
+    const inner: Block = { parts: [], time: this.#time };
+    this.#block = inner;
     write();
-    this.#statements = outer;
-    return inner;
+    this.#block = outer;
+    return inner.parts.flatMap((part) => (typeof part === "function" ? part() : part));
   }
 
   branch(condition: Expression, writeYes: () => void, writeNo: () => void): void {
@@ -105,6 +154,8 @@ export class Writer {
       }
     };
     settle();
+    // From its second round on, the loop has written them.
+    for (const name of changing) this.#assignedAt.set(name, ++this.#time);
     const condition = this.enclosed(writeCondition);
     const body = this.block(() => {
       writeBody();
@@ -137,7 +188,7 @@ function calculated(left: number, { operator, operand }: Link): number | undefin
   const isSafe =
     operator === "+" || operator === "-" || operator === "*"
       ? Math.abs(operator === "*" ? left * operand.value : Math.abs(left) + Math.abs(operand.value)) <= LIMITS.value
-      : operand.value !== 0 || !["/", "ceil", "floor", "round"].includes(operator);
+      : operand.value !== 0 || !["/", "%", "ceil", "floor", "round"].includes(operator);
   return isSafe ? applyOperator(operator, left, operand.value, 0) : undefined;
 }
 

@@ -21,7 +21,7 @@ export const luck = question({
   },
   example: { die: 10 },
   plan({ die: sides, modifier }, book: HlidkaBook) {
-    const die: Expression = { kind: "dice", at: 0, count: build.value(1), die: { sides, explodes: false } };
+    const die: Expression = { kind: "dice", at: 0, count: build.value(1), die: { sides } };
     const labels = {
       gmHigher: text("The GM rolls higher", "PJ hodí víc"),
       tie: LABELS.tie,
