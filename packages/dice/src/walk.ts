@@ -220,6 +220,15 @@ export function statementsIn({ statements, functions }: Pick<Program, "statement
   return functions.reduce((found, { body }) => flatten(body, found), flatten(statements));
 }
 
+/** Whether a statement or a function's result has such a node anywhere. */
+export function hasNode(
+  program: Pick<Program, "statements" | "functions">,
+  test: (node: Expression) => boolean,
+): boolean {
+  const roots = [...statementsIn(program).flatMap(expressionsOf), ...program.functions.map(({ result }) => result)];
+  return roots.some((root) => nodesOf(root).some(test));
+}
+
 /** The shared lists that the program stores to. */
 export function changedLists(program: Program): Set<string> {
   return new Set(statementsIn(program).flatMap((it) => (it.kind === "sharedStore" ? it.shared : [])));

@@ -1,5 +1,5 @@
 import { attempt } from "@kostka/base";
-import { chancesOf, exact, type Program, parse, trace } from "../src/index.ts";
+import { chancesOf, exact, type Program, parse, tracerFor } from "../src/index.ts";
 
 export const solve = (notation: string) => exact(parse(notation).program)[0];
 export const chance = (notation: string) => chancesOf(solve(notation)).yes;
@@ -15,13 +15,14 @@ export const relativeError = (found: number | undefined, expected: number) => Ma
 /** Traces every sequence of faces, like an odometer. Gives nothing if there are more than `most`. */
 export function enumerate(program: Program, most: number) {
   const outputs = program.outputs.map(() => new Map<number, number>());
+  const trace = tracerFor(program, { record: [] });
   let kept = 0;
   const errors = new Set<string>();
   const path: { face: number; sides: number }[] = [];
   for (let traced = 0; traced < most; traced++) {
     let thrown = 0;
     const result = attempt(() =>
-      trace(program, (sides) => {
+      trace((sides) => {
         path[thrown] ??= { face: 1, sides };
         return path[thrown++].face;
       }),

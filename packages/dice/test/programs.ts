@@ -265,6 +265,8 @@ export function poolScripts(options: ScriptOptions): Text {
     form`b = ${x}`,
     form`for face, n in ${list} { ${step} }`,
     form`for face, n, m in ${list}, ${list} { ${step}; t = t + (n > m) }`,
+    form`t = count(p >= b); for face, n in p { ${step} }; for face, n in p { b = b + n }`,
+    form`face = 0; n = 0; for face, n in ${list} { b = b + n }; t = t + face + n`,
     form`for x in ${list} { t = 2 * t + x }`,
     fc.constantFrom(
       "a = 3 - a",

@@ -2,6 +2,7 @@ import { type Chance, tidy } from "@kostka/base";
 import { build } from "../build.ts";
 import { faults } from "../faults.ts";
 import { ANY, canBeNo, canBeYes, type Range } from "../interval.ts";
+import { withLists } from "../link/lists.ts";
 import {
   type Expression,
   type Given,
@@ -13,7 +14,7 @@ import {
 } from "../program.ts";
 import { type ProgramRanges, rangesOf } from "../ranges.ts";
 import { locateIn } from "../sources.ts";
-import { expressionsOf, namesRead, namesWritten, nodesOf, statementsIn } from "../walk.ts";
+import { hasNode, namesRead, namesWritten, statementsIn } from "../walk.ts";
 import { Budget } from "./budget.ts";
 import { compileCallee } from "./callee.ts";
 import { type Callee, Context, type Run } from "./context.ts";
@@ -21,6 +22,7 @@ import { type Distribution, highest, lowest, sidesOf } from "./distribution.ts";
 import { Joint } from "./joint.ts";
 import type { Step } from "./loops/loop.ts";
 import { type PlainProgram, plainProgram } from "./plain/plain.ts";
+import { longestPools } from "./plain/pools.ts";
 import { applyGiven, type Observation, type Odds, observeOutput } from "./results.ts";
 import { StatementCompiler } from "./statements.ts";
 
@@ -33,20 +35,16 @@ export interface ExactOutput extends OutputInfo {
   readonly given?: Chance;
 }
 
+type ExactOutputs = ExactOutput[] & { readonly given?: Chance };
+
 /**
  * The distribution of each output. If the program has `given` statements, the list also has `given`, the chance that
  * they all hold, and everything in it is conditional on them. Throws an error coded `TOO_LARGE` when the budget runs out.
  */
-export function exact(program: Program, budget: Budget = new Budget()): ExactOutput[] & { readonly given?: Chance } {
+export function exact(program: Program, budget: Budget = new Budget()): ExactOutputs {
   if (hasEffects(program)) budget.giveUp();
   try {
-    if (!asksOnePoolTwice(program)) return solveAll(program, budget);
-    const all = program.statements.filter(({ kind }) => kind === "output");
-    const parts = all.map((output, index) => {
-      const statements = program.statements.filter((it) => it.kind !== "output" || it === output);
-      return solveAll({ ...program, statements, outputs: [program.outputs[index]] }, budget);
-    });
-    return Object.assign(parts.flat(), parts[0].given && { given: parts[0].given });
+    return hasNode(program, isPool) ? solveWithPools(program, budget) : solveAll(program, budget);
   } catch (error) {
     throw locateIn(program, error);
   }
@@ -60,18 +58,21 @@ function hasEffects(program: Program): boolean {
   );
 }
 
-/** Results do not depend on each other, and one sweep for all would have to carry every combination of them. */
-function asksOnePoolTwice(program: Program): boolean {
-  const lists = program.lists.map(({ name }) => name);
-  const asking = program.statements.filter(
-    (it) => it.kind === "output" && namesRead([it]).some((name) => lists.includes(name)),
-  );
-  if (asking.length < 2) return false;
-  const roots = [...statementsIn(program).flatMap(expressionsOf), ...program.functions.map(({ result }) => result)];
-  return roots.some((root) => nodesOf(root).some(isPool));
+function solveWithPools(written: Program, budget: Budget): ExactOutputs {
+  // A variable gets a place for every entry that it may hold, so it matters how many dice a name can stand for.
+  const program = { ...written, ...withLists(written, longestPools(written, budget)) };
+  const all = program.statements.filter(({ kind }) => kind === "output");
+  const asking = all.filter((output) => program.lists.some(({ name }) => namesRead([output]).includes(name)));
+  if (asking.length < 2) return solveAll(program, budget);
+  // Results do not depend on each other, and one sweep for all would carry every combination of them.
+  const parts = all.map((output, index) => {
+    const statements = program.statements.filter((it) => it.kind !== "output" || it === output);
+    return solveAll({ ...program, statements, outputs: [program.outputs[index]] }, budget);
+  });
+  return Object.assign(parts.flat(), parts[0].given && { given: parts[0].given });
 }
 
-function solveAll(written: Program, budget: Budget): ExactOutput[] & { readonly given?: Chance } {
+function solveAll(written: Program, budget: Budget): ExactOutputs {
   const distributionOf = (node: Expression): Distribution => {
     const outputs = [{ name: null, yesNo: false }];
     return solveAll({ ...written, lists: [], statements: [build.output(null, node)], outputs }, budget)[0].distribution;

@@ -13,9 +13,12 @@ type Lengths = Map<string, number>;
 
 const RESULT = "";
 
-/** The parts with their `lists` filled in. Throws where a list stands for a number, or a number for a list. */
-export function withLists({ functions, statements }: Parts): Parts {
-  const survey = new ListSurvey(functions);
+/**
+ * The parts with their `lists` filled in. Throws where a list stands for a number, or a number for a list.
+ * `known` has the most entries of pools, where more is known than their own text tells.
+ */
+export function withLists({ functions, statements }: Parts, known?: (pool: Expression) => number): Parts {
+  const survey = new ListSurvey(functions, known);
   const top: Lengths = new Map();
   const pass = (): void => {
     survey.grew = false;
@@ -48,8 +51,10 @@ class ListSurvey {
   /** Mismatches count only once all lists are known. */
   checks = false;
   readonly #functions: ReadonlyMap<string, { routine: Routine; lengths: Lengths }>;
+  readonly #known: ((pool: Expression) => number) | undefined;
 
-  constructor(functions: readonly Routine[]) {
+  constructor(functions: readonly Routine[], known?: (pool: Expression) => number) {
+    this.#known = known;
     this.#functions = new Map(functions.map((routine) => [routine.name, { routine, lengths: new Map() }]));
   }
 
@@ -121,7 +126,7 @@ class ListSurvey {
           return longest ?? 0;
         });
         return Math.min(
-          LIMITS.entries,
+          this.#known?.(node) ?? LIMITS.entries,
           most.reduce((a, b) => a + b),
         );
       }
@@ -135,7 +140,7 @@ class ListSurvey {
         const longest = "list" in node ? this.#list(node.list, lengths) : undefined;
         for (const child of childrenOf(node).slice("list" in node ? 1 : 0)) this.#number(child, lengths);
         if (node.kind === "list") return node.entries.length;
-        if (node.kind === "rolls") return mostEntries(node.count);
+        if (node.kind === "rolls") return this.#known?.(node) ?? mostEntries(node.count);
         return node.kind === "slice" || node.kind === "sort" ? longest : undefined;
       }
     }

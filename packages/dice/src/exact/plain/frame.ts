@@ -43,11 +43,6 @@ export class Frame {
     }
   }
 
-  isPool(name: string): boolean {
-    const value = this.#borrowed.get(name);
-    return value !== undefined && "ranks" in value;
-  }
-
   isList(name: string): boolean {
     return this.#rooms.has(name);
   }
@@ -58,6 +53,13 @@ export class Frame {
 
   borrow(name: string, value: Value): void {
     this.#borrowed.set(name, "room" in value ? value : this.#writer.hold(value));
+  }
+
+  /** Lets names stand for these numbers while `write` runs, which must not change them. */
+  lending(values: ReadonlyMap<string, Expression>, write: () => void): void {
+    for (const [name, value] of values) this.#borrowed.set(name, value);
+    write();
+    for (const name of values.keys()) this.#borrowed.delete(name);
   }
 
   read(name: string): Value {

@@ -1,10 +1,11 @@
-// Writes out `for`: unrolled, as a `while`, or within the sweep of its pools.
+// Writes out `for`: unrolled, as a `while`, or as one round for each face of its pools.
 import { build } from "../../build.ts";
 import type { Expression, FaceSpan, ForEach, ForFaces, ForRange, Statement } from "../../program.ts";
-import { expressionsOf, flatten, namesRead, nodesOf } from "../../walk.ts";
+import { expressionsOf, flatten, namesWritten, nodesOf } from "../../walk.ts";
 import type { Frame, Value } from "./frame.ts";
 import { countOf, entriesOf, entryOf, joined, padded, type Row, rowOf } from "./lists.ts";
-import { facesOf, type Ranks, type Stage, Sweep } from "./sweep.ts";
+import { sweepFor } from "./ranks.ts";
+import { facesOf, type Ranks, type Stage } from "./sweep.ts";
 import { apply, folded, ROOMY, type Writer } from "./writer.ts";
 
 /** What a loop needs of the program round it. */
@@ -57,14 +58,6 @@ function countUp(
   );
 }
 
-/** The ranks of the rows, if the loop can run while their pools are being rolled. */
-function toBeRolled(rows: readonly Row[], { body }: For, { writer, frame }: Surroundings): Ranks[] | undefined {
-  const all = rows.flatMap(({ ranks }) =>
-    ranks && !ranks.pool.sweep && ranks.pool.block === writer.here ? ranks : [],
-  );
-  return all.length === rows.length && !namesRead(body).some((name) => frame.isPool(name)) ? all : undefined;
-}
-
 function facesBetween(span: FaceSpan, shown: readonly number[], writer: Writer): readonly number[] {
   if (span.only) return span.only;
   const [high, low] = [Math.max(span.high, shown.at(0) ?? -Infinity), Math.min(span.low, shown.at(-1) ?? Infinity)];
@@ -72,33 +65,52 @@ function facesBetween(span: FaceSpan, shown: readonly number[], writer: Writer):
   return Array.from({ length: high - low + 1 }, (_, step) => high - step);
 }
 
-function whileRolling(loop: ForEach | ForFaces, all: readonly Ranks[], around: Surroundings): void {
+/** Each round is offered to the sweep that counts its face. Gives false if the rows are no such pools. */
+function writeByFaces(loop: ForEach | ForFaces, rows: readonly Row[], around: Surroundings): boolean {
   const { writer, frame, write } = around;
-  const pools = all.map(({ pool }) => pool);
-  const shown = facesOf(pools, writer);
+  const all = rows.flatMap(({ ranks }) => ranks ?? []);
+  if (all.length < rows.length) return false;
+  const together = sweepFor(writer, all);
+  const sweeps = all.flatMap((ranks) => together ?? sweepFor(writer, [ranks]) ?? []);
+  if (sweeps.length < all.length) return false;
+  const note = (face: number, read: (stage: Stage, ranks: Ranks) => Expression): Expression[] =>
+    all.map((ranks, index) => sweeps[index].note(face, (stage) => read(stage, ranks)));
+  const shown = facesOf(
+    all.map(({ pool }) => pool),
+    writer,
+  );
   if (loop.kind === "forEach") {
-    const eachDie = (stage: Stage): void =>
-      countUp(loop, build.value(1), stage.shown(all[0]), around, () =>
-        frame.assign(loop.name, build.value(stage.face)),
-      );
-    Sweep.withRounds(writer, pools, shown, eachDie);
-    return;
+    for (const face of shown) {
+      const [count] = note(face, (stage, ranks) => stage.shown(ranks));
+      const enter = (): void => frame.assign(loop.name, build.value(face));
+      writer.bundle(sweeps[0].stopAt(face), () => countUp(loop, build.value(1), count, around, enter));
+    }
+    return true;
   }
-  Sweep.withRounds(writer, pools, facesBetween(loop.faces, shown, writer), (stage) => {
-    const { face } = stage;
-    const inAny = (test: (ranks: Ranks) => Expression): Expression => joined("max", all.map(test), 0);
+  const { low, high } = loop.faces;
+  const written = namesWritten(loop.body);
+  for (const face of facesBetween(loop.faces, shown, writer)) {
+    const counts = note(face, (stage, ranks) => stage.shown(ranks));
     // Beyond the faces that are sure, a round needs an entry as far out.
     const tests = [
-      ...(face > loop.faces.high ? [inAny((ranks) => apply(stage.reached(ranks)[1], ">", 0))] : []),
-      ...(face < loop.faces.low ? [inAny((ranks) => apply(stage.reached(ranks)[0], "<", ranks.length))] : []),
-    ];
+      ...(face > high ? [note(face, ({ reached }, ranks) => apply(reached(ranks)[1], ">", 0))] : []),
+      ...(face < low ? [note(face, ({ reached }, ranks) => apply(reached(ranks)[0], "<", ranks.length))] : []),
+    ].map((each) => joined("max", each, 0));
+    // Names that are only lent to a round let two loops with the same names run side by side.
+    const values = new Map([
+      [loop.name, build.value(face)],
+      ...loop.counts.map((name, index) => [name, counts[index]] as const),
+    ]);
+    const lent = new Map([...values].filter(([name]) => face > low && !written.includes(name)));
     const round = (): void => {
-      frame.assign(loop.name, build.value(face));
-      for (const [index, name] of loop.counts.entries()) frame.assign(name, stage.shown(all[index]));
-      write(loop.body);
+      for (const [name, value] of values) if (!lent.has(name)) frame.assign(name, value);
+      frame.lending(lent, () => write(loop.body));
     };
-    writer.branch(joined("min", [build.value(1), ...tests], 0), round, () => {});
-  });
+    writer.bundle(sweeps[0].stopAt(face), () =>
+      writer.branch(joined("min", [build.value(1), ...tests], 0), round, () => {}),
+    );
+  }
+  return true;
 }
 
 function overFaces(loop: ForFaces, rows: readonly Row[], around: Surroundings): void {
@@ -128,11 +140,7 @@ export function writeFor(loop: For, around: Surroundings): void {
     countUp(loop, from, to, around, (index) => frame.assign(loop.name, index));
     return;
   }
-  const ranks = toBeRolled(values as Row[], loop, around);
-  if (ranks) {
-    whileRolling(loop, ranks, around);
-    return;
-  }
+  if (writeByFaces(loop, values as Row[], around)) return;
   const rows = (values as Row[]).map((row) =>
     rowOf(
       entriesOf(row).map((entry) => writer.copy(entry)),

@@ -1,26 +1,22 @@
 import { build } from "../../build.ts";
-import { LIMITS } from "../../limits.ts";
 import {
   type Call,
   type Choice,
   type Expression,
   isListNode,
   isPool,
-  type Pool,
   type Program,
-  type Rolls,
   type Routine,
   type Statement,
 } from "../../program.ts";
-import { rangesOf } from "../../ranges.ts";
-import { expressionsOf, flatten, mapChildren, mapStatement, namesWritten, nodesOf } from "../../walk.ts";
+import { expressionsOf, flatten, hasNode, mapChildren, mapStatement, namesWritten, nodesOf } from "../../walk.ts";
 import type { Budget } from "../budget.ts";
 import type { Distribution } from "../distribution.ts";
 import { Frame, type Value } from "./frame.ts";
 import { withGivenFirst } from "./given.ts";
 import { countOf, entriesOf, entryOf, type Row, rowOf, sliceOf, sorted, summaryOf } from "./lists.ts";
 import { writeFor } from "./loops.ts";
-import { poolOf } from "./pools.ts";
+import { longestPools, poolOf } from "./pools.ts";
 import { rankedCount, rankedEntry, rankedSlice, rankedSummary } from "./ranks.ts";
 import { separate } from "./separate.ts";
 import { folded, ROOMY, Writer } from "./writer.ts";
@@ -59,22 +55,22 @@ class Simplifier {
   /** Those that roll a pool, themselves or through others. */
   readonly #withPools = new Set<string>();
   readonly #solve: Solve;
+  readonly #longestOf: ((pool: Expression) => number) | undefined;
   readonly #statements: readonly Statement[];
-  #longest: ReadonlyMap<Expression, number> | undefined;
   #frame: Frame;
 
   constructor(program: Program, writer: Writer, solve: Solve) {
+    this.#longestOf = hasNode(program, isPool) ? longestPools(program, writer.budget) : undefined;
     this.#solve = solve;
     this.#program = program;
     this.#writer = writer;
     this.#functions = new Map(program.functions.map((routine) => [routine.name, routine]));
     this.#statements = withGivenFirst(program.statements);
     this.#frame = new Frame(writer, program.lists, "", this.#statements);
-    for (const { name, body, result } of program.functions) {
-      const nodes = [result, ...flatten(body).flatMap(expressionsOf)].flatMap((node) => nodesOf(node));
-      if (nodes.some((node) => isPool(node) || (node.kind === "call" && this.#withPools.has(node.name))))
-        this.#withPools.add(name);
-    }
+    const usesPool = (node: Expression): boolean =>
+      isPool(node) || (node.kind === "call" && this.#withPools.has(node.name));
+    for (const routine of this.#longestOf ? program.functions : [])
+      if (hasNode({ statements: [], functions: [routine] }, usesPool)) this.#withPools.add(routine.name);
   }
 
   top(): Statement[] {
@@ -139,11 +135,6 @@ class Simplifier {
     return "room" in value ? value : this.#writer.hold(value);
   };
 
-  readonly #longestOf = (node: Pool | Rolls): number => {
-    this.#longest ??= rangesOf(this.#program, (nodes) => this.#writer.count(nodes / 30)).longest;
-    return this.#longest.get(node) ?? LIMITS.entries;
-  };
-
   #value(node: Expression): Value {
     const writer = this.#writer;
     writer.count(node.kind === "number" ? 0.1 : 1);
@@ -167,10 +158,9 @@ class Simplifier {
         return rowOf(node.entries.map((entry) => writer.hold(this.#number(entry))));
       case "pool":
       case "rolls":
-        return poolOf(node, {
+        return poolOf(node, this.#longestOf?.(node) ?? 0, {
           writer,
           evaluate: (it) => this.#value(it),
-          longestOf: this.#longestOf,
           distributionOf: this.#solve,
         });
       case "entry": {

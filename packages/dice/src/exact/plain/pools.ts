@@ -3,22 +3,29 @@ import { attempt } from "@kostka/base";
 import { build } from "../../build.ts";
 import { checkComputedDice, checkCount, faults } from "../../faults.ts";
 import { LIMITS } from "../../limits.ts";
-import { type ComputedDice, type Dice, type Expression, isDice, type Pool, type Rolls } from "../../program.ts";
+import {
+  type ComputedDice,
+  type Dice,
+  type Expression,
+  isDice,
+  type Pool,
+  type Program,
+  type Rolls,
+} from "../../program.ts";
+import { rangesOf } from "../../ranges.ts";
 import { mapChildren, namesIn } from "../../walk.ts";
-import { TOO_LARGE } from "../budget.ts";
+import { type Budget, TOO_LARGE } from "../budget.ts";
 import { type Distribution, point } from "../distribution.ts";
+import type { Group } from "./descent.ts";
 import type { Value } from "./frame.ts";
 import { joined, type Row, rowOf, sorted } from "./lists.ts";
 import { rowOfRanks } from "./ranks.ts";
-import type { Group } from "./sweep.ts";
 import { apply, choose, type Writer } from "./writer.ts";
 
 /** What a pool needs of the program round it. */
 export interface Surroundings {
   readonly writer: Writer;
   readonly evaluate: (node: Expression) => Value;
-  /** The most entries that the pool can have. */
-  readonly longestOf: (node: Pool | Rolls) => number;
   /** Of an expression that reads no variable. */
   readonly distributionOf: (node: Expression) => Distribution;
 }
@@ -89,7 +96,7 @@ class PoolWriter {
       this.groups.push({ count, one: found.value });
       return;
     }
-    if (found?.problem.code === TOO_LARGE) writer.giveUp();
+    if (found?.problem.code === TOO_LARGE) writer.budget.giveUp();
     const entries = Array.from({ length: count.kind === "number" ? count.value : this.#longest }, (_, position) =>
       writer.copy(choose(apply(count, ">", position), writer.enclosed(write), 0)),
     );
@@ -97,9 +104,14 @@ class PoolWriter {
   }
 }
 
-export function poolOf(node: Pool | Rolls, around: Surroundings): Row {
+/** The most entries of each pool in the program. One that is never reached has none. */
+export function longestPools(program: Program, budget: Budget): (pool: Expression) => number {
+  const { longest } = rangesOf(program, (nodes) => budget.spend(100 * nodes));
+  return (pool) => longest.get(pool) ?? 0;
+}
+
+export function poolOf(node: Pool | Rolls, longest: number, around: Surroundings): Row {
   const { writer } = around;
-  const longest = around.longestOf(node);
   const parts = new PoolWriter(around, longest);
   parts.add(node);
   const { groups, rows } = parts;

@@ -7,14 +7,15 @@ import type { Native } from "../context.ts";
 import { generalSummer } from "../dice.ts";
 import { type Distribution, mapValues, point, sidesOf } from "../distribution.ts";
 import { keepSome } from "../keep.ts";
+import { hitsAmong } from "./descent.ts";
 import { boundsOfSlice, joined, placeOf, type Row } from "./lists.ts";
-import { hitsAmong, isWhole, minus, plus, type Ranks, type Sum, Sweep, times } from "./sweep.ts";
-import { apply, choose, type Writer } from "./writer.ts";
+import { facesOf, isWhole, type Ranks, type Sum, Sweep } from "./sweep.ts";
+import { apply, choose, minus, plus, times, type Writer } from "./writer.ts";
 
 const keyOf = (...parts: unknown[]): string => JSON.stringify(parts, (key, value) => (key === "at" ? 0 : value));
 
 /** The sweep that can answer for these entries, and read `given` while it does. */
-function sweepFor(writer: Writer, all: readonly Ranks[], ...given: Expression[]): Sweep | undefined {
+export function sweepFor(writer: Writer, all: readonly Ranks[], ...given: Expression[]): Sweep | undefined {
   const sweep = Sweep.of(
     writer,
     all.map(({ pool }) => pool),
@@ -128,7 +129,19 @@ function countAgainst(writer: Writer, ranks: Ranks, operator: Comparison, limit:
           )
         : undefined,
   };
-  return ask(writer, [ranks], operator, sum, limit);
+  const summed = ask(writer, [ranks], operator, sum, limit);
+  const sweep = summed ? undefined : sweepFor(writer, [ranks]);
+  if (!sweep) return summed;
+  // The limit is known only afterwards, so the count of each face has to be kept.
+  const terms = facesOf([ranks.pool], writer).map((face) =>
+    times(
+      apply(face, operator, limit),
+      sweep.note(face, ({ shown }) => shown(ranks)),
+      0,
+    ),
+  );
+  writer.count(4 * terms.length);
+  return joined("+", terms, 0);
 }
 
 /** A pair is decided at the higher of its two faces: the other entry shows it too, or is still to come. */

@@ -1,19 +1,13 @@
 // Rolls pools face by face: of the dice that are left, a binomial share shows the highest face that is left (Liu,
 // "Icepool: Efficient Computation of Dice Pool Probabilities", 2022). Whatever is asked of the pools is summed on the way,
 // so the table holds how many dice are left and those sums, and not the dice.
-import { build, type Operand } from "../../build.ts";
+import { remember } from "@kostka/base";
+import { build } from "../../build.ts";
 import type { Expression, Statement } from "../../program.ts";
-import { nodesOf } from "../../walk.ts";
-import type { Native } from "../context.ts";
-import type { Distribution } from "../distribution.ts";
-import { binomial, cumulative } from "../keep.ts";
-import { apply, type Block, type Writer } from "./writer.ts";
-
-/** Dice, or rolls, that are alike. */
-export interface Group {
-  readonly count: Expression;
-  readonly one: Distribution;
-}
+import { namesRead, nodesOf } from "../../walk.ts";
+import { Descent, type Group, together } from "./descent.ts";
+import { Hoister } from "./hoist.ts";
+import { apply, type Block, type Bundle, isZero, minus, plus, type Writer } from "./writer.ts";
 
 export interface Pool {
   readonly name: string;
@@ -49,64 +43,10 @@ export interface Sum {
   readonly alone?: () => Expression | undefined;
 }
 
-const isZero = (node: Expression): boolean => node.kind === "number" && node.value === 0;
-export const plus = (a: Expression, b: Expression): Expression => (isZero(a) ? b : isZero(b) ? a : apply(a, "+", b));
-export const minus = (a: Expression, b: Expression): Expression => (isZero(b) ? a : apply(a, "-", b));
 const NONE = build.value(0);
 
-/** How many of some dice hit, when each does with the odds `hit` to `miss`. */
-export function hitsAmong(hit: number, miss: number, omitted: number): Native {
-  return ([count], run) => {
-    run.budget.spend(300 + 30 * count);
-    run.mayHideOutcomes ||= omitted > 0;
-    const values = new Int32Array(count + 1);
-    for (let hits = 0; hits <= count; hits++) values[hits] = hits;
-    return { values, weights: binomial(count, hit, miss), omitted: count * omitted };
-  };
-}
-
-/** A group on its way down. */
-class Descent {
-  left: Expression;
-  readonly #one: Distribution;
-  readonly #atMost: Float64Array;
-  /** The index of its highest face that is still to come. */
-  #top: number;
-
-  constructor({ count, one }: Group) {
-    this.left = count;
-    this.#one = one;
-    this.#atMost = cumulative(one.weights);
-    this.#top = one.values.length - 1;
-  }
-
-  /** A k12 that showed no 11 or 12 is a k10. */
-  isLike(other: Descent): boolean {
-    const [top, { values, weights, omitted }] = [this.#top, this.#one];
-    if (top !== other.#top || top < 0 || omitted + other.#one.omitted > 0) return false;
-    const ratio = other.#atMost[top] / this.#atMost[top];
-    for (let face = top; face >= 0; face--) {
-      const isSame = Math.abs(weights[face] * ratio - other.#one.weights[face]) <= 1e-14 * other.#one.weights[face];
-      if (!isSame || values[face] !== other.#one.values[face]) return false;
-    }
-    return true;
-  }
-
-  /** Takes away the dice that show `lowest` or more. */
-  descend(lowest: number, writer: Writer): Statement[] {
-    const { values, weights, omitted } = this.#one;
-    const [before, isFirst] = [this.left, this.#top === values.length - 1];
-    let [taken, hasFace] = [0, false];
-    for (; this.#top >= 0 && values[this.#top] >= lowest; hasFace = true) taken += weights[this.#top--];
-    if (this.#top < 0) this.left = NONE;
-    if (!hasFace || this.#top < 0) return [];
-    const name = writer.lateName();
-    this.left = build.value(name);
-    return [
-      build.assign(name, writer.native(hitsAmong(this.#atMost[this.#top], taken, isFirst ? omitted : 0), before)),
-    ];
-  }
-}
+/** The variables that are set at one face, and how. Statements that need no later face may run right after that. */
+type Stop = Map<string, (stage: Stage) => Expression>;
 
 export class Sweep {
   /** A sum can read what has not changed since then. */
@@ -114,6 +54,7 @@ export class Sweep {
   readonly #writer: Writer;
   readonly #pools: readonly Pool[];
   readonly #sums = new Map<string, Sum & { readonly name: string }>();
+  readonly #stops = new Map<number, Stop>();
 
   /** All the pools were made in one block, and none is rolled yet. */
   private constructor(writer: Writer, pools: readonly Pool[]) {
@@ -129,23 +70,8 @@ export class Sweep {
     if (pools.some((pool) => pool.sweep !== known || pool.block !== block)) return undefined;
     if (known) return known;
     const sweep = new Sweep(writer, pools);
-    writer.later(block, () => sweep.#whole());
+    block.parts.push((following) => sweep.#before(following));
     return sweep;
-  }
-
-  /** Rolls pools of the present block here, and calls `round` at each of the faces, which must cover theirs. */
-  static withRounds(
-    writer: Writer,
-    pools: readonly Pool[],
-    faces: readonly number[],
-    round: (stage: Stage) => void,
-  ): void {
-    const sweep = new Sweep(writer, pools);
-    writer.later(writer.here, () => sweep.#starts());
-    for (const { draws, stage } of sweep.#stages(faces)) {
-      writer.later(writer.here, () => [...draws, ...sweep.#steps(stage)]);
-      round(stage);
-    }
   }
 
   /** The variable that holds the sum once the pools are rolled. Sums with one `key` are the same. */
@@ -155,18 +81,40 @@ export class Sweep {
     return build.value(known.name);
   }
 
-  #whole(): Statement[] {
-    const sums = [...this.#sums.values()];
-    const alone = sums.length === 1 ? sums[0].alone?.() : undefined;
-    if (sums.length === 0 || alone) return alone ? [build.assign(sums[0].name, alone)] : [];
-    const all = facesOf(this.#pools, this.#writer);
-    const keys = all.map((face) => sums.map(({ keyOf }) => (keyOf ? keyOf(face) : face)).join());
-    const stages = [...this.#stages(all.filter((_, index) => keys[index] !== keys[index + 1]))];
-    return [...this.#starts(), ...stages.flatMap(({ draws, stage }) => [...draws, ...this.#steps(stage)])];
+  stopAt(face: number): Stop {
+    return remember(this.#stops, face, () => new Map());
   }
 
-  #starts(): Statement[] {
-    return [...this.#sums.values()].map(({ name }) => build.assign(name, 0));
+  /** A variable that holds what `read` gives at one face. */
+  note(face: number, read: (stage: Stage) => Expression): Expression {
+    const name = this.#writer.lateName();
+    this.stopAt(face).set(name, read);
+    return build.value(name);
+  }
+
+  /** The sweep's own statements, and those that follow it. */
+  #before(following: readonly (Statement | Bundle)[]): (Statement | Bundle)[] {
+    const [writer, sums, stops] = [this.#writer, [...this.#sums.values()], this.#stops];
+    if (stops.size === 0 && sums.length === 0) return [...following];
+    const alone = stops.size === 0 && sums.length === 1 ? sums[0].alone?.() : undefined;
+    if (alone) return [build.assign(sums[0].name, alone), ...following];
+    const all = [...new Set([...facesOf(this.#pools, writer), ...stops.keys()])].sort((a, b) => b - a);
+    const keys = all.map((face) =>
+      stops.has(face) ? `at ${face}` : sums.map(({ keyOf }) => keyOf?.(face) ?? face).join(),
+    );
+    const late = [...sums.map(({ name }) => name), ...[...stops.values()].flatMap((stop) => [...stop.keys()])];
+    const stages = [...this.#stages(all.filter((_, index) => keys[index] !== keys[index + 1]))];
+    const steps = stages.map(({ draws, stage }) => [...draws, ...this.#steps(stage)]);
+    const hoister = new Hoister(writer, following, late, namesRead(steps.flat()));
+    const own = sums.map(({ name }) => build.assign(name, 0));
+    for (const [index, { stage }] of stages.entries()) {
+      own.push(...steps[index]);
+      const stop = stops.get(stage.face);
+      if (!stop) continue;
+      for (const [name, read] of stop) own.push(build.assign(name, read(stage)));
+      own.push(...hoister.take(stop, stop.keys()));
+    }
+    return [...own, ...hoister.rest];
   }
 
   #steps(stage: Stage): Statement[] {
@@ -196,17 +144,6 @@ export class Sweep {
   }
 }
 
-/** Joins the groups whose dice can no longer be told apart. */
-function together(descents: readonly Descent[]): Descent[] {
-  const distinct: Descent[] = [];
-  for (const descent of descents) {
-    const like = distinct.find((other) => other.isLike(descent));
-    if (like) like.left = plus(like.left, descent.left);
-    else distinct.push(descent);
-  }
-  return distinct;
-}
-
 export const isWhole = ({ pool, skipped, length }: Ranks): boolean => isZero(skipped) && length === pool.length;
 
 /** `lefts` has the number of each pool's dice that are left before the face, and after it. */
@@ -232,9 +169,3 @@ export function facesOf(pools: readonly Pool[], writer: Writer): number[] {
   writer.count(all.reduce((sum, { length }) => sum + length / 4, 0));
   return [...new Set(all.flatMap((values) => [...values]))].sort((a, b) => b - a);
 }
-
-export const times = (score: Operand, count: Expression, at: number): Expression => {
-  const factor = build.value(score);
-  if (factor.kind !== "number") return apply(factor, "*", count, at);
-  return factor.value === 0 ? factor : factor.value === 1 ? count : apply(count, "*", factor, at);
-};

@@ -13,13 +13,24 @@ const NODE = { operations: 3000, bytes: 800 };
 /** Loops are unrolled, and functions copied in for speed alone, only while the program stays under this many nodes. */
 export const ROOMY = 30_000;
 
+/** Statements that may be moved up together, to the place that `wants` stands for. */
+export interface Bundle {
+  readonly wants: object;
+  readonly statements: readonly Statement[];
+}
+
+/** Stands for statements that are known only once its block is whole. It gives them with all that follows it. */
+type Postponed = (following: readonly (Statement | Bundle)[]) => (Statement | Bundle)[];
+
 /** A block while it is being written. */
 export interface Block {
-  /** A function stands for statements that are known only once the block is whole. */
-  readonly parts: (Statement | (() => Statement[]))[];
+  readonly parts: (Statement | Bundle | Postponed)[];
   /** The time of the last assignment that is surely done at its present end. */
   time: number;
 }
+
+export const statementsOf = (part: Statement | Bundle): readonly Statement[] =>
+  "wants" in part ? part.statements : [part];
 
 /** Writes a plain program. A variable that holds a known number is left out of it for as long as that lasts. */
 export class Writer {
@@ -28,7 +39,7 @@ export class Writer {
   readonly natives = new Map<string, { readonly native: Native; readonly arity: number }>();
   /** The number of nodes so far. */
   size = 0;
-  readonly #budget: Budget;
+  readonly budget: Budget;
   #block: Block = { parts: [], time: 0 };
   /** Counts assignments. */
   #time = 0;
@@ -37,17 +48,13 @@ export class Writer {
   #names = 0;
 
   constructor(budget: Budget) {
-    this.#budget = budget;
+    this.budget = budget;
   }
 
   count(nodes: number): void {
     this.size += nodes;
-    this.#budget.spend(nodes * NODE.operations);
-    this.#budget.keep(nodes * NODE.bytes);
-  }
-
-  giveUp(): never {
-    return this.#budget.giveUp();
+    this.budget.spend(nodes * NODE.operations);
+    this.budget.keep(nodes * NODE.bytes);
   }
 
   /** A name that no script can spell. */
@@ -69,12 +76,13 @@ export class Writer {
     return this.#block;
   }
 
-  /** Keeps a place at the present end of a block that is still open. */
-  later(block: Block, write: () => Statement[]): void {
-    block.parts.push(write);
+  bundle(wants: object, write: () => void): void {
+    const statements = this.block(write);
+    this.#block.parts.push({ wants, statements });
+    this.#block.time = this.#time;
   }
 
-  /** A variable that statements in a kept place write. */
+  /** A variable that postponed statements write. */
   lateName(): string {
     const name = this.freshName();
     this.#assignedAt.set(name, Infinity);
@@ -95,7 +103,7 @@ export class Writer {
   assign(name: string, value: Expression): void {
     this.#assignedAt.set(name, ++this.#time);
     if (value.kind === "number") {
-      this.#budget.spend(300);
+      this.budget.spend(300);
       this.#known.set(name, value.value);
     } else if (value.kind !== "variable" || value.name !== name) {
       this.#known.delete(name);
@@ -123,7 +131,12 @@ export class Writer {
     this.#block = inner;
     write();
     this.#block = outer;
-    return inner.parts.flatMap((part) => (typeof part === "function" ? part() : part));
+    let backwards: (Statement | Bundle)[] = [];
+    for (const part of inner.parts.toReversed()) {
+      if (typeof part === "function") backwards = part(backwards.reverse()).reverse();
+      else backwards.push(part);
+    }
+    return backwards.reverse().flatMap(statementsOf);
   }
 
   branch(condition: Expression, writeYes: () => void, writeNo: () => void): void {
@@ -133,7 +146,7 @@ export class Writer {
     }
     const before = this.#known;
     const [yes, no] = [writeYes, writeNo].map((write) => {
-      this.#budget.spend(200 * before.size);
+      this.budget.spend(200 * before.size);
       this.#known = new Map(before);
       return { block: this.block(write), known: this.#known };
     });
@@ -217,3 +230,13 @@ export const apply = (left: Operand, operator: Operator, right: Operand, at = 0)
 
 export const choose = (condition: Expression, yes: Operand, no: Operand): Expression =>
   folded({ kind: "choice", at: 0, condition, yes: build.value(yes), no: build.value(no) });
+
+export const isZero = (node: Expression): boolean => node.kind === "number" && node.value === 0;
+export const plus = (a: Expression, b: Expression): Expression => (isZero(a) ? b : isZero(b) ? a : apply(a, "+", b));
+export const minus = (a: Expression, b: Expression): Expression => (isZero(b) ? a : apply(a, "-", b));
+
+export const times = (score: Operand, count: Expression, at: number): Expression => {
+  const factor = build.value(score);
+  if (factor.kind !== "number") return apply(factor, "*", count, at);
+  return factor.value === 0 ? factor : factor.value === 1 ? count : apply(count, "*", factor, at);
+};
