@@ -1,5 +1,9 @@
 // What one die does, and which dice of a term count. Every way of writing dice comes down to these.
 import type { Range } from "./interval.ts";
+import { LIMITS } from "./limits.ts";
+
+/** An end of some faces that none reaches. It is no infinity, since a program must survive JSON. */
+export const OPEN_END: number = LIMITS.value;
 
 /** The faces from one number to another. */
 export type Faces = Range;

@@ -1,6 +1,6 @@
 export { applyOperator } from "./arithmetic.ts";
 export { build, type Operand } from "./build.ts";
-export { type Die, type Faces, isPlain, keptCount, largestScore, type Rethrow } from "./die.ts";
+export { type Die, type Faces, isPlain, keptCount, largestScore, OPEN_END, type Rethrow } from "./die.ts";
 export { Budget, TOO_LARGE } from "./exact/budget.ts";
 export { chancesOf, exact } from "./exact/exact.ts";
 export { scriptedFaces, seededFaces } from "./faces.ts";
@@ -9,6 +9,7 @@ export type { Range } from "./interval.ts";
 export { LIMITS } from "./limits.ts";
 export { guessAt } from "./link/errors.ts";
 export { checkDefinitions, type Library, link } from "./link/link.ts";
+export { endOfDice } from "./notation/dice-term.ts";
 export { parse, parseExpression, parseScript } from "./notation/parse.ts";
 export { print, printExpression, printTerm } from "./notation/print.ts";
 export { checkLength } from "./notation/tokens.ts";

@@ -51,7 +51,9 @@ function withoutDice(program: Program): Program {
   const fix = (node: Expression): Expression =>
     node.kind === "dice" || node.kind === "computedDice" || node.kind === "openRoll"
       ? { kind: "number", at: node.at, value: 2 + (node.at % 2) - Number(node.at % 5 === 0) }
-      : mapChildren(node, fix);
+      : node.kind === "pool"
+        ? { kind: "list", at: node.at, entries: [3, 2, 1].map((value) => ({ kind: "number", at: 0, value })) }
+        : mapChildren(node, fix);
   const block = (statements: readonly Statement[]) => statements.map((it) => mapStatement(it, fix, block));
   const functions = program.functions.map((it) => ({ ...it, body: block(it.body), result: fix(it.result) }));
   return { ...program, functions, statements: block(program.statements) };
@@ -82,7 +84,7 @@ const withShortFunctions = fc
 describe("random programs", { timeout: FUZZ_TIMEOUT }, () => {
   test("agree with the exact engine: columns", () => {
     // The columns get no program with a die that explodes, rerolls or is dropped, so those are made plain.
-    const plain = (script: string) => script.replace(/([kdK]\d)(?:[kd][hl]\d?|ro?\d|!)+/g, "$1");
+    const plain = (script: string) => script.replace(/([kdK]\d)(?:[kd][hl]\d?|ro?\d|!)+(?![\w<])/g, "$1");
     const property = fc.property(scripts({ endless: true }), fc.nat(), (script, seed) => {
       const { program } = parse(plain(script));
       fc.pre(fitsColumns(program));

@@ -1,13 +1,13 @@
 import { type Text, text } from "@kostka/base";
 import { build } from "../build.ts";
-import { type Faces, isPlain, lackingKeep } from "../die.ts";
+import { type Faces, isPlain, lackingKeep, OPEN_END } from "../die.ts";
 import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import { keptDiceOf } from "../link/pools.ts";
 import type { Comparison, Dice, Expression } from "../program.ts";
 import { isGivenAt, isKeyword, lettersAt, matchAt, wordAt } from "./characters.ts";
 import { gluedComparison } from "./foreign.ts";
-import { readSuffixed, SIDES, SUFFIX, type Suffixed } from "./suffixes.ts";
+import { DIE_PATTERN, readSuffixed, type Suffixed } from "./suffixes.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export interface DiceTerm extends Suffixed {
@@ -18,7 +18,7 @@ export interface DiceTerm extends Suffixed {
   readonly end: number;
 }
 
-const TERM = new RegExp(`(\\d*)([kd])(${SIDES})((?:${SUFFIX})*)(?!\\w)`, "iy");
+const TERM = new RegExp(`(\\d*)${DIE_PATTERN}(?!\\w)`, "iy");
 /** No name can be spelt so. Any other word, such as `dF` or `d6x`, is dice only if nothing has that name. */
 const RESERVED = /^[kd](?:\d+(?:ro?\d+|[kd][hl]\d*)*)?$/i;
 
@@ -30,12 +30,9 @@ function mayBeName(written: string, source: string, at: number): boolean {
 
 /** Reads the dice at `at`, if there are any. */
 export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
-  const match = matchAt(TERM, source, at);
-  if (!match) return undefined;
-  const [written, digits, letter, sides, suffixes] = match;
-  const end = at + written.length;
-  // Such as the name `k6č`: the pattern knows only plain letters.
-  if ((!written.endsWith("!") && lettersAt(source, end)) || mayBeName(written, source, at)) return undefined;
+  const end = endOfDice(source, at);
+  if (end === undefined) return undefined;
+  const [written, digits, letter, sides, suffixes] = matchAt(TERM, source, at) as RegExpExecArray;
   if (written.endsWith("!") && source[end] === "=") throw ambiguousBang(written.slice(0, -1), end - 1);
 
   const count = digits === "" ? undefined : Number(digits);
@@ -60,6 +57,14 @@ export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
   return warning(canBeOpen && follower === "spacedOperand" ? readAsPlain(written) : undefined);
 }
 
+/** Where the dice that begin here end, if any do. It does not check them. */
+export function endOfDice(source: string, at: number): number | undefined {
+  const [written] = matchAt(TERM, source, at) ?? [];
+  if (written === undefined || mayBeName(written, source, at)) return undefined;
+  // Such as the name `k6č`: the pattern knows only plain letters.
+  return !written.endsWith("!") && lettersAt(source, at + written.length) ? undefined : at + written.length;
+}
+
 /** The dice that a name spells, as `dF` does. */
 export function diceCalled(name: string, at: number): Expression | undefined {
   const term = /^[kd]/i.test(name) ? readDiceTerm(`1${name}`.padStart(at + name.length + 1), at) : undefined;
@@ -67,7 +72,7 @@ export function diceCalled(name: string, at: number): Expression | undefined {
 }
 
 function comparisonFor([low, high]: Faces): [Comparison, number] {
-  return low === high ? ["==", low] : low === -Infinity ? ["<=", high] : [">=", low];
+  return low === high ? ["==", low] : low === -OPEN_END ? ["<=", high] : [">=", low];
 }
 
 export function diceOf({ open, die, keeps, passesLast }: DiceTerm, count: Expression, at: number): Expression {

@@ -17,7 +17,8 @@ export function gluedComparison(
 ): Text | undefined {
   const [comparison, sign, digits] = matchAt(GLUED, source, end) ?? [];
   if (comparison === undefined || die.passes || passesLast) return undefined;
-  const test = (AS_ROLL20[sign] ?? sign) + (digits ?? "5");
+  const [, top] = extremesOf(die);
+  const test = (AS_ROLL20[sign] ?? sign) + Math.min(top, Number(digits ?? top));
   const whole = written + (digits === undefined ? `${sign}…` : comparison);
   const unexploded = written.replace(/(?:!!?|(?<=[\df%}])xo?)$/i, "");
   if (unexploded !== written) {
@@ -26,7 +27,7 @@ export function gluedComparison(
       `„${whole}“ porovnává součet kostek. Mají-li explodovat na těchto číslech jako v Roll20, napište „${unexploded}x${test}“.`,
     );
   }
-  if ((count ?? 2) < 2 || !(Number(digits) <= extremesOf(die)[1])) return undefined;
+  if ((count ?? 2) < 2 || !(Number(digits) <= top)) return undefined;
   return text(
     `"${whole}" compares the sum of the dice. To count the dice that pass, as in Roll20, write "${written}cs${test}".`,
     `„${whole}“ porovnává součet kostek. Mají-li se počítat úspěšné kostky jako v Roll20, napište „${written}cs${test}“.`,
@@ -70,7 +71,7 @@ const FORMS: readonly (readonly [pattern: string, advice: (...groups: string[]) 
     "(D)(?:cs)?([<>]=?)(N)(?:f|df)([<>=]*)(N)",
     (dice, sign, n, low, m) => write(`p = pool(${dice}); count(p ${sign[0]}= ${n}) - count(p ${low[0] ?? "="}= ${m})`),
   ],
-  ["(D)cf([<>]=?|=?)(N)", (dice, sign, n) => write(`${dice}cs${sign}${n}`)],
+  ["(D)(?:cs[<>=]*N)?cf([<>]=?|=?)(N)", (dice, sign, n) => write(`${dice}cs${sign}${n}`)],
   [
     String.raw`(D)cs([<>]=?|=)([^\W\d]\w*|\(.*?\))`,
     (dice, sign, limit) => write(`count(pool(${dice}) ${sign === "=" ? "==" : sign} ${limit})`),

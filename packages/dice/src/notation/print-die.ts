@@ -1,8 +1,8 @@
-import { type Die, extremesOf, FATE_FACES, type Faces, type Rethrow } from "../die.ts";
+import { type Die, extremesOf, FATE_FACES, type Faces, OPEN_END, type Rethrow } from "../die.ts";
 
 function printFaces([low, high]: Faces): string {
-  if (low === -Infinity) return `<=${high}`;
-  if (high === Infinity) return `>=${low}`;
+  if (low === -OPEN_END) return `<=${high}`;
+  if (high === OPEN_END) return `>=${low}`;
   return low < 0 ? `=${low}` : String(low);
 }
 
@@ -22,12 +22,12 @@ function printExplosion({ on, once }: Rethrow, die: Die): string {
 
 /** One die with its suffixes, as in `k6r1!`. */
 export function printDie(die: Die): string {
-  const { reroll, explode, bounds = [-Infinity, Infinity], passes } = die;
+  const { reroll, explode, bounds = [-OPEN_END, OPEN_END], passes } = die;
   return [
     `k${printSides(die)}`,
     ...(reroll?.on.map((faces) => (reroll.once ? "ro" : "r") + printFaces(faces)) ?? []),
     explode ? printExplosion(explode, die) : "",
-    ...bounds.map((bound, end) => (Number.isFinite(bound) ? ["min", "max"][end] + bound : "")),
+    ...bounds.map((bound, end) => (Math.abs(bound) < OPEN_END ? ["min", "max"][end] + bound : "")),
     passes ? `cs${printFaces(passes)}` : "",
   ].join("");
 }

@@ -1,6 +1,16 @@
 // Reads a die's faces and suffixes, in our spellings and in those of other tools.
 import { formatNumber, type Text, text } from "@kostka/base";
-import { callsFor, type Die, extremesOf, FATE_FACES, type Faces, finalFaces, type Keep, tellingFaces } from "../die.ts";
+import {
+  callsFor,
+  type Die,
+  extremesOf,
+  FATE_FACES,
+  type Faces,
+  finalFaces,
+  type Keep,
+  OPEN_END,
+  tellingFaces,
+} from "../die.ts";
 import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
 import { printDie } from "./print-die.ts";
@@ -9,9 +19,11 @@ import { syntaxError } from "./syntax-error.ts";
 const RUN = String.raw`\s*[-+]?\d+(?:\s*\.\.\s*[-+]?\d+)?\s*`;
 const TEST = String.raw`(?:(?:[<>]=?|[=≥≤])-?\d+|\d+)`;
 
-export const SIDES = String.raw`\d+|%|f|\{${RUN}(?:,${RUN})*\}`;
+const SIDES = String.raw`\d+|%|f|\{${RUN}(?:,${RUN})*\}`;
 /** A comparison after `!` is not the explosion's own: `3k6!>5` asks whether the sum exceeds 5. */
-export const SUFFIX = String.raw`!!?\d*|xo?${TEST}?|(?:ro|rr?|cs)${TEST}|m(?:in|ax)-?\d+|[kd][hl]\d*`;
+const SUFFIX = String.raw`!!?\d*|xo?${TEST}?|(?:ro|rr?|cs)${TEST}|m(?:in|ax)-?\d+|[kd][hl]\d*`;
+/** A dice term after its count, as a pattern for either case. Its groups are the letter, the sides and the suffixes. */
+export const DIE_PATTERN = `([kd])(${SIDES})((?:${SUFFIX})*)`;
 const PARTS = new RegExp(`(?=(!!?|xo?|ro|rr?|cs|min|max|[kd][hl]))(?:${SUFFIX})`, "g");
 
 export interface Suffixed {
@@ -62,8 +74,8 @@ function facesOf(test: string, at: number): Faces {
   const [, sign, digits] = /^([^-\d]*)(.*)$/.exec(test) ?? [];
   const face = checkFace(Number(digits), at);
   const margin = sign === "<" || sign === ">" ? 1 : 0;
-  if (/[<≤]/.test(sign)) return [-Infinity, face - margin];
-  return /[>≥]/.test(sign) ? [face + margin, Infinity] : [face, face];
+  if (/[<≤]/.test(sign)) return [-OPEN_END, face - margin];
+  return /[>≥]/.test(sign) ? [face + margin, OPEN_END] : [face, face];
 }
 
 function oneTooMany(suffix: string, at: number): Error {
@@ -140,8 +152,8 @@ export function readSuffixed(sides: string, suffixes: string, isCzech: boolean, 
       if (die.passes) throw oneTooMany(suffix, at);
       die = { ...die, passes: facesOf(test, at) };
     } else if (mode === "min" || mode === "max") {
-      const [{ bounds = [-Infinity, Infinity] }, bound] = [die, checkFace(Number(test), at)];
-      if (Number.isFinite(bounds[mode === "min" ? 0 : 1])) throw oneTooMany(suffix, at);
+      const [{ bounds = [-OPEN_END, OPEN_END] }, bound] = [die, checkFace(Number(test), at)];
+      if (Math.abs(bounds[mode === "min" ? 0 : 1]) < OPEN_END) throw oneTooMany(suffix, at);
       die = { ...die, bounds: mode === "min" ? [bound, bounds[1]] : [bounds[0], bound] };
     } else {
       const key = mode.startsWith("r") ? "reroll" : "explode";

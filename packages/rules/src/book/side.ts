@@ -1,7 +1,7 @@
 // Reads one side of a printed check. It takes out what only books write, and leaves the rest to the notation's parser.
 
 import { KostkaError, LETTERS, text, verbatim } from "@kostka/base";
-import { type Expression, type Library, mapChildren, parseExpression } from "@kostka/dice";
+import { type Expression, endOfDice, type Library, mapChildren, parseExpression } from "@kostka/dice";
 import type { GameSystem } from "../system/game-system.ts";
 import type { Scope } from "../system/scope.ts";
 import {
@@ -18,7 +18,8 @@ import {
 import { asideOf, meansDifficulty } from "./vocabulary.ts";
 
 const END = String.raw`(?![${LETTERS}\d_])`;
-const ROLL = String.raw`\d*[kdKD](?:\d+|%)(?:!|[rR][oO]?\d+|[kdKD][hlHL]\d*)*${END}`;
+/** The dice that no word can be. */
+const ROLL = String.raw`[kdKD](?:\d+(?:[rR][oO]?\d+|[kdKD][hlHL]\d*)*${END}|[%{])`;
 const RESERVED = `(?:if|then|else|and|or|not)${END}`;
 const WORD = String.raw`(?!${RESERVED}|${ROLL})[${LETTERS}_][${LETTERS}\d_]*`;
 const WORDS = `${WORD}(?: +${WORD})*`;
@@ -26,19 +27,19 @@ const NAMES = `[${LETTERS} /,]+`;
 
 const sticky = (pattern: string): RegExp => new RegExp(pattern, "uy");
 const SEES = {
-  roll: sticky(`${ROLL}⁺?`),
   number: sticky(String.raw`\d+(?:\.\d+)?`),
   timesAsLetter: sticky(String.raw` ?x(?= +[\d${LETTERS}(]|\d)`),
   product: sticky(String.raw`(\d+)(${WORD})`),
   countedDice: sticky(`([${LETTERS}]+?)[kd](2|3|4|6|8|10|12|20|100)${END}`),
   keyword: new RegExp(RESERVED, "iuy"),
   call: /(?:min|max|abs|floor|ceil|round|table|repeat|best|worst) *(?=\()/iy,
+  poolCall: /(?:(?:sum|count|len|sort)\()*(?:pool|rolls)(?=\([\d(kd])/y,
   words: sticky(WORDS),
   alternative: sticky(`( */ *)(${WORDS})`),
   pairing: sticky(String.raw`([${LETTERS}_](?:(?! - )[${LETTERS}\d /'’.,_-])*?)? *\((${NAMES})(?:\)|(?=[+-][^()]*\)))`),
   nextPairing: / *(?:\/|,|nebo |či |or ) */y,
   wordsInBrackets: sticky(String.raw`\((${NAMES})\)`),
-  brackets: /\([^()]*(?:\([^()]*\)[^()]*)*\)/y,
+  brackets: /\([^()]*(?:\([^()]*\)[^()]*)*\)|\[[^\]\d-][^\]]*\]/y,
   opening: / *[([]/y,
   punctuation: /[,.] |[;:]/y,
 };
@@ -112,6 +113,12 @@ class SideScanner {
     return length !== undefined;
   }
 
+  #skipsRoll(): boolean {
+    const end = endOfDice(this.#source, this.#at);
+    if (end !== undefined) this.#at = end + Number(this.#source[end] === "⁺");
+    return end !== undefined;
+  }
+
   #isAttribute = (name: string): boolean => this.#game.attributes.find(name).isAttribute;
 
   #replace(end: number, node: Expression): true {
@@ -141,7 +148,7 @@ class SideScanner {
   /** Returns whether an operand is now complete. */
   #readOperand(): boolean {
     const at = this.#at;
-    if (this.#skips(SEES.roll)) return true;
+    if (this.#skipsRoll()) return true;
     if (/\d/.test(this.#source[at])) return this.#readNumber();
     if (this.#skips(SEES.keyword) || this.#skips(SEES.call)) return false;
     const rule = ruleNameAt(this.#source, at, this.#scope);
@@ -150,6 +157,7 @@ class SideScanner {
       this.#at += rule.length;
       return !this.#sees(SEES.opening);
     }
+    if (this.#sees(SEES.poolCall) && this.#skips(/\w+/y)) return false;
     const note =
       /[12][kd]6\+ +$/i.test(this.#source.slice(Math.max(0, at - 9), at)) && this.#sees(SEES.wordsInBrackets);
     if (note && !this.#isAttribute(note[1])) {
@@ -186,7 +194,7 @@ class SideScanner {
   #readNames(words: string): boolean {
     let end = this.#at + words.length;
     const next = end + (this.#sees(/ */y, end)?.[0].length ?? 0);
-    const headsRoll = this.#sees(SEES.roll, next) !== null;
+    const headsRoll = endOfDice(this.#source, next) !== undefined;
     if (this.#depth === 0 && (headsRoll || this.#sees(SEES.number, next))) {
       if (meansDifficulty(words)) this.#letters.fill(" ", this.#at, end);
       else this.#setAside(end, { withPlus: undefined, ...(!headsRoll && { isDoubtful: true }) });
@@ -249,7 +257,7 @@ class SideScanner {
   #readAfterOperand(): boolean {
     const at = this.#at;
     if (this.#skips(SEES.keyword)) return true;
-    if (this.#source[at - 1] === ")" && this.#skips(SEES.roll)) return false;
+    if (this.#source[at - 1] === ")" && this.#skipsRoll()) return false;
     if (this.#depth === 0) {
       const aside = (this.#sees(SEES.brackets) ?? this.#sees(SEES.words))?.[0];
       const end = at + (aside?.length ?? 0);

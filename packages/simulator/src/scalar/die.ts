@@ -1,7 +1,7 @@
 // A face is the top of a word times the sides, and the rest of the product serves the next die. No word is refused:
 // with 44 bits or more to a word, a face's chance is off by less than 1 part in 10^7, and a k6's by 1 in 10^11.
 
-import { type Dice, type Die, type Faces, isPlain, type Rethrow } from "@kostka/dice";
+import { type Dice, type Die, type Faces, isPlain, OPEN_END, type Rethrow } from "@kostka/dice";
 import type { Frame } from "./frame.ts";
 import { block, type Code, i32, i64, jump, jumpIf, type Local, loop, STACK, select, when } from "./instructions.ts";
 import { failPastLimit, operatorCode } from "./operators.ts";
@@ -82,7 +82,7 @@ function explodesOnlyOnTop({ explode, ...rest }: Die): boolean {
 
 function isAmong(face: Code, [low, high]: Faces): Code {
   if (low === high) return i32.eq(face, i32.of(low));
-  return low === -Infinity ? i32.le(face, i32.of(high)) : i32.ge(face, i32.of(low));
+  return low === -OPEN_END ? i32.le(face, i32.of(high)) : i32.ge(face, i32.of(low));
 }
 
 const callsFor = ({ on }: Rethrow, face: Local): Code =>
@@ -90,7 +90,7 @@ const callsFor = ({ on }: Rethrow, face: Local): Code =>
 
 function scoreOf(frame: Frame, { bounds, passes }: Die, face: Local): Code {
   const limits = (bounds ?? []).map((bound, end) =>
-    Number.isFinite(bound) ? [i32.of(bound), operatorCode(frame, end === 0 ? "max" : "min", 0)] : [],
+    Math.abs(bound) < OPEN_END ? [i32.of(bound), operatorCode(frame, end === 0 ? "max" : "min", 0)] : [],
   );
   return passes ? isAmong([face.get, limits], passes) : [face.get, limits];
 }
