@@ -45,7 +45,7 @@ export const faults = {
       "list-limit",
       at,
       `The limit for a pool is ${en(LIMITS.entries)} dice or rolls, and this can have more.`,
-      `Hromádka smí mít nejvýše ${cs(LIMITS.entries)} kostek nebo hodů, ale tato jich může mít víc.`,
+      `Pool smí mít nejvýše ${cs(LIMITS.entries)} kostek nebo hodů, ale tento jich může mít víc.`,
     ),
   negativeCount: (at: number): KostkaError =>
     fault(

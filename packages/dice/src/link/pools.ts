@@ -19,7 +19,7 @@ export function keptDiceOf({ keeps, ...dice }: Dice): Expression {
       "keep-in-pool",
       at,
       "With a number of dice that is worked out, keep some of a pool by their ranks, as in pool((n)k6)[1..3].",
-      "Když se počet kostek počítá, vyberte je z hromádky podle pořadí, třeba pool((n)k6)[1..3].",
+      "Když se počet kostek počítá, vyberte je z poolu podle pořadí, třeba pool((n)k6)[1..3].",
     );
   }
   const { from, to } = keptRanks(count.value, keeps);

@@ -99,7 +99,7 @@ function wrongNames(at: number): Error {
     "face-loop-names",
     at,
     "A loop over faces takes a name for the face and another for each pool: for face, a, b in pool(6k6), pool(5k6) { … }.",
-    "Cyklus přes stěny potřebuje jméno pro stěnu a další pro každou hromádku: for face, a, b in pool(6k6), pool(5k6) { … }.",
+    "Cyklus přes stěny potřebuje jméno pro stěnu a další pro každý pool: for face, a, b in pool(6k6), pool(5k6) { … }.",
   );
 }
 

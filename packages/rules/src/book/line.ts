@@ -1,7 +1,7 @@
 // What surrounds a printed roll: bullets, quotes, a full stop, a heading.
 
 import { foldName, KostkaError, LETTERS, plainSigns, text } from "@kostka/base";
-import { checkLength } from "@kostka/dice";
+import { checkLength, endOfDice } from "@kostka/dice";
 import type { GameSystem } from "../system/game-system.ts";
 import { type Part, type Remarks, textOf } from "./form.ts";
 import { asideOf, introducesReason, meansDifficulty } from "./vocabulary.ts";
@@ -10,6 +10,18 @@ const blank = (stretch: string): string => " ".repeat(stretch.length);
 
 export function fail(code: string, offset: number, en: string, cs: string): KostkaError {
   return new KostkaError(code, text(en, cs), { offset });
+}
+
+/** Dice may hold the signs by which a script is told, as `k{1,2}` and `6k10cs>=7` do. */
+function withoutDice(line: string): string {
+  let [rest, from] = ["", 0];
+  for (const { index } of line.matchAll(/\b\d*[kd][\d{f%]/gi)) {
+    const end = index < from ? undefined : endOfDice(line, index);
+    if (end === undefined) continue;
+    rest += line.slice(from, index) + "_".repeat(end - index);
+    from = end;
+  }
+  return rest + line.slice(from);
 }
 
 /** The text as one line, with blanks for what comes along from a page. Undefined for what can only be a script. */
@@ -22,7 +34,7 @@ export function lineOf(notation: string): Part | undefined {
     .slice(from, to)
     .replace(/: *\n/, (ending) => ":".padEnd(ending.length))
     .padStart(to);
-  return from < 0 || to <= from || /[\n{]|=.*;|[<>!=]=/.test(line) ? undefined : { line, from, to };
+  return from < 0 || to <= from || /[\n{]|=.*;|[<>!=]=/.test(withoutDice(line)) ? undefined : { line, from, to };
 }
 
 /** `útok = …` */
@@ -32,9 +44,14 @@ const BEFORE_COLON = /^(?:(?![kd]\d)[^:])*:(?=.*\S)/iu;
 /** `Ověření - Akrobacie (OBR)` */
 const BEFORE_DASH = new RegExp(String.raw`^([${LETTERS} ]+?) - (?=[${LETTERS} /,]*\([${LETTERS} /,]+\))`);
 
+function resultNameIn(words: string): string | undefined {
+  const name = RESULT_NAME.exec(words)?.[0];
+  return name !== undefined && withoutDice(words)[name.length - 1] === "=" ? name : undefined;
+}
+
 /** Skips `X =` and the like, which may stand before either side. */
 export function afterResultName(part: Part): Part {
-  return { ...part, from: part.from + (RESULT_NAME.exec(textOf(part))?.[0].length ?? 0) };
+  return { ...part, from: part.from + (resultNameIn(textOf(part))?.length ?? 0) };
 }
 
 /** What a list or a repeated roll begins with: `- `, `1. `, `a) `, `3x `, `3× `. */
