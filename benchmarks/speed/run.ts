@@ -4,6 +4,7 @@ import { markdownTable, type Row } from "./measure.ts";
 import { commandStart, duel, evenings, largeSheet } from "./sections/command.ts";
 import { dashboard } from "./sections/dashboard.ts";
 import { exactCold } from "./sections/exact.ts";
+import { pools } from "./sections/pools.ts";
 import { growth, memory, sweep, twoWorkers } from "./sections/scaling.ts";
 import { inChromium, inNode } from "./sections/simulation.ts";
 
@@ -21,6 +22,7 @@ const SECTIONS: readonly Section[] = [
   { name: "growth", title: "An evening with ten times the scenes, or the fighters", run: growth },
   { name: "memory", title: "Peak memory", run: memory },
   { name: "exact", title: "Exact answers, cold", run: exactCold },
+  { name: "pools", title: "Dice pools, start to answer, beside Icepool", run: pools },
   { name: "duel", title: "An exact duel", run: duel },
   { name: "play", title: "A played evening", run: evenings },
   { name: "start", title: "The command, start to answer", run: commandStart },

@@ -158,3 +158,9 @@ test("docs/commands.md names every command and flag", async () => {
   const named = new Set(reference.match(/--[\w-]+/g));
   expect([...flags].filter((flag) => !named.has(flag))).toEqual([]);
 });
+
+test("the gallery shows each script in examples/dice as it is", () => {
+  const scripts = readdirSync(join(ROOT, "examples/dice")).map((name) => read(`examples/dice/${name}`));
+  const shown = blocksOf("docs/pools.md").flatMap(({ language, code }) => (language === "text" ? code : []));
+  expect(shown.sort()).toEqual(scripts.sort());
+});

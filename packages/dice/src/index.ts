@@ -9,6 +9,7 @@ export type { Range } from "./interval.ts";
 export { LIMITS } from "./limits.ts";
 export { guessAt } from "./link/errors.ts";
 export { checkDefinitions, type Library, link } from "./link/link.ts";
+export { POOL_FUNCTIONS } from "./notation/calls.ts";
 export { endOfDice } from "./notation/dice-term.ts";
 export { parse, parseExpression, parseScript } from "./notation/parse.ts";
 export { print, printExpression, printTerm } from "./notation/print.ts";

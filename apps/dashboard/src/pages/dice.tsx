@@ -1,4 +1,4 @@
-import { type Attempt, idsOf, type Text, text } from "@kostka/base";
+import { type Attempt, idsOf } from "@kostka/base";
 import { VIEWS } from "@kostka/charts";
 import type { VNode } from "preact";
 import { Bands, ChanceBars, useRoll } from "../answer/answer-card.tsx";
@@ -15,34 +15,7 @@ import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
 import { Results } from "../ui/results.tsx";
 import { Remarks } from "../ui/tables.tsx";
 import { VaryCard } from "../vary/vary-card.tsx";
-
-const OPENING = ["2k6+", "2k6", "1k10"];
-
-const EXAMPLES: readonly (readonly [Text, readonly string[]])[] = [
-  [text("The games' dice", "Kostky obou her"), OPENING],
-  [text("Open-ended or plus three", "Otevřený hod, nebo plus tři"), ["2k6+ + 3", "2k6+3"]],
-  [text("Advantage or a second roll", "Výhoda, nebo druhý hod"), ["1k10", "1k10 + 5", "best(2, 1k10)"]],
-  [text("Keep the best three", "Tři nejlepší kostky"), ["3k6", "4k6kh3"]],
-  [text("Exploding dice", "Explodující kostky"), ["1k6", "1k6!"]],
-  [text("Several results", "Více výsledků"), ["r = 1k10\noutput hit = r > 4\noutput damage = max(0, r - 4)"]],
-  [text("A loop", "Cyklus"), ["hp = 30\nn = 0\nwhile hp > 0 {\n  n = n + 1\n  hp = hp - (n)k6\n}\nn"]],
-];
-
-const NOTATION: readonly (readonly [string, Text])[] = [
-  ["2k6, 1k10, k%", text("dice; d works for k", "kostky; místo k lze psát d")],
-  ["2k6+", text("the open-ended DrD+ roll; to add, 2k6+ + 3", "otevřený hod DrD+; přičítá se 2k6+ + 3")],
-  ["1k6!", text("explodes on the highest face", "exploduje na nejvyšším čísle")],
-  ["4k6kh3, kl, dh, dl", text("keep or drop the highest or lowest", "ponechat či odložit nejvyšší nebo nejnižší")],
-  ["1k10r1, 1k10ro1", text("reroll ones, always or once", "přehazovat jedničky, vždy nebo jednou")],
-  ["+ - * /", text("division rounds up", "dělení zaokrouhluje nahoru")],
-  ["> >= == != and or not", text("yes or no", "ano, nebo ne")],
-  [
-    "repeat(3, x), best, worst",
-    text("sum, highest or lowest of several rolls", "součet, nejvyšší či nejnižší z více hodů"),
-  ],
-  ["if c then a else b", text("a choice", "volba")],
-  ["a = 1k6; a * a", text("a name holds one roll", "jméno si pamatuje jeden hod")],
-];
+import { EXAMPLES, NOTATION, OPENING } from "./dice-help.ts";
 
 interface EditorProps {
   readonly position: number;

@@ -6,6 +6,7 @@ import {
   type Expression,
   mapChildren,
   mapStatement,
+  POOL_FUNCTIONS,
   parseScript,
   type Source,
   type Statement,
@@ -13,7 +14,8 @@ import {
 import type { GameSystem } from "./game-system.ts";
 
 /** Sets the script's helpers apart from the functions of an evening, whose names have no dot. */
-const QUALIFIER = "script.";
+const qualifiedName = (name: string): string =>
+  name.includes(".") || POOL_FUNCTIONS.includes(foldName(name)) ? name : `script.${name}`;
 
 function fault(code: string, offset: number, words: Text): KostkaError {
   return new KostkaError(code, words, { offset });
@@ -89,7 +91,7 @@ function checked(definition: Definition, systems: readonly GameSystem[]): Defini
 /** The expression with each call of a helper by its qualified name. */
 export function qualified(node: Expression): Expression {
   const inner = mapChildren(node, qualified);
-  return inner.kind === "call" && !inner.name.includes(".") ? { ...inner, name: QUALIFIER + inner.name } : inner;
+  return inner.kind === "call" ? { ...inner, name: qualifiedName(inner.name) } : inner;
 }
 
 export const qualifiedBlock = (block: readonly Statement[]): Statement[] =>
@@ -121,7 +123,7 @@ export class HouseScript {
     this.#qualified ??= byName(
       [...this.functions.values()].map((it) => ({
         ...it,
-        name: it.name.includes(".") ? it.name : QUALIFIER + it.name,
+        name: qualifiedName(it.name),
         body: qualifiedBlock(it.body),
         result: qualified(it.result),
       })),
