@@ -1,6 +1,6 @@
 import { attempt } from "@kostka/base";
 import { expect, test } from "vitest";
-import { parse, print, scriptedFaces, trace } from "../src/index.ts";
+import { exact, parse, print, scriptedFaces, trace } from "../src/index.ts";
 import { problemIn, tableOf } from "./helpers.ts";
 
 const warningsOf = (notation: string) =>
@@ -53,6 +53,8 @@ test.each([
   ["d10cs>7", "1k10cs>=8"],
   ["/r 1d8[oheň, 2. kolo] + 2 [síla] + (1d4 + 1)[chlad]", "1k8 + 2 + (1k4 + 1)"],
   ["[[1d20+4]]", "1k20 + 4"],
+  ["[[/r 2d6+[[1d4]]]]", "2k6 + 1k4"],
+  ["d(2*4)", "1k(2 * 4)"],
   ['output 3d6 named "a b"', 'output "a b" = 3k6'],
   ["output 3d6", "3k6"],
   ["output 3d6\noutput 1d20", 'output "3k6" = 3k6; output "1k20" = 1k20'],
@@ -69,12 +71,16 @@ test.each([
   "p = [1, 4]; i = 2; (p)[i]",
   "[[4, 1][1], 3][1]",
   "output named = 4",
+  "def f(a, k6min) = k6min-1; f(0, 5)",
+  "t = 0; for d6x in 5..8 { t = t + (d6x>=5) }; t",
+  "def k(x) = x + 1; k(3)",
 ])("%j keeps its meaning", (notation) => {
   expect([...tableOf(notation)]).toEqual([[4, 1]]);
 });
 
 test("a name from outside comes before the die that it spells", () => {
   expect(print(parse("dF + 1", () => 3).program)).toBe("dF = 3; dF + 1");
+  expect(print(parse("dF!=1", () => 3).program)).toBe("dF = 3; dF != 1");
 });
 
 test.each([
@@ -84,6 +90,8 @@ test.each([
   ["2d6r<3", '"r<=3"'],
   ["3k6x2", '"* 2"'],
   ["4d6xkh3", "whole"],
+  ["1d20cs>19+5", "colours"],
+  ["output 2d(2d6)", "repeat"],
 ])("%s warns with %s", (notation, words) => {
   expect(warningsOf(notation)).toContain(words);
 });
@@ -106,7 +114,29 @@ test.each([
   ["{1d6,1d8,1d10}kl2", "sum(sort([1d6,1d8,1d10])[-2..-1])"],
   ["[[1d4]]d6", "(1d4)d6"],
   ["output [highest 3 of 4d6]", "4d6kh3"],
-  ["output [middle 1 of 3d20]", "3d20dl1kl1"],
+  ["output [middle 1 of 3d20]", "3d20dh1kh1"],
+  ["output [middle 2 of 5d6]", "5d6dh1kh2"],
+  ["output [explode 2d6]", "r = 2d6; t = r; while r == 12 { r = 2d6; t = t + r }; t"],
+  ["output [count {5, 6} in 8d6]", "p = pool(8d6); count(p == 5) + count(p == 6)"],
+  ["output {1,3}@3d6", "p = pool(3d6); p[1] + p[3]"],
+  ["output [highest 2 of 3d{1,2,4}]", "3d{1,2,4}kh2"],
+  ["output 2d6d6", "(2d6)d6"],
+  ["N = 3; output Nd6", "(N)d6"],
+  ["5d10!!k3", "5d10!!kh3"],
+  ["4d6ro1d1", "4d6ro1dl1"],
+  ["2d20k", "2d20kh"],
+  ["1d20ro<1", "1d20ro<=1"],
+  ["2d6r>6", "2d6r>=6"],
+  ["6d10cs >= 7", "6d10cs>=7"],
+  ["6d10>7!", "6d10!cs>=7"],
+  ["6d10cs>7df<3", "p = pool(6d10); count(p > 7) - count(p < 3)"],
+  ["1d20cs>18cf<2+5", "1d20"],
+  ["{4d6+3d8}k4", "sum(pool(4d6,3d8)[1..4])"],
+  ["{1d6,1d8,1d10}dl1", "sum(sort([1d6,1d8,1d10])[1..-2])"],
+  ["{1d6,1d8}>4", "count([1d6,1d8] >= 4)"],
+  ["{3d6+1}>5", "repeat(3, 1d6+1 >= 5)"],
+  ["1d20+{1d4,1d6}kh1", "max(1d4,1d6)"],
+  ["(1+1)d(2*3)kh1", "sum(pool((1+1)d(2*3))[1..1])"],
   ["output 3d[explode d6]", "3d6!"],
   ["output [count {5..6} in 8d6]", "p = pool(8d6); count(p >= 5) - count(p > 6)"],
   ["output {1..3}@4d6", "sum(pool(4d6)[1..3])"],
@@ -114,7 +144,11 @@ test.each([
 ])("%s is refused, and offers %s, which is read", (notation, ours) => {
   const { en, cs } = problemIn(notation)?.text ?? {};
   expect([en, cs]).toEqual([expect.stringContaining(`${ours}.`), expect.stringContaining(`${ours}.`)]);
-  expect(attempt(() => parse(ours)).problem).toBeUndefined();
+  expect(attempt(() => exact(parse(ours, () => 3).program)).problem).toBeUndefined();
+});
+
+test.each(["1d20+@{selected|síla}", "2d6+?{síla|0}"])("%s asks for a name", (notation) => {
+  expect(problemIn(notation)?.text.en).toContain("síla = 3");
 });
 
 test.each([
@@ -123,6 +157,8 @@ test.each([
   ["1d6x>0", "always-explodes"],
   ["1d6r<5x>=5", "always-explodes"],
   ["1d6x10", "no-such-face"],
+  ["1d100 <= 50% + 10", "per-cent"],
+  ["1d100 <= 50 % - 10", "per-cent"],
   ["1d{1,5}r3", "no-such-face"],
   ["1d6min5max2", "crossed-bounds"],
   ["1d6cs1cs2", "repeated-suffix"],

@@ -9,6 +9,8 @@ test.each([
   ["2k{1,1,4} ohněm", 4],
   ["1d8[oheň] + 4dF + 4", 8.5],
   ["count(pool(6k6) >= 5)", 2],
+  ["2k(ODO + 4)", 5],
+  ["sum(rolls(ODO + 2, 1k6))", 7],
 ])("the damage %s is %d on average, on the sheet and in play", async (damage, mean) => {
   const adventure = {
     game: "hlidka",
@@ -37,6 +39,10 @@ test.each([
   expect(sheet(adventure, { rules }).rows[0].chances.Willy).toBeCloseTo(chance, 12);
   const { scenes } = await play(adventure, { rules, trials: 20_000, workers: 1 });
   expect(Math.abs(scenes[0].passed - chance)).toBeLessThan((5 * 0.5) / Math.sqrt(20_000));
+});
+
+test("a suffix after a label is not dropped as a note", async () => {
+  await expect(ask("2d20[výhoda]kh1")).rejects.toThrow("kh1");
 });
 
 test("a roll tells a pool's dice without a sum, and a counted die with its score", () => {

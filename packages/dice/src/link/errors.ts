@@ -46,6 +46,15 @@ export function noValue(
       `Funkce nevidí proměnné mimo sebe. Předejte jí ${name} jako argument.`,
     );
   }
+  const [, count, die] = /^(.+)([kd]\d+)$/.exec(name) ?? [];
+  if (die && (/^[kd]\d+$/.test(count) || namesWritten(own).some((it) => foldName(it) === foldName(count)))) {
+    return syntaxError(
+      "unknown-name",
+      at,
+      `${name} has no value. For that many dice write (${count})${die}.`,
+      `${name} nemá hodnotu. Počet kostek patří do závorky: (${count})${die}.`,
+    );
+  }
   const guess = guessAt(name, [...namesWritten(own), ...known]);
   return syntaxError(
     "unknown-name",

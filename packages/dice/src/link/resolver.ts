@@ -1,4 +1,5 @@
 import { foldName } from "@kostka/base";
+import { build } from "../build.ts";
 import { POOL_FUNCTIONS } from "../notation/calls.ts";
 import { diceCalled } from "../notation/dice-term.ts";
 import type { Branch, Call, Expression, Logic, Routine, Statement } from "../program.ts";
@@ -106,6 +107,10 @@ export class Resolver {
         if (this.#names.isTally(node.name)) return this.#tally(node);
         if (POOL_FUNCTIONS.includes(foldName(node.name)) && !this.#names.defines(node.name))
           return poolCall({ ...node, arguments: node.arguments.map(this.expression) });
+        if (/^[kd]$/i.test(node.name) && node.arguments.length === 1 && !this.#names.defines(node.name)) {
+          const { at } = node;
+          return { kind: "computedDice", at, count: build.value(1, at), sides: this.expression(node.arguments[0]) };
+        }
         const { routine, depth } = this.#names.routine(node, node.at, this.#depth + 1);
         this.deepest = Math.max(this.deepest, this.#depth + 1 + depth);
         return { ...node, name: routine.name, arguments: node.arguments.map(this.expression) };

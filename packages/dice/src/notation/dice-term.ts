@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { keptDiceOf } from "../link/pools.ts";
 import type { Comparison, Dice, Expression } from "../program.ts";
 import { isGivenAt, isKeyword, lettersAt, matchAt, wordAt } from "./characters.ts";
-import { gluedComparison } from "./foreign.ts";
+import { criticalRange, gluedComparison } from "./foreign.ts";
 import { DIE_PATTERN, readSuffixed, type Suffixed } from "./suffixes.ts";
 import { syntaxError } from "./syntax-error.ts";
 
@@ -25,7 +25,9 @@ const RESERVED = /^[kd](?:\d+(?:ro?\d+|[kd][hl]\d*)*)?$/i;
 function mayBeName(written: string, source: string, at: number): boolean {
   const word = wordAt(source, at);
   if (word === undefined || RESERVED.test(word) || source[at - 1] === ")") return false;
-  return written.length <= word.length || new RegExp(`\\b${word} *=(?!=)`, "i").test(source);
+  if (written.length <= word.length || source.startsWith("!=", at + word.length)) return true;
+  const inHeader = String.raw`\b(?:def +[^\s(]+ *\(\s*|for +)(?:[^\s,()]+\s*,\s*)*${word}\b`;
+  return new RegExp(String.raw`\b${word} *=(?!=)|${inHeader}`, "i").test(source);
 }
 
 /** Reads the dice at `at`, if there are any. */
@@ -37,9 +39,9 @@ export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
 
   const count = digits === "" ? undefined : Number(digits);
   const read = readSuffixed(sides.toLowerCase(), suffixes.toLowerCase(), /k/i.test(letter), at);
-  const term = { count, ...read, open: false, end };
+  const term = { count, ...read, warnings: [...read.warnings, ...criticalRange(written)], open: false, end };
   const warning = (words: Text | undefined): DiceTerm =>
-    words ? { ...term, warnings: [...read.warnings, words] } : term;
+    words ? { ...term, warnings: [...term.warnings, words] } : term;
 
   const diceCount = count ?? (source[at - 1] === ")" ? undefined : 1);
   const canBeOpen =
@@ -94,12 +96,15 @@ export function diceOf({ open, die, keeps, passesLast }: DiceTerm, count: Expres
   return { kind: "count", at, left: keptDiceOf(dice), operator, right: build.value(face, at) };
 }
 
+/** How an operand begins that is no word. Other tools' forms are among them, so that the error is about those. */
+const OPERAND = /[\d(@?]|\[\[|\{\d+[kd]\d/y;
+
 function whatFollows(source: string, offset: number): "gluedMinus" | "gluedOperand" | "spacedOperand" | "nothing" {
   if (source[offset] === "-") return "gluedMinus";
   let next = offset;
   while (source[next] === " ") next++;
   const word = wordAt(source, next);
-  const isOperand = word ? !isKeyword(word) && !isGivenAt(source, next) : /[\d(]/.test(source[next] ?? "");
+  const isOperand = word ? !isKeyword(word) && !isGivenAt(source, next) : matchAt(OPERAND, source, next);
   if (!isOperand) return "nothing";
   return next === offset ? "gluedOperand" : "spacedOperand";
 }

@@ -8,7 +8,8 @@ import { blamingUnknownCalls } from "./calls.ts";
 import { Cursor } from "./cursor.ts";
 import { readDefinition } from "./definitions.ts";
 import { readExpression } from "./expressions.ts";
-import { inOurSpelling } from "./foreign.ts";
+import { diceAsSides } from "./foreign.ts";
+import { inOurSpelling } from "./our-spelling.ts";
 import { printExpression } from "./print.ts";
 import { readInto, readLines, seesDefinition } from "./statements.ts";
 import { syntaxError } from "./syntax-error.ts";
@@ -99,7 +100,7 @@ export function parseExpression(
 }
 
 function warningsOf(tokens: readonly Token[]): Text[] {
-  return uniqueTexts(tokens.flatMap(({ term }) => term?.warnings ?? []));
+  return uniqueTexts([...tokens.flatMap(({ term }) => term?.warnings ?? []), ...diceAsSides(tokens)]);
 }
 
 function hasNoEffect(statement: Statement): Text[] {

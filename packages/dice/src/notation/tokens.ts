@@ -16,9 +16,11 @@ export interface Token {
 const BLANK = /(?: |#[^\n]*)*/y;
 const SYMBOL = /\.\.|>=|<=|==|!=|[-+*/%()[\]{},;=<>≥≤≠~\n]/y;
 const DICE_HEAD = /\d*[kdKD](?=\()/y;
-const CHAT_COMMAND = /\s*\/(?:r|roll|gr|gmr|gmroll|pr|publicroll|br|broll|blindroll|sr|selfroll)(?= )/iy;
+const CHAT_COMMAND = /\/(?:r|roll|gr|gmr|gmroll|pr|publicroll|br|broll|blindroll|sr|selfroll)(?= )/iy;
 /** Numbers alone are no label: whoever writes `4k6[1]` wants one of the dice. */
 const LABEL = /\[(?![-\d. ]*\])[^[\]\n]*\]/y;
+/** `50% + 10` would be the remainder of 50 and +10. */
+const PER_CENT = /(?<=\d)%(?: *\+| +-|- )|(?<=\d )% *(?:\+|- )/y;
 const SPELLINGS: Readonly<Record<string, string>> = { "≥": ">=", "≤": "<=", "≠": "!=" };
 
 export function checkLength(notation: string, limit: number = LIMITS.characters): void {
@@ -36,12 +38,14 @@ export function tokenize(notation: string, limit?: number): Token[] {
   const source = plainSigns(notation);
   const tokens: Token[] = [];
   let openBrackets = 0;
-  for (let offset = matchAt(CHAT_COMMAND, source, 0)?.[0].length ?? 0; ; ) {
+  for (let offset = 0; ; ) {
     const at = offset + (matchAt(BLANK, source, offset)?.[0].length ?? 0);
     if (at >= source.length) return [...tokens, { kind: "end", text: "", at, end: at }];
-    const label = source[at] === "[" && takesLabel(tokens) ? matchAt(LABEL, source, at) : null;
-    if (label) {
-      offset = at + label[0].length;
+    const isLabel = source[at] === "[" && takesLabel(tokens);
+    const isCommand = source[at] === "/" && tokens.every(({ text }) => text === "[" || text === "\n");
+    const idle = isLabel || isCommand ? matchAt(isLabel ? LABEL : CHAT_COMMAND, source, at) : null;
+    if (idle) {
+      offset = at + idle[0].length;
       continue;
     }
     const token = readToken(source, notation, at);
@@ -88,6 +92,7 @@ function readToken(source: string, original: string, at: number): Token {
     const keyword = foldName(word);
     return { kind: "symbol", text: keyword, at, end: keyword === "vs" && source[end] === "." ? end + 1 : end };
   }
+  if (matchAt(PER_CENT, source, at)) throw perCent(at);
   const symbol = matchAt(SYMBOL, source, at)?.[0];
   if (symbol) return { kind: "symbol", text: SPELLINGS[symbol] ?? symbol, at, end: at + symbol.length };
 
@@ -97,6 +102,15 @@ function readToken(source: string, original: string, at: number): Token {
     at,
     `"${character}" has no meaning here. A roll looks like 2k6 + 3, a check like 1k10 + 4 > 8.`,
     `Znak „${character}“ tu nemá význam. Hod vypadá třeba takto: 2k6 + 3, ověření takto: 1k10 + 4 > 8.`,
+  );
+}
+
+function perCent(at: number): Error {
+  return syntaxError(
+    "per-cent",
+    at,
+    '"%" is the remainder, as in 7 % 3 or 7 % -3. Write a percentage without it, as in k% <= 50 + 10.',
+    "„%“ je zbytek po dělení, třeba 7 % 3 nebo 7 % -3. Procenta pište bez něj, třeba k% <= 50 + 10.",
   );
 }
 

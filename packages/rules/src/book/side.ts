@@ -27,19 +27,20 @@ const NAMES = `[${LETTERS} /,]+`;
 
 const sticky = (pattern: string): RegExp => new RegExp(pattern, "uy");
 const SEES = {
+  diceHead: /\d+[kd](?=\()/iy,
   number: sticky(String.raw`\d+(?:\.\d+)?`),
   timesAsLetter: sticky(String.raw` ?x(?= +[\d${LETTERS}(]|\d)`),
   product: sticky(String.raw`(\d+)(${WORD})`),
   countedDice: sticky(`([${LETTERS}]+?)[kd](2|3|4|6|8|10|12|20|100)${END}`),
   keyword: new RegExp(RESERVED, "iuy"),
   call: /(?:min|max|abs|floor|ceil|round|table|repeat|best|worst) *(?=\()/iy,
-  poolCall: /(?:(?:sum|count|len|sort)\()*(?:pool|rolls)(?=\([\d(kd])/y,
+  poolCall: /(?:(?:sum|count|len|sort)\()*(?:pool|rolls)(?=\((?:[\d(kd]|[^()]*, *\d*[kd]\d))/y,
   words: sticky(WORDS),
   alternative: sticky(`( */ *)(${WORDS})`),
   pairing: sticky(String.raw`([${LETTERS}_](?:(?! - )[${LETTERS}\d /'’.,_-])*?)? *\((${NAMES})(?:\)|(?=[+-][^()]*\)))`),
   nextPairing: / *(?:\/|,|nebo |či |or ) */y,
   wordsInBrackets: sticky(String.raw`\((${NAMES})\)`),
-  brackets: /\([^()]*(?:\([^()]*\)[^()]*)*\)|\[[^\]\d-][^\]]*\]/y,
+  brackets: /\([^()]*(?:\([^()]*\)[^()]*)*\)|\[[^\]\d-][^\]]*\](?![\w!])/y,
   opening: / *[([]/y,
   punctuation: /[,.] |[;:]/y,
 };
@@ -149,6 +150,7 @@ class SideScanner {
   #readOperand(): boolean {
     const at = this.#at;
     if (this.#skipsRoll()) return true;
+    if (this.#skips(SEES.diceHead)) return false;
     if (/\d/.test(this.#source[at])) return this.#readNumber();
     if (this.#skips(SEES.keyword) || this.#skips(SEES.call)) return false;
     const rule = ruleNameAt(this.#source, at, this.#scope);
