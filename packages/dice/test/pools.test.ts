@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { Budget, exact, momentsOf, pairsOf, parse, scriptedFaces, trace } from "../src/index.ts";
-import { chance, problemIn, relativeError, solve, tableOf } from "./helpers.ts";
+import { chance, enumerate, problemIn, relativeError, solve, tableOf } from "./helpers.ts";
 
 const meanOf = (notation: string) => momentsOf(pairsOf(solve(notation).distribution)).mean;
 const rolled = (notation: string, ...faces: number[]) =>
@@ -92,10 +92,25 @@ test.each([
   `p = pool(20k10); ones = count(p == 1); ${LARGEST_SET}; most - ones`,
   `def set(p) { ${LARGEST_SET}; most }; def gaps(p) { g = 0; for face, n in p { g = g + (n == 0) }; g }; p = pool(20k10); set(p) + gaps(p)`,
   `p = rolls(12, 3k6); ${Array.from({ length: 12 }, (_, rank) => `output r${rank} = p[${rank + 1}]`).join("; ")}`,
+  "r = pool(12k10); h = pool(5k10); all = pool(r, h); count(all >= 6) + count(all == 10) + 100 * (min(h) == 1)",
+  "p = pool(12k10); count(pool(p, 4k8) >= 7) - max(p)",
+  "count(rolls(10, 4k6kh3) >= [16, 15, 14, 13, 12, 12, 11, 10, 9, 8])",
   "def hits(n, s) = count(pool((n)k(s)) >= 5); hits(40, 12) - hits(30, 8)",
 ])("%s needs no list of its millions of sorted outcomes", (notation) => {
   const [{ distribution }] = exact(parse(notation).program, new Budget(1e8));
   expect(distribution.weights.reduce((a, b) => a + b)).toBeCloseTo(1, 12);
+});
+
+test.each([
+  "p = pool(2k3); q = pool(1k4); all = pool(p, q, 1k2); 100 * all[2] + 10 * max(q) + count(p == 1)",
+  "p = pool((1k2)k3); q = pool(2k2); t = 0; for face, n in pool(pool(p, q), 1k2) { t = 5 * t + n }; t - sum(q)",
+  "p = pool(2k3); sum(pool(p, p)[2..3])",
+  "p = pool(2k3); q = pool(2k3); a = max(p); b = max(q); pool(p, q)[2] - a * b",
+  "n = 1k2; p = pool((n + 1)k3); q = [2, n, 3][1..n + 1]; 10 * count(p > q) + count(q >= p[2..-1])",
+])("%s agrees with every way that its dice can fall", (notation) => {
+  const [expected] = enumerate(parse(notation).program, 1000)?.outputs ?? [];
+  const close = [...expected].map(([value, weight]) => [value, expect.closeTo(weight, 12)] as const);
+  expect(tableOf(notation)).toEqual(new Map(close));
 });
 
 test("the rarest outcomes keep their digits", () => {

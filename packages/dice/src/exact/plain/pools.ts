@@ -19,7 +19,7 @@ import { type Distribution, point } from "../distribution.ts";
 import type { Group } from "./descent.ts";
 import type { Value } from "./frame.ts";
 import { joined, type Row, rowOf, sorted } from "./lists.ts";
-import { rowOfRanks } from "./ranks.ts";
+import { merged, rowOfRanks } from "./ranks.ts";
 import { apply, choose, type Writer } from "./writer.ts";
 
 /** What a pool needs of the program round it. */
@@ -122,5 +122,6 @@ export function poolOf(node: Pool | Rolls, longest: number, around: Surroundings
   const length = writer.hold(joined("+", counts, 0));
   const pool = { name: writer.freshName(), groups, length, block: writer.here };
   const rolled = rowOfRanks(writer, { pool, skipped: build.value(0), length }, longest);
-  return rows.length === 0 ? rolled : sorted(writer, rolled, ...rows);
+  if (rows.length === 0) return rolled;
+  return merged(writer, groups.length === 0 ? rows : [rolled, ...rows], longest) ?? sorted(writer, rolled, ...rows);
 }

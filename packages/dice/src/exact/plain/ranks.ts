@@ -8,8 +8,8 @@ import { generalSummer } from "../dice.ts";
 import { type Distribution, mapValues, point, sidesOf } from "../distribution.ts";
 import { keepSome } from "../keep.ts";
 import { hitsAmong } from "./descent.ts";
-import { boundsOfSlice, joined, placeOf, type Row } from "./lists.ts";
-import { facesOf, isWhole, type Ranks, type Sum, Sweep } from "./sweep.ts";
+import { boundsOfSlice, entriesOf, joined, placeOf, type Row } from "./lists.ts";
+import { facesOf, isWhole, membersOf, type Ranks, type Sum, Sweep } from "./sweep.ts";
 import { apply, choose, minus, plus, times, type Writer } from "./writer.ts";
 
 const keyOf = (...parts: unknown[]): string => JSON.stringify(parts, (key, value) => (key === "at" ? 0 : value));
@@ -81,6 +81,18 @@ export function rowOfRanks(writer: Writer, ranks: Ranks, room: number): Row {
   const { length } = ranks;
   const entry = (position: number): Expression => rankAt(writer, ranks, build.value(position)) as Expression;
   return { length, room: length.kind === "number" ? length.value : room, entry, ranks };
+}
+
+/** Whole pools as one, if one sweep can roll them all. */
+export function merged(writer: Writer, rows: readonly Row[], room: number): Row | undefined {
+  const all = rows.flatMap(({ ranks }) => (ranks && isWhole(ranks) ? ranks : []));
+  const members = all.flatMap(({ pool }) => membersOf(pool));
+  if (all.length < rows.length || new Set(members).size < members.length) return undefined;
+  const length = all.map((ranks) => ranks.length).reduce(plus);
+  if (!sweepFor(writer, all)) return undefined;
+  const groups = members.flatMap((pool) => pool.groups);
+  const pool = { name: writer.freshName(), groups, length, block: members[0].block, members };
+  return rowOfRanks(writer, { pool, skipped: build.value(0), length }, room);
 }
 
 /** A sum's own variable is written out of turn, so another sweep could not read it. */
@@ -162,13 +174,31 @@ function countPairs(writer: Writer, left: Ranks, operator: Comparison, right: Ra
   return ask(writer, [left, right], operator, { at: 0, gain });
 }
 
+/** Against a list that is no pool, each of its entries gains at the face that the same rank shows. */
+function countByRank(writer: Writer, ranks: Ranks, operator: Comparison, other: Row): Expression | undefined {
+  const entries = entriesOf(other);
+  const gain: Sum["gain"] = ({ face, reached }) => {
+    const [before, after] = reached(ranks);
+    writer.count(entries.length / 10);
+    return entries
+      .map((entry, position) => {
+        const passes = times(apply(other.length, ">", position), apply(face, operator, entry), 0);
+        const shows = minus(apply(after, ">", position), apply(before, ">", position));
+        return times(passes, shows, 0);
+      })
+      .reduce(plus, build.value(0));
+  };
+  return ask(writer, [ranks], `each ${operator}`, { at: 0, gain }, other.length, ...entries);
+}
+
 export function rankedCount(
   writer: Writer,
   [left, right]: readonly (Row | Expression)[],
   operator: Comparison,
 ): Expression | undefined {
-  if (!("room" in left)) return rankedCount(writer, [right, left], MIRRORED[operator]);
-  if (!left.ranks) return undefined;
+  if (!("room" in left && left.ranks))
+    return "room" in right && right.ranks ? rankedCount(writer, [right, left], MIRRORED[operator]) : undefined;
   if (!("room" in right)) return settled(writer, countAgainst(writer, left.ranks, operator, right));
-  return right.ranks && settled(writer, countPairs(writer, left.ranks, operator, right.ranks));
+  if (!right.ranks) return settled(writer, countByRank(writer, left.ranks, operator, right));
+  return settled(writer, countPairs(writer, left.ranks, operator, right.ranks));
 }

@@ -15,8 +15,12 @@ export interface Pool {
   readonly length: Expression;
   /** Where it was made. It is rolled there, just before it is first needed. */
   readonly block: Block;
+  /** Of a pool that only merges others: those, each once. Its groups are theirs. */
+  readonly members?: readonly Pool[];
   sweep?: Sweep;
 }
+
+export const membersOf = (pool: Pool): readonly Pool[] => pool.members ?? [pool];
 
 /** Some neighbouring entries of a pool. */
 export interface Ranks {
@@ -65,7 +69,8 @@ export class Sweep {
   }
 
   /** The sweep that rolls all these pools, if one does or still can. */
-  static of(writer: Writer, pools: readonly Pool[]): Sweep | undefined {
+  static of(writer: Writer, asked: readonly Pool[]): Sweep | undefined {
+    const pools = asked.flatMap(membersOf);
     const [{ sweep: known, block }] = pools;
     if (pools.some((pool) => pool.sweep !== known || pool.block !== block)) return undefined;
     if (known) return known;
@@ -148,16 +153,20 @@ export const isWhole = ({ pool, skipped, length }: Ranks): boolean => isZero(ski
 
 /** `lefts` has the number of each pool's dice that are left before the face, and after it. */
 function stageOf(face: number, lefts: ReadonlyMap<Pool, readonly Expression[]>): Stage {
+  const leftsOf = (pool: Pool): Expression[] =>
+    membersOf(pool)
+      .map((member) => [...(lefts.get(member) ?? [])])
+      .reduce((sums, more) => sums.map((sum, when) => plus(sum, more[when])));
   const reached: Stage["reached"] = (ranks) => {
     const { pool, skipped, length } = ranks;
-    const [before, after] = (lefts.get(pool) ?? []).map((left) => {
+    const [before, after] = leftsOf(pool).map((left) => {
       const passed = minus(minus(pool.length, skipped), left);
       return isWhole(ranks) ? passed : apply(isZero(skipped) ? passed : apply(passed, "max", 0), "min", length);
     });
     return [before, after];
   };
   const shown: Stage["shown"] = (ranks) => {
-    const [more, fewer] = isWhole(ranks) ? (lefts.get(ranks.pool) ?? []) : reached(ranks).toReversed();
+    const [more, fewer] = isWhole(ranks) ? leftsOf(ranks.pool) : reached(ranks).toReversed();
     return minus(more, fewer);
   };
   return { face, reached, shown };
