@@ -105,6 +105,26 @@ test("the editor keeps the limits, and simulates what is too large", async ({ pa
   await expect(page.getByText(/too large to work out exactly, so it was simulated/)).toBeVisible();
 });
 
+test("the gallery's pools are answered exactly, and another tool's form gets our spelling", async ({ page }) => {
+  await page.goto("/#/dice");
+  await page.getByText("Examples", { exact: true }).click();
+  for (const [title, figure] of [
+    ["Successes in a pool", "61.4 %"],
+    ["Paired dice, as in Risk", "1.08"],
+    ["Matching sets", "2.75"],
+    ["The longest straight", "2.52"],
+    ["The best of three ability arrays", "82.93"],
+    ["A mixed pool that keeps two", "14.68"],
+    ["A pool as a house rule for Hlídka", "78.4 %"],
+  ]) {
+    await button(page, title).click();
+    await expect(page.getByRole("main"), title).toContainText(figure);
+    await expect(page.locator(".reading"), title).toContainText("(exact)");
+  }
+  await field(page, "Roll 1").fill("4d6k3");
+  await expect(field(page, "Roll 1")).toHaveAccessibleDescription(/4d6kh3/);
+});
+
 test("a chart has a tooltip, a table and downloads", async ({ page }) => {
   await page.goto("/#/dice");
   await settled(page);

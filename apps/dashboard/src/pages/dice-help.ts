@@ -43,6 +43,11 @@ export const NOTATION: readonly (readonly [string, Text])[] = [
     ),
   ],
   ["pool(5k6)[2]", text("the single dice, highest first; here the second", "jednotlivé kostky od nejvyšší; zde druhá")],
+  ["count(pool(8k10) >= 7)", text("how many of them pass", "kolik z nich uspěje")],
+  [
+    "for face, n in pool(5k6) { … }",
+    text("each face, and how many dice show it", "každé číslo a na kolika kostkách padlo"),
+  ],
   ["+ - * / %", text("division rounds up; % is the remainder", "dělení zaokrouhluje nahoru; % je zbytek")],
   ["> >= == != and or not", text("yes or no", "ano, nebo ne")],
   [
