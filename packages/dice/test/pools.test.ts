@@ -95,6 +95,7 @@ test.each([
   "r = pool(12k10); h = pool(5k10); all = pool(r, h); count(all >= 6) + count(all == 10) + 100 * (min(h) == 1)",
   "p = pool(12k10); count(pool(p, 4k8) >= 7) - max(p)",
   "count(rolls(10, 4k6kh3) >= [16, 15, 14, 13, 12, 12, 11, 10, 9, 8])",
+  "p = pool(20k20); sum(p) - max(p) - min(p) + 1k4 - count(p == 1)",
   "def hits(n, s) = count(pool((n)k(s)) >= 5); hits(40, 12) - hits(30, 8)",
 ])("%s needs no list of its millions of sorted outcomes", (notation) => {
   const [{ distribution }] = exact(parse(notation).program, new Budget(1e8));
@@ -104,6 +105,7 @@ test.each([
 test.each([
   "p = pool(2k3); q = pool(1k4); all = pool(p, q, 1k2); 100 * all[2] + 10 * max(q) + count(p == 1)",
   "p = pool((1k2)k3); q = pool(2k2); t = 0; for face, n in pool(pool(p, q), 1k2) { t = 5 * t + n }; t - sum(q)",
+  "p = pool(3k3); q = pool(2k2); 9 - p[1] + max(q) + count(p == 1) - 1k2 - sum(p) - q[2] + p[1]",
   "p = pool(2k3); sum(pool(p, p)[2..3])",
   "p = pool(2k3); q = pool(2k3); a = max(p); b = max(q); pool(p, q)[2] - a * b",
   "n = 1k2; p = pool((n + 1)k3); q = [2, n, 3][1..n + 1]; 10 * count(p > q) + count(q >= p[2..-1])",
@@ -111,6 +113,10 @@ test.each([
   const [expected] = enumerate(parse(notation).program, 1000)?.outputs ?? [];
   const close = [...expected].map(([value, weight]) => [value, expect.closeTo(weight, 12)] as const);
   expect(tableOf(notation)).toEqual(new Map(close));
+});
+
+test("ranks that are added up are one sum, so exploding dice stay exact", () => {
+  expect(meanOf("p = pool(6k6!); p[1] + p[2]")).toBeCloseTo(meanOf("6k6!kh2"), 11);
 });
 
 test("the rarest outcomes keep their digits", () => {

@@ -9,7 +9,16 @@ import {
   type Routine,
   type Statement,
 } from "../../program.ts";
-import { expressionsOf, flatten, hasNode, mapChildren, mapStatement, namesWritten, nodesOf } from "../../walk.ts";
+import {
+  childrenOf,
+  expressionsOf,
+  flatten,
+  hasNode,
+  mapChildren,
+  mapStatement,
+  namesWritten,
+  nodesOf,
+} from "../../walk.ts";
 import type { Budget } from "../budget.ts";
 import type { Distribution } from "../distribution.ts";
 import { Frame, type Value } from "./frame.ts";
@@ -17,6 +26,7 @@ import { withGivenFirst } from "./given.ts";
 import { countOf, entriesOf, entryOf, type Row, rowOf, sliceOf, sorted, summaryOf } from "./lists.ts";
 import { writeFor } from "./loops.ts";
 import { longestPools, poolOf } from "./pools.ts";
+import { type Asked, answer, isAdditive, total } from "./questions.ts";
 import { rankedCount, rankedEntry, rankedSlice, rankedSummary } from "./ranks.ts";
 import { separate } from "./separate.ts";
 import { folded, ROOMY, Writer } from "./writer.ts";
@@ -163,10 +173,13 @@ class Simplifier {
           evaluate: (it) => this.#value(it),
           distributionOf: this.#solve,
         });
-      case "entry": {
-        const [row, index] = [this.#list(node.list), this.#number(node.index)];
-        const held = row.ranks ? writer.hold(index) : index;
-        return rankedEntry(writer, row, held, node.at) ?? entryOf(writer, row, held, node.at);
+      case "entry":
+      case "summary":
+      case "count":
+        return answer(writer, this.#asked(node));
+      case "chain": {
+        if (!isAdditive(node)) return folded(mapChildren(node, this.#number));
+        return total(writer, node, childrenOf(node).map(this.#asked));
       }
       case "slice": {
         const row = this.#list(node.list);
@@ -177,6 +190,19 @@ class Simplifier {
         const row = this.#list(node.list);
         return row.ranks ? row : sorted(writer, row);
       }
+      default:
+        return folded(mapChildren(node, this.#number));
+    }
+  }
+
+  readonly #asked = (node: Expression): Asked => {
+    const writer = this.#writer;
+    switch (node.kind) {
+      case "entry": {
+        const [row, index] = [this.#list(node.list), this.#number(node.index)];
+        const held = row.ranks ? writer.hold(index) : index;
+        return rankedEntry(writer, row, held, node.at) ?? entryOf(writer, row, held, node.at);
+      }
       case "summary": {
         const row = this.#list(node.list);
         return rankedSummary(writer, row, node) ?? summaryOf(writer, row, node);
@@ -186,9 +212,9 @@ class Simplifier {
         return rankedCount(writer, sides, node.operator) ?? countOf(writer, sides, node.operator);
       }
       default:
-        return folded(mapChildren(node, this.#number));
+        return this.#number(node);
     }
-  }
+  };
 
   #choice(node: Choice): Value {
     const writer = this.#writer;

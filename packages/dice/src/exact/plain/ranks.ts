@@ -9,6 +9,7 @@ import { type Distribution, mapValues, point, sidesOf } from "../distribution.ts
 import { keepSome } from "../keep.ts";
 import { hitsAmong } from "./descent.ts";
 import { boundsOfSlice, entriesOf, joined, placeOf, type Row } from "./lists.ts";
+import { type Asked, answer, type Question } from "./questions.ts";
 import { facesOf, isWhole, membersOf, type Ranks, type Sum, Sweep } from "./sweep.ts";
 import { apply, choose, minus, plus, times, type Writer } from "./writer.ts";
 
@@ -30,13 +31,14 @@ function ask(
   what: string,
   sum: Sum,
   ...given: Expression[]
-): Expression | undefined {
+): Question | undefined {
   const key = keyOf(
     what,
     given,
     all.map(({ pool, skipped, length }) => [pool.name, skipped, length]),
   );
-  return sweepFor(writer, all, ...given)?.add(key, sum);
+  const sweep = sweepFor(writer, all, ...given);
+  return sweep && { sweep, key, sum };
 }
 
 /** The sum of ranks among rolls of `one`, from their number, the number skipped and the number taken. */
@@ -61,7 +63,7 @@ function passing(one: Distribution, operator: Comparison): Native {
   };
 }
 
-function sumOf(writer: Writer, ranks: Ranks, at: number): Expression | undefined {
+function sumOf(writer: Writer, ranks: Ranks, at: number): Question | undefined {
   const { pool, skipped, length } = ranks;
   const alone = (): Expression | undefined => {
     if (!isWhole(ranks) && pool.groups.length !== 1) return undefined;
@@ -74,12 +76,15 @@ function sumOf(writer: Writer, ranks: Ranks, at: number): Expression | undefined
 }
 
 /** One entry, counted from 0. Past the end it is of no account. */
-const rankAt = (writer: Writer, { pool, skipped }: Ranks, position: Expression): Expression | undefined =>
+const rankAt = (writer: Writer, { pool, skipped }: Ranks, position: Expression): Question | undefined =>
   sumOf(writer, { pool, skipped: plus(skipped, position), length: build.value(1) }, 0);
 
 export function rowOfRanks(writer: Writer, ranks: Ranks, room: number): Row {
   const { length } = ranks;
-  const entry = (position: number): Expression => rankAt(writer, ranks, build.value(position)) as Expression;
+  const entry = (position: number): Expression => {
+    const { sweep, key, sum } = rankAt(writer, ranks, build.value(position)) as Question;
+    return sweep.add(key, sum);
+  };
   return { length, room: length.kind === "number" ? length.value : room, entry, ranks };
 }
 
@@ -95,16 +100,13 @@ export function merged(writer: Writer, rows: readonly Row[], room: number): Row 
   return rowOfRanks(writer, { pool, skipped: build.value(0), length }, room);
 }
 
-/** A sum's own variable is written out of turn, so another sweep could not read it. */
-const settled = (writer: Writer, sum: Expression | undefined): Expression | undefined => sum && writer.copy(sum);
-
-export function rankedEntry(writer: Writer, row: Row, index: Expression, at: number): Expression | undefined {
+export function rankedEntry(writer: Writer, row: Row, index: Expression, at: number): Question | undefined {
   if (!row.ranks) return undefined;
   const place = placeOf(writer, row, index, at);
   // An index that is written out is known to a sweep that has begun, though its check is not.
   const known =
     index.kind === "number" ? choose(apply(index, "<", 0), plus(row.length, apply(index, "+", 1)), index) : place;
-  return settled(writer, rankAt(writer, row.ranks, apply(apply(known, "-", 1), "max", 0)));
+  return rankAt(writer, row.ranks, apply(apply(known, "-", 1), "max", 0));
 }
 
 export function rankedSlice(writer: Writer, row: Row, from: Expression, to: Expression, at: number): Row | undefined {
@@ -117,17 +119,18 @@ export function rankedSlice(writer: Writer, row: Row, from: Expression, to: Expr
   return isFixed || sweepFor(writer, [ranks]) ? rowOfRanks(writer, ranks, bounds.room) : undefined;
 }
 
-export function rankedSummary(writer: Writer, row: Row, { operator, at }: Summary): Expression | undefined {
+export function rankedSummary(writer: Writer, row: Row, { operator, at }: Summary): Asked | undefined {
   const { ranks, length } = row;
   if (!ranks || operator === "len") return undefined;
-  if (operator === "sum") return settled(writer, sumOf(writer, ranks, at));
+  if (operator === "sum") return sumOf(writer, ranks, at);
   const end = rankAt(writer, ranks, operator === "max" ? build.value(0) : apply(apply(length, "-", 1), "max", 0));
-  return end && choose(length, writer.copy(end), { kind: "summary", at, operator, list: build.value([]) });
+  if (!end || (length.kind === "number" && length.value > 0)) return end;
+  return choose(length, answer(writer, end), { kind: "summary", at, operator, list: build.value([]) });
 }
 
 const MIRRORED = { ">": "<", ">=": "<=", "<": ">", "<=": ">=", "==": "==", "!=": "!=" } as const;
 
-function countAgainst(writer: Writer, ranks: Ranks, operator: Comparison, limit: Expression): Expression | undefined {
+function countAgainst(writer: Writer, ranks: Ranks, operator: Comparison, limit: Expression): Asked | undefined {
   const sum: Sum = {
     at: 0,
     gain: ({ face, shown }) => times(apply(face, operator, limit), shown(ranks), 0),
@@ -157,7 +160,7 @@ function countAgainst(writer: Writer, ranks: Ranks, operator: Comparison, limit:
 }
 
 /** A pair is decided at the higher of its two faces: the other entry shows it too, or is still to come. */
-function countPairs(writer: Writer, left: Ranks, operator: Comparison, right: Ranks): Expression | undefined {
+function countPairs(writer: Writer, left: Ranks, operator: Comparison, right: Ranks): Question | undefined {
   const pairs = apply(left.length, "min", right.length);
   const between = (from: Expression, to: Expression): Expression =>
     apply(minus(apply(to, "min", pairs), from), "max", 0);
@@ -175,7 +178,7 @@ function countPairs(writer: Writer, left: Ranks, operator: Comparison, right: Ra
 }
 
 /** Against a list that is no pool, each of its entries gains at the face that the same rank shows. */
-function countByRank(writer: Writer, ranks: Ranks, operator: Comparison, other: Row): Expression | undefined {
+function countByRank(writer: Writer, ranks: Ranks, operator: Comparison, other: Row): Question | undefined {
   const entries = entriesOf(other);
   const gain: Sum["gain"] = ({ face, reached }) => {
     const [before, after] = reached(ranks);
@@ -195,10 +198,10 @@ export function rankedCount(
   writer: Writer,
   [left, right]: readonly (Row | Expression)[],
   operator: Comparison,
-): Expression | undefined {
+): Asked | undefined {
   if (!("room" in left && left.ranks))
     return "room" in right && right.ranks ? rankedCount(writer, [right, left], MIRRORED[operator]) : undefined;
-  if (!("room" in right)) return settled(writer, countAgainst(writer, left.ranks, operator, right));
-  if (!right.ranks) return settled(writer, countByRank(writer, left.ranks, operator, right));
-  return settled(writer, countPairs(writer, left.ranks, operator, right.ranks));
+  if (!("room" in right)) return countAgainst(writer, left.ranks, operator, right);
+  if (!right.ranks) return countByRank(writer, left.ranks, operator, right);
+  return countPairs(writer, left.ranks, operator, right.ranks);
 }
