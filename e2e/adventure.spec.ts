@@ -104,7 +104,7 @@ test("errors stand beside their fields, and the rest of the sheet stays", async 
   await expect(page.getByText('Expected a whole number, not "x".', { exact: true })).toBeVisible();
   await showView(page, "Odds");
   await expect(cells(page)).toHaveCount(21);
-  expect(String(await downloaded(page, button(page, "Download CSV").last()))).toMatch(
+  expect(String(await downloaded(page, button(page, "Download CSV").first()))).toMatch(
     /Hradby.*is left out.*Vojen, OBR|Vojen, OBR.*Hradby.*is left out/s,
   );
   await showView(page, "Prepare");

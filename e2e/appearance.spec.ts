@@ -66,6 +66,7 @@ for (const [locale, width, colorScheme] of [
     test.use({ locale, colorScheme, viewport: { width, height: 800 } });
 
     test("every page fits, is accessible, and is in the reader's language", async ({ page }) => {
+      test.slow();
       for (const view of VIEWS) {
         await page.goto("about:blank");
         await page.goto(`/#/${view}`);

@@ -5,6 +5,8 @@ import { type Canvas, FONT, shorten, widest } from "./layout.ts";
 const SIZE = { key: 22, head: 20, bar: 16, gap: 6, gutter: 12, label: 15, narrowestColumn: 62 };
 /** Narrower than this, a row's name needs a line to itself. */
 const WIDE = 560;
+/** Headings are this much wider than other text. */
+const BOLD = 1.12;
 
 interface Label {
   readonly x: number;
@@ -45,7 +47,7 @@ export function drawBars(
   const heads = columns.map((name, column) => ({
     x: xOf(column),
     y: topOf(column) + SIZE.head / 2,
-    words: shorten(name, columnWidth - SIZE.gap),
+    words: shorten(name, (columnWidth - SIZE.gutter) / BOLD),
   }));
   const names = Array.from({ length: blocks }, (_, block) =>
     rows.map((name, row) => ({

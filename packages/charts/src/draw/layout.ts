@@ -1,6 +1,6 @@
 import { type Chance, formatChance, type Language, type SampledCell } from "@kostka/base";
 
-/** Text cannot be measured outside a browser, so layouts allow this much for each letter. */
+/** Text cannot be measured outside a browser, so layouts allow this much for an average letter. */
 export const LETTER = 6.6;
 export const FONT = { fontSize: "12px", fontFamily: "system-ui, sans-serif", overflow: "visible" };
 
@@ -12,14 +12,27 @@ export interface Canvas {
   readonly interactive?: boolean;
 }
 
+/** In the widest of the usual system fonts. */
+function widthOf(letter: string): number {
+  if (/[mwMW%…]/.test(letter)) return 11.5;
+  return /[iíjlftťrřI ,.:()'-]/.test(letter) ? 4.3 : 7.6;
+}
+
+const lengthOf = (words: string): number => [...words].reduce((sum, letter) => sum + widthOf(letter), 0);
+
 export function shorten(words: string, pixels: number): string {
-  const letters = [...words];
-  const most = Math.max(2, Math.floor(pixels / LETTER));
-  return letters.length <= most ? words : `${letters.slice(0, most - 1).join("")}…`;
+  if (lengthOf(words) <= pixels) return words;
+  const [first, ...rest] = [...words];
+  let kept = first;
+  for (const letter of rest) {
+    if (lengthOf(`${kept}${letter}…`) > pixels) break;
+    kept += letter;
+  }
+  return `${kept}…`;
 }
 
 export function widest(labels: readonly string[]): number {
-  return LETTER * Math.max(0, ...labels.map(({ length }) => length));
+  return labels.reduce((most, label) => Math.max(most, lengthOf(label)), 0);
 }
 
 /** For labels that differ at their ends. */
