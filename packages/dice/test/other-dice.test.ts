@@ -80,6 +80,7 @@ test.each([
 
 test("a name from outside comes before the die that it spells", () => {
   expect(print(parse("dF + 1", () => 3).program)).toBe("dF = 3; dF + 1");
+  expect(print(parse("d6x>=5", () => 3).program)).toBe("d6x = 3; d6x >= 5");
   expect(print(parse("dF!=1", () => 3).program)).toBe("dF = 3; dF != 1");
 });
 

@@ -22,17 +22,20 @@ const TERM = new RegExp(`(\\d*)${DIE_PATTERN}(?!\\w)`, "iy");
 /** No name can be spelt so. Any other word, such as `dF` or `d6x`, is dice only if nothing has that name. */
 const RESERVED = /^[kd](?:\d+(?:ro?\d+|[kd][hl]\d*)*)?$/i;
 
-function mayBeName(written: string, source: string, at: number): boolean {
+/** Whether a name has a value from outside the script. */
+export type IsSet = (name: string) => boolean;
+
+function mayBeName(written: string, source: string, at: number, isSet?: IsSet): boolean {
   const word = wordAt(source, at);
   if (word === undefined || RESERVED.test(word) || source[at - 1] === ")") return false;
-  if (written.length <= word.length || source.startsWith("!=", at + word.length)) return true;
+  if (written.length <= word.length || source.startsWith("!=", at + word.length) || isSet?.(word)) return true;
   const inHeader = String.raw`\b(?:def +[^\s(]+ *\(\s*|for +)(?:[^\s,()]+\s*,\s*)*${word}\b`;
   return new RegExp(String.raw`\b${word} *=(?!=)|${inHeader}`, "i").test(source);
 }
 
 /** Reads the dice at `at`, if there are any. */
-export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
-  const end = endOfDice(source, at);
+export function readDiceTerm(source: string, at: number, isSet?: IsSet): DiceTerm | undefined {
+  const end = endOfDice(source, at, isSet);
   if (end === undefined) return undefined;
   const [written, digits, letter, sides, suffixes] = matchAt(TERM, source, at) as RegExpExecArray;
   if (written.endsWith("!") && source[end] === "=") throw ambiguousBang(written.slice(0, -1), end - 1);
@@ -60,9 +63,9 @@ export function readDiceTerm(source: string, at: number): DiceTerm | undefined {
 }
 
 /** Where the dice that begin here end, if any do. It does not check them. */
-export function endOfDice(source: string, at: number): number | undefined {
+export function endOfDice(source: string, at: number, isSet?: IsSet): number | undefined {
   const [written] = matchAt(TERM, source, at) ?? [];
-  if (written === undefined || mayBeName(written, source, at)) return undefined;
+  if (written === undefined || mayBeName(written, source, at, isSet)) return undefined;
   // Such as the name `k6č`: the pattern knows only plain letters.
   return !written.endsWith("!") && lettersAt(source, at + written.length) ? undefined : at + written.length;
 }

@@ -7,6 +7,7 @@ import { flatten, nodesOf } from "../walk.ts";
 import { blamingUnknownCalls } from "./calls.ts";
 import { Cursor } from "./cursor.ts";
 import { readDefinition } from "./definitions.ts";
+import type { IsSet } from "./dice-term.ts";
 import { readExpression } from "./expressions.ts";
 import { diceAsSides } from "./foreign.ts";
 import { inOurSpelling } from "./our-spelling.ts";
@@ -22,7 +23,7 @@ export interface Parsed {
 
 /** Reads a script. `given` supplies the names that the script uses without setting them. */
 export function parse(notation: string, given?: (name: string) => number | undefined): Parsed {
-  const { script, warnings } = parseScript(notation);
+  const { script, warnings } = parseScript(notation, { isSet: (name) => given?.(name) !== undefined });
   return { program: link(script, { parameter: given }), warnings };
 }
 
@@ -32,11 +33,11 @@ export function parse(notation: string, given?: (name: string) => number | undef
  */
 export function parseScript(
   notation: string,
-  { file }: { readonly file?: string } = {},
+  { file, isSet }: { readonly file?: string; readonly isSet?: IsSet } = {},
 ): { script: Script; warnings: readonly Text[] } {
   const source: Source = file === undefined ? { text: notation } : { text: notation, file };
   try {
-    const tokens = tokenize(notation, file === undefined ? LIMITS.characters : LIMITS.fileCharacters);
+    const tokens = tokenize(notation, file === undefined ? LIMITS.characters : LIMITS.fileCharacters, isSet);
     const cursor = new Cursor(tokens, file !== undefined);
     const [definitions, written]: [Definition[], Statement[]] = [[], []];
     const readOne = (): boolean => {

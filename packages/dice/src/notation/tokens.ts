@@ -1,7 +1,7 @@
 import { foldName, formatNumber, plainSigns } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
 import { isGivenAt, isKeyword, lettersAt, matchAt, nameAt, wordAt } from "./characters.ts";
-import { type DiceTerm, readDiceTerm } from "./dice-term.ts";
+import { type DiceTerm, type IsSet, readDiceTerm } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
 
 export interface Token {
@@ -33,7 +33,7 @@ export function checkLength(notation: string, limit: number = LIMITS.characters)
   );
 }
 
-export function tokenize(notation: string, limit?: number): Token[] {
+export function tokenize(notation: string, limit?: number, isSet?: IsSet): Token[] {
   checkLength(notation, limit);
   const source = plainSigns(notation);
   const tokens: Token[] = [];
@@ -48,7 +48,7 @@ export function tokenize(notation: string, limit?: number): Token[] {
       offset = at + idle[0].length;
       continue;
     }
-    const token = readToken(source, notation, at);
+    const token = readToken(source, notation, at, isSet);
     offset = token.end;
     if (token.kind === "symbol") {
       if (token.text === "(" || token.text === "[") openBrackets++;
@@ -71,8 +71,8 @@ function takesLabel(tokens: readonly Token[]): boolean {
   return false;
 }
 
-function readToken(source: string, original: string, at: number): Token {
-  const term = readDiceTerm(source, at);
+function readToken(source: string, original: string, at: number, isSet?: IsSet): Token {
+  const term = readDiceTerm(source, at, isSet);
   if (term) return { kind: "dice", text: source.slice(at, term.end), at, end: term.end, term };
   // With no count before it, `k(n)` is a call.
   const head = matchAt(DICE_HEAD, source, at)?.[0];

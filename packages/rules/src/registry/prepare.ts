@@ -76,7 +76,7 @@ function prepareScript(request: NotationRequest, scope: Scope): Prepared {
       throw refuse("repeated-name", `${name} is given twice.`, `${name} je zadáno dvakrát.`, "set");
     given.set(foldName(name), [name, value]);
   }
-  const { script, warnings } = parseScript(request.notation);
+  const { script, warnings } = parseScript(request.notation, { isSet: (name) => given.has(foldName(name)) });
   const unread = new Map(given);
   const library = scope.library((name) => {
     unread.delete(foldName(name));
