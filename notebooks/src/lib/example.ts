@@ -18,11 +18,12 @@ export function hasDifficulty({ check }: Obstacle): boolean {
   return DIFFICULTY.test(check);
 }
 
+/** The example's intents were for its own difficulties, so they go. */
 export function withDifficulty(adventure: Adventure, name: string, difficulty: number): Adventure {
   const obstacles = adventure.obstacles.map((obstacle) =>
     isObstacle(obstacle) && obstacle.name === name
       ? { ...obstacle, check: obstacle.check.replace(DIFFICULTY, "X"), x: difficulty }
       : obstacle,
   );
-  return { ...adventure, obstacles };
+  return { ...adventure, obstacles, expect: undefined };
 }
