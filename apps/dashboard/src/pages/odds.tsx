@@ -7,10 +7,10 @@ import { withCharactersSpeltOut } from "../state/characters.ts";
 import { editForm, openForm, undoableForm } from "../state/forms.ts";
 import { say, translate } from "../state/preferences.ts";
 import { gameIn, PAGES, route } from "../state/route.ts";
+import { AnswerFirst } from "../ui/answer-first.tsx";
 import { GameSwitch, type Options, SelectField } from "../ui/fields.tsx";
 import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
 import { givenOf, ParameterForm, typedIn } from "../ui/parameter-form.tsx";
-import { Pinned } from "../ui/results.tsx";
 import { TypedCheckForm, typedCheckOf } from "./typed-check.tsx";
 
 export function OddsPage(): VNode {
@@ -43,31 +43,31 @@ export function OddsPage(): VNode {
       >
         <CopyLink target={() => ({ page: "odds", params: withCharactersSpeltOut(params) })} />
       </PageHeading>
-      <div class="split">
-        <section class="card stack sticky" aria-label={say("Question", "Zadání")}>
-          <GameSwitch value={game} onChange={switchGame} />
-          <SelectField
-            label={say("What to work out", "Co spočítat")}
-            value={question?.id ?? ""}
-            options={questions}
-            onChange={(id) => (id ? openForm({ question: id }) : switchGame(game))}
-          />
-          {question ? (
-            <>
-              <p class="hint">{translate(question.summary)}</p>
-              <ParameterForm key={question.id} entry={question} typed={typed} problem={answer.problem} />
-            </>
-          ) : (
-            <TypedCheckForm typed={check} problem={answer.problem} />
-          )}
-          {headline && (
-            <Pinned {...answer}>
-              {headline.label} <strong>{headline.value}</strong>
-            </Pinned>
-          )}
-        </section>
+      <AnswerFirst
+        gist={headline}
+        of={answer}
+        form={
+          <section class="card stack" aria-label={say("Question", "Zadání")}>
+            <GameSwitch value={game} onChange={switchGame} />
+            <SelectField
+              label={say("What to work out", "Co spočítat")}
+              value={question?.id ?? ""}
+              options={questions}
+              onChange={(id) => (id ? openForm({ question: id }) : switchGame(game))}
+            />
+            {question ? (
+              <>
+                <p class="hint">{translate(question.summary)}</p>
+                <ParameterForm key={question.id} entry={question} typed={typed} problem={answer.problem} />
+              </>
+            ) : (
+              <TypedCheckForm typed={check} problem={answer.problem} />
+            )}
+          </section>
+        }
+      >
         <AnswerPanel answer={answer} request={request} game={game} />
-      </div>
+      </AnswerFirst>
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Button, optionsOf, Segments } from "./fields.tsx";
 import { copyLink } from "./transfer.ts";
 import { UndoButtons } from "./undo.tsx";
 
+/** On a phone the navigation names the page, so the lead is left out, and so is the title unless it has actions. */
 export function PageHeading({
   title,
   lead,
