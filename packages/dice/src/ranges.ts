@@ -22,6 +22,8 @@ type AnyLoop = Extract<Statement, { body: unknown }>;
 const MOST_PASSES = 500;
 /** The same for nested calls. After this many, a function is looked at once more, with unbounded arguments. */
 const MOST_CALLS = 1000;
+/** The same for choices in conditions. After this many arms, they learn nothing from their conditions. */
+const MOST_CHOICES = 200;
 
 export interface ProgramRanges {
   /** One for each output. They tell what is impossible even beyond the cut of an endless tail. */
@@ -86,6 +88,7 @@ class RangeSurvey {
   readonly #onWork: ((steps: number) => void) | undefined;
   #passes = 0;
   #calls = 0;
+  #choices = 0;
 
   constructor(functions: readonly Routine[], parameters: Variables, onWork?: (steps: number) => void) {
     this.#onWork = onWork;
@@ -104,7 +107,11 @@ class RangeSurvey {
       case "choice": {
         const condition = of(node.condition).range;
         if (!canBeNo(condition)) return of(node.yes);
-        return canBeYes(condition) ? either(of(node.yes), of(node.no)) : of(node.no);
+        if (!canBeYes(condition)) return of(node.no);
+        const [ifYes, ifNo] = [true, false].map((holds) =>
+          this.#choices++ < MOST_CHOICES ? this.#assuming(node.condition, holds, variables) : variables,
+        );
+        return either(this.bounds(node.yes, ifYes), this.bounds(node.no, ifNo));
       }
       case "call":
         return this.#call(node.name, node.arguments.map(of));

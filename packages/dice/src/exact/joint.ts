@@ -11,7 +11,7 @@ export class Joint {
   readonly width: number;
   size = 0;
   /** The mass that was cut from endless tails on the way here. */
-  omitted = 0;
+  omitted = Number.NaN;
   cells: Int32Array;
   weights: Float64Array;
   /** Built only when a row is looked up. It covers the first `#indexed` rows. */
@@ -20,6 +20,8 @@ export class Joint {
   readonly #budget: Budget;
 
   constructor(slots: readonly number[], budget: Budget, expectedRows = 4) {
+    // Had the field begun as a whole number, V8 would throw away all code for tables at the first fraction.
+    this.omitted = 0;
     this.slots = slots;
     this.width = slots.length;
     this.#budget = budget;
