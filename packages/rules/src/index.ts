@@ -75,6 +75,7 @@ export type { Axis, Calculator, Question, QuestionRequest } from "./system/quest
 export type { Rulebook } from "./system/rulebook.ts";
 export type { Cells, ItemKind, Setting, Source } from "./system/setting.ts";
 export { reachesOf } from "./system/tiers.ts";
+export { TOPICS, type Topic } from "./system/topics.ts";
 export { adventureVariables } from "./vary/adventure.ts";
 export { type Lever, leversOf } from "./vary/levers.ts";
 export { checkRunCount, readOrders, type Value } from "./vary/orders.ts";

@@ -19,4 +19,6 @@ export {
   type Source,
   scopeOf,
   settingIn,
+  TOPICS,
+  type Topic,
 } from "@kostka/rules";

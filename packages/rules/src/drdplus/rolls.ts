@@ -10,7 +10,7 @@ import COMPARISON from "./comparison.kostka.ts";
 import { DERIVED, PROPERTIES } from "./names.ts";
 import QUALITY from "./quality.kostka.ts";
 import { type Quantity, UNIT_ALIASES, UNITS, type Unit, unitsOf } from "./scale.ts";
-import { type DrdplusBook, type DrdplusRules, FORMS } from "./settings.ts";
+import { type DrdplusBook, type DrdplusRules, FORMS, type Form } from "./settings.ts";
 
 const NAMES = { ...PROPERTIES, ...DERIVED };
 
@@ -29,30 +29,29 @@ export function fromProperty(name: keyof typeof NAMES, value: number): Modifier 
   return { label: NAMES[name], value };
 }
 
-export const FORM = optional(
-  choice(text("Form of the rule, if not the ruleset's", "Podoba pravidla, liší-li se od nastavení"), FORMS),
-);
+type FormSetting = keyof typeof FORMS;
 
-type FormSetting = "jumpForm" | "huntForm" | "singingForm";
+/** Asks for another form of a rule than the ruleset's. */
+export function formParameter(setting: FormSetting): Parameter<Form | undefined> {
+  return optional(
+    choice<Form>(text("Rolled, if not as in the rules", "Hází se, pokud jinak než v pravidlech"), FORMS[setting]),
+  );
+}
 
 /** Picks between the article's and the libraries' form of a rule, and says which it was. */
 export function formOf(
   book: DrdplusBook,
   setting: FormSetting,
-  asked: keyof typeof FORMS | undefined,
+  asked: Form | undefined,
 ): { isArticle: boolean; assumptions: Text[] } {
   const form = asked ?? book.rules[setting];
   return { isArticle: form === "article", assumptions: book.with({ [setting]: form }).assuming(setting) };
 }
 
 /** A parameter that only one form of a rule reads. */
-export function onlyIn<Value>(
-  form: keyof typeof FORMS,
-  setting: FormSetting,
-  parameter: Parameter<Value>,
-): Parameter<Value> {
+export function onlyIn<Value>(form: Form, setting: FormSetting, parameter: Parameter<Value>): Parameter<Value> {
   const counts = (given: Given, rules: DrdplusRules): boolean => {
-    const asked = attempt(() => FORM.read(given.form));
+    const asked = attempt(() => formParameter(setting).read(given.form));
     return asked.problem !== undefined || (asked.value ?? rules[setting]) === form;
   };
   return { ...parameter, counts };

@@ -1,5 +1,6 @@
 import { text } from "@kostka/base";
 import { flag, oneOf, type ValuesOf, whole } from "./setting.ts";
+import { about } from "./topics.ts";
 
 export const TARGETS = {
   weakest: text("the one with the fewest points left", "toho, komu zbývá nejméně"),
@@ -10,15 +11,15 @@ export const TARGETS = {
 const { weakest, random, first } = TARGETS;
 
 /** How a fight of many is run. No book settles these, so every game that can be played has them among its settings. */
-export const FIGHT_SETTINGS = {
+export const FIGHT_SETTINGS = about("tactics", {
   fightRounds: whole(
     30,
     "assumed",
-    text("Rounds after which a fight is given up", "Počet kol, po němž se boj vzdává"),
+    text("Rounds after which a fight is given up", "Po kolika kolech boj končí bez vítěze"),
     1,
   ),
-  partyTarget: oneOf("assumed", text("Of the foes, a member attacks", "Z protivníků napadá postava"), TARGETS),
-  foeTarget: oneOf("assumed", text("Of the members, a foe attacks", "Z členů družiny napadá protivník"), {
+  partyTarget: oneOf("assumed", text("Of the foes, a member attacks", "Postava si z protivníků vybere"), TARGETS),
+  foeTarget: oneOf("assumed", text("Of the members, a foe attacks", "Protivník si z družiny vybere"), {
     random,
     weakest,
     first,
@@ -37,16 +38,19 @@ export const FIGHT_SETTINGS = {
   healAt: whole(
     50,
     "assumed",
-    text("Per cent of points left at which an ally is healed", "Kolik procent musí spojenci zbývat, aby byl léčen"),
+    text(
+      "An ally is healed when this per cent of points is left, or less",
+      "Spojenec se léčí, zbývá-li mu nejvýše tolik procent",
+    ),
     0,
     99,
   ),
   restHeals: whole(
     2,
     "assumed",
-    text("A rest that is tried before a fight heals", "Odpočinek zkoušený před bojem léčí"),
+    text("Points healed by a suggested rest before a fight", "Kolik bodů léčí navržený odpočinek před bojem"),
   ),
   healsBetweenScenes: flag(true, "assumed", text("The party heals after each scene", "Družina se léčí po každé scéně")),
-};
+});
 
 export type FightRules = ValuesOf<typeof FIGHT_SETTINGS>;

@@ -18,6 +18,7 @@ import {
 } from "@kostka/base";
 import { isRandom, namesIn, parseExpression, printTerm } from "@kostka/dice";
 import * as v from "valibot";
+import type { Topic } from "./topics.ts";
 
 /** Where the default comes from. An answer that rests on an `assumed` or `disputed` setting says so. */
 export type Source = "book" | "sheet" | "article" | "libraries" | "assumed" | "disputed";
@@ -31,6 +32,9 @@ export interface Setting<Value = unknown> {
   readonly kind: "number" | "flag" | "choice" | "dice" | "table";
   readonly label: Text;
   readonly source: Source;
+  readonly topic?: Topic;
+  /** What the label leaves out, such as where each choice comes from. */
+  readonly note?: Text;
   /** The books' value. */
   readonly value: Value;
   readonly choices?: Choices;

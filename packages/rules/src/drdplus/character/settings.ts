@@ -1,11 +1,16 @@
 import { text } from "@kostka/base";
 import { flag, oneOf, SMALL, table, whole } from "../../system/setting.ts";
+import { about } from "../../system/topics.ts";
 import { FATE_DICE, FATE_POINTS, RACE_TABLE, SKILL_POINTS, WOMEN_TABLE } from "./tables.ts";
 
-export const CHARACTER_SETTINGS = {
+export const CHARACTER_SETTINGS = about("character", {
   races: table(RACE_TABLE, "libraries", text("Races", "Rasy"), { min: -100, max: 1000 }),
   women: table(WOMEN_TABLE, "libraries", text("Changes for women", "Úpravy pro ženy"), SMALL),
-  professionBonus: whole(1, "libraries", text("Added to each primary property", "Přičítá se k hlavním vlastnostem")),
+  professionBonus: whole(
+    1,
+    "libraries",
+    text("The profession adds to each primary property", "Povolání přidává ke každé hlavní vlastnosti"),
+  ),
   firstLevelCap: whole(
     3,
     "libraries",
@@ -50,9 +55,9 @@ export const CHARACTER_SETTINGS = {
   ),
   looksCharisma: oneOf(
     "disputed",
-    text("Beauty, dangerousness and dignity take", "Krása, nebezpečnost a důstojnost berou"),
+    text("Beauty, dangerousness and dignity take", "Do Krásy, Nebezpečnosti a Důstojnosti se počítá"),
     {
-      half: text("half of Charisma", "polovinu Charismatu"),
+      half: text("half of Charisma", "polovina Charismatu"),
       whole: text("all of Charisma", "celé Charisma"),
     },
   ),
@@ -93,4 +98,4 @@ export const CHARACTER_SETTINGS = {
     text("Levels in a row on which a property may rise", "Kolik úrovní po sobě smí vlastnost růst"),
     { min: 1, max: 100 },
   ),
-};
+});

@@ -7,8 +7,8 @@ import { around, question } from "../../system/question.ts";
 import { PROPERTIES } from "../names.ts";
 import {
   DIFFICULTY,
-  FORM,
   formOf,
+  formParameter,
   fromProperty,
   OTHER_FORM,
   onlyIn,
@@ -103,13 +103,13 @@ export const chasm = question({
 });
 
 const LIBRARIES_JUMP = {
-  speed: extra(text("Speed (libraries' form)", "Rychlost (podle knihoven)")),
-  athletics: extra(text("Rank in athletics (libraries' form)", "Stupeň atletiky (podle knihoven)"), { min: 0, max: 3 }),
-  kind: choice(text("Kind (libraries' form)", "Druh (podle knihoven)"), {
+  speed: extra(text("Speed", "Rychlost")),
+  athletics: extra(text("Rank in athletics (jump on Speed)", "Stupeň atletiky (skok na Rychlost)"), { min: 0, max: 3 }),
+  kind: choice(text("Kind (jump on Speed)", "Druh (skok na Rychlost)"), {
     long: text("long jump", "do dálky"),
     high: text("high jump", "do výšky"),
   }),
-  runUp: extra(text("Run-up in metres (libraries' form)", "Rozběh v metrech (podle knihoven)"), {
+  runUp: extra(text("Run-up in metres (jump on Speed)", "Rozběh v metrech (skok na Rychlost)"), {
     min: 0,
     whole: false,
   }),
@@ -119,15 +119,15 @@ export const jump = question({
   id: "drdplus jump",
   title: text("Jump", "Skok"),
   summary: text(
-    "How far a character jumps. The article rolls Agility; the libraries roll half of Speed, athletics and a plain die.",
-    "Jak daleko postava doskočí. Podle článku se hází na Obratnost, podle knihoven na půl Rychlosti, atletiku a obyčejnou kostku.",
+    "How far a character jumps. It is rolled on Agility, or on half of Speed and athletics with a plain die.",
+    "Jak daleko postava doskočí. Hází se na Obratnost, nebo obyčejnou kostkou na půl Rychlosti a atletiku.",
   ),
   parameters: {
     agility: onlyIn("article", "jumpForm", extra(PROPERTIES.agility)),
     ...(mapRecord(LIBRARIES_JUMP, (parameter: Parameter) =>
       onlyIn("libraries", "jumpForm", parameter),
     ) as typeof LIBRARIES_JUMP),
-    form: FORM,
+    form: formParameter("jumpForm"),
     modifier: GM_MODIFIER,
   },
   example: { agility: 3 },

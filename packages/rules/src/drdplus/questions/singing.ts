@@ -4,7 +4,7 @@ import { extra, number } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { PROPERTIES } from "../names.ts";
-import { comparisonRoll, FORM, formOf, OTHER_FORM, onlyIn } from "../rolls.ts";
+import { comparisonRoll, formOf, formParameter, OTHER_FORM, onlyIn } from "../rolls.ts";
 import type { DrdplusBook } from "../settings.ts";
 
 const SKILL = text("Singing skill", "Dovednost Zpěv");
@@ -13,19 +13,19 @@ export const singing = question({
   id: "drdplus singing",
   title: text("Singing contest", "Pěvecká soutěž"),
   summary: text(
-    "The higher roll wins. The article's singer rolls Charisma; the libraries' rolls Knack and skill.",
-    "Vyhrává vyšší hod. Podle článku se hází na Charisma, podle knihoven na Zručnost a dovednost.",
+    "The higher roll wins. A singer rolls on Charisma, or on Knack and skill.",
+    "Vyhrává vyšší hod. Hází se na Charisma, nebo na Zručnost a dovednost.",
   ),
   parameters: {
     charisma: onlyIn("article", "singingForm", extra(PROPERTIES.charisma)),
     against: number(text("Rival's bonus", "Bonus soupeře")),
-    knack: onlyIn("libraries", "singingForm", extra(text("Knack (libraries' form)", "Zručnost (podle knihoven)"))),
+    knack: onlyIn("libraries", "singingForm", extra(text("Knack", "Zručnost"))),
     skill: onlyIn(
       "libraries",
       "singingForm",
-      extra(text("Rank in singing (libraries' form)", "Stupeň zpěvu (podle knihoven)"), { min: 0, max: 3 }),
+      extra(text("Rank in singing (singing on Knack)", "Stupeň zpěvu (zpěv na Zručnost)"), { min: 0, max: 3 }),
     ),
-    form: FORM,
+    form: formParameter("singingForm"),
     modifier: GM_MODIFIER,
   },
   example: { charisma: 3, against: 1 },

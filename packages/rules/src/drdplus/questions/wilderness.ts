@@ -14,7 +14,7 @@ import { extend, type Plan } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { planTiers } from "../../system/tiers.ts";
 import { DERIVED } from "../names.ts";
-import { FORM, formOf, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
+import { formOf, formParameter, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
 import { bonusOf, half, idealBonus, measureOf, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
 import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 
@@ -77,14 +77,14 @@ const HUNT = {
   prerequisite: optional(
     number(text("Prerequisite as a number, if you know it", "Předpoklady lovu číslem, znáte-li je")),
   ),
-  senses: inLibraries(extra(text("Senses (libraries' form)", "Smysly (podle knihoven)"))),
+  senses: inLibraries(extra(text("Senses (hunt for quality)", "Smysly (lov na kvalitu)"))),
   skill: inLibraries(
-    extra(text("Rank in hunting (libraries' form)", "Stupeň lovu (podle knihoven)"), { min: 0, max: 3 }),
+    extra(text("Rank in hunting (hunt for quality)", "Stupeň lovu (lov na kvalitu)"), { min: 0, max: 3 }),
   ),
   meals: inLibraries(
-    withDefault(number(text("Meals wanted (libraries' form)", "Žádaný počet porcí (podle knihoven)"), { min: 1 }), 1),
+    withDefault(number(text("Meals wanted (hunt for quality)", "Žádaný počet porcí (lov na kvalitu)"), { min: 1 }), 1),
   ),
-  form: FORM,
+  form: formParameter("huntForm"),
   modifier: GM_MODIFIER,
 };
 
@@ -181,8 +181,8 @@ export const hunt = question({
   id: "drdplus hunt",
   title: text("Hunting", "Lov"),
   summary: text(
-    "The article's hunt gives days of food; the libraries' gives the quality of the catch.",
-    "Lov podle článku dává počet dnů jídla, lov podle knihoven kvalitu úlovku.",
+    "A hunt gives days of food, or the quality of the catch.",
+    "Na kolik dní bude jídlo, nebo jak dobrý bude úlovek.",
   ),
   parameters: HUNT,
   clears: { usualYield: "prerequisite", prerequisite: "usualYield" },
