@@ -5,9 +5,10 @@ import { eveningOf, readAdventure, rulebookOf, rulesetOf, tellEvening } from "..
 /** The bonus ranks members as their chance does. */
 const byBonus = (check, who) => check.rollOf(who).bonus;
 
-export function eveningIn(document, houseRules?) {
+/** `start` is no key of an adventure: it says where the evening is taken up. */
+export function eveningIn({ start = undefined, ...document }, houseRules?) {
   const { game, party, obstacles } = readAdventure({ game: "hlidka", ...document });
-  return eveningOf(party, obstacles, rulebookOf(rulesetOf(houseRules), game), byBonus);
+  return eveningOf(party, obstacles, rulebookOf(rulesetOf(houseRules), game), byBonus, { start });
 }
 
 /** One evening with these faces, all of which must be thrown. */

@@ -96,7 +96,9 @@ export async function tryLevers(
   let counts: Tally | undefined;
   for (let first = 0; first < all.length || !counts; first += AT_ONCE) {
     const variants = all.slice(first, first + AT_ONCE).flatMap((lever) => {
-      const evening = attempt(() => prepareEvening(lever.applied("en"), rules, evaluator.allowing(), lever.addedAt));
+      const evening = attempt(() =>
+        prepareEvening(lever.applied("en"), rules, evaluator.allowing(), { addedAt: lever.addedAt }),
+      );
       if (evening.problem) warnings.push(untried(lever, evening.problem.text));
       return evening.problem ? [] : [{ lever, evening: evening.value }];
     });

@@ -1,6 +1,6 @@
 import { tidy } from "@kostka/base";
 import { type Pairs, quantileOf } from "@kostka/dice";
-import { type Adventure, type Evening, houseRulesIn, type Ruleset } from "@kostka/rules";
+import { type Adventure, type Evening, type EveningStart, houseRulesIn, type Ruleset } from "@kostka/rules";
 import type { SimulationOptions, Tally } from "@kostka/simulator";
 import { wilsonInterval } from "@kostka/simulator/wilson";
 import type { Evaluator } from "../evaluator.ts";
@@ -103,10 +103,10 @@ export class Playable {
   readonly #heading: Pick<Played, "title" | "game" | "houseRules" | "assumptions" | "warnings">;
   readonly #evaluator: Evaluator;
 
-  /** Refuses an adventure that cannot be played. */
-  constructor(adventure: Adventure, rules: Ruleset, evaluator: Evaluator) {
+  /** Refuses an adventure that cannot be played. With `start`, only the rest of the evening is played. */
+  constructor(adventure: Adventure, rules: Ruleset, evaluator: Evaluator, start?: EveningStart) {
     const { title, game } = adventure;
-    this.evening = prepareEvening(adventure, rules, evaluator);
+    this.evening = prepareEvening(adventure, rules, evaluator, { start });
     const { assumptions, warnings } = this.evening;
     this.#heading = { title, game, houseRules: houseRulesIn(rules, game), assumptions, warnings };
     this.#evaluator = evaluator;

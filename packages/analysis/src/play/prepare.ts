@@ -7,9 +7,9 @@ export function prepareEvening(
   { game, party, obstacles }: Adventure,
   rules: Ruleset,
   evaluator: Evaluator,
-  addedAt?: number,
+  options?: Parameters<typeof eveningOf>[4],
 ): Evening {
   const book = rulebookOf(rules, game);
   const odds = new ObstacleOdds(book, evaluator);
-  return eveningOf(party, obstacles, book, (check, who) => odds.in(check)(who).success.probability, addedAt);
+  return eveningOf(party, obstacles, book, (check, who) => odds.in(check)(who).success.probability, options);
 }

@@ -1,5 +1,6 @@
 // The DrD+ side of an evening.
 import { attempt, text, unwrap } from "@kostka/base";
+import { build } from "@kostka/dice";
 import { type Actor, statOf } from "../system/actor.ts";
 import { type Combat, type FightingNumbers, limitsIn, type Role } from "../system/combat.ts";
 import { FighterCells } from "../system/fighter-cells.ts";
@@ -13,6 +14,7 @@ import { FIGHTER_FORM } from "./fighter-form.ts";
 import { MODELS } from "./models.ts";
 import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 import { distanceBonus, sizeBonus } from "./shots.ts";
+import { woundThresholds } from "./wounds.ts";
 
 const OR_EQUIPMENT = {
   numbers: ["BČ", "ÚČ", "OČ", "ZZ"],
@@ -87,6 +89,16 @@ export const COMBAT: Combat<DrdplusRules> = {
   numbersOf,
   rerollsTies: ({ fightTies }) => fightTies === "reroll",
   fallenStillAct: ({ fallenStrikesBack }) => fallenStrikesBack,
+  malus: {
+    list: "woundMalus",
+    termsFor({ numbers }, rules) {
+      const from = woundThresholds(rules, numbers.woundLimit || Infinity).malus;
+      return { choices: [...new Set(rules.woundMalus.malus)], from, endsBelow: rules.healingEndsMalus ? from : 0 };
+    },
+    onCheck: ({ numbers }, malus) =>
+      build.call("drdplus.hindrance", malus ?? build.call("drdplus.malusAfter", 0, numbers.willBonus)),
+    assumptions: (book) => book.assuming("malusLowers", "healingEndsMalus"),
+  },
   tells: {
     woundMalus: (name, malus) =>
       malus < 0

@@ -1,5 +1,6 @@
 // What a game supplies for an evening to be played in it.
 import { type Text, unwrap } from "@kostka/base";
+import type { Expression } from "@kostka/dice";
 import type { Actor, Limits, NamedCell } from "./actor.ts";
 import type { Check } from "./check.ts";
 import type { FighterKeys } from "./fighter-cells.ts";
@@ -35,6 +36,17 @@ export interface FightingNumbers {
   readonly reload: number;
   readonly warnings: readonly Text[];
   readonly assumptions: readonly Text[];
+}
+
+/** What wounds take off a fighter's rolls, in a game where the wounded roll for it. */
+export interface WoundMalus<Rules> {
+  /** The one of the game's lists that holds it. */
+  readonly list: string;
+  /** What it can be, the least harm that calls for the roll, and the harm below which healing has ended it. */
+  termsFor(fighter: FightingNumbers, rules: Rules): { choices: readonly number[]; from: number; endsBelow: number };
+  /** What it adds to a check. With no `malus`, that includes the roll for it. */
+  onCheck(fighter: FightingNumbers, malus?: number): Expression;
+  assumptions(book: Rulebook<Rules>): Text[];
 }
 
 export interface Combat<Rules> {
@@ -75,6 +87,7 @@ export interface Combat<Rules> {
   ): Text[];
   /** By the name of one of the game's lists: what a story says when a fighter's entry in it changes. */
   readonly tells?: Readonly<Record<string, (name: string, value: number) => Text>>;
+  readonly malus?: WoundMalus<Rules>;
   /** For a game with rules for being without air: the check by which this member saves one who has drowned. */
   readonly drowning?: { firstAid(actor: Actor, book: Rulebook<Rules>): Check };
 }

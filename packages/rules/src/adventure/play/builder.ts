@@ -11,6 +11,7 @@ import type { Party, Roll } from "../party.ts";
 import { type Condition, shareOf } from "../schema/parts.ts";
 import type { Scene } from "../schema/scene.ts";
 import { type CheckShape, Rolls } from "./rolls.ts";
+import type { EveningStart, MemberStart } from "./start.ts";
 import { Table } from "./table.ts";
 
 /** A member's chance to pass a check, by which the best goes first. */
@@ -44,6 +45,7 @@ export class EveningBuilder {
   readonly combat: Combat<FightRules>;
   readonly scenes: readonly Scene[];
   readonly chanceOf: ChanceOf;
+  readonly start?: EveningStart;
   readonly rolls = new Rolls();
   readonly conditions = new Table("needsPassed", "needsFailed", "millionths");
   readonly has = new Set<Feature>();
@@ -54,13 +56,25 @@ export class EveningBuilder {
   readonly #byName = new Map<string, number[]>();
   readonly #knownConditions = new Map<string, number>();
 
-  constructor(party: Party, combat: Combat<object>, scenes: readonly Scene[], chanceOf: ChanceOf) {
+  constructor(
+    party: Party,
+    combat: Combat<object>,
+    scenes: readonly Scene[],
+    chanceOf: ChanceOf,
+    start?: EveningStart,
+  ) {
     this.party = party;
     this.book = party.book as Rulebook<FightRules>;
     this.combat = combat as Combat<FightRules>;
     this.scenes = scenes;
     this.chanceOf = chanceOf;
+    this.start = start;
     for (const [index, { name }] of scenes.entries()) remember(this.#byName, foldName(name), () => []).push(index);
+  }
+
+  /** What the start says of a member in the scene at `index`, which is nothing unless the evening starts there. */
+  startOf(who: Actor, index: number): MemberStart {
+    return (this.start?.scene === index && this.start.party?.[this.party.members.indexOf(who)]) || {};
   }
 
   /** The number, from 1, of the one scene of this name, which must come before the scene at `index`. */

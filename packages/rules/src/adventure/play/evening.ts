@@ -25,6 +25,7 @@ import { harmKind } from "./scenes/harm.ts";
 import type { FightCounts, Kind, SceneParts } from "./scenes/kind.ts";
 import { restKind } from "./scenes/rest.ts";
 import ROLLERS from "./scenes/rollers.kostka.ts";
+import { type EveningStart, earlierScenes, OUTCOMES, resumeFighters } from "./start.ts";
 import { NEVER, Table } from "./table.ts";
 import TARGETS from "./targets.kostka.ts";
 import TURN from "./turn.kostka.ts";
@@ -60,7 +61,7 @@ export const STEPS = { inOneRoll: 5000, most: 1e11 };
 const zeros = (length: number): number[] => new Array(length).fill(0);
 
 export function constantsOf({ has, book: { rules }, combat }: EveningBuilder): Bindings {
-  const fixed = { ...SIDES, ...ROWS, ...WAYS, passed: 1, failed: 2, mostLost: NEVER - 1, mostHealings: MOST_HEALINGS };
+  const fixed = { ...SIDES, ...ROWS, ...WAYS, ...OUTCOMES, mostLost: NEVER - 1, mostHealings: MOST_HEALINGS };
   return {
     ...Object.fromEntries(Object.entries(fixed).map(([name, value]) => [name, build.value(value)])),
     mayDrown: has.has("drowning"),
@@ -78,7 +79,7 @@ export function constantsOf({ has, book: { rules }, combat }: EveningBuilder): B
 
 /** The lists that are no column of a table. */
 export function stateOf(
-  { scenes }: EveningBuilder,
+  builder: EveningBuilder,
   { fighters, members }: Roster,
   largestFight: number,
 ): Record<string, number[]> {
@@ -90,8 +91,7 @@ export function stateOf(
     firstOf: [1, 1],
     lastOf: [members.length, 0],
     isSurprised: [0, 0],
-    outcome: zeros(scenes.length),
-    hasSucceeded: zeros(scenes.length * members.length),
+    ...earlierScenes(builder),
     ...{ order, waiting, rolled, equals, groupAt, chosen },
   };
 }
@@ -115,19 +115,20 @@ function mayDrown(scene: Scene): boolean {
 
 /**
  * Checks an adventure's scenes and fighters, and builds its program. An error's path starts at `party` or `obstacles`.
- * With `addedAt`, the other scenes get the dice that they would get without the scene at that index.
+ * With `addedAt`, the other scenes get the dice that they would get without the scene at that index. With `start`,
+ * the outputs `death` and `knockOut` count only what happens from there on.
  */
 export function eveningOf(
   members: readonly Member[],
   written: readonly Scene[],
   book: Rulebook,
   chanceOf: ChanceOf,
-  addedAt = Infinity,
+  { addedAt = Infinity, start }: { addedAt?: number; start?: EveningStart } = {},
 ): Evening {
   const { combat, shortName, name } = book.system;
   if (!combat)
     throw refuse("other-game", `Kostka cannot play ${shortName}.`, `Hru ${name.cs} Kostka přehrát neumí.`, "game");
-  const builder = new EveningBuilder(new Party(members, book), combat, written, chanceOf);
+  const builder = new EveningBuilder(new Party(members, book), combat, written, chanceOf, start);
   const roster = new Roster(members, written.some(mayDrown), builder);
   const counters = new Counters(
     written.length,
@@ -140,7 +141,7 @@ export function eveningOf(
   const scenes = written.map((scene, index) =>
     atObstacle(index, () => {
       const kind = kindOf(scene);
-      const sceneCondition = builder.conditionOf(scene, index);
+      const sceneCondition = builder.conditionOf(index === start?.scene || scene, index);
       const { row: sceneRow, fight, ...endings } = kinds[used.indexOf(kind)].layOut(scene, index);
       builder.rolls.placeAt("obstacles", index);
       const sceneDice = index === addedAt ? written.length : index + Number(index < addedAt);
@@ -148,6 +149,10 @@ export function eveningOf(
       return { scene, kind, fight };
     }),
   );
+  if (start) {
+    const present = scenes.at(start.scene)?.fight?.fighters ?? members.map((_, index) => index + 1);
+    resumeFighters(start, present, roster, builder);
+  }
 
   const { effects, casts } = parts;
   const tables: Table<string>[] = [
@@ -187,6 +192,10 @@ export function eveningOf(
       binsInScene: counters.binsInScene,
       members: members.length,
       scenes: written.length,
+      fighters: roster.fighters.size,
+      isResumed: start !== undefined,
+      scenesBefore: start?.scene ?? 0,
+      deadBefore: roster.fighters.columns.isDead.slice(0, members.length).filter(Boolean).length,
     },
     {
       definitions: [sceneOfKind, ...builder.rolls.definitions, ...files.flatMap(({ script }) => script.definitions)],

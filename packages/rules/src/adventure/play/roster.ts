@@ -1,5 +1,5 @@
 // Everyone who is in the evening: the members first, and then the foes of each fight.
-import { numbered, text } from "@kostka/base";
+import { text } from "@kostka/base";
 import { about } from "../../book/actors.ts";
 import type { Actor } from "../../system/actor.ts";
 import type { Role } from "../../system/combat.ts";
@@ -8,9 +8,9 @@ import { idleKeysOf } from "../idle-keys.ts";
 import { atPlace } from "../obstacle-check.ts";
 import type { Action } from "../schema/action.ts";
 import type { Foe, Member } from "../schema/fighter.ts";
-import { shareOf } from "../schema/parts.ts";
 import { actionRows, actionTable } from "./actions.ts";
 import type { EveningBuilder } from "./builder.ts";
+import { eachFoe, fleesAfter } from "./foes.ts";
 import { NEVER, Table } from "./table.ts";
 
 /** The numbers that the rule files know these by. */
@@ -42,6 +42,7 @@ const STATE = [
   "hasDrowned",
   "isChosen",
   "loading",
+  "owesRoll",
 ] as const;
 const LIMITS = ["points", "outAt", "downAt", "deadAt", "healedFrom"] as const;
 const TACTICS = ["rowOf", "isRanged", "reload", "attacks", "targeting"] as const;
@@ -51,12 +52,6 @@ const FLEES_AT_ONCE = text(
   "It starts with no more points than it flees at, so it leaves after the first wound.",
   "Začíná s nejvýše tolika body, při kolika prchá, takže uteče po prvním zranění.",
 );
-
-/** The harm at which a foe leaves the fight. */
-function fleesAfter({ fleesAt }: Foe, points: number): number {
-  if (fleesAt === undefined) return NEVER;
-  return points - (typeof fleesAt === "number" ? fleesAt : Math.floor(points * shareOf(fleesAt) + 1e-9));
-}
 
 export class Roster {
   readonly fighters = new Table(...STATE, ...LIMITS, ...TACTICS, ...PLACES);
@@ -106,22 +101,18 @@ export class Roster {
   /** Lists the foes of the fight at `index`. Each gets two counters, for the harm dealt and taken, from `harmSums` on. */
   addFoes(index: number, harmSums: number): void {
     const groups = this.#groups.get(index) ?? [];
-    const names = numbered(
-      groups.flatMap(({ written: { name, count = 1 } }) =>
-        Array.from({ length: count }, (_, place) => (count === 1 ? name : `${name} ${place + 1}`)),
-      ),
-    );
+    const foes = eachFoe(groups.map(({ written }) => written));
     let done = 0;
     for (const { written, fighter } of groups) {
       const add = this.#adder(fighter, written.actions, this.#builder.party.members);
       const presence = atPlace(fighter.actor.path, () =>
         this.#builder.conditionOf({ ifPassed: written.ifPassed, ifFailed: written.ifFailed }, index),
       );
-      const outAt = Math.min(fighter.knockOut ?? NEVER, fleesAfter(written, fighter.points ?? NEVER));
+      const outAt = Math.min(fighter.knockOut ?? NEVER, fleesAfter(written, fighter.points));
       if (outAt <= (fighter.wounds ?? 0)) this.#builder.warnings.push(about(written.name, FLEES_AT_ONCE));
       for (let place = 0; place < (written.count ?? 1); place++, done++) {
         add(
-          { name: names[done], group: written.name, isFoe: true, fighter },
+          { name: foes[done].name, group: written.name, isFoe: true, fighter },
           { presence, outAt, harmSums: harmSums + 2 * done },
         );
       }

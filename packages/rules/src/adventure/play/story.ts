@@ -143,7 +143,8 @@ class Teller {
   }
 
   #say(sentence: Text): void {
-    const { lines } = this.scenes[this.scenes.length - 1];
+    // An evening that is taken up in its middle may roll before its first scene.
+    const lines = this.scenes.at(-1)?.lines ?? [];
     const line = this.#isInRound ? lines.pop() : undefined;
     lines.push(line ? inEach((language) => `${line[language]} ${sentence[language]}`) : sentence);
   }

@@ -23,7 +23,8 @@ export function harmKind({ builder, effects, casts }: SceneParts): Kind<HarmScen
       const rollers = casts.candidatesFor(scene);
       builder.steps += rollers.length * (1 + (harm.breath ?? 0));
       const harmEffect = effects.add(harm, { name, key: "harm", rollers });
-      return { row: table.add({ harmCast: casts.add(rollers, scene, index), harmEffect }), endsIfPassed: harm.end };
+      const waiting = rollers.filter((it) => !builder.startOf(it, index).isDone);
+      return { row: table.add({ harmCast: casts.add(waiting, scene, index), harmEffect }), endsIfPassed: harm.end };
     },
   };
 }

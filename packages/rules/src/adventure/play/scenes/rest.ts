@@ -9,11 +9,12 @@ export function restKind({ builder, effects }: SceneParts): Kind<RestScene> {
     ruleFile: REST,
     plays: "playRest",
     table,
-    layOut({ name, rest, restores }) {
+    layOut({ name, rest, restores }, index) {
       const rollers = builder.party.members;
       const healing = effects.rollAt(rest, ["rest"], { name, key: "rest", rollers });
       builder.steps += rollers.length;
-      return { row: table.add({ restEffect: effects.addRolls({ healing }, rollers), restores }) };
+      const waiting = rollers.filter((it) => !builder.startOf(it, index).isDone);
+      return { row: table.add({ restEffect: effects.addRolls({ healing }, waiting), restores }) };
     },
   };
 }
