@@ -8,4 +8,5 @@ export * from "./play/index.ts";
 export { type QuestionCurves, questionCurves } from "./question-curves.ts";
 export * from "./sheet/index.ts";
 export * from "./sweep/index.ts";
+export * from "./table/index.ts";
 export * from "./tune/index.ts";

@@ -5,7 +5,7 @@ import { shareOf } from "../schema/parts.ts";
 import { NEVER } from "./table.ts";
 
 /** Each foe of a fight under a name of its own: `Vlk` with a count of 2 is `Vlk 1` and `Vlk 2`. */
-export function eachFoe(fight: readonly Foe[]): { name: string; written: Foe }[] {
+export function eachFoe<Written extends Foe>(fight: readonly Written[]): { name: string; written: Written }[] {
   const foes = fight.flatMap((written) => {
     const { name, count = 1 } = written;
     return Array.from({ length: count }, (_, place) => ({
