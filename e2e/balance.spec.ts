@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
 import { button, downloaded, kostka, test } from "./site.ts";
 
-test("the exact measures come first, and the fights can be stopped, started again and downloaded", async ({ page }) => {
+test("the verdict and the exact measures come first, and the fights can be stopped, started again and downloaded", async ({
+  page,
+}) => {
   const fights = page.getByRole("region", { name: "What decides a fight" });
   // The fights' code is held back, so that they cannot be over before they are stopped.
   let release = (): void => undefined;
@@ -12,7 +14,13 @@ test("the exact measures come first, and the fights can be stopped, started agai
     await isReleased;
     await route.continue();
   });
+  await page.setViewportSize({ width: 360, height: 740 });
   await page.goto("/#/balance");
+  const command = kostka<{ verdict: string[]; fights: { findings: { takeaway: string }[] } }>("balance");
+  const verdict = page.getByRole("list", { name: "What a designer should know" });
+  await expect(verdict.getByRole("listitem")).toHaveText(command.verdict);
+  await expect(verdict).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".measure", { hasText: "Usable difficulties" })).toContainText("A difficulty is usable if");
   await expect(page.locator(".chart svg")).toHaveCount(8);
   await expect(fights.getByRole("progressbar")).toBeVisible();
   await button(fights, "Stop").click();
@@ -21,11 +29,12 @@ test("the exact measures come first, and the fights can be stopped, started agai
 
   release();
   await button(fights, "Start again").click();
-  const { findings } = kostka<{ fights: { findings: { takeaway: string }[] } }>("balance").fights;
+  const { findings } = command.fights;
   await expect(fights.locator(".takeaway")).toHaveText(findings.map(({ takeaway }) => takeaway));
   await expect(fights.locator(".chart svg")).toHaveCount(6);
   await expect(fights).toContainText("Nobody has a shield");
   const report = String(await downloaded(page, button(page, "Download report")));
   expect(report.match(/<svg/g)).toHaveLength(14);
-  expect(report).toContain("Simulated: 600,000 fights");
+  for (const words of [command.verdict[0], "A difficulty is usable if", "Simulated: 600,000 fights"])
+    expect(report).toContain(words);
 });

@@ -1,6 +1,6 @@
 import { BOOKS, rulesetOf } from "@kostka/rules";
-import { expect, test } from "vitest";
-import { balanceOf, Evaluator, MEASURES, takeawaysOf } from "../src/index.ts";
+import { describe, expect, test } from "vitest";
+import { balanceOf, Evaluator, MEASURES, sentenceOf, takeawaysOf, verdictOf } from "../src/index.ts";
 import { reaches, refusal } from "./support.ts";
 
 const balance = balanceOf(BOOKS, new Evaluator());
@@ -47,6 +47,7 @@ test("advantage: up to 50 points, against 25 for rolling twice", () => {
   const atSeven = balance.advantage.byDifficulty.find(({ difficulty }) => difficulty === 7);
   expect(atSeven).toEqual({
     difficulty: 7,
+    chance: close(0.3),
     advantage: 0.5,
     disadvantage: -0.3,
     rollingTwice: close(1 - 0.7 ** 2 - 0.3),
@@ -94,9 +95,64 @@ test("a house rule redraws the measures and their sentences", () => {
 
 test("with criticals nothing is impossible, yet +1 can still be worth nothing", () => {
   const { pointWorth } = takeawaysOf(balanceOf(rulesetOf({ hlidka: { criticals: true } }), new Evaluator()), "en");
-  expect(pointWorth).toMatch(/Hlídka: [^:]*nothing beyond the die's reach\. DrD\+: .*never quite nothing/);
+  expect(pointWorth).toMatch(/Hlídka: [^:]*nothing beyond the die's reach\. DrD\+: .*always a little/);
 });
 
 test("a die that never varies is refused", () => {
   expect(refusal(() => balanceOf(rulesetOf({ hlidka: { checkDie: "1k1" } }), new Evaluator())).code).toBe("fixed-die");
+});
+
+describe("the verdict", () => {
+  const under = (rules) => balanceOf(rulesetOf(rules), new Evaluator());
+  const sentences = (weighed, language = "en") =>
+    verdictOf(weighed, undefined, language).map((point) => sentenceOf(point).replaceAll("\u00a0", " "));
+
+  test("by the books", () => {
+    expect(sentences(balance)).toEqual([
+      "A +1 can do more in DrD+: at best it lifts a chance of 50 % to 60 % in Hlídka, and 41.7 % to 58.3 % in DrD+.",
+      "Hlídka has more usable difficulties: with no bonus, a chance of 5–95 % comes from 9 difficulties (1 to 9) in Hlídka, and 8 difficulties (4 to 11) in DrD+.",
+      "Only in Hlídka can a roll be settled in advance: from level 6 a specialist cannot fail difficulty 8, and a beginner cannot pass difficulty 13.",
+      "A lead of +5 is safer in DrD+: a bonus that much higher wins an opposed roll with a chance of 89.5 % in Hlídka, and 93.6 % in DrD+.",
+      "At a chance of 50 %, Hlídka's advantage does more than a second roll: it gives 100 %, and the better of two rolls 75 %.",
+    ]);
+  });
+
+  test("reverses with the findings", () => {
+    const swapped = under({ hlidka: { checkDie: "2k6+", advantage: 1 }, drdplus: { roll: "1k10" } });
+    expect(verdictOf(swapped, undefined, "cs").map(({ claim }) => claim.replaceAll("\u00a0", " "))).toEqual([
+      "Bonus +1 dokáže víc v Hlídce",
+      "Víc použitelných obtížností má DrD+",
+      "Jen v DrD+ může být hod rozhodnutý předem",
+      "Náskok +5 je jistější v Hlídce",
+      expect.stringContaining("pomůže výhoda v Hlídce méně než druhý hod"),
+    ]);
+  });
+
+  test("names no winner between equals", () => {
+    const script = "def hlidka.roll(edge) = if edge > 0 then best(2, 1k10) else 1k10";
+    expect(sentences(under({ script, drdplus: { roll: "1k10" } })).map((it) => it.split(":")[0])).toEqual([
+      "A +1 can do as much in either game",
+      "Both games have as many usable difficulties",
+      "In both games a roll can be settled in advance",
+      "A lead of +5 is as safe in either game",
+      "At a chance of 50 %, Hlídka's advantage does as much as a second roll",
+    ]);
+  });
+
+  test("with criticals, calls nothing certain and gives the usable difficulties no false end", () => {
+    const [, usable, settled, , advantage] = sentences(under({ hlidka: { criticals: true } }));
+    expect(usable).toContain("every difficulty in Hlídka");
+    expect(settled).toMatch(/^No roll is settled in advance/);
+    expect(advantage).not.toContain("100 %");
+  });
+
+  test("claims only the end that a roll has", () => {
+    expect(sentences(under({ hlidka: { checkDie: "1k10!" } }))[2]).toMatch(/cannot fail difficulty 8\.$/);
+  });
+
+  test("gives the books' sentence beside each that a house rule changed, and no other", () => {
+    const changed = verdictOf(under({ hlidka: { advantage: 2 } }), balance, "en");
+    const theirs = sentenceOf(verdictOf(balance, undefined, "en")[4]);
+    expect(changed.flatMap(({ byBooks }) => byBooks ?? [])).toEqual([`By the books: ${theirs}`]);
+  });
 });

@@ -1,4 +1,12 @@
-import { type Balance, type GameBalance, MEASURES, type Measure, takeawaysOf } from "@kostka/analysis";
+import {
+  type Balance,
+  byTheBooks,
+  chanceIn,
+  type GameBalance,
+  MEASURES,
+  type Measure,
+  takeawaysOf,
+} from "@kostka/analysis";
 import { asChance, formatSigned, idsOf, type Language, text } from "@kostka/base";
 import { type Game, PROFESSIONS, RACES, SHORT_GAME_NAMES } from "@kostka/rules";
 import {
@@ -18,14 +26,7 @@ function lineOf(game: Game, label: string, points: readonly Point[], style: Part
   return { label, colour: colourOf(game), mark: "line", symbol: symbolOf(game), points, ...style };
 }
 
-/** A chance in a game whose roll may be open-ended, where neither 0 nor 1 is ever reached. */
-function chancePoint({ impossibleFrom, certainUpTo }: GameBalance, x: number, y: number): Point {
-  return {
-    x,
-    y,
-    chance: { probability: y, possible: y > 0 || impossibleFrom === null, certain: y >= 1 && certainUpTo !== null },
-  };
-}
+const chancePoint = (game: GameBalance, x: number, y: number): Point => ({ x, y, chance: chanceIn(game, y) });
 
 type Design = Pick<SeriesChart, "xLabel" | "yLabel" | "yUnit" | "band"> & { seriesOf: (balance: Balance) => Series[] };
 
@@ -39,8 +40,8 @@ function designs(language: Language): Record<Exclude<Measure, "races">, Design> 
       );
   const [gap, chance, gain] = [
     say("Difficulty minus bonus", "Obtížnost minus bonus"),
-    say("Chance", "Šance"),
-    say("Gain, percentage points", "Zisk v procentních bodech"),
+    say("Chance of success", "Šance na úspěch"),
+    say("Change in chance, percentage points", "Změna šance v procentních bodech"),
   ];
   return {
     pointWorth: {
@@ -60,15 +61,20 @@ function designs(language: Language): Record<Exclude<Measure, "races">, Design> 
       xLabel: say("Lead in bonus", "Náskok v bonusu"),
       yLabel: say("Chance to win", "Šance na výhru"),
       yUnit: "chance",
-      seriesOf: both((game) => Object.entries(game.contestWin).map(([lead, y]) => chancePoint(game, Number(lead), y))),
+      seriesOf: both(({ contestWin }) => Object.entries(contestWin).map(([lead, y]) => ({ x: Number(lead), y }))),
     },
     exchangeRate: {
-      xLabel: say("Difficulty in this game", "Obtížnost v této hře"),
-      yLabel: say("Nearest in the other game", "Nejbližší v druhé hře"),
+      xLabel: say("Difficulty to convert", "Převáděná obtížnost"),
+      yLabel: say("Difficulty after converting", "Obtížnost po převodu"),
       yUnit: "number",
-      seriesOf: both(({ conversions }) =>
-        conversions.map(({ difficulty, nearest }) => ({ x: difficulty, y: nearest })),
-      ),
+      seriesOf: (balance) =>
+        idsOf(SHORT_GAME_NAMES).map((game, index, games) =>
+          lineOf(
+            game,
+            `${SHORT_GAME_NAMES[game]} → ${SHORT_GAME_NAMES[games[1 - index]]}`,
+            balance[game].conversions.map(({ difficulty, nearest }) => ({ x: difficulty, y: nearest })),
+          ),
+        ),
     },
     advantage: {
       xLabel: gap,
@@ -80,7 +86,7 @@ function designs(language: Language): Record<Exclude<Measure, "races">, Design> 
         return [
           lineOf(
             "hlidka",
-            `${MEASURES.advantage[language]} ${roll ?? formatSigned(size, language)}`,
+            `${say("Advantage", "Výhoda")} ${roll ?? formatSigned(size, language)}`,
             column("advantage"),
           ),
           lineOf("hlidka", say("Disadvantage", "Nevýhoda"), column("disadvantage"), {
@@ -96,19 +102,14 @@ function designs(language: Language): Record<Exclude<Measure, "races">, Design> 
     },
     scale: {
       xLabel: say("Distance bonus", "Bonus vzdálenosti"),
-      yLabel: say("Metres", "Metry"),
+      yLabel: say("Error of the printed value, %", "Odchylka tištěné hodnoty v %"),
       yUnit: "number",
       seriesOf: ({ scale: { rows } }) => [
         lineOf(
           "drdplus",
-          say("Printed table", "Tištěná tabulka"),
-          rows.map(({ bonus, printed }) => ({ x: bonus, y: printed })),
-        ),
-        lineOf(
-          "drdplus",
-          say("Ideal, 10^(b/20)", "Ideál, 10^(b/20)"),
-          rows.map(({ bonus, ideal }) => ({ x: bonus, y: ideal })),
-          { colour: COLOURS.neutral, mark: "curve" },
+          say("Error, %", "Odchylka v %"),
+          rows.map(({ bonus, error }) => ({ x: bonus, y: 100 * error })),
+          { mark: "stems" },
         ),
       ],
     },
@@ -168,13 +169,15 @@ function differ(a: readonly Point[], b: readonly Point[]): boolean {
   return gist(a) !== gist(b);
 }
 
-/** One chart for each measure. With `books`, whatever a house rule has moved is drawn against them. */
+/** One chart for each measure, with its terms in `notes`. With `books`, whatever a house rule has moved is set against them. */
 export function balanceCharts(balance: Balance, books: Balance | undefined, language: Language): Chart[] {
-  const takeaways = takeawaysOf(balance, language);
+  const [takeaways, theirs] = [balance, books ?? balance].map((it) => takeawaysOf(it, language));
   const byBooks = text("by the books", "podle příruček")[language];
   const all = designs(language);
   return idsOf(MEASURES).map((id): Chart => {
-    const head = { id, title: MEASURES[id][language], takeaway: takeaways[id] };
+    const { title, meaning } = MEASURES[id];
+    const notes = [...byTheBooks(takeaways[id], theirs[id], language), meaning[language]];
+    const head = { id, title: title[language], takeaway: takeaways[id], notes };
     if (id === "races") return { ...head, ...racesChart(balance, books, language) };
     const { seriesOf, ...axes } = all[id];
     const series = seriesOf(balance);
@@ -183,4 +186,9 @@ export function balanceCharts(balance: Balance, books: Balance | undefined, lang
       .map((it): Series => ({ ...it, label: `${it.label}, ${byBooks}`, mark: "curve", dash: DASHES[2] }));
     return { kind: "series", ...head, ...axes, language, series: [...series, ...moved] };
   });
+}
+
+/** For a report, which shows only the takeaway beside a chart. */
+export function withNotesInTakeaway(chart: Chart): Chart {
+  return { ...chart, takeaway: [chart.takeaway, ...(chart.notes ?? [])].join(" ") };
 }

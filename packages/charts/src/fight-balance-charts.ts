@@ -54,7 +54,7 @@ function worthChart({ fights: { fightWorth }, game, unit }: Finding, language: L
       colour: colourOf(game),
     })),
     table: {
-      columns: [xLabel, say("Chance to win", "Šance na výhru"), gain, say("Worth", "Odpovídá")],
+      columns: [xLabel, say("Chance to win", "Šance na výhru"), gain, say("Worth as much as", "Vydá za")],
       rows: lines.map(({ label, score, sameAs }) => [
         label,
         cellOf(score, language),

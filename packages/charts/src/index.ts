@@ -1,6 +1,6 @@
 // Charts as data. Drawing them is in "./draw", which alone brings in Observable Plot.
 
-export { balanceCharts } from "./balance-charts.ts";
+export { balanceCharts, withNotesInTakeaway } from "./balance-charts.ts";
 export { type Chart, COLOURS, tableOf } from "./chart.ts";
 export { convergenceChart, distributionChart } from "./distribution-chart.ts";
 export { type Openness, SAMPLED, VIEWS, type View } from "./distributions.ts";

@@ -39,6 +39,11 @@ test("a house rule is drawn against the books only where it moves something", ()
   expect(contrasted.map(({ id }) => id)).toEqual(["advantage"]);
 });
 
+test("the chart of the DrD+ tables shows their error, in per cent", () => {
+  const chart = balanceCharts(balanceOf(BOOKS, new Evaluator()), undefined, "en").find(({ id }) => id === "scale");
+  expect(tableOf(chart).rows[2]).toEqual([2, expect.closeTo(100 * (1.2 / 10 ** 0.1 - 1), 10)]);
+});
+
 test("a table says 100 % only of what is certain", () => {
   const atLeast = (below) =>
     rollsChart(

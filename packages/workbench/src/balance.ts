@@ -5,33 +5,41 @@ import {
   type Finding,
   fightRemarks,
   findingsOf,
+  sentenceOf,
   simulateFights,
+  type VerdictPoint,
+  verdictOf,
 } from "@kostka/analysis";
 import { type Language, readNumber, within } from "@kostka/base";
 import { BOOKS, type RuleChange, ruleChanges } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
-import { readOption, settingOf } from "./options.ts";
+import { runOf, settingOf } from "./options.ts";
 import type { AskOptions, Options } from "./types.ts";
 
-export { MEASURES, takeawaysOf } from "@kostka/analysis";
+export { sentenceOf, takeawaysOf, type VerdictPoint } from "@kostka/analysis";
 
 export interface Weighed {
   readonly balance: Balance;
   /** The same by the books, where house rules are in force. */
   readonly books?: Balance;
   readonly houseRules: readonly RuleChange[];
+  /** What a designer should know, in five sentences. */
+  readonly verdict: readonly VerdictPoint[];
 }
 
 /** The measures of both games' balance under the rules in force. */
 export function weighGames(options: Options = {}): Weighed {
-  const { rules } = settingOf(options);
+  const { rules, language } = settingOf(options);
   const houseRules = ruleChanges(BOOKS, rules);
   const evaluator = newEvaluator();
-  return {
-    balance: balanceOf(rules, evaluator),
-    books: houseRules.length > 0 ? balanceOf(BOOKS, evaluator) : undefined,
-    houseRules,
-  };
+  const balance = balanceOf(rules, evaluator);
+  const books = houseRules.length > 0 ? balanceOf(BOOKS, evaluator) : undefined;
+  return { balance, books, houseRules, verdict: verdictOf(balance, books, language) };
+}
+
+/** The verdict as the numbered lines that open a report. */
+export function verdictLines({ verdict }: Weighed): string[] {
+  return verdict.map((point, index) => [`${index + 1}.`, sentenceOf(point), point.byBooks ?? []].flat().join(" "));
 }
 
 export interface FightOptions extends Omit<AskOptions, "onProgress"> {
@@ -53,6 +61,14 @@ export interface WeighedFights {
 /** With fewer, some of the many pairings would hardly be fought. */
 const TRIALS = { min: 10_000, max: 1e11, whole: true };
 
+/** The options of `weighFights` that say how to simulate, checked. */
+export function fightRunOf({ trials, seed, workers }: FightOptions): ReturnType<typeof runOf> {
+  return {
+    ...runOf({ seed, workers }),
+    trials: trials === undefined ? undefined : within({ path: ["trials"] }, () => readNumber(trials, TRIALS)),
+  };
+}
+
 function fightsJson({ seed, games }: Fights, language: Language): object {
   const entries = games.map((it) => {
     if (it.problem) return [it.game, null];
@@ -68,11 +84,9 @@ function fightsJson({ seed, games }: Fights, language: Language): object {
 export async function weighFights(options: FightOptions = {}): Promise<WeighedFights> {
   const { signal, onProgress } = options;
   const { rules, language } = settingOf(options);
-  const [seed = 1, workers] = (["seed", "workers"] as const).map((name) => readOption(name, options[name]));
-  const trials =
-    options.trials === undefined ? undefined : within({ path: ["trials"] }, () => readNumber(options.trials, TRIALS));
+  const run = fightRunOf(options);
   const rulesets = ruleChanges(BOOKS, rules).length > 0 ? [rules, BOOKS] : [rules];
-  const [fights, books] = await simulateFights(rulesets, newEvaluator(), { trials, seed, workers, signal, onProgress });
+  const [fights, books] = await simulateFights(rulesets, newEvaluator(), { ...run, signal, onProgress });
   const findings = findingsOf(fights, books, language);
   const { warnings, assumptions } = fightRemarks(fights, language);
   return {

@@ -1,5 +1,5 @@
 // Odd but legal house rules: everything that reads the ruleset must answer with real numbers or refuse in our way.
-import { balanceOf, Evaluator, GameOdds, ladder, takeawaysOf } from "@kostka/analysis";
+import { balanceOf, Evaluator, GameOdds, ladder, takeawaysOf, verdictOf } from "@kostka/analysis";
 import { exactOutcomes } from "@kostka/analysis/outcomes";
 import { attempt } from "@kostka/base";
 import { Budget, parse, print } from "@kostka/dice";
@@ -75,7 +75,7 @@ test.each(Object.entries(SETTINGS).flatMap(([game, settings]) => Object.keys(set
       if (!BALANCED.test(key)) continue;
       written(() => ladder(new GameOdds(rules, game, new Evaluator()), undefined, 0.5));
       const balance = written(() => balanceOf(rules, new Evaluator()));
-      if (balance) written(() => takeawaysOf(balance, "en"));
+      if (balance) written(() => [takeawaysOf(balance, "en"), verdictOf(balance, undefined, "cs")]);
     }
   },
 );

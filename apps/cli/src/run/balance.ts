@@ -1,11 +1,12 @@
-import { idsOf, type Language, type Report, refuse, text } from "@kostka/base";
-import { balanceCharts, type Chart, fightBalanceCharts, tableOf } from "@kostka/charts";
-import { MEASURES, takeawaysOf, type Weighed, weighFights, weighGames } from "@kostka/workbench/balance";
+import { type Report, refuse, text } from "@kostka/base";
+import { balanceCharts, type Chart, fightBalanceCharts, tableOf, withNotesInTakeaway } from "@kostka/charts";
+import { fightRunOf, sentenceOf, takeawaysOf, verdictLines, weighFights, weighGames } from "@kostka/workbench/balance";
 import { describeChanges } from "@kostka/workbench/house-rules";
 import { withProgress } from "../progress.ts";
-import { HOUSE_RULES, respond, type Session } from "../session.ts";
+import { HOUSE_RULES, type Session } from "../session.ts";
+import { print } from "../stdout.ts";
 import { paragraphs, reportText, wrapped } from "../terminal.ts";
-import { deliver, formatOf, type OutFlags } from "./output.ts";
+import { checkOut, deliver, formatOf, type OutFlags } from "./output.ts";
 
 export interface BalanceFlags extends OutFlags {
   readonly fights: boolean;
@@ -26,17 +27,13 @@ function checkFlags(flags: BalanceFlags): void {
       stray,
     );
   }
-  // A wrong name must not cost a long run.
-  if (flags.out !== undefined) formatOf(flags.out);
+  checkOut(flags);
 }
 
-function exactSections({ balance, books }: Weighed, language: Language): string[] {
-  const [takeaways, byBooks] = [balance, books ?? balance].map((it) => takeawaysOf(it, language));
-  return idsOf(MEASURES).map((id) => {
-    const contrast =
-      byBooks[id] === takeaways[id] ? "" : `\n  ${text("By the books", "Podle příruček")[language]}: ${byBooks[id]}`;
-    return `${MEASURES[id][language]}\n  ${takeaways[id]}${contrast}`;
-  });
+const indented = (note: string): string => wrapped(note, "  ", "  ");
+
+function exactSection({ title, takeaway, notes = [] }: Chart): string {
+  return [title, wrapped(takeaway, "  "), ...notes.map(indented)].join("\n");
 }
 
 function fightSection(chart: Chart): string {
@@ -46,22 +43,38 @@ function fightSection(chart: Chart): string {
     language,
     summary: [wrapped(takeaway, "  ")],
     tables: [{ ...tableOf(chart), title: "" }],
-    notes: notes.map((note) => wrapped(note, "  ", "  ")),
+    notes: notes.map(indented),
   });
 }
 
 export async function runBalance(flags: BalanceFlags, session: Session): Promise<void> {
   checkFlags(flags);
-  const { out, trials, seed, workers } = flags;
+  const run = fightRunOf(flags);
   const { language, rules } = session;
   const weighed = weighGames(session);
-  const { balance, books, houseRules } = weighed;
+  const { balance, books, houseRules, verdict } = weighed;
+  const exactCharts = balanceCharts(balance, books, language);
+  const opening = [
+    ...(books ? [`${HOUSE_RULES[language]} ${describeChanges(houseRules, language)}.`] : []),
+    ...verdictLines(weighed),
+  ];
+  const openingText = [TITLE[language], ...opening.map((line) => wrapped(line, "", "   "))].join("\n");
+  const isText = flags.out === undefined && !session.json;
+  // The exact part can be read while the fights are simulated.
+  if (isText) print(`${paragraphs(openingText, ...exactCharts.map(exactSection))}\n`);
+
   const fights = flags.fights
-    ? await withProgress(language, (onProgress) => weighFights({ rules, language, trials, seed, workers, onProgress }))
+    ? await withProgress(language, (onProgress) => weighFights({ rules, language, ...run, onProgress }))
     : undefined;
   const { findings = [], warnings = [], assumptions = [] } = fights ?? {};
   const fightCharts = fightBalanceCharts(findings, language);
+  if (isText) {
+    const remarks = [...assumptions, ...warnings].map((remark) => wrapped(remark, "", "  "));
+    if (fights) print(`\n${paragraphs(...fightCharts.map(fightSection), ...remarks)}\n`);
+    return;
+  }
   const json = (): unknown => ({
+    verdict: verdict.map(sentenceOf),
     ...balance,
     takeaways: takeawaysOf(balance, language),
     houseRules,
@@ -71,24 +84,16 @@ export async function runBalance(flags: BalanceFlags, session: Session): Promise
       warnings,
     },
   });
-  const summary = books ? [`${HOUSE_RULES[language]} ${describeChanges(houseRules, language)}.`] : [];
-  if (out === undefined) {
-    const remarks = [...assumptions, ...warnings].map((remark) => wrapped(remark, "", "  "));
-    respond(session, json, () =>
-      paragraphs(...summary, ...exactSections(weighed, language), ...fightCharts.map(fightSection), ...remarks),
-    );
-    return;
-  }
-  const charts = [...balanceCharts(balance, books, language), ...fightCharts];
+  const charts = [...exactCharts.map(withNotesInTakeaway), ...fightCharts];
   // A page shows the charts; the other formats get the numbers behind them.
-  const isPage = formatOf(out) === "html";
+  const isPage = flags.out !== undefined && formatOf(flags.out) === "html";
   const report: Report = {
     title: TITLE[language],
     language,
-    summary: isPage ? summary : [...summary, ...charts.map(({ title, takeaway }) => `${title}. ${takeaway}`)],
+    summary: isPage ? opening : [...opening, ...charts.map(({ title, takeaway }) => `${title}. ${takeaway}`)],
     tables: isPage ? [] : charts.map(tableOf),
     notes: fights?.reportNotes ?? [],
   };
-  const asText = (gist: Report): string => reportText({ ...gist, notes: warnings });
+  const asText = (): string => paragraphs(openingText, ...warnings);
   await deliver({ report, json, asText, charts: () => charts }, flags, session);
 }

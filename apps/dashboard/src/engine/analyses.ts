@@ -3,7 +3,7 @@ import { type Language, type Report, remarkLines, text } from "@kostka/base";
 import { balanceCharts, type Chart, curveCharts, shiftChart } from "@kostka/charts";
 import type { Explanation, Request } from "@kostka/workbench";
 import type { Adventure } from "@kostka/workbench/adventure";
-import { weighGames } from "@kostka/workbench/balance";
+import { type VerdictPoint, verdictLines, weighGames } from "@kostka/workbench/balance";
 import { curvesOf } from "@kostka/workbench/curves";
 import {
   builtInSuite,
@@ -28,9 +28,10 @@ export function curves(context: Context, request: Request): Chart[] {
   return curveCharts(found.curves, context.language).map((chart) => ({ ...chart, notes }));
 }
 
-export function balance(context: Context): Chart[] {
-  const { balance, books } = weighGames(context);
-  return balanceCharts(balance, books, context.language);
+export function balance(context: Context): { verdict: readonly VerdictPoint[]; lines: string[]; charts: Chart[] } {
+  const weighed = weighGames(context);
+  const { balance, books, verdict } = weighed;
+  return { verdict, lines: verdictLines(weighed), charts: balanceCharts(balance, books, context.language) };
 }
 
 /** `positions` comes back with the sheet, so that a late answer is matched to the rows that it was made from. */

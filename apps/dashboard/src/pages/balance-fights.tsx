@@ -3,9 +3,9 @@ import { Lane } from "../engine/client.ts";
 import type { FightsView } from "../engine/fights.ts";
 import { type LongJob, useLongJob } from "../engine/long-job.ts";
 import { say } from "../state/preferences.ts";
-import { ChartFigure } from "../ui/chart-card.tsx";
 import { ProblemNote } from "../ui/fields.tsx";
 import { JobProgress } from "../ui/job-progress.tsx";
+import { MeasureCard } from "./balance-card.tsx";
 
 const lane = new Lane();
 
@@ -17,15 +17,15 @@ export function useFights(mayStart: boolean): LongJob<FightsView> {
 
 export function FightMeasures({ fights }: { fights: LongJob<FightsView> }): VNode {
   const { value: view, problem, state } = fights;
-  const title = say("What decides a fight", "Co rozhoduje boj");
+  const title = say("What decides a fight", "Co rozhoduje o boji");
   return (
     <section class="stack fights" aria-label={title} aria-busy={state === "waiting" || state === "running"}>
       <div>
         <h2>{title}</h2>
         <p class="hint">
           {say(
-            "The measures above are exact. These are simulated, with model fighters and the rules of a played evening. A frame marks the best weapons, and the fights nearest to even.",
-            "Měřítka výše jsou přesná. Tato se simulují s modelovými bojovníky podle pravidel odehraného večera. Rámeček označuje nejlepší zbraně a nejvyrovnanější boje.",
+            "These measures are simulated, with model fighters and the rules of a played evening. A frame marks the best weapons, and the fights nearest to even.",
+            "Tato čísla jsou ze simulace s modelovými bojovníky podle pravidel odehraného večera. Rámeček označuje nejlepší zbraně a nejvyrovnanější boje.",
           )}
         </p>
       </div>
@@ -38,21 +38,21 @@ export function FightMeasures({ fights }: { fights: LongJob<FightsView> }): VNod
       ))}
       <div class="pairs">
         {view?.charts.map((chart) => (
-          <div key={chart.id} class="card stack">
-            <ChartFigure chart={chart} />
-            <ul class="hint">
-              {chart.notes?.map((note) => (
-                <li key={note}>{note}</li>
-              ))}
-            </ul>
-          </div>
+          <MeasureCard key={chart.id} chart={chart} />
         ))}
       </div>
-      {view?.assumptions.map((line) => (
-        <p key={line} class="hint">
-          {line}
-        </p>
-      ))}
+      {view && view.assumptions.length > 0 && (
+        <details>
+          <summary>
+            {say("Uncertain rules that the fights rest on", "Nejistá pravidla, ze kterých boje vycházejí")}
+          </summary>
+          <div class="hint measure-notes">
+            {view.assumptions.map((line) => (
+              <p key={line}>{line}</p>
+            ))}
+          </div>
+        </details>
+      )}
     </section>
   );
 }

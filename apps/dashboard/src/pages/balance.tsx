@@ -1,49 +1,85 @@
+import { withNotesInTakeaway } from "@kostka/charts";
+import type { VerdictPoint } from "@kostka/workbench/balance";
 import type { VNode } from "preact";
 import { useJob } from "../engine/client.ts";
 import { language, say, translate } from "../state/preferences.ts";
 import { PAGES } from "../state/route.ts";
-import { ChartCards } from "../ui/chart-card.tsx";
 import { Button, ProblemNote } from "../ui/fields.tsx";
 import { PageHeading } from "../ui/page-parts.tsx";
 import { Results } from "../ui/results.tsx";
 import { downloadReport, houseRulesLines } from "../ui/transfer.ts";
+import { MeasureCard } from "./balance-card.tsx";
 import { FightMeasures, useFights } from "./balance-fights.tsx";
+
+function Verdict({ points }: { points: readonly VerdictPoint[] }): VNode {
+  return (
+    <ol class="card balance-verdict" aria-label={say("What a designer should know", "Co by měl autor pravidel vědět")}>
+      {points.map(({ claim, evidence, byBooks }) => (
+        <li key={claim}>
+          <p>
+            <strong>{claim}:</strong> {evidence}.
+          </p>
+          {byBooks && (
+            <details>
+              <summary>{say("Changed by house rules", "Změněno domácími pravidly")}</summary>
+              <p class="hint">{byBooks}</p>
+            </details>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 export function BalancePage(): VNode {
   const balance = useJob("balance", []);
-  const charts = balance.value ?? [];
+  const { verdict = [], lines = [], charts = [] } = balance.value ?? {};
   // The exact measures go first, and rules that they refuse are not worth a fight.
   const fights = useFights(!balance.isPending && !balance.problem);
   const without = say("The fights were not simulated for this report.", "Boje se pro tuto zprávu nesimulovaly.");
   const { charts: fightCharts = [], reportNotes: notes = [without] } = fights.value ?? {};
-  const summary = houseRulesLines();
+  const houseRules = houseRulesLines();
+  const summary = [...houseRules, ...lines];
   const save = (): Promise<void> =>
     downloadReport({ title: translate(PAGES.balance), language: language.value, summary, tables: [], notes }, "html", [
-      ...charts,
+      ...charts.map(withNotesInTakeaway),
       ...fightCharts,
     ]);
   const lead =
-    summary.length > 0
-      ? say(
-          "How the two bonus scales differ under your house rules. Dotted lines are the books'.",
-          "Jak se obě stupnice bonusů liší při vašich domácích pravidlech. Tečkovaně jsou příručky.",
-        )
-      : say(
-          "How the two bonus scales differ, and where each one breaks.",
-          "Čím se obě stupnice bonusů liší a kde která přestává fungovat.",
-        );
+    houseRules.length > 0
+      ? say("Both games under your house rules.", "Obě hry při vašich domácích pravidlech.")
+      : say("What a designer should know of the two games.", "Co by měl o obou hrách vědět autor pravidel.");
   return (
     <>
-      <PageHeading title={translate(PAGES.balance)} lead={lead}>
-        <Button onClick={save} disabled={charts.length === 0}>
-          {say("Download report", "Stáhnout zprávu")}
-        </Button>
-      </PageHeading>
+      <PageHeading title={translate(PAGES.balance)} lead={lead} />
       <ProblemNote problem={balance.problem} />
-      <Results of={balance} layout="pairs">
-        <ChartCards charts={charts} />
+      <Results of={balance}>
+        {balance.value && (
+          <>
+            <Verdict points={verdict} />
+            <div class="balance-section">
+              <div>
+                <h2>{say("What decides a roll", "Co rozhoduje o hodu")}</h2>
+                <p class="hint">
+                  {say("These measures are exact.", "Tato čísla jsou spočítaná přesně.")}
+                  {houseRules.length > 0 &&
+                    say(" A dotted line is by the books.", " Tečkovaná čára platí podle příruček.")}
+                </p>
+              </div>
+              {/* An outdated result must not be saved under the name of the present rules. */}
+              <Button onClick={save} disabled={balance.isPending || balance.problem !== undefined}>
+                {say("Download report", "Stáhnout zprávu")}
+              </Button>
+            </div>
+            <div class="pairs">
+              {charts.map((chart) => (
+                <MeasureCard key={chart.id} chart={chart} />
+              ))}
+            </div>
+          </>
+        )}
       </Results>
-      {charts.length > 0 && !balance.problem && <FightMeasures fights={fights} />}
+      {balance.value && !balance.problem && <FightMeasures fights={fights} />}
     </>
   );
 }

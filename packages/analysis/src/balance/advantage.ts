@@ -12,9 +12,10 @@ export interface AdvantageWorth {
   readonly inDrdplusPoints: number;
   /** What that many DrD+ points multiply a physical value by. */
   readonly physicalFactor: number;
-  /** What each adds to the chance, with a bonus of 0. */
+  /** What each adds to the plain `chance`, with a bonus of 0. */
   readonly byDifficulty: readonly {
     readonly difficulty: number;
+    readonly chance: number;
     readonly advantage: number;
     readonly disadvantage: number;
     readonly rollingTwice: number;
@@ -53,7 +54,7 @@ export function advantageWorth(
     const [advantage, disadvantage] = [better, worse].map(({ modifiers }) =>
       Number((chanceWith(modifiers, difficulty) - plain).toFixed(14)),
     );
-    return { difficulty, advantage, disadvantage, rollingTwice: tidy(plain * (1 - plain)) };
+    return { difficulty, chance: plain, advantage, disadvantage, rollingTwice: tidy(plain * (1 - plain)) };
   });
   const roll = better.modifiers.at(0)?.roll;
   const size = roll === undefined ? totalOf(better.modifiers) : tidy(momentsOf(better.pairs).mean - odds.mean);

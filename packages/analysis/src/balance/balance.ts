@@ -102,7 +102,7 @@ export function balanceOf(rules: Ruleset, evaluator: Evaluator): Balance {
     throw refuse(
       "fixed-die",
       `${fixed.die} always gives the same, so there is nothing to weigh.`,
-      `${fixed.die} dává pořád totéž, takže není co vyvažovat.`,
+      `${fixed.die} dává pořád totéž, takže není co porovnávat.`,
     );
   const exchangeRate = hlidka.sd / drdplus.sd;
   return {

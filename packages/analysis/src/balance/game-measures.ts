@@ -1,4 +1,4 @@
-import { tidy } from "@kostka/base";
+import { type Chance, tidy } from "@kostka/base";
 import { type GameOdds, lastWhere, spread, TOLERANCE } from "../game-odds.ts";
 import { nearestDifficulty } from "../tune/convert.ts";
 
@@ -17,6 +17,8 @@ export interface GameBalance {
   /** How many difficulties have a chance within 5–95 %, and the first and last of them. */
   readonly liveDifficulties: number;
   readonly liveRange: readonly [number, number];
+  /** Where criticals keep the chance within 5–95 % for ever, so that `liveRange` ends only where the chance stops changing. */
+  readonly liveWithoutEnd: { readonly easier: boolean; readonly harder: boolean };
   /** Null where the roll is open-ended. */
   readonly certainUpTo: number | null;
   readonly impossibleFrom: number | null;
@@ -48,6 +50,17 @@ const LIVE = { low: 0.05, high: 0.95 };
 const MOST_POINTS = 120;
 const CONTEST_GAPS = 15;
 const HARDER = 10;
+
+const isLive = (chance: number): boolean => chance >= LIVE.low - TOLERANCE && chance <= LIVE.high + TOLERANCE;
+
+/** A check's chance in a game whose roll may be open-ended, where neither 0 nor 1 is ever reached. */
+export function chanceIn({ impossibleFrom, certainUpTo }: GameBalance, probability: number): Chance {
+  return {
+    probability,
+    possible: probability > 0 || impossibleFrom === null,
+    certain: probability > 1 - 1e-13 && certainUpTo !== null,
+  };
+}
 
 export function evenDifficulty(odds: GameOdds): number {
   return odds.hardestWhere(({ probability }) => probability >= 0.5 - TOLERANCE);
@@ -92,6 +105,7 @@ export function gameBalanceOf(odds: GameOdds, other: GameOdds): GameBalance {
     bestPointWorth: Math.max(...byDifficulty.map(({ pointWorth }) => pointWorth)),
     liveDifficulties: Math.max(0, lastLive - firstLive + 1),
     liveRange: [firstLive, lastLive],
+    liveWithoutEnd: { easier: isLive(at(low)), harder: isLive(at(high)) },
     certainUpTo: certainUpTo < low ? null : certainUpTo,
     impossibleFrom,
     contestWin: Object.fromEntries(

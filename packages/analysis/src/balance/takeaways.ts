@@ -1,27 +1,59 @@
-import { formatNumber, formatPercent, formatSigned, idsOf, type Language, type Text, text } from "@kostka/base";
+import {
+  formatCount,
+  formatNumber,
+  formatPercent,
+  formatSigned,
+  idsOf,
+  type Language,
+  type Noun,
+  type Text,
+  text,
+} from "@kostka/base";
 import { type Game, PROFESSIONS, type Profession, RACES, type Race, SHORT_GAME_NAMES } from "@kostka/rules";
+import { TOLERANCE } from "../game-odds.ts";
 import type { Balance } from "./balance.ts";
 import type { GameBalance } from "./game-measures.ts";
+import type { Measure } from "./measures.ts";
 
-export const MEASURES = {
-  pointWorth: text("Worth of +1", "Hodnota bonusu +1"),
-  liveRange: text("Live range", "Živé pásmo obtížností"),
-  skillAgainstLuck: text("Skill against luck", "Um proti štěstí"),
-  exchangeRate: text("Exchange rate", "Směnný kurz"),
-  advantage: text("Advantage", "Výhoda"),
-  scale: text("The logarithmic scale", "Logaritmická stupnice"),
-  growth: text("Growth", "Růst postavy"),
-  races: text("Races and professions", "Rasy a povolání"),
-} as const;
+const PERCENTAGE_POINT: Noun = {
+  en: ["percentage point", "percentage points"],
+  cs: ["procentní bod", "procentní body", "procentních bodů", "procentního bodu"],
+};
+const DIFFICULTY: Noun = {
+  en: ["difficulty", "difficulties"],
+  cs: ["obtížnost", "obtížnosti", "obtížností", "obtížnosti"],
+};
 
-export type Measure = keyof typeof MEASURES;
+/** A difference of two chances: "16.7 percentage points". */
+export const percentagePoints = (difference: number, language: Language): string =>
+  formatCount(100 * difference, PERCENTAGE_POINT, language, 1);
+
+/** A note with what the books give, or none if house rules have not changed the words. */
+export function byTheBooks(own: string, theirs: string, language: Language): string[] {
+  return own === theirs ? [] : [`${text("By the books", "Podle příruček")[language]}: ${theirs}`];
+}
+
+/** The difficulties with a chance of 5–95 %: "9 difficulties (1 to 9)". */
+export function usableInWords(
+  { liveDifficulties, liveRange, liveWithoutEnd }: GameBalance,
+  language: Language,
+): string {
+  const [first, last] = liveRange.map((difficulty) => formatNumber(difficulty, language));
+  const { easier, harder } = liveWithoutEnd;
+  if (easier && harder) return text("every difficulty", "každá obtížnost")[language];
+  if (easier) return text(`every difficulty up to ${last}`, `každá obtížnost do ${last}`)[language];
+  if (harder) return text(`every difficulty from ${first}`, `každá obtížnost od ${first}`)[language];
+  const count = formatCount(liveDifficulties, DIFFICULTY, language);
+  if (liveDifficulties === 0) return count;
+  return `${count} (${first === last ? first : text(`${first} to ${last}`, `${first} až ${last}`)[language]})`;
+}
 
 /** What each measure shows, in a sentence or two made from its numbers. */
 export function takeawaysOf(balance: Balance, language: Language): Record<Measure, string> {
   const say = (en: string, cs: string): string => text(en, cs)[language];
   const number = (value: number, decimals = 1): string => formatNumber(value, language, decimals);
   const percent = (value: number): string => formatPercent(value, language);
-  const points = (value: number): string => say(`${number(value * 100)} points`, `${number(value * 100)} p. b.`);
+  const points = (value: number): string => percentagePoints(value, language);
   const signed = (value: number): string => formatSigned(value, language);
   const perGame = (write: (game: GameBalance) => string): string =>
     idsOf(SHORT_GAME_NAMES)
@@ -40,77 +72,79 @@ export function takeawaysOf(balance: Balance, language: Language): Record<Measur
   });
   const outliers = races.cells.filter(({ outlier }) => outlier).length;
   const scaleError = percent(Math.max(...scale.rows.map(({ error }) => Math.abs(error))));
+  const [least, most] = scale.plusSix.map((factor) => number(factor, 2));
+  const [double, triple] = [percent(scale.multiples.double), formatPercent(scale.multiples.triple, language, 2)];
 
   return {
     pointWorth: perGame(({ bestPointWorth, byDifficulty, impossibleFrom }) => {
-      const isFlat = byDifficulty.every(({ pointWorth }) => pointWorth < 1e-9 || pointWorth > bestPointWorth - 1e-9);
+      const isFlat = byDifficulty.every(
+        ({ pointWorth }) => pointWorth < TOLERANCE || pointWorth > bestPointWorth - TOLERANCE,
+      );
       const worth = points(bestPointWorth);
       const shape = isFlat
-        ? say(`+1 adds a flat ${worth}`, `+1 přidá vždy ${worth}`)
+        ? say(`+1 adds a flat ${worth}`, `+1 přidá ${worth}`)
         : say(`+1 adds up to ${worth}`, `+1 přidá až ${worth}`);
       const ends =
         impossibleFrom === null && byDifficulty.every(({ pointWorth }) => pointWorth > 0)
-          ? say("and never quite nothing", "ale nikdy ne úplně nic")
-          : say("and nothing beyond the die's reach", "ale mimo rozsah kostky nic");
-      return `${shape}, ${ends}`;
+          ? say(", and always a little", " a vždy aspoň něco")
+          : say(", and nothing beyond the die's reach", ", ale mimo rozsah kostky nic");
+      return shape + ends;
     }),
-    liveRange: perGame(({ liveDifficulties, liveRange: [first, last], certainUpTo, impossibleFrom }) => {
-      const range = say(
-        `${liveDifficulties} live difficulties (${number(first)} to ${number(last)})`,
-        `živých obtížností je ${liveDifficulties} (${number(first)} až ${number(last)})`,
-      );
+    liveRange: perGame((game) => {
+      const { certainUpTo, impossibleFrom } = game;
       const sure =
         certainUpTo === null
-          ? say("never certain", "úspěch není nikdy jistý")
-          : say(`certain up to ${number(certainUpTo)}`, `jistota do ${number(certainUpTo)}`);
+          ? say("never certain", "není nikdy jistý")
+          : say(`certain up to ${number(certainUpTo)}`, `je jistý do obtížnosti ${number(certainUpTo)}`);
       const hopeless =
         impossibleFrom === null
-          ? say("never impossible", "nikdy není nemožný")
-          : say(`impossible from ${number(impossibleFrom)}`, `nemožné od ${number(impossibleFrom)}`);
-      return `${range}, ${sure}, ${hopeless}`;
+          ? say("never impossible", "nikdy není vyloučený")
+          : say(`impossible from ${number(impossibleFrom)}`, `od obtížnosti ${number(impossibleFrom)} je vyloučený`);
+      return `${usableInWords(game, language)}; ${say(`success is ${sure} and ${hopeless}`, `úspěch ${sure} a ${hopeless}`)}`;
     }),
     skillAgainstLuck: perGame(({ contestWin, gapToWin }) => {
       const gaps = Object.values(gapToWin).map(signed).join(", ");
       return say(
-        `a lead of +5 wins ${percent(contestWin[5])}; 75, 90 and 99\u00a0% take ${gaps}`,
-        `náskok +5 vyhraje v ${percent(contestWin[5])}; na 75, 90 a 99\u00a0% je třeba ${gaps}`,
+        `a lead of +5 wins ${percent(contestWin[5])}; to win 75, 90 and 99\u00a0% takes ${gaps}`,
+        `náskok +5 dává šanci ${percent(contestWin[5])}; na 75, 90 a 99\u00a0% je třeba ${gaps}`,
       );
     }),
-    exchangeRate: say(
-      `One DrD+ point is worth ${number(exchangeRate, 3)} Hlídka points. Carrying a live difficulty across leaves an error of up to ${conversionError}.`,
-      `Kurz je ${number(exchangeRate, 3)} bodu Hlídky za jeden bod DrD+. Převod živé obtížnosti nechá chybu až ${conversionError}`,
-    ),
-    advantage: say(
-      `Advantage ${edge} adds up to ${points(advantage.mostGain)}; rolling twice, up to ${points(advantage.mostFromRollingTwice)}. In DrD+ it would be ${signed(advantage.inDrdplusPoints)}, or ${number(advantage.physicalFactor, 2)} times as far or as much.`,
-      `Výhoda ${edge} přidá až ${points(advantage.mostGain)}, druhý hod až ${points(advantage.mostFromRollingTwice)} V DrD+ by to bylo ${signed(advantage.inDrdplusPoints)}, tedy ${number(advantage.physicalFactor, 2)}× dál či víc.`,
-    ),
-    scale: say(
-      `The printed series is within ${scaleError} of the ideal, and +6 multiplies by ${number(scale.plusSix[0], 2)} to ${number(scale.plusSix[1], 2)}. A trip to a bonus and back turns ${scale.worstTrip.value} m into ${number(scale.worstTrip.back)} m. A roll doubles the usual result ${percent(scale.multiples.double)} of the time, and triples it ${formatPercent(scale.multiples.triple, language, 2)} of the time.`,
-      `Tištěná řada se od ideální liší nejvýše o ${scaleError} a +6 násobí ${number(scale.plusSix[0], 2)}× až ${number(scale.plusSix[1], 2)}×. Převod na bonus a zpět udělá z ${scale.worstTrip.value} m ${number(scale.worstTrip.back)} m. Hod obvyklý výsledek zdvojnásobí v ${percent(scale.multiples.double)} případů a ztrojnásobí v ${formatPercent(scale.multiples.triple, language, 2)}.`,
-    ),
     growth: perGame(({ growth: { difficulties, cannotFailFromLevel, noviceCannotFrom } }) => {
-      const expert =
+      const even = number(difficulties[0]);
+      const specialist =
         cannotFailFromLevel === null
           ? say(
-              `an expert can always fail difficulty ${difficulties[0]}`,
-              `mistr může na obtížnosti ${difficulties[0]} vždy selhat`,
+              `a specialist can fail difficulty ${even} on any level`,
+              `specialista může na obtížnosti ${even} selhat na každé úrovni`,
             )
           : say(
-              `from level ${cannotFailFromLevel} an expert cannot fail difficulty ${difficulties[0]}`,
-              `od ${cannotFailFromLevel}. úrovně mistr na obtížnosti ${difficulties[0]} selhat nemůže`,
+              `from level ${cannotFailFromLevel} a specialist cannot fail difficulty ${even}`,
+              `od ${cannotFailFromLevel}.\u00a0úrovně specialista na obtížnosti ${even} selhat nemůže`,
             );
-      const novice =
+      const beginner =
         noviceCannotFrom === null
-          ? say("a novice always has a chance", "nováček má vždy šanci")
+          ? say("a beginner always has a chance", "začátečník má vždy šanci")
           : say(
-              `a novice has no chance from ${noviceCannotFrom}`,
-              `nováček nemá šanci od obtížnosti ${noviceCannotFrom}`,
+              `a beginner has no chance from difficulty ${number(noviceCannotFrom)}`,
+              `začátečník nemá šanci od obtížnosti ${number(noviceCannotFrom)}`,
             );
-      return `${expert}${say(", and", " a")} ${novice}`;
+      return `${specialist}${say(", and", " a")} ${beginner}`;
     }),
+    exchangeRate: say(
+      `A bonus of +1 in DrD+ does the work of +${number(exchangeRate, 3)} in Hlídka. Converting a difficulty whose chance is 5–95\u00a0% moves that chance by up to ${conversionError}.`,
+      `Bonus +1 v DrD+ vydá za +${number(exchangeRate, 3)} v Hlídce. Převod obtížnosti se šancí 5–95\u00a0% změní tuto šanci nejvýše o ${conversionError}.`,
+    ),
+    advantage: say(
+      `Advantage ${edge} adds up to ${points(advantage.mostGain)}; rolling twice, up to ${points(advantage.mostFromRollingTwice)}. In DrD+ it would be a bonus of ${signed(advantage.inDrdplusPoints)}, or ${number(advantage.physicalFactor, 2)} times as far or as much.`,
+      `Výhoda ${edge} přidá až ${points(advantage.mostGain)}, druhý hod až ${points(advantage.mostFromRollingTwice)}. V DrD+ by výhodě odpovídal bonus ${signed(advantage.inDrdplusPoints)}, tedy ${number(advantage.physicalFactor, 2)}× dál či víc.`,
+    ),
+    scale: say(
+      `The printed values are within ${scaleError} of the exact ones, and +6 multiplies by ${least} to ${most}. Turned into a bonus and back, ${scale.worstTrip.value}\u00a0m becomes ${number(scale.worstTrip.back)}\u00a0m. A roll at least doubles the usual result ${double} of the time, and triples it ${triple} of the time.`,
+      `Tištěné hodnoty se od přesných liší nejvýše o ${scaleError} a +6 je násobí ${least}× až ${most}×. Převod na bonus a zpět změní ${scale.worstTrip.value}\u00a0m na ${number(scale.worstTrip.back)}\u00a0m. Šance hodit aspoň dvojnásobek obvyklého výsledku je ${double}, trojnásobek ${triple}.`,
+    ),
     races: say(
-      `On its primary properties against ${races.difficulty}, the best pairing is ${best} and the worst is ${worst}. Outliers (*): ${outliers} of ${races.cells.length}.`,
-      `V hlavních vlastnostech proti obtížnosti ${races.difficulty} je nejlepší dvojice ${best} a nejhorší ${worst}. Vybočující (*): ${outliers} z ${races.cells.length}.`,
+      `Against difficulty ${number(races.difficulty)}, the best pairing is ${best} and the worst is ${worst}. Pairings that stand out (*): ${outliers} of ${races.cells.length}.`,
+      `Proti obtížnosti ${number(races.difficulty)} je nejlepší kombinace ${best} a nejhorší ${worst}. Vybočující kombinace (*): ${outliers} (všech je ${races.cells.length}).`,
     ),
   };
 }

@@ -11,6 +11,7 @@ import {
   withoutKey,
 } from "@kostka/base";
 import { GAME_SYSTEMS, type Game, type ModelNumbers, modelInWords, SHORT_GAME_NAMES } from "@kostka/rules";
+import { byTheBooks, percentagePoints } from "../takeaways.ts";
 import type { Score } from "./experiment.ts";
 import type { FightMeasure, Fights, GameFights } from "./fights.ts";
 import {
@@ -23,9 +24,9 @@ import {
 } from "./takeaways.ts";
 
 export const FIGHT_MEASURES = {
-  fightWorth: text("Worth of a point in a fight", "Hodnota bodu v boji"),
+  fightWorth: text("Worth of +1 in a fight", "Co přidá +1 v boji"),
   weapons: text("Weapons", "Zbraně"),
-  numbers: text("Numbers", "Přesila"),
+  numbers: text("Outnumbered", "Přesila"),
 } as const;
 
 export interface Finding {
@@ -52,12 +53,12 @@ function scoresIn({ fightWorth, weapons, numbers }: GameFights, measure: FightMe
 function methodOf(fights: GameFights, measure: FightMeasure, seed: number, language: Language): string {
   const scores = scoresIn(fights, measure);
   const reach = Math.max(0, ...scores.map(({ interval: [low, high] }) => (high - low) / 2));
-  const [trials, error] = [formatNumber(fights.trials[measure], language), formatNumber(100 * reach, language, 1)];
+  const [trials, error] = [formatNumber(fights.trials[measure], language), percentagePoints(reach, language)];
   const drawn = scores.reduce((sum, score) => sum + score.drawn / scores.length, 0);
   const draws = drawn < MANY_DRAWS ? "" : formatPercent(drawn, language, 0);
   return text(
-    `Simulated: ${trials} fights, seed ${seed}; each chance is within ±${error} percentage points (95\u00a0% interval). A draw counts as half a win${draws && `, and ${draws} of these fights are draws`}.`,
-    `Simulace: počet bojů ${trials}, semínko ${seed}; každá šance platí na ±${error} p. b. (95% interval). Nerozhodný boj se počítá za půl výhry${draws && ` a tady jich je ${draws}`}.`,
+    `Simulated: ${trials} fights, seed ${seed}; each chance is within ±${error} (95\u00a0% interval). A draw counts as half a win${draws && `, and ${draws} of these fights are draws`}.`,
+    `Simulovaných bojů: ${trials}, číslo simulace ${seed}; každá šance je přesná na ±${error} (95% interval). Nerozhodný boj se počítá za půl výhry${draws && ` a tady jich je ${draws}`}.`,
   )[language];
 }
 
@@ -80,14 +81,17 @@ function findingsIn(game: Game, fights: GameFights, seed: number, language: Lang
   const said: Record<FightMeasure, string[]> = {
     fightWorth: [
       worthTakeaway(fights.fightWorth, stamina.unit, language),
-      say(`Both duellists start from ${duellist}.`, `Oba soupeři vycházejí z čísel: ${duellist}.`),
+      say(
+        `A fighter with +1 to one number duels their unchanged double. Both start from ${duellist}. The roll for order decides who strikes first.`,
+        `Bojovník s +1 k jednomu číslu se utká se svým nezměněným dvojníkem. Oba vycházejí z čísel: ${duellist}. Hod na pořadí určuje, kdo udeří první.`,
+      ),
     ],
     weapons: [
       weaponsTakeaway(fights.weapons, language),
       `${say("The best in one hand", "Nejlepší jednoruční")}: ${leadersInWords(fights.weapons, "bestOneHanded", language)}.`,
       never && `${say("Never the best", "Nikdy nejlepší")}: ${never}.`,
       say(
-        `A fighter duels their double, who has one of the other weapons at random. The fighter is ${three}, and always has ${part(wielders.weak, true)}. A weapon that is too heavy has its malus, and one that cannot be used has no figure.`,
+        `A fighter duels their double, who has one of the other weapons at random. The fighter is ${three}, and always has ${part(wielders.weak, true)}. A weapon that is too heavy has its penalty, and one that cannot be used has no figure.`,
         `Bojovník se utká se svým dvojníkem, který má náhodně jednu z ostatních zbraní. Bojovník je ${three} a vždy má: ${part(wielders.weak, true)}. Příliš těžká zbraň má postih, nepoužitelná je bez čísla.`,
       ),
       leftOut[language],
@@ -99,8 +103,8 @@ function findingsIn(game: Game, fights: GameFights, seed: number, language: Lang
         `Bojovník má čísla: ${duellist}. Protivník slabší o 1 má o 1 nižší útok, obranu, zranění i hod na pořadí, ale vydrží stejně. Útočí všichni najednou a nikdo neprchá.`,
       ),
       say(
-        "A count of 2.5 means that two foes are too few and three too many.",
-        "Počet 2,5 znamená, že dva protivníci jsou málo a tři moc.",
+        "A fight is even at a chance of 50\u00a0%. A count of 2.5 means that two foes are too few and three too many.",
+        "Boj je vyrovnaný při šanci 50\u00a0%. Počet 2,5 znamená, že dva protivníci jsou málo a tři moc.",
       ),
     ],
   };
@@ -119,8 +123,7 @@ export function findingsOf({ games, seed }: Fights, books: Fights | undefined, l
     .flatMap((measure) => all.filter((it) => it.measure === measure))
     .map((finding) => {
       const theirs = byBooks.find(({ title }) => title === finding.title)?.takeaway ?? finding.takeaway;
-      const contrast = `${text("By the books", "Podle příruček")[language]}: ${theirs}`;
-      return theirs === finding.takeaway ? finding : { ...finding, notes: [contrast, ...finding.notes] };
+      return { ...finding, notes: [...byTheBooks(finding.takeaway, theirs, language), ...finding.notes] };
     });
 }
 

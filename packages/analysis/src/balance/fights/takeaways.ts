@@ -79,7 +79,7 @@ export function leadersInWords(weapons: WeaponBalance, key: "best" | "bestOneHan
     .map((strength) => {
       const ids = weapons[key][strength];
       const who = say(`for a ${STRENGTHS[strength].en} fighter`, `${STRENGTHS[strength].cs} bojovník –`);
-      const tie = ids.length > 1 ? say(", too close to call", ", nelze rozlišit") : "";
+      const tie = ids.length > 1 ? say(", too close to call", ", rozdíl je neměřitelný") : "";
       if (ids.length > MOST_NAMED) return `${who} ${formatCount(ids.length, WEAPON, language)}${tie}`;
       const named = ids.flatMap((id) => {
         const { name, scores } = weapons.ranking.find((it) => it.id === id) ?? {};
@@ -104,8 +104,8 @@ export function weaponsTakeaway(weapons: WeaponBalance, language: Language): str
   const always = names ? `${lead}: ${names}` : say("No weapon is always the best", "Žádná zbraň není nejlepší vždy");
   const leaders = leadersInWords(weapons, "best", language);
   return say(
-    `The best weapon: ${leaders}. ${always}. Never the best: ${neverBest.length} of ${ranking.length}.`,
-    `Nejlepší zbraň: ${leaders}. ${always}. Nikdy nejlepší: ${neverBest.length} z ${ranking.length}.`,
+    `The weapon with the best chance to win: ${leaders}. ${always}. Never the best: ${neverBest.length} of ${ranking.length}.`,
+    `Zbraň s největší šancí na výhru: ${leaders}. ${always}. Nikdy nejlepší: ${formatCount(neverBest.length, WEAPON, language)} (všech je ${ranking.length}).`,
   );
 }
 
