@@ -11,7 +11,7 @@ test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({
   await expect(guards).toHaveText(["99 %", "55 %", "72 %", "90 %"]);
   await goTo(page, "Balance");
   await expect(page.locator(".chart svg")).toHaveCount(14);
-  await expect(advantage).toContainText("Advantage +5 adds up to 50 points");
+  await expect(advantage).toContainText("Advantage +5 adds up to 50 percentage points");
   await expect(page.locator(".banner")).toHaveCount(0);
 
   await goTo(page, "Rules");
@@ -23,7 +23,7 @@ test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({
   expect(String(await downloaded(page, button(page, "Download")))).toBe("kostka: 1\nhlidka: { advantage: 3 }\n");
 
   await goTo(page, "Balance");
-  await expect(advantage).toContainText("Advantage +3 adds up to 30 points");
+  await expect(advantage).toContainText("Advantage +3 adds up to 30 percentage points");
   await expect(advantage.locator("svg")).toContainText("Advantage +5, by the books");
   await goTo(page, "Adventure");
   await expect(guards).toHaveText(["94 %", "36 %", "55 %", "79 %"]);

@@ -13,21 +13,24 @@ import { FightMeasures, useFights } from "./balance-fights.tsx";
 
 function Verdict({ points }: { points: readonly VerdictPoint[] }): VNode {
   return (
-    <ol class="card balance-verdict" aria-label={say("What a designer should know", "Co by měl autor pravidel vědět")}>
-      {points.map(({ claim, evidence, byBooks }) => (
-        <li key={claim}>
-          <p>
-            <strong>{claim}:</strong> {evidence}.
-          </p>
-          {byBooks && (
-            <details>
-              <summary>{say("Changed by house rules", "Změněno domácími pravidly")}</summary>
-              <p class="hint">{byBooks}</p>
-            </details>
-          )}
-        </li>
-      ))}
-    </ol>
+    <section class="card balance-verdict">
+      <h2 id="verdict">{say("What a designer should know", "Co má vědět autor pravidel")}</h2>
+      <ol aria-labelledby="verdict">
+        {points.map(({ claim, evidence, byBooks }) => (
+          <li key={claim}>
+            <p>
+              <strong>{claim}:</strong> {evidence}.
+            </p>
+            {byBooks && (
+              <details>
+                <summary>{say("Changed by house rules", "Změněno domácími pravidly")}</summary>
+                <p class="hint">{byBooks}</p>
+              </details>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
 
@@ -47,8 +50,8 @@ export function BalancePage(): VNode {
     ]);
   const lead =
     houseRules.length > 0
-      ? say("Both games under your house rules.", "Obě hry při vašich domácích pravidlech.")
-      : say("What a designer should know of the two games.", "Co by měl o obou hrách vědět autor pravidel.");
+      ? say("How the two games differ under your house rules.", "Čím se obě hry liší při vašich domácích pravidlech.")
+      : say("How the two games differ, in rolls and in fights.", "Čím se obě hry liší v hodech a v boji.");
   return (
     <>
       <PageHeading title={translate(PAGES.balance)} lead={lead} />
