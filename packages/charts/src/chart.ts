@@ -48,6 +48,8 @@ export interface Point {
   readonly y: number;
   /** For a bar that covers several values. */
   readonly xEnd?: number;
+  /** For a bar that stands on another. */
+  readonly base?: number;
   readonly interval?: readonly [number, number];
   /** Says whether a chance of 0 or 1 is truly so. */
   readonly chance?: Chance;
@@ -57,6 +59,8 @@ export interface Series {
   readonly label: string;
   readonly colour: string;
   readonly mark: "bars" | "stems" | "dots" | "line" | "curve";
+  /** Of bars. */
+  readonly opacity?: number;
   readonly dash?: string;
   readonly symbol?: (typeof SYMBOLS)[number];
   readonly points: readonly Point[];
@@ -84,6 +88,8 @@ export interface SeriesChart extends Common {
   readonly logX?: boolean;
   /** The x of the case at hand. */
   readonly marker?: number;
+  /** Lines between bars, each just under its value of x. */
+  readonly thresholds?: readonly { readonly from: number; readonly label: string }[];
   /** A stretch of y to shade. */
   readonly band?: readonly [number, number];
   /** Heights to draw a line at, such as a target's. */

@@ -7,9 +7,14 @@ import { type Openness, pack, SAMPLED } from "./distributions.ts";
 export const CHANCE = text("Chance", "Šance");
 /** How far into the tails a chart reaches. */
 export const FAINT = { linear: 2e-4, log: 1e-9 };
+export const MOST_BARS = 60;
 
 function barPoints(pairs: Pairs): Point[] {
-  return barsOf(pairs, 60, FAINT.linear).map(({ from, to, probability }) => ({ x: from, xEnd: to, y: probability }));
+  return barsOf(pairs, MOST_BARS, FAINT.linear).map(({ from, to, probability }) => ({
+    x: from,
+    xEnd: to,
+    y: probability,
+  }));
 }
 
 /** One result's histogram. */
@@ -79,7 +84,7 @@ export function convergenceChart(
   const takeaway = exact
     ? text(
         `The widest gap from an exact value is ${gap}, and ${covered.length} of ${bars.length} intervals hold the exact value.`,
-        `Největší odchylka od přesné hodnoty je ${gap}; intervaly obsahující přesnou hodnotu: ${covered.length} z ${bars.length}.`,
+        `Největší odchylka od přesné hodnoty je ${gap}; přesnou hodnotu obsahuje ${covered.length}/${bars.length} intervalů.`,
       )
     : text(
         "There is no exact answer to compare with. The whiskers are 95 % intervals.",

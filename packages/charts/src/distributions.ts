@@ -60,7 +60,7 @@ export function chanceAt({ values, chances, open }: PackedRoll, view: View): (va
     const isListed = values[below] === value;
     if (view === "exactly") {
       const isOpen = below === 0 ? open.below : below === length ? open.above : open.between;
-      const certain = isListed && length === 1 && !open.below && !open.above;
+      const certain = isListed && length === 1 && chances[0] > 1 - 1e-12 && !open.below && !open.above;
       return { probability: isListed ? chances[below] : 0, possible: isListed || isOpen === true, certain };
     }
     const edge = view === "atLeast" ? below : below + Number(isListed);

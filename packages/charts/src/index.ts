@@ -11,4 +11,5 @@ export { curveCharts } from "./question-charts.ts";
 export { type NamedRoll, normalLike, rollsChart } from "./rolls-chart.ts";
 export * from "./sheet-charts.ts";
 export * from "./shift-chart.ts";
+export { splitChart } from "./split-chart.ts";
 export { sweepCharts } from "./sweep-charts.ts";

@@ -5,4 +5,5 @@ export { calculate } from "./calculate.ts";
 export { breachesOf, character } from "./character.ts";
 export { cutSidesOf, laidOut } from "./reading.ts";
 export { roll } from "./roll.ts";
+export { type SplitNumber, splitOf } from "./split.ts";
 export type * from "./types.ts";

@@ -28,7 +28,7 @@ export function AnswerPanel({
       {view && (
         <>
           <AnswerCard view={view} request={request} />
-          <ChartCards charts={[...(explored.value ?? []), ...view.charts]} />
+          <ChartCards charts={[...(view.split ? [view.split] : []), ...(explored.value ?? []), ...view.charts]} />
         </>
       )}
       <VaryCard subject={{ request }} onChange={editForm} />

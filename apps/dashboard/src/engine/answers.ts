@@ -3,7 +3,7 @@
 import { type Attempt, type Language, problemOf, text } from "@kostka/base";
 import { type Chart, type NamedRoll, rollsChart, type View } from "@kostka/charts";
 import type { HouseRules, Request } from "@kostka/workbench";
-import { type Answer, ask, type Roll, roll } from "@kostka/workbench";
+import { type Answer, ask, type Roll, roll, splitOf } from "@kostka/workbench";
 import type { Game } from "@kostka/workbench/catalogue";
 import {
   type AnswerView,
@@ -13,6 +13,7 @@ import {
   notesOn,
   type SimulationView,
   simulationView,
+  withSplitChart,
 } from "./views.ts";
 
 /** What every computation depends on besides its own arguments. */
@@ -24,7 +25,14 @@ export interface Context {
 }
 
 export async function answer(context: Context, request: Request, game: Game | undefined): Promise<AnswerView> {
-  return answerView(await ask(request, context), game, context.language);
+  const result = await ask(request, context);
+  return withSplitChart(
+    answerView(result, game, context.language),
+    result,
+    splitOf(request, result, context),
+    game,
+    context.language,
+  );
 }
 
 export function rollOnce(context: Context, request: Request, seed: number): Roll {

@@ -8,8 +8,9 @@ import {
   type NamedRoll,
   type Openness,
   SAMPLED,
+  splitChart,
 } from "@kostka/charts";
-import type { Answer, Explanation } from "@kostka/workbench";
+import type { Answer, Explanation, SplitNumber } from "@kostka/workbench";
 import { cutSidesOf, laidOut, type Pairs } from "@kostka/workbench";
 import { GAME_SYSTEMS, type Game } from "@kostka/workbench/catalogue";
 import {
@@ -36,6 +37,8 @@ export interface AnswerView extends Omit<Explanation, "reading"> {
   /** In words, the numeric results that got no chart. */
   readonly summaries: readonly string[];
   readonly charts: readonly Chart[];
+  /** The number that decides the answer, coloured by outcome. It stands in for that number's plain chart. */
+  readonly split?: Chart;
 }
 
 const MOST_CHARTS = 4;
@@ -135,6 +138,24 @@ export function answerView(answer: Answer, game: Game | undefined, language: Lan
     isExact: answer.method === "exact",
     percentiles: percentileLines(answer, language),
     summaries: uncharted.map((summary) => `${summary.label}. ${describeSummary(summary, language)}`),
+  };
+}
+
+export function withSplitChart(
+  view: AnswerView,
+  answer: Answer,
+  split: SplitNumber | undefined,
+  game: Game | undefined,
+  language: Language,
+): AnswerView {
+  if (!split) return view;
+  const chart = splitChart({ ...split, lead: view.headline, game }, language);
+  const plain = view.charts.find(({ id }) => id === split.name);
+  return {
+    ...view,
+    split: { ...chart, notes: notesOn(answer, language) },
+    charts: view.charts.filter((it) => it !== plain),
+    summaries: plain ? [`${plain.title}. ${plain.takeaway}`, ...view.summaries] : view.summaries,
   };
 }
 

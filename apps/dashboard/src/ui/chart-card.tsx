@@ -3,15 +3,13 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { reporting } from "../state/notices.ts";
 import { say } from "../state/preferences.ts";
+import { queueDrawing } from "./drawing-queue.ts";
 import { Button } from "./fields.tsx";
 import { DataTable } from "./tables.tsx";
 import { download, downloadReport, houseRulesLines } from "./transfer.ts";
 
 /** Plot is the largest part of the site, so it comes after the first answer. */
 const drawing = (): Promise<typeof import("@kostka/charts/draw")> => import("@kostka/charts/draw");
-
-/** A chart that is scrolled away lets those in view go first. */
-const OUT_OF_SIGHT_MS = 100;
 
 function Picture({ chart }: { chart: Chart }): VNode {
   const frame = useRef<HTMLDivElement>(null);
@@ -22,17 +20,18 @@ function Picture({ chart }: { chart: Chart }): VNode {
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    if (width === 0) return undefined;
-    const { top = 0, bottom = 0 } = frame.current?.getBoundingClientRect() ?? {};
-    const delay = bottom < 0 || top > innerHeight ? OUT_OF_SIGHT_MS : 0;
-    // Each chart is drawn in a task of its own, so that typing never waits for all of them.
+    const element = frame.current;
+    if (width === 0 || !element) return undefined;
+    let callOff: (() => void) | undefined;
     let isWanted = true;
     void reporting(async () => {
       const { draw } = await drawing();
-      setTimeout(() => isWanted && frame.current?.replaceChildren(draw(chart, { width, interactive: true })), delay);
+      if (isWanted)
+        callOff = queueDrawing(element, () => element.replaceChildren(draw(chart, { width, interactive: true })));
     });
     return () => {
       isWanted = false;
+      callOff?.();
     };
   }, [chart, width]);
   return <div ref={frame} class="picture" />;

@@ -50,7 +50,13 @@ export function downloadReport(report: Report, format: ReportFormat, charts: rea
   return reporting(async () => {
     const content = await (await writers()).writeReport(report, format, async () => {
       const { svgOf } = await import("@kostka/charts/draw");
-      return charts.map((chart) => ({ title: chart.title, takeaway: chart.takeaway, svg: svgOf(chart, document) }));
+      const drawn = [];
+      for (const chart of charts) {
+        // One to a task, so that the page stays alive.
+        await new Promise((resolve) => setTimeout(resolve));
+        drawn.push({ title: chart.title, takeaway: chart.takeaway, svg: svgOf(chart, document) });
+      }
+      return drawn;
     });
     download(report.title, format, content);
   });

@@ -1,25 +1,28 @@
 import { formatNumber, formatPercent, superscript } from "@kostka/base";
 import * as Plot from "@observablehq/plot";
 import { cellOfPoint, type Point, type Series, type SeriesChart } from "../chart.ts";
-import { type Canvas, chanceInWords, FONT, LETTER, shorten } from "./layout.ts";
+import { type Canvas, chanceInWords, FONT, LETTER, shorten, widest } from "./layout.ts";
 
 const PLOT_HEIGHT = 250;
+const MARGIN_RIGHT = 16;
 const LEGEND_ROW = 18;
 /** More points than this are drawn as a bare line. */
 const MOST_DOTS = 45;
 
 const middle = ({ x, xEnd = x }: Point): number => (x + xEnd) / 2;
+const top = ({ y, base = 0 }: Point): number => base + y;
 
-function marksOf({ mark, colour, dash, symbol = "circle", points }: Series, floor: number | undefined): Plot.Markish[] {
+function marksOf(series: Series, floor: number | undefined): Plot.Markish[] {
+  const { mark, colour, opacity = 0.72, dash, symbol = "circle", points } = series;
   if (mark === "bars") {
     return [
       Plot.rectY(points, {
         x1: ({ x }) => x - 0.44,
         x2: ({ x, xEnd = x }) => xEnd + 0.44,
-        y1: floor ?? 0,
-        y2: "y",
+        y1: ({ base = floor ?? 0 }) => base,
+        y2: top,
         fill: colour,
-        fillOpacity: 0.72,
+        fillOpacity: opacity,
         stroke: colour,
         strokeWidth: 0.5,
       }),
@@ -66,7 +69,7 @@ function legendOf(
     return { ...entry, label, x: x - size, row };
   });
   const height = (row + 1) * LEGEND_ROW + 6;
-  const marks = entries.flatMap(({ label, colour, dash, symbol = "circle", mark, x: left, row: line }) => {
+  const marks = entries.flatMap(({ label, colour, opacity, dash, symbol = "circle", mark, x: left, row: line }) => {
     const at = (dx: number): Plot.MarkOptions & { frameAnchor: "top-left" } => ({
       frameAnchor: "top-left",
       dx: left + dx - margins.left,
@@ -88,12 +91,33 @@ function legendOf(
             ...at(12),
             symbol: mark === "bars" ? "square" : symbol,
             fill: colour,
+            ...(opacity && { fillOpacity: opacity, stroke: colour, strokeWidth: 0.5 }),
             r: mark === "bars" ? 6 : 3.5,
           }),
       Plot.text([label], { ...at(28), lineAnchor: "middle" }),
     ];
   });
   return { marks, height };
+}
+
+/** A label stays inside the frame, and is left out if it would run into the one before it. */
+function thresholdMarks(
+  thresholds: NonNullable<SeriesChart["thresholds"]>,
+  [low, high]: readonly [number, number],
+  width: number,
+): Plot.Markish[] {
+  let taken = -Infinity;
+  return thresholds.flatMap(({ from, label }) => {
+    const [x, half] = [from - 0.5, widest([label]) / 2 + 3];
+    const at = ((from - low) / (high - low + 1)) * width;
+    const centre = Math.max(half, Math.min(width - half, at));
+    const fits = centre - half >= taken;
+    if (fits) taken = centre + half;
+    return [
+      Plot.ruleX([x], { strokeWidth: 1.5, insetTop: -4 }),
+      fits ? Plot.text([label], { x: () => x, frameAnchor: "top", dx: centre - at, dy: -18, fontWeight: 600 }) : null,
+    ];
+  });
 }
 
 function yTick({ yUnit, logY, language }: SeriesChart): (value: number) => string {
@@ -117,8 +141,13 @@ export function drawSeries(chart: SeriesChart, { width, document, interactive }:
     points.flatMap((point) => (logY && point.y <= 1e-300 ? [] : [{ ...point, label }])),
   );
   const floor = logY ? 10 ** Math.floor(Math.log10(Math.min(0.1, ...all.map(({ y }) => y)))) : undefined;
-  const [low, high] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x, xEnd = x }) => xEnd))];
-  const margins = { left: 58, top: secondsPerX ? 44 : 26 };
+  const [least, most] = [Math.min(...all.map(({ x }) => x)), Math.max(...all.map(({ x, xEnd = x }) => xEnd))];
+  // A threshold far from every bar would squeeze them flat.
+  const reach = Math.max(20, most - least);
+  const thresholds = (chart.thresholds ?? []).filter(({ from }) => from >= least - reach && from <= most + reach);
+  const low = Math.min(least, ...thresholds.map(({ from }) => from));
+  const high = Math.max(most, ...thresholds.map(({ from }) => from - 1));
+  const margins = { left: 58, top: secondsPerX || thresholds.length > 0 ? 44 : 26 };
   const legend = legendOf(series, width, margins);
   const xTick = (value: number): string => formatNumber(value, language);
   const room = Math.max(2, Math.floor((width - margins.left) / (26 + LETTER * xTick(high).length)));
@@ -140,7 +169,7 @@ export function drawSeries(chart: SeriesChart, { width, document, interactive }:
     height: PLOT_HEIGHT + legend.height + margins.top,
     marginLeft: margins.left,
     marginTop: margins.top + legend.height,
-    marginRight: 16,
+    marginRight: MARGIN_RIGHT,
     marginBottom: 42,
     style: FONT,
     x: { type: logX ? "log" : "linear", inset: 6, ...(low === high && { domain: [low - 2, high + 2] }) },
@@ -171,8 +200,9 @@ export function drawSeries(chart: SeriesChart, { width, document, interactive }:
         : null,
       levels ? Plot.ruleY(levels, { strokeWidth: 1.5, strokeDasharray: "8 4" }) : null,
       ...series.flatMap((it) => marksOf(it, floor)),
+      ...thresholdMarks(thresholds, [low, high], width - margins.left - MARGIN_RIGHT),
       ...legend.marks,
-      interactive ? Plot.tip(all, Plot.pointer({ x: middle, y: "y", title: describe, maxRadius: 120 })) : null,
+      interactive ? Plot.tip(all, Plot.pointer({ x: middle, y: top, title: describe, maxRadius: 120 })) : null,
     ],
   });
 }

@@ -5,6 +5,7 @@ import { type Check, LABELS, plainCheck, planCheck } from "../system/check.ts";
 import { type Modifier, totalOf } from "../system/modifiers.ts";
 import { choice, type Given, number, optional, type Parameter } from "../system/parameter.ts";
 import { extend, type Measure, type Plan } from "../system/plan.ts";
+import { leadLine, MARGIN, withSplit } from "../system/split.ts";
 import { plus } from "../system/sums.ts";
 import COMPARISON from "./comparison.kostka.ts";
 import { DERIVED, PROPERTIES } from "./names.ts";
@@ -94,13 +95,14 @@ export function comparisonRoll(
     tieIsRolledAgain: ties === "reroll",
   };
   const labels = {
-    margin: text("Margin", "Rozdíl hodů"),
+    margin: text("Margin", MARGIN.cs),
     win: text("Win", "Výhra"),
     tie: LABELS.tie,
     lose: text("Loss", "Prohra"),
   };
+  const split = { of: "margin", value: "lead", parts: ["lose", "tie", "win"], thresholds: [leadLine(ties === "win")] };
   return {
-    ...book.plan(COMPARISON, bindings, labels),
+    ...withSplit(book.plan(COMPARISON, bindings, labels), split, book),
     short: `${own} ${ties === "win" ? ">=" : ">"} ${theirs}`,
     redundant: ["margin"],
     notes: ties === "stand" ? [] : [inEach((it) => `${text("A tie", "Remíza")[it]} ${TIES[ties][it]}.`)],

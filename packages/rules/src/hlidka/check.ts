@@ -1,5 +1,5 @@
 import { refuse } from "@kostka/base";
-import { CHECK_LABELS, type Check, planCheck, rollOf, totalOfSide } from "../system/check.ts";
+import { CHECK_LABELS, type Check, planCheck, rollOf, splitCheck, totalOfSide } from "../system/check.ts";
 import type { Plan } from "../system/plan.ts";
 import CRITICAL_CHECK from "./critical-check.kostka.ts";
 import type { HlidkaBook } from "./settings.ts";
@@ -21,7 +21,7 @@ export function planHlidkaCheck(check: Check, book: HlidkaBook): Plan {
   const bindings = { roll, bonus, target: totalOfSide(against), lowestFace, highestFace };
   return {
     ...plan,
-    ...book.plan(CRITICAL_CHECK, bindings, CHECK_LABELS),
+    ...splitCheck(book.plan(CRITICAL_CHECK, bindings, CHECK_LABELS), against, book.rules.tieSucceeds, book),
     // With criticals, no one face divides success from failure.
     notes: against.dice ? plan.notes : [],
     assumptions: book.assuming("criticals", "criticalDie"),

@@ -5,6 +5,7 @@ import CHECK from "./check.kostka.ts";
 import { type Modifier, totalOf } from "./modifiers.ts";
 import type { Plan } from "./plan.ts";
 import type { Rulebook } from "./rulebook.ts";
+import { difficultyLine, leadLine, MARGIN, withSplit } from "./split.ts";
 import { plus } from "./sums.ts";
 
 /** Dice and a bonus. A fixed difficulty has no dice. */
@@ -85,16 +86,26 @@ function facesNote(roll: Required<Side>, least: number, book: Rulebook): Text[] 
   return [text(`The roll of ${dice} must be ${needed} or more.`, `Na ${dice} musí padnout ${needed} nebo víc.`)];
 }
 
+/** A check's rule, which sets `t` and reads `target`, split by the total or by the lead over an opponent's roll. */
+export function splitCheck(
+  rule: Parameters<typeof withSplit>[0],
+  against: Side,
+  tieSucceeds: boolean,
+  book: Rulebook,
+): ReturnType<typeof withSplit> {
+  const number = against.dice
+    ? { of: MARGIN, value: build.apply("t", "-", "target"), rolledOnce: "target", thresholds: [leadLine(tieSucceeds)] }
+    : { of: "total", value: "t", thresholds: [difficultyLine(against.bonus, tieSucceeds)] };
+  return withSplit(rule, { ...number, parts: ["failure", "success"] }, book);
+}
+
 export function planCheck(check: Check, tieSucceeds: boolean, book: Rulebook): Plan {
   const { against, modifiers } = check;
   const roll = rollOf(check, book);
   const target = totalOfSide(against);
+  const bindings = { roll: roll.dice, bonus: roll.bonus, target: against.dice ? target : against.bonus, tieSucceeds };
   return {
-    ...book.plan(
-      CHECK,
-      { roll: roll.dice, bonus: roll.bonus, target: against.dice ? target : against.bonus, tieSucceeds },
-      CHECK_LABELS,
-    ),
+    ...splitCheck(book.plan(CHECK, bindings, CHECK_LABELS), against, tieSucceeds, book),
     short: `${book.show(totalOfSide(roll))} ${tieSucceeds ? ">=" : ">"} ${book.show(target)}`,
     modifiers,
     redundant: ["total", "failure"],

@@ -2,6 +2,7 @@ import type { Text } from "@kostka/base";
 import type { Pairs, Program, Statement, Step } from "@kostka/dice";
 import type { Modifier } from "./modifiers.ts";
 import type { Bindings } from "./rulebook.ts";
+import type { Split } from "./split.ts";
 
 /** A rule applied to one case: the program to run, and what a reader needs beside its numbers. */
 export interface Plan {
@@ -25,6 +26,8 @@ export interface Plan {
   readonly lead?: string;
   /** The outputs that only repeat what the others say, such as a failure beside a success. Charts and gates skip them. */
   readonly redundant?: readonly string[];
+  /** Set where one number decides the chances. */
+  readonly split?: Split;
   /** Tells one roll in words. */
   readonly narrate?: (steps: readonly Step[]) => Text[];
   /** The text, if the program is a user's own script. Its variables are then worth showing, and errors point into it. */

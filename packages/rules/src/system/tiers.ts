@@ -4,6 +4,7 @@ import { build, type Expression } from "@kostka/dice";
 import { type Check, LABELS, rollOf, totalOfSide } from "./check.ts";
 import type { Plan } from "./plan.ts";
 import type { Rulebook } from "./rulebook.ts";
+import { withSplit } from "./split.ts";
 import TIERS from "./tiers.kostka.ts";
 
 export const MOST_THRESHOLDS = 50;
@@ -82,8 +83,14 @@ export function planTiers(
   const outputs = bands.map(({ key, from, next }) => build.output(key, isInBand(from, next)));
   const labels = Object.fromEntries(bands.map(({ key, from, next, label }) => [key, bandLabel(from, next, label)]));
   const roll = rollOf(check, book);
+  const rule = book.plan(
+    [TIERS, ...outputs],
+    { roll: roll.dice, bonus: roll.bonus },
+    { total: LABELS.total, ...labels },
+  );
+  const thresholds = tiers.map(({ from }) => ({ from, label: inEach((language) => formatNumber(from, language)) }));
   return {
-    ...book.plan([TIERS, ...outputs], { roll: roll.dice, bonus: roll.bonus }, { total: LABELS.total, ...labels }),
+    ...withSplit(rule, { of: "total", value: "t", parts: bands.map(({ key }) => key), thresholds }, book),
     short: [book.show(totalOfSide(roll)), ...tiers.map(({ from }) => from)].join(" ~ "),
     modifiers: check.modifiers,
     redundant: ["total"],

@@ -3,6 +3,7 @@ import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../../system/modifi
 import { type ArgumentsOf, extra, number } from "../../system/parameter.ts";
 import { extend, type Plan } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
+import { leadLine, MARGIN, withSplit } from "../../system/split.ts";
 import { plus } from "../../system/sums.ts";
 import { comparisonRoll } from "../rolls.ts";
 import type { DrdplusBook } from "../settings.ts";
@@ -66,8 +67,10 @@ export function planAttack(
     failure: text("Miss", "Bez zásahu"),
     wounded: text("Hit that wounds", "Zásah, který zraní"),
   };
+  const thresholds = [leadLine(book.rules.attackTieHits)];
+  const rule = book.plan(ATTACK, { attack: total, defense, base, armour, helm }, labels);
   return {
-    ...book.plan(ATTACK, { attack: total, defense, base, armour, helm }, labels),
+    ...withSplit(rule, { of: MARGIN, value: "lead", parts: ["failure", "success"], thresholds }, book),
     short: `${own} ${book.rules.attackTieHits ? ">=" : ">"} ${theirs}`,
     redundant: ["failure"],
     modifiers,

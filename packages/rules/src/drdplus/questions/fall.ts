@@ -2,6 +2,7 @@ import { text } from "@kostka/base";
 import { namesOf } from "../../system/items.ts";
 import { choice, extra, flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
+import { splitHarm } from "../../system/split.ts";
 import { limitOf } from "../character/derived.ts";
 import { fallAssumptions, powerOf, showPower, WOUNDS_OF_BONUS } from "../fall.ts";
 import { DERIVED } from "../names.ts";
@@ -9,6 +10,7 @@ import { property } from "../rolls.ts";
 import { half } from "../scale.ts";
 import type { DrdplusBook } from "../settings.ts";
 import { SURFACES } from "../surfaces.ts";
+import { woundThresholds } from "../wounds.ts";
 import FALL from "./fall.kostka.ts";
 
 export const fall = question({
@@ -16,7 +18,7 @@ export const fall = question({
   title: text("Fall", "Pád z výšky"),
   summary: text(
     "The wounds of a fall, and the chances that they knock an unhurt character out or kill.",
-    "Zranění z pádu a šance, že zdravou postavu vyřadí nebo zabije.",
+    "Zranění z pádu a šance, že zdravá postava upadne do bezvědomí nebo zemře.",
   ),
   parameters: {
     height: number(text("Height in metres", "Výška v metrech"), { min: 0, whole: false }),
@@ -40,8 +42,13 @@ export const fall = question({
         dead: text("Dead", "Smrt"),
       }),
     };
+    const from = limit === undefined ? undefined : woundThresholds(rules, limit);
+    const thresholds = from && [
+      { from: from.unconscious, label: text("Unconscious", "Bezvědomí") },
+      { from: from.dead, label: text("Dead", "Smrt") },
+    ];
     return {
-      ...book.plan(FALL, { power, agility: agility + athletics, limit }, labels),
+      ...splitHarm(book.plan(FALL, { power, agility: agility + athletics, limit }, labels), thresholds ?? [], book),
       short: `W(${showPower(power, book)}) - W(${agility + athletics})`,
       notes: [WOUNDS_OF_BONUS],
       assumptions: fallAssumptions(drop, book),

@@ -1,6 +1,7 @@
 import { text } from "@kostka/base";
 import { choice } from "../../system/parameter.ts";
 import { question } from "../../system/question.ts";
+import { difficultyLine, withSplit } from "../../system/split.ts";
 import { FATES, PROFESSIONS, PROPERTY_IDS } from "../names.ts";
 import type { DrdplusBook } from "../settings.ts";
 import FATE from "./fate.kostka.ts";
@@ -31,8 +32,10 @@ export const fate = question({
       same: text("As many points", "Stejně bodů"),
       worse: text("Fewer points", "Méně bodů"),
     };
+    const rule = book.plan(FATE, { primaries, primary, secondaries, secondary, chosen }, labels);
+    const thresholds = [difficultyLine(chosen, false)];
     return {
-      ...book.plan(FATE, { primaries, primary, secondaries, secondary, chosen }, labels),
+      ...withSplit(rule, { of: "points", value: "t", parts: ["worse", "same", "better"], thresholds }, book),
       short: `${rolls(primaries, primary)} + ${rolls(secondaries, secondary)}`,
     };
   },

@@ -3,6 +3,7 @@ import { build } from "@kostka/dice";
 import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
 import { flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
+import { withSplit } from "../../system/split.ts";
 import { HIT_POINTS, lifeAssumptions } from "../life.ts";
 import type { HlidkaBook } from "../settings.ts";
 import BREATH from "./breath.kostka.ts";
@@ -37,8 +38,14 @@ export const breath = question({
         conscious: text("Still conscious after those rounds", "Po těchto kolech stále při vědomí"),
       }),
     };
+    const rule = book.plan(BREATH, { bonus: total, hitPoints, unprepared, rounds }, labels);
+    const split = rounds !== undefined && {
+      ...{ of: "round", value: build.apply("held", "+", "n"), parts: ["", "conscious"] },
+      otherwise: text("Has passed out", "Už v bezvědomí"),
+      thresholds: [{ from: rounds + 1, label: text("Air again", "Znovu vzduch") }],
+    };
     return {
-      ...book.plan(BREATH, { bonus: total, hitPoints, unprepared, rounds }, labels),
+      ...(split ? withSplit(rule, split, book) : rule),
       short: `${held} → ${book.show(build.call("hlidka.drowningDamage", build.value("n")))}`,
       modifiers,
       notes: [

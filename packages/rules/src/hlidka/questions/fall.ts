@@ -2,6 +2,7 @@ import { formatCount, type Text, text, within } from "@kostka/base";
 import { NOUNS } from "../../system/nouns.ts";
 import { extra, flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
+import { splitHarm } from "../../system/split.ts";
 import { type Fall, fallOf } from "../fall.ts";
 import { HIT_POINTS, knockOutDamage, lethalDamage, lifeAssumptions } from "../life.ts";
 import type { HlidkaBook } from "../settings.ts";
@@ -48,8 +49,12 @@ export const fall = question({
       ...(hitPoints !== undefined && { knockedOut: text("Knocked out or dead", "Vyřazení nebo smrt") }),
       ...(canDie && { dead: text("Dead", "Smrt") }),
     };
+    const thresholds = [
+      { from: bindings.knockOutDamage, label: text("Knocked out", "Vyřazení") },
+      { from: bindings.lethalDamage, label: text("Dead", "Smrt") },
+    ].flatMap(({ from, label }) => (from === undefined ? [] : [{ from, label }]));
     return {
-      ...book.plan(FALL, bindings, labels),
+      ...splitHarm(book.plan(FALL, bindings, labels), thresholds, book),
       short: result.notation,
       notes: notesOn(result),
       warnings: odo !== undefined && !canDie ? [needsHitPoints] : [],
