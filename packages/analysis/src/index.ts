@@ -1,6 +1,7 @@
 export * from "./balance/index.ts";
 export * from "./diff/index.ts";
 export { Evaluator } from "./evaluator.ts";
+export { faultsOf } from "./faults.ts";
 export { GameOdds } from "./game-odds.ts";
 export * from "./intents/index.ts";
 export * from "./levers/index.ts";

@@ -1,4 +1,5 @@
 export { type Fighter, fighterOf, foeActorOf, woundsOf } from "./adventure/fighter.ts";
+export { fighterFaults } from "./adventure/fighter-faults.ts";
 export { type Hazard, hazardOf } from "./adventure/hazard.ts";
 export { atObstacle, inCheck, ObstacleCheck } from "./adventure/obstacle-check.ts";
 export { isInParty, Party, type Roll } from "./adventure/party.ts";

@@ -16,7 +16,7 @@ import {
 } from "@kostka/workbench/diff";
 import * as sheets from "@kostka/workbench/sheet";
 import * as tuning from "@kostka/workbench/tune";
-import type { Positions, Reading } from "../pages/adventure/reading.ts";
+import type { Reading } from "../pages/adventure/reading.ts";
 import type { Context } from "./answers.ts";
 import { reportingShare, WORKERS } from "./pace.ts";
 
@@ -34,12 +34,8 @@ export function balance(context: Context): { verdict: readonly VerdictPoint[]; l
   return { verdict, lines: verdictLines(weighed), charts: balanceCharts(balance, books, context.language) };
 }
 
-/** `positions` comes back with the sheet, so that a late answer is matched to the rows that it was made from. */
-export function sheet(
-  context: Context,
-  { adventure, positions, unread }: Reading,
-): { sheet: sheets.Sheet; positions: Positions } {
-  return { sheet: sheets.partialSheet(adventure, context, unread), positions };
+export function sheet(context: Context, { adventure, unread }: Reading): sheets.Sheet {
+  return sheets.partialSheet(adventure, context, unread);
 }
 
 export function explainCell(context: Context, adventure: Adventure, obstacle: number, member: number): Explanation {

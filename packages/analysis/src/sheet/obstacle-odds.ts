@@ -30,6 +30,9 @@ export interface TierNames {
   readonly atLeast: Text;
 }
 
+/** What has been solved under one rulebook. It holds for any party. */
+export type SolvedGaps = Map<string, Omit<Odds, "bonus">>;
+
 const NO_BONUS = { bonus: 0, modifiers: [] };
 
 /** What holds for everyone who tries: how the check was read, what it rests on, and its tiers if it has several. */
@@ -50,13 +53,14 @@ export function describeCheck({ bound, isOpposed }: ObstacleCheck): {
 export class ObstacleOdds {
   readonly #book: Rulebook;
   readonly #evaluator: Evaluator;
-  readonly #byGap = new Map<string, Omit<Odds, "bonus">>();
+  readonly #byGap: SolvedGaps;
   readonly #byTerms = new Map<string, Map<Roll, Odds>>();
   readonly #totals = new Map<string, Totals>();
   readonly #harms = new Map<Program, Totals>();
   readonly #diceKeys = new Map<Roll["dice"], string>();
 
-  constructor(book: Rulebook, evaluator: Evaluator) {
+  constructor(book: Rulebook, evaluator: Evaluator, solved: SolvedGaps = new Map()) {
+    this.#byGap = solved;
     this.#book = book;
     this.#evaluator = evaluator;
   }

@@ -1,7 +1,8 @@
 // The adventure that a draft amounts to so far.
 
-import { attempt, type Problem, refuse, text, within } from "@kostka/base";
+import { attempt, isRecord, type Problem, refuse, text, within } from "@kostka/base";
 import {
+  ADVENTURE_LIMITS,
   type Adventure,
   checkHeightUnits,
   type Member,
@@ -52,10 +53,26 @@ function sceneOf(scene: SceneDraft, row: number, game: Game): Scene {
   return readScene(entry);
 }
 
+/** The scene with nothing typed at this path. Undefined if nothing was, or if the path leads to no field. */
+function withoutField<T>(owner: T, [step, ...rest]: readonly (string | number)[]): T | undefined {
+  const value = isRecord(owner) ? owner[step] : undefined;
+  if (rest.length === 0) return typeof value === "string" && !isEmpty(value) ? { ...owner, [step]: "" } : undefined;
+  const inner = withoutField(value, rest);
+  return inner === undefined ? undefined : { ...owner, [step]: inner };
+}
+
+/** Reading stops at the first fault, so each bad field is emptied in turn. What is then missing is no new fault. */
+function furtherProblems(scene: SceneDraft, last: Problem, read: (scene: SceneDraft) => Scene): Problem[] {
+  const fieldOf = ({ place }: Problem): (string | number)[] => place.path?.slice(2) ?? [];
+  const mended = withoutField(scene, fieldOf(last));
+  const problem = mended && attempt(() => read(mended)).problem;
+  return problem && withoutField(mended, fieldOf(problem)) ? [problem, ...furtherProblems(mended, problem, read)] : [];
+}
+
 /** A Czech message adds the file's English key to its own word, and the editor has no keys. */
 function withoutFileKeys(problem: Problem): Problem {
   const { en, cs } = problem.text;
-  return { ...problem, text: text(en, cs.replace(/ \((weapon|damage|heal|save|ifPassed)\)/g, "")) };
+  return { ...problem, text: text(en, cs.replace(/ \((weapon|damage|heal|save|ifPassed|ifFailed)\)/g, "")) };
 }
 
 /** By what was typed, so that a keystroke reads only the scene that it changed. */
@@ -85,9 +102,8 @@ export function readingOf(draft: Draft): Reading {
     if (isEmptyScene(scene)) return [];
     const name = sceneName(scene, row);
     const typed = JSON.stringify([draft.game, name, scene]);
-    const read = attempt(
-      () => earlier.get(typed) ?? within({ path: ["obstacles", row] }, () => sceneOf(scene, row, draft.game)),
-    );
+    const readOne = (it: SceneDraft): Scene => within({ path: ["obstacles", row] }, () => sceneOf(it, row, draft.game));
+    const read = attempt(() => earlier.get(typed) ?? readOne(scene));
     if (!read.problem) {
       lastRead.set(typed, read.value);
       return [[row, read.value]];
@@ -95,6 +111,7 @@ export function readingOf(draft: Draft): Reading {
     const { kind, onFailure, onSuccess, ifPassed, ifFailed, chance, who, tries } = scene;
     const doesHarm = kind !== "check" || !isEmpty([onFailure, onSuccess, ifPassed, ifFailed, chance, who, tries]);
     unread.push({ name, problem: read.problem, doesHarm });
+    problems.push(read.problem, ...furtherProblems(scene, read.problem, readOne));
     return [];
   });
   return {
@@ -106,7 +123,7 @@ export function readingOf(draft: Draft): Reading {
     },
     positions: { party: party.map(([row]) => row), obstacles: obstacles.map(([row]) => row) },
     unread,
-    problems: [...problems, ...unread.map(({ problem }) => problem)].map(withoutFileKeys),
+    problems: problems.map(withoutFileKeys),
   };
 }
 
@@ -118,4 +135,13 @@ export function inDraft(problem: Problem, positions: Positions): Problem {
     ...problem,
     place: { ...problem.place, path: [part, positions[part][Number(index)], ...rest] },
   });
+}
+
+/** The first problem at each place, the party's before the scenes' and each by its row. */
+export function distinct(problems: readonly Problem[]): Problem[] {
+  const byPlace = new Map(problems.toReversed().map((problem) => [JSON.stringify(problem.place.path), problem]));
+  const rankOf = ({ place: { path: [part, row = 0] = [] } }: Problem): number =>
+    Number(row) + (part === "obstacles" ? ADVENTURE_LIMITS.party : 0);
+  const firsts = new Set(byPlace.values());
+  return [...new Set(problems)].filter((problem) => firsts.has(problem)).sort((a, b) => rankOf(a) - rankOf(b));
 }

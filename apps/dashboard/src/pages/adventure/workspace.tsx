@@ -19,11 +19,11 @@ interface Props {
 export function Workspace({ draft, view, onChange }: Props): VNode {
   const reading = useMemo(() => readingOf(draft), [draft]);
   const evening = useEvening(reading, view !== "odds");
-  const unplayable = evening.problems.at(0);
+  const { problems } = evening;
   // Kept apart from the trials that keep coming in, which change nothing in it.
   const editor = useMemo(
-    () => <PrepareView {...{ draft, onChange, reading, unplayable }} />,
-    [reading, onChange, unplayable],
+    () => <PrepareView {...{ draft, onChange, reading, problems }} />,
+    [reading, onChange, problems],
   );
   if (view === "odds") return <OddsView reading={reading} />;
   if (view === "evening") return <EveningView {...{ evening, draft, reading, onChange }} />;

@@ -1,8 +1,8 @@
 // The evening's answer in brief, and what stands in for it while there is none.
-import { causeOf, type Problem } from "@kostka/base";
+import { causeOf, formatCount, type Noun, type Problem } from "@kostka/base";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { say, translate } from "../../../state/preferences.ts";
+import { language, say, translate } from "../../../state/preferences.ts";
 import { setParams } from "../../../state/route.ts";
 import { Button } from "../../../ui/fields.tsx";
 import { type Draft, fighterName, sceneName } from "../draft.ts";
@@ -25,7 +25,10 @@ const drawn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
 async function showError({ place: { path: [part, row] = [] } }: Problem): Promise<void> {
   setParams({ view: "prepare" });
   await drawn();
-  const owner = document.querySelector(part === "party" ? ".party" : `.scene[data-row="${Number(row)}"]`);
+  const wanted = [
+    ...document.querySelectorAll(`${part === "party" ? ".party" : ".scenes"} [data-row="${Number(row)}"]`),
+  ];
+  const owner = wanted.find((it) => it.querySelector('[aria-invalid="true"], .problem')) ?? wanted.at(0);
   const marked = (): HTMLElement | null | undefined => owner?.querySelector('[aria-invalid="true"]');
   if (!marked()) {
     owner?.querySelector<HTMLElement>('.chip.wrong[aria-expanded="false"]')?.click();
@@ -43,24 +46,36 @@ function ShowError({ problem }: { problem: Problem }): VNode | null {
   return <Button onClick={() => showError(problem)}>{say("Show where", "Ukázat kde")}</Button>;
 }
 
+const MOST_LISTED = 5;
+
 export function NoAnswer({ evening: { problems, isEmpty }, draft }: { evening: Evening; draft: Draft }): VNode {
-  const [problem] = problems;
-  if (problem) {
+  if (problems.length > 0) {
     return (
-      <>
-        <p>
-          <strong>{cannotPlay()}</strong> {placed(problem, draft)}
-        </p>
-        <ShowError problem={problem} />
-      </>
+      <div class="faults">
+        <strong>{cannotPlay()}</strong>
+        <ul>
+          {problems.slice(0, MOST_LISTED).map((problem, index) => (
+            <li key={index}>
+              <p>{placed(problem, draft)}</p>
+              <ShowError problem={problem} />
+            </li>
+          ))}
+        </ul>
+        {problems.length > MOST_LISTED && (
+          <p class="hint">
+            {say("More errors, marked at their fields", "Další chyby, označené u svých polí")}:{" "}
+            {problems.length - MOST_LISTED}
+          </p>
+        )}
+      </div>
     );
   }
   return (
     <p class="hint">
       {isEmpty
         ? say(
-            "Fill in a character and a scene, and Kostka plays the evening many times over to see how it ends.",
-            "Vyplňte postavu a scénu a Kostka večer mnohokrát odehraje, aby zjistila, jak dopadne.",
+            "Fill in a character and a scene. Kostka then plays the evening many times over, and tells you how it ends.",
+            "Zadejte aspoň jednu postavu a jednu scénu. Kostka pak večer mnohokrát odehraje a řekne vám, jak dopadá.",
           )
         : say("Playing…", "Hraje se…")}
     </p>
@@ -82,7 +97,7 @@ function useSteadyFocus(shown: readonly unknown[]): void {
 
 /** Heads the editors. */
 export function RunningAnswer({ evening, draft }: { evening: Evening; draft: Draft }): VNode {
-  useSteadyFocus([evening.view, evening.problems.at(0), evening.isEmpty]);
+  useSteadyFocus([evening.view, evening.problems, evening.isEmpty]);
   const { view, isStale, isRunning } = evening;
   const warnings = view?.warnings.length ?? 0;
   return (
@@ -104,12 +119,14 @@ export function RunningAnswer({ evening, draft }: { evening: Evening; draft: Dra
   );
 }
 
+const ERROR: Noun = { en: ["error", "errors"], cs: ["chyba", "chyby", "chyb", "chyby"] };
+
 /** Stays in view however far down the editors one is. */
 export function RunningLine({ evening: { view, isStale, problems } }: { evening: Evening }): VNode | null {
   if (problems.length > 0) {
     return (
       <div class="running-line wrong">
-        {cannotPlay()}
+        {formatCount(problems.length, ERROR, language.value)}
         <ShowError problem={problems[0]} />
       </div>
     );

@@ -1,12 +1,12 @@
 import type { Problem } from "@kostka/base";
 import { proxy } from "comlink";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { Lane } from "../../../engine/client.ts";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Lane, useJob } from "../../../engine/client.ts";
 import type { EveningView } from "../../../engine/evening-view.ts";
 import { language } from "../../../state/preferences.ts";
 import { route } from "../../../state/route.ts";
 import { houseRules } from "../../../state/rules.ts";
-import { inDraft, type Reading } from "../reading.ts";
+import { distinct, inDraft, type Reading } from "../reading.ts";
 
 export const USUAL_TRIALS = 100_000;
 
@@ -23,6 +23,26 @@ export interface Evening {
 }
 
 const lane = new Lane();
+
+const NONE: readonly Problem[] = [];
+
+/** Once there is one problem, a worker looks for the rest. A sound adventure pays nothing for that. */
+function useAllProblems(reading: Reading, refusal: Problem | undefined, isWanted: boolean): readonly Problem[] {
+  const { adventure, positions, problems } = reading;
+  const isFaulty = refusal !== undefined || problems.length > 0;
+  const { value } = useJob("faults", isFaulty && isWanted ? [{ adventure, positions }] : undefined);
+  // Those found before the adventure was last sound have been mended.
+  const mended = useRef(value);
+  if (!isFaulty) mended.current = value;
+  const found = value === mended.current ? undefined : value;
+  return useMemo(() => {
+    if (!isFaulty) return NONE;
+    const further = found?.problems.map((problem) => inDraft(problem, found.positions)) ?? [];
+    // A scene that cannot be read is missing from the search, so a condition on it would seem wrong.
+    const sure = further.filter(({ code }) => reading.unread.length === 0 || code !== "unknown-scene");
+    return distinct([...problems, ...(refusal ? [refusal] : []), ...sure]);
+  }, [isFaulty && reading, refusal, found]);
+}
 
 /** Plays the adventure anew whenever it changes. One with an error is not played: the rest would be another evening. */
 export function useEvening(reading: Reading, isWanted: boolean): Evening {
@@ -48,12 +68,13 @@ export function useEvening(reading: Reading, isWanted: boolean): Evening {
       cancel();
     };
   }, [key, canPlay, isWanted]);
+  const problems = useAllProblems(reading, canPlay ? state.problem : undefined, isWanted);
   const isStale = state.key !== key;
   return {
     view: canPlay ? state.view : undefined,
     isStale,
     isRunning: canPlay && (isStale || !state.isOver),
-    problems: canPlay && state.problem ? [state.problem] : reading.problems,
+    problems,
     isEmpty,
   };
 }

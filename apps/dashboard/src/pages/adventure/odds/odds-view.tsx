@@ -12,7 +12,7 @@ import { Spotlight } from "./spotlight.tsx";
 /** Every member's exact chance at every check. */
 export function OddsView({ reading }: { reading: Reading }): VNode {
   const computed = useJob("sheet", [reading]);
-  const sheet = computed.value?.sheet;
+  const sheet = computed.value;
   return (
     <Results of={computed}>
       <ProblemNote problem={computed.problem} />

@@ -1,5 +1,5 @@
 // The fields that the game gives a fighter, each bound to the value that stands under one of its spellings.
-import { attempt, looseKey, mapRecord, type Problem, readChoice, toFlag } from "@kostka/base";
+import { attempt, looseKey, mapRecord, type Problem, readChoice, toFlag, toNumber } from "@kostka/base";
 import { type FighterField, fighterKeyOf, headerName, TACTICS_FORM } from "@kostka/workbench/adventure";
 import type { Game, GameSystem } from "@kostka/workbench/catalogue";
 import { itemsIn } from "@kostka/workbench/house-rules";
@@ -44,15 +44,33 @@ export function problemsOfKey(problems: readonly Problem[], key: string, system:
   return problems.filter(({ place: { path = [] } }) => path.length > 0 && plain(String(path[0])) === plain(key));
 }
 
-function partFor({ label, choices, itemKinds, standard }: FighterField, cell: Editing<string>, game: Game): Part {
+/** What stands under this key, however it is spelt. */
+export function valueUnder(values: Values | undefined, key: string, system: GameSystem): string | undefined {
+  const wanted = headerName(system, key).key;
+  return values?.find(([name]) => headerName(system, name).key === wanted)?.[1];
+}
+
+/** `filed` is what a character file gives while the field is empty. */
+function partFor(
+  { label, choices, itemKinds, standard }: FighterField,
+  cell: Editing<string>,
+  game: Game,
+  filed?: string,
+): Part {
   const items = itemKinds && itemsIn(ruleset.value, game, ...itemKinds);
   const words = translate(label);
-  const placeholder = standard && translate(standard);
+  const item = filed !== undefined && items && Object.hasOwn(items, filed) ? translate(items[filed]) : undefined;
+  const placeholder = item ?? filed ?? (standard && translate(standard));
   if (!choices) {
     const suggestions = items && Object.values(items).map(translate).sort(new Intl.Collator(language.value).compare);
-    const kind = inSentence(words);
-    const brief = (typed: string): string => (typed.includes(kind) ? typed : `${kind} ${typed}`);
-    return textPart(cell, words, { placeholder, suggestions, brief, ...(items && { size: "double" }) });
+    // An item's name says what it is, and a bare number does not. Boj, Útok and the like are names.
+    const kind = items ? inSentence(words) : words;
+    const brief = (typed: string): string =>
+      (itemKinds?.includes("weapon") && toNumber(typed) === undefined) || typed.includes(kind)
+        ? typed
+        : `${kind} ${typed}`;
+    const part = textPart(cell, words, { placeholder, suggestions, brief, ...(items && { size: "double" }) });
+    return { ...part, gist: part.gist ?? (item && brief(item)) };
   }
   const flag = "true" in choices && !isEmpty(cell.value) ? toFlag(cell.value) : undefined;
   const chosen = attempt(() => readChoice(cell.value, choices));
@@ -66,9 +84,14 @@ export function fighterParts(
   problems: readonly Problem[],
   system: GameSystem,
   side: Side,
+  filed: Values = [],
 ): Record<Group, Part[]> & { equipmentHint?: string } {
   const find = finder(
     values.map(([key]) => key),
+    system,
+  );
+  const findFiled = finder(
+    filed.map(([key]) => key),
     system,
   );
   const part = (field: FighterField): Part => {
@@ -83,6 +106,9 @@ export function fighterParts(
         problems: problemsOfKey(problems, key, system),
       },
       system.id as Game,
+      findFiled(field)
+        .map((it) => filed[it][1])
+        .at(0),
     );
   };
   const advice = system.combat?.form?.advice;

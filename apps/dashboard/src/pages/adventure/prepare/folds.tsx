@@ -1,19 +1,26 @@
 import { inEach, type Problem } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { say } from "../../../state/preferences.ts";
 import { ProblemNote } from "../../../ui/fields.tsx";
+import { focusSoon } from "./editor.ts";
 import { gistOf, Parts, type Section } from "./parts.tsx";
 
-/** The first problem in a section, with the way to its field. */
-function problemIn({ title, parts }: Section): Problem | undefined {
-  const part = parts.find(({ problems }) => problems.length > 0);
-  const way = [...new Set([title, part?.label])].join(" › ");
-  return part && { ...part.problems[0], text: inEach((language) => `${way}: ${part.problems[0].text[language]}`) };
+/** A problem for each of a section's fields that has one, with the way to that field. */
+function problemsIn({ title, parts }: Section): Problem[] {
+  return parts.flatMap(({ label, problems: [problem] }) => {
+    const way = [...new Set([title, label])].join(" › ");
+    return problem ? [{ ...problem, text: inEach((language) => `${way}: ${problem.text[language]}`) }] : [];
+  });
 }
+
+/** On a phone, the empty sections after these wait behind one button. */
+const ALWAYS_OFFERED = 2;
 
 /** A row of buttons, each of which says what its section holds and opens it. */
 export function Folds({ sections }: { sections: readonly Section[] }): VNode {
   const [opened, setOpened] = useState<number>();
+  const [offersAll, setOffersAll] = useState(false);
   const id = useId();
   const panel = useRef<HTMLFieldSetElement>(null);
   const open = opened === undefined ? undefined : sections.at(opened);
@@ -27,30 +34,47 @@ export function Folds({ sections }: { sections: readonly Section[] }): VNode {
     document.getElementById(`${id}-${opened}`)?.focus();
     setOpened(undefined);
   };
+  const chips = sections.flatMap((section, index) => {
+    const [gist, isWrong] = [gistOf(section.parts), problemsIn(section).length > 0];
+    const isSpare = !offersAll && index >= ALWAYS_OFFERED && index !== opened && !gist && !isWrong;
+    return section.parts.length > 0 ? [{ title: section.title, index, gist, isWrong, isSpare }] : [];
+  });
+  const spare = chips.filter(({ isSpare }) => isSpare);
+  const offerAll = (): void => {
+    setOffersAll(true);
+    focusSoon(() => document.getElementById(`${id}-${spare[0].index}`));
+  };
   return (
     <div class="folds">
       <div class="chips">
-        {sections.map((section, index) => {
-          const gist = gistOf(section.parts);
-          return (
-            section.parts.length > 0 && (
-              <button
-                key={index}
-                id={`${id}-${index}`}
-                type="button"
-                class={["chip", gist && "filled", problemIn(section) && "wrong"].filter(Boolean).join(" ")}
-                aria-expanded={index === opened}
-                onClick={(event) => toggle(index, event)}
-              >
-                <span>
-                  {section.title}
-                  {gist && ": "}
-                  {gist && <b>{gist}</b>}
-                </span>
-              </button>
-            )
-          );
-        })}
+        {chips.map(({ title, index, gist, isWrong, isSpare }) => (
+          <button
+            key={index}
+            id={`${id}-${index}`}
+            type="button"
+            class={["chip", gist && "filled", isWrong && "wrong", isSpare && spare.length > 1 && "spare"]
+              .filter(Boolean)
+              .join(" ")}
+            aria-expanded={index === opened}
+            onClick={(event) => toggle(index, event)}
+          >
+            <span>
+              {title}
+              {gist && ": "}
+              {gist && <b>{gist}</b>}
+            </span>
+          </button>
+        ))}
+        {spare.length > 1 && (
+          <button
+            type="button"
+            class="more-chips"
+            aria-label={`${say("More", "Další")}: ${spare.map(({ title }) => title).join(", ")}`}
+            onClick={offerAll}
+          >
+            {say("More", "Další")}…
+          </button>
+        )}
       </div>
       {open && open.parts.length > 0 && (
         <fieldset key={opened} ref={panel} class="panel" aria-label={open.title} onKeyDown={closeOnEscape}>
@@ -58,7 +82,11 @@ export function Folds({ sections }: { sections: readonly Section[] }): VNode {
           {open.hint && <p class="hint">{open.hint}</p>}
         </fieldset>
       )}
-      {sections.map((section, index) => section !== open && <ProblemNote key={index} problem={problemIn(section)} />)}
+      {sections
+        .flatMap((section) => (section === open ? [] : problemsIn(section)))
+        .map((problem, index) => (
+          <ProblemNote key={index} problem={problem} />
+        ))}
     </div>
   );
 }

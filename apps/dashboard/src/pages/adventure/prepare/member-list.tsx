@@ -11,7 +11,12 @@ import type { Section } from "./parts.tsx";
 import { noteSection } from "./shared-parts.tsx";
 import { useDrawn } from "./use-drawn.ts";
 
-function MemberFolds({ draft, onChange, problems, row }: EditorProps & { row: number }): VNode {
+export interface PartyProps extends EditorProps {
+  /** What each row's character file gives. */
+  readonly filed?: ReadonlyMap<number, Values>;
+}
+
+function MemberFolds({ draft, onChange, problems, filed, row }: PartyProps & { row: number }): VNode {
   const { columns, party, game } = draft;
   const value = useMemo(() => ({ member: party[row], columns }), [party[row], columns]);
   const editing: Editing<typeof value> = {
@@ -19,10 +24,15 @@ function MemberFolds({ draft, onChange, problems, row }: EditorProps & { row: nu
     onChange: (changed) => onChange({ ...draft, columns: changed.columns, party: party.with(row, changed.member) }),
     problems: under(problems, "party", row),
   };
-  return useDrawn(editing, [game], (steady) => <Folds sections={sectionsOf(steady, GAME_SYSTEMS[game])} />);
+  const own = party[row].character && filed?.get(row);
+  return useDrawn(editing, [game, own], (steady) => <Folds sections={sectionsOf(steady, GAME_SYSTEMS[game], own)} />);
 }
 
-function sectionsOf(row: Editing<{ member: MemberDraft; columns: readonly string[] }>, system: GameSystem): Section[] {
+function sectionsOf(
+  row: Editing<{ member: MemberDraft; columns: readonly string[] }>,
+  system: GameSystem,
+  filed?: Values,
+): Section[] {
   const member = { ...inside(row, "member", row.value.member), problems: row.problems };
   // A field that is filled in for the first time brings a column, so a pasted table and a typed number are one thing.
   const values: Omit<Editing<Values>, "problems"> = {
@@ -33,13 +43,17 @@ function sectionsOf(row: Editing<{ member: MemberDraft; columns: readonly string
         member: { ...member.value, cells: changed.map(([, cell]) => cell) },
       }),
   };
-  const parts = fighterParts(values, member.problems, system, "member");
+  const parts = fighterParts(values, member.problems, system, "member", filed);
   const built =
     member.value.character &&
     say("What is left empty comes from the built character.", "Co necháte prázdné, vezme se z vytvořené postavy.");
   return [
     { title: say("Equipment", "Výbava"), parts: parts.equipment, hint: built ?? parts.equipmentHint },
-    { title: say("Combat numbers", "Bojová čísla"), parts: [...parts.numbers, ...parts.more], hint: built },
+    {
+      title: say("Combat numbers", "Bojová čísla"),
+      parts: [...parts.numbers, ...parts.more],
+      hint: built ?? parts.equipmentHint,
+    },
     { title: say("Tactics", "Taktika"), parts: parts.tactics },
     actionSection(inside(member, "actions", [])),
     noteSection(member),
@@ -50,7 +64,7 @@ function sectionsOf(row: Editing<{ member: MemberDraft; columns: readonly string
 export function MemberList({
   isShownAbove,
   ...editor
-}: EditorProps & { isShownAbove: (row: number) => boolean }): VNode | null {
+}: PartyProps & { isShownAbove: (row: number) => boolean }): VNode | null {
   const { draft, problems } = editor;
   const rows = [...draft.party.keys()].filter((row) => !isEmpty(draft.party[row]));
   if (rows.length === 0) return null;
@@ -60,7 +74,7 @@ export function MemberList({
       {rows.map((row) => {
         const name = fighterName(draft.party[row], row);
         return (
-          <fieldset key={row} class="member" aria-label={name}>
+          <fieldset key={row} class="member" data-row={row} aria-label={name}>
             <p>{name}</p>
             <WithStray problem={isShownAbove(row) ? undefined : under(problems, "party", row).at(0)}>
               <MemberFolds {...editor} row={row} />

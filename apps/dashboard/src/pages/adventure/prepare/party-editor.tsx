@@ -1,18 +1,18 @@
-import type { Problem } from "@kostka/base";
+import { inEach, type Problem } from "@kostka/base";
 import { ADVENTURE_LIMITS } from "@kostka/workbench/adventure";
 import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button, ProblemNote } from "../../../ui/fields.tsx";
 import { Scroller } from "../../../ui/tables.tsx";
-import { BLANK_MEMBER, type Draft, isEmpty, type MemberDraft } from "../draft.ts";
+import { BLANK_MEMBER, type Draft, fighterName, isEmpty, type MemberDraft } from "../draft.ts";
 import { joined, withoutMember } from "../references.ts";
 import { columnKeys } from "../to-document.ts";
-import { BuiltNote, FromBuilder } from "./built.tsx";
-import { type EditorProps, focusSoon, lastOf, under, withoutPlace } from "./editor.ts";
-import { placesWithFields, problemsOfKey } from "./fighter-parts.ts";
-import { MemberList } from "./member-list.tsx";
+import { FromBuilder } from "./built.tsx";
+import { focusSoon, lastOf, under, withoutPlace } from "./editor.ts";
+import { placesWithFields, problemsOfKey, valueUnder } from "./fighter-parts.ts";
+import { MemberList, type PartyProps } from "./member-list.tsx";
 
 interface CellProps {
   readonly label: string;
@@ -23,7 +23,7 @@ interface CellProps {
   readonly placeholder?: string;
 }
 
-function Cell({ label, value, isWrong, onChange, placeholder, least = 3 }: CellProps): VNode {
+function Cell({ label, value, isWrong, onChange, placeholder, least = 2 }: CellProps): VNode {
   return (
     <input
       type="text"
@@ -32,14 +32,24 @@ function Cell({ label, value, isWrong, onChange, placeholder, least = 3 }: CellP
       aria-invalid={isWrong}
       autocomplete="off"
       spellcheck={false}
-      style={{ minWidth: `${Math.min(20, Math.max(least, value.length)) + 3}ch` }}
+      style={{ minWidth: `${Math.min(20, Math.max(least, value.length)) + 2.5}ch` }}
       value={value}
       onInput={(event) => onChange(event.currentTarget.value)}
     />
   );
 }
 
-export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
+/** The table scrolls, so its errors stand under it and say which cell they are of. */
+function namingCell(problem: Problem, name: string): Problem {
+  const key = String(problem.place.path?.[0]);
+  const column = { name: say("name", "jméno"), hitPoints: say("hit points", "životy") }[key] ?? key;
+  const isNamed = problem.code === "missing-attribute";
+  return isNamed
+    ? problem
+    : { ...problem, text: inEach((language) => `${name}, ${column}: ${problem.text[language]}`) };
+}
+
+export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): VNode {
   const { columns, party } = draft;
   const [nameLabel, lifeLabel] = [say("Name", "Jméno"), say("Hit points", "Životy")];
   const system = GAME_SYSTEMS[draft.game];
@@ -84,7 +94,7 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
                     <Cell
                       label={`${say("Name of column", "Název sloupce")} ${column + 1}`}
                       value={name}
-                      least={name === "" ? 9 : 3}
+                      least={name === "" ? 9 : 2}
                       placeholder={say("Skill", "Dovednost")}
                       onChange={(value) => {
                         setTypedIn(new Set(typedIn).add(column));
@@ -111,68 +121,70 @@ export function PartyEditor({ draft, onChange, problems }: EditorProps): VNode {
               const isWrong = (key: string): boolean => problemsOfKey(own, key, system).length > 0;
               const who = member.name || String(row + 1);
               return (
-                <Fragment key={row}>
-                  <tr>
+                <tr key={row} data-row={row}>
+                  <td>
+                    <Cell
+                      label={`${nameLabel} ${row + 1}`}
+                      value={member.name}
+                      least={7}
+                      isWrong={isWrong("name")}
+                      onChange={(name) => update(row, { name })}
+                    />
+                  </td>
+                  {hasHitPoints && (
                     <td>
                       <Cell
-                        label={`${nameLabel} ${row + 1}`}
-                        value={member.name}
-                        least={9}
-                        isWrong={isWrong("name")}
-                        onChange={(name) => update(row, { name })}
+                        label={`${who}: ${lifeLabel}`}
+                        value={member.hitPoints}
+                        isWrong={isWrong("hitPoints")}
+                        onChange={(hitPoints) => update(row, { hitPoints })}
                       />
                     </td>
-                    {hasHitPoints && (
-                      <td>
-                        <Cell
-                          label={`${who}: ${lifeLabel}`}
-                          value={member.hitPoints}
-                          isWrong={isWrong("hitPoints")}
-                          onChange={(hitPoints) => update(row, { hitPoints })}
-                        />
-                      </td>
-                    )}
-                    {shown.map(([column, name]) => (
-                      <td key={column}>
-                        <Cell
-                          label={`${who}: ${name}`}
-                          value={member.cells[column] ?? ""}
-                          isWrong={isWrong(keys[column])}
-                          onChange={(value) =>
-                            update(row, {
-                              cells: columns.map((_, index) =>
-                                index === column ? value : (member.cells[index] ?? ""),
-                              ),
-                            })
-                          }
-                        />
-                      </td>
-                    ))}
-                    <td>
-                      <Button
-                        once
-                        kind="quiet"
-                        label={`${say("Remove", "Odebrat")}: ${who}`}
-                        onClick={() => onChange(withoutMember(draft, row))}
-                      >
-                        ✕
-                      </Button>
-                    </td>
-                  </tr>
-                  {(own.length > 0 || member.character) && (
-                    <tr>
-                      <td colSpan={shown.length + 3}>
-                        <ProblemNote problem={own.at(0)} />
-                        {member.character && <BuiltNote />}
-                      </td>
-                    </tr>
                   )}
-                </Fragment>
+                  {shown.map(([column, name]) => (
+                    <td key={column}>
+                      <Cell
+                        label={`${who}: ${name}`}
+                        value={member.cells[column] ?? ""}
+                        placeholder={member.character && valueUnder(filed?.get(row), keys[column], system)}
+                        isWrong={isWrong(keys[column])}
+                        onChange={(value) =>
+                          update(row, {
+                            cells: columns.map((_, index) => (index === column ? value : (member.cells[index] ?? ""))),
+                          })
+                        }
+                      />
+                    </td>
+                  ))}
+                  <td>
+                    <Button
+                      once
+                      kind="quiet"
+                      label={`${say("Remove", "Odebrat")}: ${who}`}
+                      onClick={() => onChange(withoutMember(draft, row))}
+                    >
+                      ✕
+                    </Button>
+                  </td>
+                </tr>
               );
             })}
           </tbody>
         </table>
       </Scroller>
+      {party.flatMap((member, row) =>
+        inTable(row).map((problem, index) => (
+          <ProblemNote key={`${row} ${index}`} problem={namingCell(problem, fighterName(member, row))} />
+        )),
+      )}
+      {party.some(({ character }) => character) && (
+        <p class="hint">
+          {say(
+            "Numbers in italics come from a built character, as it was when it joined. Type over one to change it.",
+            "Čísla kurzívou má postava z tvorby postav, z doby, kdy jste ji přidali. Můžete je přepsat.",
+          )}
+        </p>
+      )}
       <div class="actions">
         <Button
           disabled={isFull}

@@ -1,46 +1,40 @@
-import { formatChanceBriefly, type Problem } from "@kostka/base";
-import { UNKNOWN } from "@kostka/workbench/sheet";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useJob } from "../../../engine/client.ts";
-import { language, say } from "../../../state/preferences.ts";
+import { say } from "../../../state/preferences.ts";
 import { GameSwitch, TextField } from "../../../ui/fields.tsx";
 import { inGame } from "../library.ts";
-import { inDraft, type Reading } from "../reading.ts";
+import { distinct, inDraft, type Reading } from "../reading.ts";
 import type { EditorProps } from "./editor.ts";
 import { PartyEditor } from "./party-editor.tsx";
 import { SceneList } from "./scene-list.tsx";
 
-const MOST_IN_A_LINE = 10;
-
-interface Props extends Omit<EditorProps, "problems"> {
+interface Props extends EditorProps {
   readonly reading: Reading;
-  /** What stopped the evening from being played. Its path leads into the draft. */
-  readonly unplayable?: Problem;
 }
 
-export function PrepareView({ draft, onChange, reading, unplayable }: Props): VNode {
-  const { sheet, positions = reading.positions } = useJob("sheet", [reading]).value ?? {};
-  const problems = useMemo(
-    () => [
-      ...reading.problems,
-      ...(sheet?.problems.map((problem) => inDraft(problem, positions)) ?? []),
-      ...(unplayable ? [unplayable] : []),
-    ],
-    [reading, sheet, unplayable],
+export function PrepareView({ draft, onChange, reading, problems: ofEvening }: Props): VNode {
+  const { adventure, positions } = reading;
+  const checks = useJob("chanceLines", [{ adventure, positions }]).value;
+  const built = adventure.party.flatMap((member, index) =>
+    member.character ? [[positions.party[index], member] as const] : [],
   );
-  const chancesOf = (row: number): string | undefined =>
-    sheet?.rows
-      .find(({ index }) => positions.obstacles[index] === row)
-      ?.cells.slice(0, MOST_IN_A_LINE)
-      .map(
-        (cell, column) =>
-          `${sheet.party[column].name}\u00a0${cell ? formatChanceBriefly(cell.success, language.value) : UNKNOWN}`,
-      )
-      .join(" · ");
-  const editor = { draft, onChange, problems };
-  // A new sheet changes nothing in it but the problems.
-  const party = useMemo(() => <PartyEditor {...editor} />, [draft, onChange, JSON.stringify(problems)]);
+  const filed = useJob("filed", built.length > 0 ? [draft.game, built] : undefined).value;
+  const all = distinct([...ofEvening, ...(checks?.problems.map((it) => inDraft(it, checks.positions)) ?? [])]);
+  const problems = useMemo(() => all, [JSON.stringify(all)]);
+  // The cards read their own line, so that new chances redraw nothing else.
+  const lines = useSignal(checks?.lines);
+  useLayoutEffect(() => {
+    lines.value = checks?.lines;
+  }, [checks]);
+  const editors = useMemo(
+    () => [
+      <PartyEditor key="party" {...{ draft, onChange, problems, filed }} />,
+      <SceneList key="scenes" {...{ draft, onChange, problems, lines }} />,
+    ],
+    [draft, onChange, problems, filed],
+  );
   return (
     <div class="stack prepare">
       <div class="card form inline">
@@ -51,8 +45,7 @@ export function PrepareView({ draft, onChange, reading, unplayable }: Props): VN
         />
         <GameSwitch value={draft.game} onChange={(game) => onChange(inGame(draft, game))} />
       </div>
-      {party}
-      <SceneList {...editor} chancesOf={chancesOf} />
+      {editors}
     </div>
   );
 }

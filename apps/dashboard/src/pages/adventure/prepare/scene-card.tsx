@@ -1,6 +1,7 @@
 import { mapRecord } from "@kostka/base";
 import { SCENE_KINDS } from "@kostka/workbench/adventure";
-import { Fragment, type VNode } from "preact";
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { say, translate } from "../../../state/preferences.ts";
 import { TextField } from "../../../ui/fields.tsx";
@@ -16,18 +17,30 @@ import { useDrawn } from "./use-drawn.ts";
 
 const sceneLabel = (row: number): string => `${say("Scene", "Scéna")} ${row + 1}`;
 
+/** Each check's chances in a line, by its row, since the sheet is out of sight while one types here. */
+export type ChanceLines = ReadonlySignal<ReadonlyMap<number, string> | undefined>;
+
+function Chances({ lines, row }: { lines: ChanceLines; row: number }): VNode {
+  const line = lines.value?.get(row);
+  return (
+    <p class="row-chances">
+      {line && <span class="hint">{say("In one roll", "Na jeden hod")}: </span>}
+      {line}
+    </p>
+  );
+}
+
 interface Props {
   readonly scene: Editing<SceneDraft>;
   readonly around: Surroundings;
-  /** Its odds in a line. */
-  readonly chances?: string;
+  readonly lines: ChanceLines;
   readonly tools: Tools;
 }
 
 /** What moves, copies and removes it. False greys a tool out. */
 type Tools = Readonly<Record<"onUp" | "onDown" | "onCopy" | "onRemove", (() => void) | false>>;
 
-function SceneHead({ scene, around, tools }: Omit<Props, "chances">): VNode {
+function SceneHead({ scene, around, tools }: Omit<Props, "lines">): VNode {
   const { kind } = scene.value;
   const label = sceneLabel(around.row);
   const field = (key: "name" | "check"): Omit<Parameters<typeof TextField>[0], "label"> => {
@@ -57,39 +70,25 @@ function SceneHead({ scene, around, tools }: Omit<Props, "chances">): VNode {
   );
 }
 
-export function SceneCard({ scene, around, chances, tools }: Props): VNode {
+export function SceneCard({ scene, around, lines, tools }: Props): VNode {
   const { kind } = scene.value;
   // The head outlasts this drawing, and its tools must work on the latest draft.
   const latest = useRef(tools);
   latest.current = tools;
   const follows = [around.system, around.party, around.scenes, around.row, ...Object.values(tools).map(Boolean)];
-  const [head, fields] = useDrawn(scene, follows, (steady) => {
+  return useDrawn(scene, follows, (steady) => {
     const { main, sections } = sceneForm(steady, around);
     const steadyTools = mapRecord(tools, (tool, key) => tool && ((): void => (latest.current[key] || tool)()));
-    return [
-      <SceneHead key="head" scene={steady} around={around} tools={steadyTools} />,
-      <Fragment key="fields">
-        {kind === "fight" && <FoeList foes={inside(steady, "fight", [])} around={around} />}
-        {main.length > 0 && <Parts parts={main} />}
-        <Folds sections={sections} />
-      </Fragment>,
-    ];
+    return (
+      <li class="scene" data-kind={kind} data-row={around.row} aria-label={sceneLabel(around.row)}>
+        <WithStray problem={steady.problems.at(0)}>
+          <SceneHead scene={steady} around={around} tools={steadyTools} />
+          {kind === "check" && <Chances lines={lines} row={around.row} />}
+          {kind === "fight" && <FoeList foes={inside(steady, "fight", [])} around={around} />}
+          {main.length > 0 && <Parts parts={main} />}
+          <Folds sections={sections} />
+        </WithStray>
+      </li>
+    );
   });
-  return (
-    <li class="scene" data-kind={kind} data-row={around.row} aria-label={sceneLabel(around.row)}>
-      <WithStray problem={scene.problems.at(0)}>
-        {head}
-        {kind === "check" && (
-          <p class="row-chances">
-            {chances && (
-              <>
-                <span class="hint">{say("In one roll", "Na jeden hod")}:</span> {chances}
-              </>
-            )}
-          </p>
-        )}
-        {fields}
-      </WithStray>
-    </li>
-  );
 }

@@ -8,18 +8,12 @@ import { Button } from "../../../ui/fields.tsx";
 import { BLANK_FOE, fighterName, sceneName } from "../draft.ts";
 import { withScenesAt } from "../references.ts";
 import { copyName, type EditorProps, focusSoon, ROWS_AT_ONCE, under } from "./editor.ts";
-import { SceneCard } from "./scene-card.tsx";
+import { type ChanceLines, SceneCard } from "./scene-card.tsx";
 
 /** The same list for as long as it has the same names. */
 const useNames = (names: string[]): string[] => useMemo(() => names, [JSON.stringify(names)]);
 
-/** `chancesOf` gives a check's odds in a line, since the sheet is out of sight while one types here. */
-export function SceneList({
-  draft,
-  onChange,
-  problems,
-  chancesOf,
-}: EditorProps & { chancesOf: (row: number) => string | undefined }): VNode {
+export function SceneList({ draft, onChange, problems, lines }: EditorProps & { lines: ChanceLines }): VNode {
   const { obstacles } = draft;
   const [shown, setShown] = useState(ROWS_AT_ONCE);
   const list = useRef<HTMLOListElement>(null);
@@ -61,7 +55,7 @@ export function SceneList({
   const adding: Record<SceneKind, string> = {
     check: say("Add a check", "Přidat hod"),
     fight: say("Add a fight", "Přidat boj"),
-    harm: say("Add harm with no roll", "Přidat újmu bez hodu"),
+    harm: say("Add harm with no roll", "Přidat zranění bez hodu"),
     rest: say("Add a rest", "Přidat odpočinek"),
   };
   return (
@@ -74,7 +68,7 @@ export function SceneList({
             <SceneCard
               key={keys[row]}
               around={{ ...around, row }}
-              chances={chancesOf(row)}
+              lines={lines}
               scene={{
                 value: obstacles[row],
                 onChange: (changed) => onChange({ ...draft, obstacles: obstacles.with(row, changed) }),
