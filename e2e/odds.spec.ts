@@ -19,6 +19,47 @@ test("a typed check gives its chance, and follows each field", async ({ page }) 
   await expect(headline(page)).toHaveText("1 in 294,912");
 });
 
+test("the total's chart shows the threshold, and any number can be charted from its field", async ({ page }) => {
+  await page.goto("/");
+  const chart = page.locator('[data-chart="split"]');
+  await expect(chart.locator("svg")).toContainText("Must exceed 12");
+  await expect(chart).toContainText("That takes 13 or more");
+  await button(chart, "Table").click();
+  await expect(chart.getByRole("row", { name: /^12 / }).getByRole("cell")).toHaveText(["12", "10 %", "0 %"]);
+  await expect(chart.getByRole("row", { name: /^13 / }).getByRole("cell")).toHaveText(["13", "0 %", "10 %"]);
+
+  const varied = page.getByRole("region", { name: "What if it were different?" });
+  await button(page, "Vary in a chart: Akrobacie").click();
+  await expect(varied.locator(".picture svg").first()).toBeInViewport();
+  await expect(field(varied, "Values to try")).toHaveValue("-2..6");
+  await button(page, "Vary in a chart: Check").click();
+  await expect(field(varied, "Values to try")).toHaveValue("8..16");
+
+  await field(page, "What to work out").selectOption("hlidka contest");
+  await button(page, "Vary in a chart: Each contestant's bonus").click();
+  await expect(field(varied, "Values to try")).toHaveValue("-1..7");
+  await expect(varied.locator(".takeaway").first()).toContainText("The first wins");
+});
+
+test("on a phone the duel's answer stays in view, and no filled or wrong field is folded away", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("/#/odds?question=hlidka+duel&hitPoints=3&foeHitPoints=2&foeOdo=x");
+  const [foe, gist] = [page.getByRole("group", { name: "Foe" }), page.locator(".gist")];
+  await expect(gist).toBeInViewport();
+  await expect(gist).toContainText('not "x"');
+  await expect(field(page, "ODO modifier")).toHaveCount(0);
+  await field(foe, "Foe: ODO modifier").fill("");
+  await field(foe, "Foe: ODO modifier").fill("1");
+  await expect(gist).toContainText("The hero wins");
+  await button(foe, "More fields (4)").click();
+  await field(foe, "Foe: Advantage").check();
+  await button(foe, "Fewer fields").click();
+  await expect(foe.getByRole("checkbox")).toHaveCount(1);
+  await expect(gist).toBeInViewport({ ratio: 1 });
+  await settled(page);
+  await expect(gist.locator("strong")).toHaveText(await headline(page).innerText());
+});
+
 test("an ambiguous plus is refused beside the field", async ({ page }) => {
   await page.goto("/");
   await field(page, "Check").fill("2k6+-1 >= 7");
@@ -59,6 +100,7 @@ test("a simulation gives the command's counts", async ({ page }) => {
   );
   await page.goto("/");
   await field(page, "Trials").selectOption("1000");
+  await page.getByText("Details", { exact: true }).click();
   await field(page, "Seed").fill("7");
   await button(page, "Simulate").click();
   await expect(page.getByText("Finished")).toBeVisible();

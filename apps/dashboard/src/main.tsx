@@ -6,6 +6,7 @@ import "./styles/shell.css";
 import "./styles/layout.css";
 import "./styles/overlays.css";
 import "./styles/controls.css";
+import "./styles/field-groups.css";
 import "./styles/results.css";
 import "./styles/tables.css";
 import "./styles/editors.css";

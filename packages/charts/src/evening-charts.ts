@@ -57,7 +57,7 @@ function pointsChart(played: Played, language: Language): BarsChart | undefined 
 const FALLS = {
   knockOut: {
     id: "knock-outs",
-    title: text("Where characters go down", "Kde jsou postavy vyřazeny"),
+    title: text("Where characters go down", "Kde postavy padají"),
     lead: text("the likeliest to go down is", "nejčastěji padá"),
     colour: COLOURS.others[2],
   },

@@ -1,6 +1,6 @@
 import type { QuestionCurves } from "@kostka/analysis";
 import { formatChance, formatNumber, type Language, text } from "@kostka/base";
-import { type Chart, colourOf, type HeatChart, lineStyle, type Series, type SeriesChart } from "./chart.ts";
+import { type Chart, colourOf, type HeatChart, lineStyle, type Point, type Series, type SeriesChart } from "./chart.ts";
 
 /** Lowers the first letter, unless it starts an abbreviation. */
 const inSentence = (label: string): string => label.replace(/^\p{Lu}(?=\p{Ll})/u, (first) => first.toLowerCase());
@@ -30,21 +30,40 @@ function alongChart({ game, along, curves, means }: QuestionCurves, language: La
     });
   }
   const [{ label, points }] = series;
-  const [first, last] = [points[0], points[points.length - 1]].map(({ x, y, chance }) => ({
+  const inWords = ({ x, y, chance }: Point): { at: string; value: string } => ({
     at: formatNumber(x, language),
     value: chance ? formatChance(chance, language) : formatNumber(y, language),
-  }));
+  });
+  const [first, last] = [points[0], points[points.length - 1]].map(inWords);
+  const [less, more] = [-1, 1].map((by) =>
+    points
+      .filter(({ x }) => x - by === along.current)
+      .map(inWords)
+      .at(0),
+  );
+  const nearby =
+    less &&
+    more &&
+    text(
+      ` One less than now gives ${less.value}, and one more ${more.value}.`,
+      ` O jedna méně než teď dává ${less.value}, o jedna více ${more.value}.`,
+    )[language];
   const xLabel = along.label[language];
   const yLabel = means ? label : text("Chance", "Šance")[language];
   return {
     kind: "series",
     id: "along",
-    title: `${yLabel}${text(" by", ":")[language]} ${inSentence(xLabel)}`,
+    title: text(
+      `${yLabel} by ${inSentence(xLabel)}`,
+      `Jak na ${means ? "výsledek" : "šanci"} působí ${inSentence(xLabel)}`,
+    )[language],
     takeaway:
       text(
         `“${label}” goes from ${first.value} at ${first.at} to ${last.value} at ${last.at}.`,
-        `„${label}“ jde od ${first.value} při hodnotě ${first.at} do ${last.value} při hodnotě ${last.at}.`,
-      )[language] + (points.length < along.values.length ? SOME_MISSING[language] : ""),
+        `${label}: ${first.value} při hodnotě ${first.at}, ${last.value} při hodnotě ${last.at}.`,
+      )[language] +
+      (nearby ?? "") +
+      (points.length < along.values.length ? SOME_MISSING[language] : ""),
     language,
     xLabel,
     yLabel,

@@ -69,7 +69,7 @@ export {
   modelInWords,
   type Strength,
 } from "./system/models.ts";
-export { fromGm, type Modifier, totalOf } from "./system/modifiers.ts";
+export { type Modifier, totalOf } from "./system/modifiers.ts";
 export { NOUNS } from "./system/nouns.ts";
 export { planLead } from "./system/opposed.ts";
 export { type Given, type Parameter, type Parameters, readNamedNumbers } from "./system/parameter.ts";
@@ -80,7 +80,7 @@ export type { Cells, ItemKind, Setting, Source } from "./system/setting.ts";
 export { reachesOf } from "./system/tiers.ts";
 export { TOPICS, type Topic } from "./system/topics.ts";
 export { adventureVariables } from "./vary/adventure.ts";
-export { harderBy } from "./vary/difficulty.ts";
+export { harderBy, printedDifficulties } from "./vary/difficulty.ts";
 export { type Lever, leversOf } from "./vary/levers.ts";
 export { checkRunCount, readOrders, type Value } from "./vary/orders.ts";
 export { requestVariables } from "./vary/request.ts";

@@ -14,6 +14,7 @@ export {
   namesNeeded,
   type Parameter,
   type Parameters,
+  printedDifficulties,
   QUESTIONS,
   type Question,
   readCheck,

@@ -130,7 +130,7 @@ export function percentileLines({ values }: Answer, language: Language): [string
 export function describeMethod({ method, trials = 0, seed }: Answer, language: Language): string {
   if (method === "exact") return text("exact", "přesně")[language];
   const count = formatCount(trials, NOUNS.trial, language);
-  return text(`simulated, ${count}, seed ${seed}`, `simulace, ${count}, semínko ${seed}`)[language];
+  return text(`simulated, ${count}, seed ${seed}`, `simulace č. ${seed}, ${count}`)[language];
 }
 
 export function describeModifier({ label, value, reason, roll }: AppliedModifier, language: Language): string {

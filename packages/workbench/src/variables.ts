@@ -8,6 +8,8 @@ export interface Offered {
   /** As `vary` takes them. */
   readonly name: string;
   readonly values: string;
+  /** Whatever else it may be called. */
+  readonly aliases: readonly string[];
   /** The scene, fighter, ruleset or question that it belongs to. */
   readonly group: string;
   readonly label: string;
@@ -18,6 +20,7 @@ function offered<Subject>(variables: readonly Variable<Subject>[], language: Lan
     .filter(({ isObscure }) => !isObscure)
     .map((variable) => ({
       name: variable.names[0],
+      aliases: variable.names.slice(1),
       values: suggestedValues(variable, language),
       group: (variable.owner ?? variable.group ?? text("The question", "Zadání"))[language],
       label: variable.label[language],

@@ -13,7 +13,7 @@ describe("the headline", () => {
   test.each([
     ["hlidka check", { attribute: 4, difficulty: 8 }, "Success", "Úspěch", 0.6],
     ["hlidka luck", { die: 10 }, "The GM rolls higher", "PJ hodí víc", 0.45],
-    ["hlidka contest", { bonus: [10, 0] }, "Contestant 1 (+10) wins", "Vyhraje 1. účastník (+10)", 1],
+    ["hlidka contest", { bonus: [10, 0] }, "The first wins", "Vyhraje první", 1],
     ["hlidka fall", { height: 4, hitPoints: 5 }, "Knocked out or dead", "Vyřazení nebo smrt", 2 / 6],
     ["drdplus success", { bonus: 3, difficulty: 12 }, "Success", "Úspěch", 10 / 36],
     ["drdplus chasm", { agility: 3, difficulty: 12 }, "Clears it", "Přeskočí", 10 / 36],

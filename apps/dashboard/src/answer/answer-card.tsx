@@ -14,7 +14,7 @@ import { Facts, Remarks } from "../ui/tables.tsx";
 export function Modifiers({ modifiers }: Pick<Explanation, "modifiers">): VNode | null {
   if (modifiers.length === 0) return null;
   return (
-    <ul class="modifiers" aria-label={say("Modifiers", "Opravy")}>
+    <ul class="modifiers" aria-label={say("Modifiers", "Co se k hodu přičítá")}>
       {modifiers.map(({ label, value, counted, reason, roll }, index) => (
         <li key={index} class={counted ? undefined : "ignored"}>
           <span>

@@ -23,15 +23,13 @@ export function AnswerPanel({
   const { value: view, problem, isPending } = answer;
   // The charts wait for the first answer only. After that they are worked out beside it.
   const explored = useJob("curves", view ? [request] : undefined);
+  const charts = view ? [...(view.split ? [view.split] : []), ...view.charts, ...(explored.value ?? [])] : [];
   return (
     <Results of={{ ...answer, isPending: isPending || (!problem && explored.isPending) }}>
-      {view && (
-        <>
-          <AnswerCard view={view} request={request} />
-          <ChartCards charts={[...(view.split ? [view.split] : []), ...(explored.value ?? []), ...view.charts]} />
-        </>
-      )}
+      {view && <AnswerCard view={view} request={request} />}
+      <ChartCards charts={charts.slice(0, 1)} />
       <VaryCard subject={{ request }} onChange={editForm} />
+      <ChartCards charts={charts.slice(1)} />
       {view && !problem && <Simulation request={request} game={game} hasExact={view.isExact} />}
     </Results>
   );

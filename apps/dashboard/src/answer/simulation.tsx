@@ -36,6 +36,9 @@ export function Simulation({ request, game, hasExact, children }: Props): VNode 
   const { trials = "10000000", seed = "1" } = route.value.params;
   const [run, setRun] = useState<Run>();
   const stop = useRef<() => void>(undefined);
+  // Once open it stays so, or typing a 1 would fold the field away.
+  const hasOwnSeed = useRef(false);
+  hasOwnSeed.current ||= seed !== "1";
 
   useEffect(
     () => () => {
@@ -94,11 +97,17 @@ export function Simulation({ request, game, hasExact, children }: Props): VNode 
             formatNumber(count, language.value),
           ])}
         />
-        <TextField label={say("Seed", "Semínko")} value={seed} onChange={(value) => editForm({ seed: value })} />
         <Button kind="primary" onClick={isRunning ? () => stop.current?.() : start}>
           {isRunning ? say("Stop", "Zastavit") : say("Simulate", "Simulovat")}
         </Button>
       </div>
+      <details open={hasOwnSeed.current}>
+        <summary>{say("Details", "Podrobnosti")}</summary>
+        <TextField label={say("Seed", "Číslo simulace")} value={seed} onChange={(value) => editForm({ seed: value })} />
+        <p class="hint">
+          {say("The same seed rolls the same dice again.", "Se stejným číslem simulace padnou znovu tytéž hody.")}
+        </p>
+      </details>
       <ProblemNote problem={run?.problem} />
       {run && !run.problem && (
         <div class="progress">

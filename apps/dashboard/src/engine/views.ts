@@ -78,14 +78,10 @@ function headlineOf(answer: Answer, chances: readonly ChanceLine[], language: La
       formatValue(values.percentiles[share], values.shownUnit as Unit, language),
     );
     const sentence = text(
-      `At least 9 results in 10 lie in the range ${low} to ${high}.`,
-      `Aspoň 9 výsledků z 10 leží v rozmezí ${low} až ${high}.`,
+      `The median is ${median}. At least 9 results in 10 lie in the range ${low} to ${high}.`,
+      `Medián je ${median}. Aspoň 9 výsledků z 10 leží v rozmezí ${low} až ${high}.`,
     );
-    return {
-      value: median,
-      label: `${values.label} (${text("median", "medián")[language]})`,
-      sentence: sentence[language],
-    };
+    return { value: median, label: values.label, sentence: sentence[language] };
   }
   const [summary] = summariesOf(answer);
   const label = `${summary.label} (${text("mean", "průměr")[language]})`;

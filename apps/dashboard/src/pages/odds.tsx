@@ -3,15 +3,22 @@ import { type Game, QUESTIONS } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { AnswerPanel } from "../answer/answer-panel.tsx";
 import { useJob } from "../engine/client.ts";
+import type { AnswerView } from "../engine/views.ts";
 import { withCharactersSpeltOut } from "../state/characters.ts";
 import { editForm, openForm, undoableForm } from "../state/forms.ts";
 import { say, translate } from "../state/preferences.ts";
 import { gameIn, PAGES, route } from "../state/route.ts";
-import { AnswerFirst } from "../ui/answer-first.tsx";
+import { AnswerFirst, type Gist } from "../ui/answer-first.tsx";
 import { GameSwitch, type Options, SelectField } from "../ui/fields.tsx";
 import { CopyLink, PageHeading } from "../ui/page-parts.tsx";
 import { givenOf, ParameterForm, typedIn } from "../ui/parameter-form.tsx";
+import { showVaried } from "../vary/vary-card.tsx";
 import { TypedCheckForm, typedCheckOf } from "./typed-check.tsx";
+
+/** A warning may mean that the number answers another question, so it takes the sentence's place. */
+function gistOf({ headline, notes, warnings: [warning] }: AnswerView): Gist {
+  return { ...headline, sentence: warning ? `⚠ ${warning}` : [headline.sentence, ...notes.slice(0, 1)].join(" ") };
+}
 
 export function OddsPage(): VNode {
   const { params } = route.value;
@@ -25,7 +32,6 @@ export function OddsPage(): VNode {
     ["", say("A check as the book prints it", "Hod, jak je v příručce")],
     ...QUESTIONS.filter(({ id }) => id.startsWith(game)).map(({ id, title }) => [id, translate(title)] as const),
   ];
-  const headline = answer.value?.headline;
   const switchGame = (chosen: Game): void => {
     openForm({ game: chosen });
     // A check of the other game may have been typed there.
@@ -44,7 +50,7 @@ export function OddsPage(): VNode {
         <CopyLink target={() => ({ page: "odds", params: withCharactersSpeltOut(params) })} />
       </PageHeading>
       <AnswerFirst
-        gist={headline}
+        gist={answer.value && gistOf(answer.value)}
         of={answer}
         form={
           <section class="card stack" aria-label={say("Question", "Zadání")}>
@@ -58,7 +64,13 @@ export function OddsPage(): VNode {
             {question ? (
               <>
                 <p class="hint">{translate(question.summary)}</p>
-                <ParameterForm key={question.id} entry={question} typed={typed} problem={answer.problem} />
+                <ParameterForm
+                  key={question.id}
+                  entry={question}
+                  typed={typed}
+                  problem={answer.problem}
+                  onVary={showVaried}
+                />
               </>
             ) : (
               <TypedCheckForm typed={check} problem={answer.problem} />

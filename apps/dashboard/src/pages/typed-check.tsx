@@ -5,14 +5,16 @@ import {
   type NamesNeeded,
   type NotationRequest,
   namesNeeded,
+  printedDifficulties,
   readCheck,
 } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { editForm } from "../state/forms.ts";
-import { say } from "../state/preferences.ts";
+import { say, translate } from "../state/preferences.ts";
 import type { Params } from "../state/route.ts";
 import { ruleset } from "../state/rules.ts";
 import { Button, CheckField, NumberField, ScriptField, TextField } from "../ui/fields.tsx";
+import { showVaried } from "../vary/vary-card.tsx";
 
 const EXAMPLES: Readonly<Partial<Record<Game, readonly Params[]>>> = {
   hlidka: [
@@ -43,6 +45,8 @@ export interface TypedCheck {
   readonly values: Params;
   /** Missing for anything but a book form. */
   readonly names?: NamesNeeded;
+  /** Whether its difficulty is written in it as a number. */
+  readonly hasDifficulty?: boolean;
 }
 
 export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
@@ -65,12 +69,12 @@ export function typedCheckOf(params: Params, chosenGame: Game): TypedCheck {
     modifier,
     ...(form.game.advantage && { advantage, disadvantage }),
   };
-  return { request, game: form.game.id as Game, values, names };
+  return { request, game: form.game.id as Game, values, names, hasDifficulty: printedDifficulties(form).length > 0 };
 }
 
 /** One line as the book prints it, and a field for each name in it. */
 export function TypedCheckForm({
-  typed: { values, names, game },
+  typed: { values, names, game, hasDifficulty },
   problem,
 }: {
   typed: TypedCheck;
@@ -81,14 +85,12 @@ export function TypedCheckForm({
   const nameFields = (side: "set" | "opponent"): VNode[] =>
     (names?.[side] ?? []).map((it) => {
       const key = `${side}.${foldName(it)}`;
-      const label =
-        side === "set" || (values.fixed === "1" && names?.eitherSide.includes(it))
-          ? it
-          : `${say("Opponent", "Protivník")}: ${it}`;
+      const isOwn = side === "set" || (values.fixed === "1" && names?.eitherSide.includes(it));
       return (
         <NumberField
           key={key}
-          label={label}
+          label={isOwn ? it : `${say("Opponent", "Protivník")}: ${it}`}
+          onVary={() => showVaried(isOwn ? it : `opponent.${it}`)}
           value={values[key] ?? "0"}
           onChange={(value) => change(key, value)}
           problem={(part === side || part === "set") && name === it ? problem : undefined}
@@ -104,6 +106,7 @@ export function TypedCheckForm({
           label={say("Check", "Hod")}
           value={values.check ?? ""}
           onChange={(value) => change("check", value)}
+          onVary={hasDifficulty ? () => showVaried("difficulty") : undefined}
           problem={hasOwnField ? undefined : problem}
         />
         {nameFields("set")}
@@ -128,7 +131,8 @@ export function TypedCheckForm({
         )}
         {names && (
           <NumberField
-            label={say("GM's modifier", "Oprava od PJ")}
+            label={translate(GAME_SYSTEMS[game].printing.modifier)}
+            onVary={() => showVaried("modifier")}
             value={values.modifier ?? "0"}
             onChange={(value) => change("modifier", value)}
             problem={part === "modifier" ? problem : undefined}

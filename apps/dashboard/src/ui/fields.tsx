@@ -1,67 +1,11 @@
-import { type Bounds, type Choices, excerptOf, type Problem, placeInScript, toNumber } from "@kostka/base";
+import { type Bounds, type Choices, toNumber } from "@kostka/base";
 import { GAMES, type Game } from "@kostka/workbench/catalogue";
 import type { ComponentChildren, VNode } from "preact";
 import { useId } from "preact/hooks";
-import { language, say, translate } from "../state/preferences.ts";
+import { say, translate } from "../state/preferences.ts";
+import { Field, type FieldProps, LabelWords } from "./field-frame.tsx";
 
-/** An error, with a pointer to its place if it is in notation. */
-export function ProblemNote({ problem, id }: { problem: Problem | undefined; id?: string }): VNode | null {
-  if (!problem) return null;
-  const excerpt = excerptOf(problem.place);
-  const where = placeInScript(problem.place, language.value);
-  const letters = [...(excerpt?.text ?? "")];
-  return (
-    <p class="problem" id={id} role="alert" data-code={problem.code}>
-      {where && `${where}: `}
-      {translate(problem.text)}
-      {excerpt && (
-        <code>
-          {letters.slice(0, excerpt.column).join("")}
-          <mark>{letters[excerpt.column] ?? "\u00a0"}</mark>
-          {letters.slice(excerpt.column + 1).join("")}
-        </code>
-      )}
-    </p>
-  );
-}
-
-interface FieldProps<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly onChange: (value: Value) => void;
-  readonly problem?: Problem;
-  /** For a field in a table, whose header labels it for the eye. */
-  readonly hideLabel?: boolean;
-  readonly wide?: boolean;
-  /** No part of the document, such as a search. */
-  readonly isScratch?: boolean;
-}
-
-interface ControlAttributes {
-  readonly id: string;
-  readonly "aria-invalid"?: boolean;
-  readonly "aria-describedby"?: string;
-}
-
-function Field({
-  label,
-  problem,
-  hideLabel,
-  wide,
-  isScratch,
-  control,
-}: Omit<FieldProps<never>, "value" | "onChange"> & { control: (attributes: ControlAttributes) => VNode }): VNode {
-  const id = useId();
-  return (
-    <div class={["field", wide && "wide", isScratch && "scratch"].filter(Boolean).join(" ")}>
-      <label for={id} class={hideLabel ? "unseen" : undefined}>
-        {label}
-      </label>
-      {control(problem ? { id, "aria-invalid": true, "aria-describedby": `${id}-problem` } : { id })}
-      <ProblemNote problem={problem} id={`${id}-problem`} />
-    </div>
-  );
-}
+export { ProblemNote } from "./field-frame.tsx";
 
 const VERBATIM = { autocomplete: "off", autocapitalize: "off", spellcheck: false } as const;
 
@@ -207,11 +151,11 @@ export function SelectField<Id extends string>({
   );
 }
 
-export function CheckField({ label, value, onChange, wide }: FieldProps<boolean>): VNode {
+export function CheckField({ label, under, value, onChange, wide }: FieldProps<boolean>): VNode {
   return (
     <label class={wide ? "check wide" : "check"}>
       <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
-      {label}
+      <LabelWords label={label} under={under} />
     </label>
   );
 }

@@ -8,6 +8,7 @@ import { editForm } from "../state/forms.ts";
 import { say, translate } from "../state/preferences.ts";
 import type { Params } from "../state/route.ts";
 import { ruleset } from "../state/rules.ts";
+import { FieldGroup, type GroupedField } from "./field-group.tsx";
 import { CheckField, NumberField, optionsOf, ProblemNote, SelectField, TextField } from "./fields.tsx";
 
 /** A form's values as typed, which is also how the address holds them. */
@@ -26,7 +27,7 @@ export function typedIn(params: Params, { parameters, example }: Pick<Question, 
   return given.length > 0 ? Object.fromEntries(given) : typedOf(example);
 }
 
-type Entry = Pick<Listed<Question>, "game" | "parameters" | "clears">;
+type Entry = Pick<Listed<Question>, "game" | "parameters" | "groups" | "clears">;
 
 const counts = (parameter: Parameter, typed: Typed, game: Game): boolean =>
   parameter.counts?.(typed, ruleset.value[game]) ?? true;
@@ -46,6 +47,8 @@ interface ControlProps {
   readonly value: string;
   readonly onChange: (value: string) => void;
   readonly problem?: Problem;
+  readonly under?: string;
+  readonly onVary?: () => void;
 }
 
 function Control({ game, parameter, typed, ...field }: ControlProps): VNode {
@@ -71,6 +74,7 @@ function Control({ game, parameter, typed, ...field }: ControlProps): VNode {
       return (
         <CheckField
           label={label}
+          under={field.under}
           value={toFlag(field.value) ?? true}
           onChange={(isOn) => field.onChange(isOn ? "1" : "")}
         />
@@ -78,7 +82,7 @@ function Control({ game, parameter, typed, ...field }: ControlProps): VNode {
     case "choice": {
       const standard = parameter.read(undefined) as string | undefined;
       const options = [
-        ...(standard === undefined ? [["", say("automatic", "automaticky")] as const] : []),
+        ...(standard === undefined ? [["", say("default", "výchozí")] as const] : []),
         ...optionsOf(choices).filter(([id]) => parameter.offered?.(typed).includes(id) ?? true),
       ];
       return (
@@ -114,31 +118,49 @@ interface FormProps {
   readonly entry: Entry;
   readonly typed: Typed;
   readonly problem?: Problem;
+  /** Gives each number a button, which passes the name of its variable. */
+  readonly onVary?: (name: string) => void;
 }
 
-/** The fields of any question or calculator, each with its own error beside it. It types into the address. */
-export function ParameterForm({ entry: { game, parameters, clears = {} }, typed, problem }: FormProps): VNode {
+/** The fields of any question or calculator, in its groups, each with its own error. It types into the address. */
+export function ParameterForm({ entry, typed, problem, onVary }: FormProps): VNode {
+  const { game, parameters, groups = [], clears = {} } = entry;
   const onChange = (key: string, value: string): void =>
     editForm({ ...typed, ...(clears[key] && { [clears[key]]: "" }), [key]: value });
   const faulty = String(problem?.place.path?.[0]);
   const hasField = Object.hasOwn(parameters, faulty) && !["flag", "count"].includes(parameters[faulty].kind);
+  const variableOf = (key: string): string | undefined => {
+    const { kind } = parameters[key];
+    if (kind === "numbers") return typed[key]?.trim() ? `${key}.1` : undefined;
+    // Of two fields that exclude each other, only the one in use.
+    return kind === "number" && !typed[clears[key]]?.trim() ? key : undefined;
+  };
+  const fieldsOf = (keys: readonly string[], rare: readonly string[], under?: string): GroupedField[] =>
+    [...keys, ...rare]
+      .filter((key) => counts(parameters[key], typed, game))
+      .map((key) => {
+        const variable = variableOf(key);
+        const control = (
+          <Control
+            {...{ game, typed, under }}
+            key={key}
+            parameter={parameters[key]}
+            value={typed[key] ?? ""}
+            onChange={(value) => onChange(key, value)}
+            onVary={onVary && variable ? () => onVary(variable) : undefined}
+            problem={key === faulty ? problem : undefined}
+          />
+        );
+        return { key, control, canFold: rare.includes(key) && !typed[key] && key !== faulty };
+      });
+  const grouped = new Set(groups.flatMap(({ keys, rare = [] }) => [...keys, ...rare]));
+  const others = Object.keys(parameters).filter((key) => !grouped.has(key));
   return (
     <>
-      <div class="form">
-        {Object.entries(parameters)
-          .filter(([, parameter]) => counts(parameter, typed, game))
-          .map(([key, parameter]) => (
-            <Control
-              game={game}
-              key={key}
-              parameter={parameter}
-              typed={typed}
-              value={typed[key] ?? ""}
-              onChange={(value) => onChange(key, value)}
-              problem={key === faulty ? problem : undefined}
-            />
-          ))}
-      </div>
+      {groups.map(({ title, keys, rare = [] }) => (
+        <FieldGroup key={title.en} title={translate(title)} fields={fieldsOf(keys, rare, translate(title))} />
+      ))}
+      <FieldGroup fields={fieldsOf(others, [])} />
       {!hasField && <ProblemNote problem={problem} />}
     </>
   );

@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Lane, useJob } from "../engine/client.ts";
 import { useLongJob } from "../engine/long-job.ts";
 import type { SweepView, Varied } from "../engine/tuning.ts";
+import { editForm } from "../state/forms.ts";
 import { say } from "../state/preferences.ts";
 import { route } from "../state/route.ts";
 import { ChartFigure } from "../ui/chart-card.tsx";
@@ -14,6 +15,7 @@ import { Remarks } from "../ui/tables.tsx";
 import { type Chosen, chosenIn, type VaryParams, varyParamsOf } from "./vary-form.ts";
 
 const lane = new Lane();
+const CARD_ID = "vary";
 
 type Change = (changes: VaryParams) => void;
 
@@ -109,7 +111,7 @@ function Findings({ view, isCurrent }: { view: SweepView; isCurrent: boolean }):
   const { report, charts, warnings, assumptions } = view;
   return (
     <div class="stack findings" data-outdated={!isCurrent}>
-      {charts.map((chart) => (
+      {charts.slice(1).map((chart) => (
         <ChartFigure key={chart.id} chart={chart} />
       ))}
       <p class="hint">{report.summary.filter((line) => !charts[0].takeaway.includes(line)).join(" ")}</p>
@@ -140,6 +142,11 @@ function OpenForm({ subject, params, onChange }: { subject: Varied; params: Vary
   const isOfLimit = Boolean(problem?.code.startsWith("bound-"));
   return (
     <div class="stack" aria-busy={listed.isPending || job.state === "running"}>
+      {view && (
+        <div class="findings" data-outdated={!job.isCurrent}>
+          <ChartFigure chart={view.charts[0]} />
+        </div>
+      )}
       <div class="stack screen-only">
         {chosen.map((it) => (
           <VariableFields
@@ -205,7 +212,12 @@ export function VaryCard({
   const params = varyParamsOf(route.value.params);
   const title = say("What if it were different?", "Co kdyby to bylo jinak?");
   return (
-    <section class={params.vary1 === undefined ? "card stack screen-only" : "card stack"} aria-label={title}>
+    <section
+      id={CARD_ID}
+      class={params.vary1 === undefined ? "card stack screen-only" : "card stack"}
+      aria-label={title}
+      tabIndex={-1}
+    >
       <h2>{title}</h2>
       {params.vary1 === undefined ? (
         <>
@@ -216,7 +228,7 @@ export function VaryCard({
             )}
           </p>
           <div class="actions">
-            <Button onClick={() => onChange({ vary1: "" })}>{say("Vary something", "Něco měnit")}</Button>
+            <Button onClick={() => onChange({ vary1: "" })}>{say("Vary something", "Vybrat, co měnit")}</Button>
           </div>
         </>
       ) : (
@@ -227,4 +239,12 @@ export function VaryCard({
       )}
     </section>
   );
+}
+
+/** Varies one variable of the open form, and takes the reader to its chart. */
+export function showVaried(name: string): void {
+  editForm({ vary1: name, values1: undefined, vary2: undefined, values2: undefined });
+  const card = document.getElementById(CARD_ID);
+  card?.focus({ preventScroll: true });
+  card?.scrollIntoView();
 }

@@ -1,4 +1,5 @@
 // What is varied, as the address holds it.
+import { looseKey } from "@kostka/base";
 import type { Offered } from "@kostka/workbench/sweep";
 import type { Params } from "../state/route.ts";
 
@@ -19,13 +20,18 @@ export interface Chosen {
   readonly variable?: Offered;
 }
 
+function offeredAs(typed: string, offered: readonly Offered[]): Offered | undefined {
+  const isSame = (name: string): boolean => looseKey(name) === looseKey(typed);
+  return offered.find(({ name }) => name === typed) ?? offered.find((it) => [it.name, ...it.aliases].some(isSame));
+}
+
 /** An empty name stands for the first that is free. Values that were never typed follow the variable's own. */
 export function chosenIn(params: VaryParams, offered: readonly Offered[]): Chosen[] {
   const chosen: Chosen[] = [];
   for (const place of [1, 2] as const) {
     const typed = params[`vary${place}`];
-    const variable = offered.find(({ name }) => (typed ? name === typed : name !== chosen.at(0)?.name));
-    const name = typed || variable?.name;
+    const variable = typed ? offeredAs(typed, offered) : offered.find(({ name }) => name !== chosen.at(0)?.name);
+    const name = variable?.name ?? (typed || undefined);
     if (typed !== undefined && name !== undefined)
       chosen.push({ place, name, variable, values: params[`values${place}`] ?? variable?.values ?? "" });
   }

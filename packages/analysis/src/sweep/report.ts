@@ -157,7 +157,7 @@ function methodOf({ runs }: Sweep, language: Language): string {
       : text(`, ${simulated} of them simulated`, `, z toho simulovaných ${simulated}`);
   return text(
     `Runs: ${all}${which.en}. Trials in each: ${trials}, all with the seed ${seed}. Intervals are 95 %.`,
-    `Výpočtů: ${all}${which.cs}. Pokusů v každém: ${trials}, všude semínko ${seed}. Intervaly jsou 95%.`,
+    `Výpočtů: ${all}${which.cs}. Pokusů v každém: ${trials}, všude se stejnými kostkami (číslo simulace ${seed}). Intervaly jsou 95%.`,
   )[language];
 }
 

@@ -8,7 +8,7 @@ export function noAdvantageIn({ shortName }: GameSystem): Error {
   return refuse(
     "no-advantage",
     `${shortName} has no advantage or disadvantage. Give a modifier.`,
-    `${shortName} výhodu ani nevýhodu nezná. Použijte opravu od PJ.`,
+    `${shortName} výhodu ani nevýhodu nezná. Zadejte místo ní bonus či postih.`,
   );
 }
 
@@ -18,6 +18,6 @@ export function circumstances(advantages: number, disadvantages: number, modifie
   if (advantages + disadvantages > 0 && !system.advantage) throw noAdvantageIn(system);
   return [
     ...(system.advantage?.(advantages, disadvantages, rules) ?? []).map((it) => asRolled(it, book)),
-    ...fromGm(modifier),
+    ...fromGm(modifier, system.printing.modifier),
   ];
 }

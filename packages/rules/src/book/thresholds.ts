@@ -5,7 +5,8 @@ import type { Scope } from "../system/scope.ts";
 import { MOST_THRESHOLDS } from "../system/tiers.ts";
 import { type BookForm, type BookSide, likelyGame, type Part, type Remarks, textOf } from "./form.ts";
 import { afterHeading, beforeRemark, fail } from "./line.ts";
-import { readSide, ruleNameAt } from "./side.ts";
+import { readSide } from "./side.ts";
+import { ruleNameAt } from "./side-scanner.ts";
 import { asideOf } from "./vocabulary.ts";
 
 /** A fraction counts too, so that it is refused rather than taken for a label. */

@@ -12,6 +12,7 @@ import EXCHANGE from "./combat.kostka.ts";
 import { COMBAT } from "./combat.ts";
 import { FALLS } from "./fall.ts";
 import { bonusesByLevel } from "./growth.ts";
+import { BONUS_OR_MALUS } from "./modifier.ts";
 import { attack, fight } from "./questions/combat.ts";
 import { comparison, extended, quality, success } from "./questions/core-rolls.ts";
 import { duel } from "./questions/duel.ts";
@@ -63,6 +64,7 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
     die: "2k6+",
     sign: "~",
     omitsDie: false,
+    modifier: BONUS_OR_MALUS.label,
     exampleCheck: "Obr + 2k6+ ~ 12",
     exampleOpponent: "Sil=3",
     partyColumns: ["Sil", "Obr", "Zrč", "Vol", "Int", "Chr", "Odl"],

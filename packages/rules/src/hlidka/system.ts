@@ -2,6 +2,7 @@ import { text } from "@kostka/base";
 import { build } from "@kostka/dice";
 import type { GameSystem } from "../system/game-system.ts";
 import { namesOf } from "../system/items.ts";
+import { GM_MODIFIER } from "../system/modifiers.ts";
 import { ATTRIBUTES } from "./attributes.ts";
 import { effect, life } from "./calculators.ts";
 import { planHlidkaCheck } from "./check.ts";
@@ -72,6 +73,7 @@ export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
     dieSetting: "hlidka.checkDie",
     sign: "vs.",
     omitsDie: true,
+    modifier: GM_MODIFIER.label,
     exampleCheck: "Akrobacie (OBR) vs. 8",
     exampleOpponent: "INT=1, Postřeh=2",
     partyColumns: ATTRIBUTES.list.map(({ name }) => name),

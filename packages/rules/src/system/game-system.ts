@@ -23,6 +23,8 @@ export interface Printing {
   readonly sign: "vs." | "~";
   /** The books leave the die out, and mark a roll by an attribute in brackets: `Akrobacie (OBR)`. */
   readonly omitsDie: boolean;
+  /** What they call a number that the GM adds to a roll. */
+  readonly modifier: Text;
   readonly exampleCheck: string;
   readonly exampleOpponent: string;
   /** The attributes that a new table of a party starts with. */

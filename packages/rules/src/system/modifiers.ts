@@ -22,8 +22,8 @@ export function unlessZero(label: Text, value: number, ignoredBecause?: Text): M
   return value === 0 ? [] : [{ label, value, ignoredBecause }];
 }
 
-export function fromGm(value: number): Modifier[] {
-  return unlessZero(GM_MODIFIER.label, value);
+export function fromGm(value: number, label = GM_MODIFIER.label): Modifier[] {
+  return unlessZero(label, value);
 }
 
 /** Of modifiers that exclude each other, the best one counts. */

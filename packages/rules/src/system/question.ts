@@ -17,6 +17,13 @@ export interface Axes {
   readonly across?: Axis;
 }
 
+/** Fields that a form shows together. The rare ones are folded away until they are asked for or filled in. */
+export interface FieldGroup<Key = string> {
+  readonly title: Text;
+  readonly keys: readonly Key[];
+  readonly rare?: readonly Key[];
+}
+
 /** What the help, a form and the catalogue show of a question or a calculator. */
 export interface Entry<P extends Parameters = Parameters> {
   /** The command that asks it: the game and a name, such as `hlidka fall`. */
@@ -24,6 +31,8 @@ export interface Entry<P extends Parameters = Parameters> {
   readonly title: Text;
   readonly summary: Text;
   readonly parameters: P;
+  /** Parameters that are in no group follow the groups. */
+  readonly groups?: readonly FieldGroup<NoInfer<keyof P & string>>[];
   /** Shown in the help, and what the dashboard opens on. */
   readonly example: Given;
   /** In a form, filling in the one parameter empties the other. */

@@ -118,7 +118,7 @@ function circumstanceVariables(request: NotationRequest, form: BookForm): Variab
     ...(first ? [difficulty] : []),
     {
       names: ["modifier"],
-      label: GM_MODIFIER.label,
+      label: form.game.printing.modifier,
       current: toNumber(request.modifier) ?? 0,
       set: setter((before, value) => ({ ...before, modifier: GM_MODIFIER.read(value) })),
     },

@@ -1,12 +1,12 @@
 // What can be varied in a request.
-import { attempt, idsOf, isRecord, looseKey } from "@kostka/base";
+import { attempt, GAME_NUMBER, idsOf, isRecord, looseKey, readNumber, text } from "@kostka/base";
 import type { NotationRequest, Request } from "../book/request.ts";
 import { findEntry, QUESTIONS } from "../registry/catalogue.ts";
 import { GAMES, type Game } from "../registry/games.ts";
 import { prepare, readCheck } from "../registry/prepare.ts";
 import type { Ruleset } from "../registry/ruleset.ts";
 import { YES_OR_NO } from "../system/fighter-form.ts";
-import type { Parameter } from "../system/parameter.ts";
+import type { Given, Parameter } from "../system/parameter.ts";
 import type { QuestionRequest } from "../system/question.ts";
 import { notationVariables } from "./notation.ts";
 import { settingVariables } from "./settings.ts";
@@ -33,7 +33,7 @@ function questionVariables(
 ): Variable<Request>[] {
   const entry = findEntry(QUESTIONS, question);
   const isFor = (key: string) => (other: string) => looseKey(other) === looseKey(key);
-  return Object.entries(entry.parameters).map(([key, parameter]) => ({
+  const variableOf = (key: string, parameter: Parameter): Variable<Request> => ({
     names: [key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)],
     label: parameter.label,
     ...domainOf(parameter, parameters[Object.keys(parameters).find(isFor(key)) ?? key], rules[entry.game]),
@@ -46,6 +46,30 @@ function questionVariables(
       const given = Object.entries((situation.subject as QuestionRequest).parameters ?? {});
       const others = Object.fromEntries(given.filter(([other]) => !isFor(key)(other)));
       return { ...situation, subject: { question, parameters: { ...others, [key]: value } } };
+    },
+  });
+  return Object.entries(entry.parameters).flatMap(([key, parameter]) => {
+    const whole = variableOf(key, parameter);
+    const listIn = (given: Given = {}): unknown => parameter.read(given[Object.keys(given).find(isFor(key)) ?? key]);
+    return parameter.kind === "numbers" ? [whole, ...itemVariables(whole, listIn, parameters)] : [whole];
+  });
+}
+
+/** One for each number that a list has now: `bonus.2` is the second. */
+function itemVariables(
+  list: Variable<Request>,
+  listIn: (given?: Given) => unknown,
+  parameters: Given,
+): Variable<Request>[] {
+  const read = attempt(() => listIn(parameters) as number[]);
+  return (read.problem ? [] : read.value).map((current, index, { length }) => ({
+    names: [`${list.names[0]}.${index + 1}`],
+    label: length === 1 ? list.label : text(`${list.label.en}: no. ${index + 1}`, `${list.label.cs}: č. ${index + 1}`),
+    current,
+    bounds: list.bounds,
+    set(situation, value) {
+      const items = listIn((situation.subject as QuestionRequest).parameters) as unknown[];
+      return list.set(situation, items.with(index, readNumber(value, GAME_NUMBER)).join(", "));
     },
   }));
 }

@@ -56,6 +56,7 @@ export const TOY = {
     die: "1k20",
     sign: "vs.",
     omitsDie: false,
+    modifier: text("Modifier", "Oprava"),
     exampleCheck: "1k20 + Might vs. 10",
     exampleOpponent: "Wits=1",
     partyColumns: ["Might", "Wits"],

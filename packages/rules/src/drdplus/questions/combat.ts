@@ -1,10 +1,11 @@
 import { text } from "@kostka/base";
-import { fromGm, GM_MODIFIER, type Modifier, totalOf } from "../../system/modifiers.ts";
+import { type Modifier, totalOf } from "../../system/modifiers.ts";
 import { type ArgumentsOf, extra, number } from "../../system/parameter.ts";
 import { extend, type Plan } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { leadLine, MARGIN, withSplit } from "../../system/split.ts";
 import { plus } from "../../system/sums.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { comparisonRoll } from "../rolls.ts";
 import type { DrdplusBook } from "../settings.ts";
 import ATTACK from "./attack.kostka.ts";
@@ -27,11 +28,11 @@ export const fight = question({
   parameters: {
     fight: number(COMBAT_LABELS.fightNumber),
     against: number(text("Opponent's fight number", "Bojové číslo protivníka")),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
   example: { fight: 5, against: 3 },
   plan(values, book: DrdplusBook) {
-    const modifiers = [{ label: COMBAT_LABELS.fightNumber, value: values.fight }, ...fromGm(values.modifier)];
+    const modifiers = [{ label: COMBAT_LABELS.fightNumber, value: values.fight }, ...bonusOrMalus(values.modifier)];
     return extend(
       comparisonRoll(book, modifiers, values.against, book.rules.fightTies === "reroll" ? "reroll" : "win"),
       {
@@ -91,11 +92,15 @@ export const attack = question({
     wounds: extra(COMBAT_LABELS.baseOfWounds, { min: -40, max: 60 }),
     armour: TARGET.armour,
     helm: TARGET.helm,
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: text("Attacker", "Útočník"), keys: ["attack", "wounds", "modifier"] },
+    { title: text("Defender", "Obránce"), keys: ["defense", "armour"], rare: ["helm"] },
+  ],
   example: { attack: 6, defense: 5, wounds: 6, armour: 3 },
   plan(values, book: DrdplusBook) {
-    const modifiers = [{ label: COMBAT_LABELS.attackNumber, value: values.attack }, ...fromGm(values.modifier)];
+    const modifiers = [{ label: COMBAT_LABELS.attackNumber, value: values.attack }, ...bonusOrMalus(values.modifier)];
     return planAttack(modifiers, values.wounds, values, book);
   },
   axes: (values) => around("defense", values.defense, "attack", values.attack),

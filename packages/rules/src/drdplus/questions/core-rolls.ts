@@ -1,21 +1,22 @@
 import { text, within } from "@kostka/base";
-import { fromGm, GM_MODIFIER, type Modifier } from "../../system/modifiers.ts";
+import type { Modifier } from "../../system/modifiers.ts";
 import { choice, number, numbers } from "../../system/parameter.ts";
 import { around, question } from "../../system/question.ts";
 import { MOST_THRESHOLDS, planTiers } from "../../system/tiers.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { BONUS, comparisonRoll, DIFFICULTY, qualityRoll, successRoll, TIES, UNIT } from "../rolls.ts";
 import { measureOf, QUANTITIES, unitOf } from "../scale.ts";
 import type { DrdplusBook } from "../settings.ts";
 
 function modifiersOf({ bonus, modifier }: { bonus: number; modifier: number }): Modifier[] {
-  return [{ label: BONUS.label, value: bonus }, ...fromGm(modifier)];
+  return [{ label: BONUS.label, value: bonus }, ...bonusOrMalus(modifier)];
 }
 
 export const success = question({
   id: "drdplus success",
   title: text("Success roll", "Hod na úspěch"),
   summary: text("The bonus and the roll must reach the difficulty.", "Bonus s hodem musí dosáhnout obtížnosti."),
-  parameters: { bonus: BONUS, difficulty: DIFFICULTY, modifier: GM_MODIFIER },
+  parameters: { bonus: BONUS, difficulty: DIFFICULTY, modifier: BONUS_OR_MALUS },
   example: { bonus: 3, difficulty: 12 },
   plan: (values, book: DrdplusBook) => successRoll(book, modifiersOf(values), values.difficulty),
   axes: ({ bonus, difficulty }) => around("difficulty", difficulty, "bonus", bonus),
@@ -31,7 +32,7 @@ export const extended = question({
   parameters: {
     bonus: BONUS,
     thresholds: numbers(text("Thresholds", "Prahy"), 1, MOST_THRESHOLDS),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
   example: { bonus: 4, thresholds: [10, 13, 16] },
   plan(values, book: DrdplusBook) {
@@ -51,7 +52,7 @@ export const comparison = question({
     bonus: BONUS,
     against: number(text("Opponent's bonus", "Bonus protivníka")),
     ties: choice(text("A tie", "Remíza"), TIES),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
   example: { bonus: 2, against: 0 },
   plan: (values, book: DrdplusBook) => comparisonRoll(book, modifiersOf(values), values.against, values.ties),
@@ -69,7 +70,7 @@ export const quality = question({
     bonus: BONUS,
     quantity: choice(text("Quantity", "Veličina"), { ...QUANTITIES, none: text("none", "žádná") }),
     unit: UNIT,
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
   clears: { quantity: "unit" },
   example: { bonus: 5, quantity: "distance" },

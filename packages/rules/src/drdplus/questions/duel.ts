@@ -1,12 +1,12 @@
 import { inEach, isBlank, type Text, text, uniqueTexts, verbatim, within, wrongValue } from "@kostka/base";
 import { DUEL_ROUNDS, type DuelSide, planDuel } from "../../system/duel.ts";
-import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
 import type { Parameter } from "../../system/parameter.ts";
 import { question } from "../../system/question.ts";
 import { type BuiltCharacter, buildCharacter, EQUIPMENT_SETTINGS, REACHING_COMBAT } from "../character/build.ts";
 import type { Character } from "../character/character.ts";
 import { readCharacter } from "../character/read.ts";
 import { SAMPLE_CHARACTERS } from "../character/samples.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 import { woundThresholds } from "../wounds.ts";
 import DUEL from "./duel.kostka.ts";
@@ -57,8 +57,12 @@ export const duel = question({
     first: character(text("First character", "První postava")),
     second: character(text("Second character", "Druhá postava")),
     rounds: DUEL_ROUNDS,
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: text("One side", "Jedna strana"), keys: ["first", "modifier"] },
+    { title: text("The other side", "Druhá strana"), keys: ["second"] },
+  ],
   example: { first: SAMPLE_CHARACTERS[0], second: SAMPLE_CHARACTERS[1] },
   plan(values, book: DrdplusBook) {
     const { rules } = book;
@@ -76,7 +80,7 @@ export const duel = question({
     return {
       ...planDuel({ rounds: DUEL, mostRounds, sides, bothStrike: rules.fallenStrikesBack }, book),
       short: `${numbersOf(one)} | ${numbersOf(two)}`,
-      modifiers: fromGm(values.modifier),
+      modifiers: bonusOrMalus(values.modifier),
       warnings: [one, two].flatMap(({ breaches }, side) =>
         breaches.map((breach) => inEach((it) => `${sides[side].name[it]}: ${breach.text[it]}`)),
       ),

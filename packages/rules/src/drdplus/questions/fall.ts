@@ -1,4 +1,5 @@
 import { text } from "@kostka/base";
+import { GROUP } from "../../system/group-titles.ts";
 import { namesOf } from "../../system/items.ts";
 import { choice, extra, flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
@@ -29,6 +30,10 @@ export const fall = question({
     athletics: extra(text("Rank in athletics", "Stupeň atletiky"), { min: 0, max: 3 }),
     toughness: optional(number(DERIVED.toughness, { min: -20, max: 60 })),
   },
+  groups: [
+    { title: text("The fall", "Pád"), keys: ["height", "controlled", "surface"] },
+    { title: GROUP.character, keys: ["bodyWeight", "agility", "toughness", "athletics"] },
+  ],
   example: { height: 10, surface: "rock", bodyWeight: 6, agility: 2, toughness: 1 },
   plan({ height, surface, controlled, bodyWeight, agility, athletics, toughness }, book: DrdplusBook) {
     const { rules } = book;

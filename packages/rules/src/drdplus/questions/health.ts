@@ -1,10 +1,12 @@
 import { text } from "@kostka/base";
-import { fromGm, GM_MODIFIER, totalOf, unlessZero } from "../../system/modifiers.ts";
+import { GROUP } from "../../system/group-titles.ts";
+import { totalOf, unlessZero } from "../../system/modifiers.ts";
 import { number, numbers } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { plus } from "../../system/sums.ts";
 import { limitOf } from "../character/derived.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { fromProperty, property, qualityRoll } from "../rolls.ts";
 import { measureOf } from "../scale.ts";
 import type { DrdplusBook } from "../settings.ts";
@@ -18,13 +20,13 @@ export const treatment = question({
     "How many points of wounds a healer treats. Six more points of Knack double it.",
     "Kolik bodů zranění léčitel ošetří. Šest bodů Zručnosti navíc to zdvojnásobí.",
   ),
-  parameters: { knack: property("knack"), modifier: GM_MODIFIER },
+  parameters: { knack: property("knack"), modifier: BONUS_OR_MALUS },
   example: { knack: 2 },
   plan({ knack, modifier }, book: DrdplusBook) {
     const modifiers = [
       fromProperty("knack", knack),
       ...unlessZero(text("Treatment", "Ošetření"), book.rules.treatmentOffset),
-      ...fromGm(modifier),
+      ...bonusOrMalus(modifier),
     ];
     const measure = measureOf(book.rules, "wounds", text("Wounds treated", "Ošetřená zranění"));
     return extend(qualityRoll(book, { modifiers }, text("Wounds bonus", "Bonus zranění"), measure), {
@@ -53,14 +55,18 @@ export const wounds = question({
     toughness: number(text("Toughness, or Endurance for fatigue", "Odolnost, u únavy Výdrž"), { min: -20, max: 60 }),
     will: property("will"),
     wound: numbers(text("Points of each wound, in order", "Body jednotlivých zranění, popořadě"), 1, 50, { min: 0 }),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: GROUP.character, keys: ["toughness", "will", "modifier"] },
+    { title: text("Wounds", "Zranění"), keys: ["wound"] },
+  ],
   example: { toughness: 3, will: 2, wound: [7, 7, 7] },
   plan({ toughness, will, wound, modifier }, book: DrdplusBook) {
     const { rules } = book;
     const limit = limitOf(rules, toughness);
     const from = woundThresholds(rules, limit);
-    const modifiers = [fromProperty("will", will), ...fromGm(modifier)];
+    const modifiers = [fromProperty("will", will), ...bonusOrMalus(modifier)];
     const total = wound.reduce((sum, points) => sum + points, 0);
     const rows = Math.min(rules.woundRows.dead, Math.floor(total / limit));
     const serious = wound.filter((points) => isSerious(points, limit)).length;

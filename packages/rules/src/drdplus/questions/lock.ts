@@ -1,9 +1,11 @@
 import { refuse, text, within } from "@kostka/base";
 import { plainCheck, planCheck } from "../../system/check.ts";
-import { bestOnly, fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../system/modifiers.ts";
+import { GROUP } from "../../system/group-titles.ts";
+import { bestOnly, type Modifier, unlessZero } from "../../system/modifiers.ts";
 import { extra, flag, number, optional } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { DIFFICULTY, fromProperty, property } from "../rolls.ts";
 import { hasteMalus } from "../scale.ts";
 import type { DrdplusBook, DrdplusRules } from "../settings.ts";
@@ -50,8 +52,16 @@ export const lock = question({
     skill: extra(SKILL),
     standardMinutes: optional(number(text("Minutes that it usually takes", "Obvyklý čas v minutách"), MINUTES)),
     minutes: optional(number(text("Minutes taken", "Skutečný čas v minutách"), MINUTES)),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: GROUP.character, keys: ["knack", "skill", "tools", "wire", "plan"] },
+    {
+      title: text("The lock and haste", "Zámek a spěch"),
+      keys: ["difficulty", "modifier"],
+      rare: ["standardMinutes", "minutes"],
+    },
+  ],
   example: { knack: 3, difficulty: 20, tools: true, wire: true, plan: true },
   plan(values, book: DrdplusBook) {
     const aid = (key: keyof typeof AIDS): Modifier[] =>
@@ -65,7 +75,7 @@ export const lock = question({
       ...aid("plan"),
       ...unlessZero(SKILL, values.skill),
       ...haste(book.rules, values.standardMinutes, values.minutes),
-      ...fromGm(values.modifier),
+      ...bonusOrMalus(values.modifier),
     ];
     const plan = planCheck(plainCheck(book, modifiers, values.difficulty), book.rules.lockTies === "reach", book);
     return extend(plan, { assumptions: book.assuming("lockTies") });

@@ -1,9 +1,11 @@
 import { inEach, mapRecord, refuse, text, within } from "@kostka/base";
 import { build } from "@kostka/dice";
-import { fromGm, GM_MODIFIER, type Modifier, unlessZero } from "../../system/modifiers.ts";
+import { GROUP } from "../../system/group-titles.ts";
+import { type Modifier, unlessZero } from "../../system/modifiers.ts";
 import { choice, extra, number, optional, type Parameter } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { PROPERTIES } from "../names.ts";
 import {
   DIFFICULTY,
@@ -34,8 +36,12 @@ export const climb = question({
     difficulty: DIFFICULTY,
     skill: extra(GENERAL_SKILL),
     thiefSkill: extra(THIEF_SKILL),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: GROUP.character, keys: ["agility", "skill", "thiefSkill"] },
+    { title: GROUP.circumstances, keys: ["difficulty", "modifier"] },
+  ],
   example: { agility: 3, difficulty: 14, skill: 2, thiefSkill: 3 },
   plan: ({ agility, difficulty, skill, thiefSkill, modifier }, book: DrdplusBook) =>
     successRoll(
@@ -44,7 +50,7 @@ export const climb = question({
         fromProperty("agility", agility),
         ...unlessZero(GENERAL_SKILL, skill),
         ...unlessZero(THIEF_SKILL, thiefSkill),
-        ...fromGm(modifier),
+        ...bonusOrMalus(modifier),
       ],
       difficulty,
     ),
@@ -68,9 +74,13 @@ export const chasm = question({
   parameters: {
     agility: property("agility"),
     difficulty: optional(DIFFICULTY),
-    width: optional(number(text("Or the width in metres", "Nebo šířka v metrech"), { min: 0, whole: false })),
-    modifier: GM_MODIFIER,
+    width: optional(number(text("Width in metres", "Šířka v metrech"), { min: 0, whole: false })),
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: GROUP.character, keys: ["agility", "modifier"] },
+    { title: text("The chasm, by one or the other", "Propast: jedno, nebo druhé"), keys: ["difficulty", "width"] },
+  ],
   clears: { difficulty: "width", width: "difficulty" },
   example: { agility: 3, difficulty: 12 },
   plan({ agility, difficulty, width, modifier }, book: DrdplusBook) {
@@ -88,7 +98,7 @@ export const chasm = question({
         ? (difficulty ?? rules.chasmDifficulty)
         : within({ path: ["width"] }, () => bonusToSpan(rules, width));
     const metres = inEach((language) => formatValue(rowOf(rules, "m", target).value, "m", language));
-    return extend(successRoll(book, [fromProperty("agility", agility), ...fromGm(modifier)], target), {
+    return extend(successRoll(book, [fromProperty("agility", agility), ...bonusOrMalus(modifier)], target), {
       labels: { success: text("Clears it", "Přeskočí"), failure: text("Falls short", "Nepřeskočí") },
       notes: [
         text(`Difficulty ${target} is a width of ${metres.en}.`, `Obtížnost ${target} odpovídá šířce ${metres.cs}.`),
@@ -128,8 +138,12 @@ export const jump = question({
       onlyIn("libraries", "jumpForm", parameter),
     ) as typeof LIBRARIES_JUMP),
     form: formParameter("jumpForm"),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: GROUP.character, keys: ["agility", "speed", "athletics"] },
+    { title: text("The jump", "Skok"), keys: ["kind", "runUp", "modifier", "form"] },
+  ],
   example: { agility: 3 },
   plan({ agility, speed, athletics, kind, runUp, form, modifier }, book: DrdplusBook) {
     const { rules } = book;
@@ -146,7 +160,7 @@ export const jump = question({
       ...unlessZero(text("Half of Speed", "Polovina Rychlosti"), half(rules, speed), unlessLibraries),
       ...unlessZero(text("Athletics", "Atletika"), athletics, unlessLibraries),
       ...(isArticle && runUp === 0 && kind === "long" ? [] : [start]),
-      ...fromGm(modifier),
+      ...bonusOrMalus(modifier),
     ];
     const roundsHalf = !isArticle && speed % 2 === -1;
     const label =

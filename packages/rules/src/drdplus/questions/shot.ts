@@ -1,10 +1,11 @@
 import { attempt, type Choices, isBlank, KostkaError, readChoice, readWords, text, within } from "@kostka/base";
 import { itemsOf, namesOf } from "../../system/items.ts";
-import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
+import { unlessZero } from "../../system/modifiers.ts";
 import { choice, extra, number, orRuleset, type Parameter } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { BOWS, CROSSBOWS, THROWN } from "../equipment.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { fromProperty, property } from "../rolls.ts";
 import { DRDPLUS_SETTINGS, type DrdplusBook, type DrdplusRules } from "../settings.ts";
 import { distanceBonus, isThrown, shotWith, sizeBonus } from "../shots.ts";
@@ -42,8 +43,12 @@ export const shot = question({
     ),
     size: extra(text("The target's Size", "Velikost cíle")),
     ...TARGET,
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: text("Shooter", "Střelec"), keys: ["weapon", "shooting", "strength", "skill", "modifier"] },
+    { title: text("Target", "Cíl"), keys: ["distance", "defense", "armour"], rare: ["helm", "size"] },
+  ],
   example: { weapon: "long-bow", shooting: 2, strength: 5, distance: 15, defense: 3, armour: 3 },
   plan(values, book: DrdplusBook) {
     const { rules } = book;
@@ -58,7 +63,7 @@ export const shot = question({
       ...unlessZero(text("Missing skill and strength", "Chybějící dovednost a síla"), attackMalus),
       ...unlessZero(text("Distance", "Vzdálenost"), distanceBonus(rules, distance)),
       ...unlessZero(text("The target's Size", "Velikost cíle"), sizeBonus(rules, size)),
-      ...fromGm(values.modifier),
+      ...bonusOrMalus(values.modifier),
     ];
     return extend(planAttack(modifiers, baseOfWounds, values, book), {
       notes: [

@@ -1,8 +1,10 @@
 import { text } from "@kostka/base";
-import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
+import { GROUP } from "../../system/group-titles.ts";
+import { unlessZero } from "../../system/modifiers.ts";
 import { extra, number } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { PROPERTIES } from "../names.ts";
 import { comparisonRoll, formOf, formParameter, OTHER_FORM, onlyIn } from "../rolls.ts";
 import type { DrdplusBook } from "../settings.ts";
@@ -26,8 +28,12 @@ export const singing = question({
       extra(text("Rank in singing (singing on Knack)", "Stupeň zpěvu (zpěv na Zručnost)"), { min: 0, max: 3 }),
     ),
     form: formParameter("singingForm"),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
+  groups: [
+    { title: GROUP.character, keys: ["charisma", "knack", "skill", "modifier"] },
+    { title: text("The contest", "Soutěž"), keys: ["against", "form"] },
+  ],
   example: { charisma: 3, against: 1 },
   plan({ charisma, against, knack, skill, form, modifier }, book: DrdplusBook) {
     const { isArticle, assumptions } = formOf(book, "singingForm", form);
@@ -36,7 +42,7 @@ export const singing = question({
       ...unlessZero(PROPERTIES.charisma, charisma, unlessArticle),
       ...unlessZero(PROPERTIES.knack, knack, unlessLibraries),
       ...unlessZero(SKILL, skill * book.rules.singingPerRank, unlessLibraries),
-      ...fromGm(modifier),
+      ...bonusOrMalus(modifier),
     ];
     return extend(comparisonRoll(book, modifiers, against, "stand"), { assumptions });
   },

@@ -1,6 +1,6 @@
 import { formatSigned, idsOf, inEach, refuse, type Text, text, within } from "@kostka/base";
 import { exact, pairsOf, quantileOf } from "@kostka/dice";
-import { fromGm, GM_MODIFIER, unlessZero } from "../../system/modifiers.ts";
+import { unlessZero } from "../../system/modifiers.ts";
 import {
   type ArgumentsOf,
   choice,
@@ -13,6 +13,7 @@ import {
 import { extend, type Plan } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { planTiers } from "../../system/tiers.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { DERIVED } from "../names.ts";
 import { formOf, formParameter, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
 import { bonusOf, half, idealBonus, measureOf, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
@@ -24,14 +25,14 @@ export const tracking = question({
   id: "drdplus tracking",
   title: text("Tracking", "Čtení stop"),
   summary: text("Senses and practice. A better roll tells more.", "Smysly a praxe. Lepší hod prozradí víc."),
-  parameters: { senses: property("senses"), practice: number(PRACTICE, { min: 1, max: 3 }), modifier: GM_MODIFIER },
+  parameters: { senses: property("senses"), practice: number(PRACTICE, { min: 1, max: 3 }), modifier: BONUS_OR_MALUS },
   example: { senses: 1, practice: 2 },
   plan({ senses, practice, modifier }, book: DrdplusBook) {
     const { perPractice, tracks, count, species } = book.rules.tracking;
     const modifiers = [
       fromProperty("senses", senses),
       { label: PRACTICE, value: perPractice * practice },
-      ...fromGm(modifier),
+      ...bonusOrMalus(modifier),
     ];
     const tiers = [
       { from: tracks, label: text("Finds the tracks", "Najde stopy") },
@@ -85,7 +86,7 @@ const HUNT = {
     withDefault(number(text("Meals wanted (hunt for quality)", "Žádaný počet porcí (lov na kvalitu)"), { min: 1 }), 1),
   ),
   form: formParameter("huntForm"),
-  modifier: GM_MODIFIER,
+  modifier: BONUS_OR_MALUS,
 };
 
 const NO_TERRAIN = text(
@@ -117,7 +118,7 @@ function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book: 
     ...unlessZero(DERIVED.senses, values.senses, OTHER_FORM),
     ...unlessZero(text("Skill", "Dovednost"), values.skill, OTHER_FORM),
     ...unlessZero(MEALS, mealsMalus(values.meals, rules), OTHER_FORM),
-    ...fromGm(values.modifier),
+    ...bonusOrMalus(values.modifier),
   ];
   const note = text(
     "No source gives the table of terrains, so the prerequisite is the GM's: a number, or what an hour usually yields at Knack 0.",
@@ -157,7 +158,7 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book
     { label: PREREQUISITE, value: half(rules, knack + senses) + perRank * skill + prerequisite },
     ...unlessZero(MEALS, mealsMalus(meals, rules)),
     ...unlessZero(text("Time spent", "Doba lovu"), timeBonus - usualTime),
-    ...fromGm(values.modifier),
+    ...bonusOrMalus(values.modifier),
   ];
   const label = (key: keyof typeof CATCHES): Text =>
     inEach((language) => `${CATCHES[key][language]} [${formatSigned(rules.catchHealing[key], language)}]`);
@@ -185,6 +186,10 @@ export const hunt = question({
     "Na kolik dní bude jídlo, nebo jak dobrý bude úlovek.",
   ),
   parameters: HUNT,
+  groups: [
+    { title: text("Hunter", "Lovec"), keys: ["knack", "senses", "skill", "modifier"] },
+    { title: text("The hunt", "Lov"), keys: ["time", "unit", "usualYield", "meals", "form"], rare: ["prerequisite"] },
+  ],
   clears: { usualYield: "prerequisite", prerequisite: "usualYield" },
   example: { knack: 3, time: 4, usualYield: 0.5 },
   plan(values, book: DrdplusBook) {

@@ -1,12 +1,13 @@
 import { text } from "@kostka/base";
 import { build } from "@kostka/dice";
 import { planCheck } from "../../system/check.ts";
-import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
+import { totalOf } from "../../system/modifiers.ts";
 import { number } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
 import { around, question } from "../../system/question.ts";
 import { plus } from "../../system/sums.ts";
 import { planTiers } from "../../system/tiers.ts";
+import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { DIFFICULTY, fromProperty, property, successRoll } from "../rolls.ts";
 import { idealBonus, measureOf } from "../scale.ts";
 import type { DrdplusBook } from "../settings.ts";
@@ -22,11 +23,11 @@ export const resistMagic = question({
   parameters: {
     will: property("will"),
     charisma: number(text("Caster's Charisma", "Charisma sesilatele")),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
   example: { will: 1, charisma: 6 },
   plan: ({ will, charisma, modifier }, book: DrdplusBook) =>
-    successRoll(book, [fromProperty("will", will), ...fromGm(modifier)], book.rules.resistMagicBase + charisma),
+    successRoll(book, [fromProperty("will", will), ...bonusOrMalus(modifier)], book.rules.resistMagicBase + charisma),
   axes: ({ will, charisma }) => around("charisma", charisma, "will", will),
 });
 
@@ -40,11 +41,11 @@ export const interrogation = question({
   parameters: {
     intelligence: number(text("Questioner's Intelligence", "Inteligence vyslýchajícího")),
     will: number(text("Captive's Will", "Vůle vyslýchaného")),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
   example: { intelligence: 3, will: 2 },
   plan({ intelligence, will, modifier }, book: DrdplusBook) {
-    const modifiers = [fromProperty("intelligence", intelligence), ...fromGm(modifier)];
+    const modifiers = [fromProperty("intelligence", intelligence), ...bonusOrMalus(modifier)];
     const dice = book.die;
     return extend(planCheck({ dice, modifiers, against: { dice, bonus: will } }, false, book), {
       labels: {
@@ -63,7 +64,7 @@ export const knowledge = question({
     "Intelligence and a plain die, with four grades of result.",
     "Inteligence a obyčejná kostka, se čtyřmi stupni výsledku.",
   ),
-  parameters: { intelligence: property("intelligence"), difficulty: DIFFICULTY, modifier: GM_MODIFIER },
+  parameters: { intelligence: property("intelligence"), difficulty: DIFFICULTY, modifier: BONUS_OR_MALUS },
   example: { intelligence: 3, difficulty: 6 },
   plan({ intelligence, difficulty, modifier }, book: DrdplusBook) {
     const tiers = [
@@ -76,7 +77,7 @@ export const knowledge = question({
       },
     ];
     const none = { key: "fatalFailure", label: text("Fatal failure", "Fatální neúspěch") };
-    const modifiers = [fromProperty("intelligence", intelligence), ...fromGm(modifier)];
+    const modifiers = [fromProperty("intelligence", intelligence), ...bonusOrMalus(modifier)];
     return extend(planTiers({ dice: build.value("drdplus.knowledgeDie"), modifiers }, tiers, none, book), {
       lead: "answer",
     });
@@ -97,11 +98,11 @@ export const riddle = question({
       min: 1,
       whole: false,
     }),
-    modifier: GM_MODIFIER,
+    modifier: BONUS_OR_MALUS,
   },
   example: { intelligence: 3, minutes: 20 },
   plan({ intelligence, minutes, modifier }, book: DrdplusBook) {
-    const modifiers = [fromProperty("intelligence", intelligence), ...fromGm(modifier)];
+    const modifiers = [fromProperty("intelligence", intelligence), ...bonusOrMalus(modifier)];
     const { rules } = book;
     const [usualTime, total] = [idealBonus(rules, "minute", minutes), totalOf(modifiers)];
     return {

@@ -1,5 +1,6 @@
 import { text } from "@kostka/base";
 import { build } from "@kostka/dice";
+import { GROUP } from "../../system/group-titles.ts";
 import { fromGm, GM_MODIFIER, totalOf } from "../../system/modifiers.ts";
 import { flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
@@ -24,6 +25,10 @@ export const breath = question({
     rounds: optional(number(text("Rounds without air", "Počet kol bez vzduchu"), { min: 0, max: 100_000 })),
     modifier: GM_MODIFIER,
   },
+  groups: [
+    { title: GROUP.character, keys: ["bonus", "hitPoints"] },
+    { title: GROUP.circumstances, keys: ["rounds", "modifier", "unprepared"] },
+  ],
   example: { bonus: 7, hitPoints: 30, rounds: 15 },
   plan({ bonus, hitPoints, unprepared, rounds, modifier }, book: HlidkaBook) {
     const { rules } = book;

@@ -1,5 +1,6 @@
 import { refuse, text } from "@kostka/base";
 import { asRolled } from "../../system/check.ts";
+import { GROUP } from "../../system/group-titles.ts";
 import { ADVANTAGE, bestOnly, DISADVANTAGE, fromGm, GM_MODIFIER, ONLY_BEST_SKILL } from "../../system/modifiers.ts";
 import { count, named, number, numbers, optional } from "../../system/parameter.ts";
 import { extend } from "../../system/plan.ts";
@@ -22,12 +23,17 @@ export const check = question({
     attribute: number(ATTRIBUTE),
     skill: numbers(text("Skill ranks that fit", "Stupně vhodných dovedností"), 0, 20),
     difficulty: optional(number(text("Difficulty or danger", "Obtížnost či nebezpečnost"))),
-    against: optional(number(text("Or an opponent's bonus", "Nebo bonus protivníka"))),
+    against: optional(number(text("Opponent's bonus", "Bonus protivníka"))),
     advantage: count(ADVANTAGE),
     disadvantage: count(DISADVANTAGE),
     effect: named(text("Potions and spells (name=bonus)", "Lektvary a kouzla (název=bonus)")),
     modifier: GM_MODIFIER,
   },
+  groups: [
+    { title: GROUP.character, keys: ["attribute", "skill"] },
+    { title: text("Against one or the other", "Proti jednomu, nebo druhému"), keys: ["difficulty", "against"] },
+    { title: GROUP.circumstances, keys: ["advantage", "disadvantage", "modifier"], rare: ["effect"] },
+  ],
   clears: { difficulty: "against", against: "difficulty" },
   example: { attribute: 4, skill: [4], difficulty: 13 },
   plan({ attribute, skill, difficulty, against, advantage, disadvantage, effect, modifier }, book: HlidkaBook) {

@@ -1,4 +1,4 @@
-import { formatSigned, text } from "@kostka/base";
+import { type Text, text } from "@kostka/base";
 import { build } from "@kostka/dice";
 import { LABELS } from "../../system/check.ts";
 import { fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
@@ -8,6 +8,22 @@ import { plus } from "../../system/sums.ts";
 import type { HlidkaBook } from "../settings.ts";
 import CONTEST from "./contest.kostka.ts";
 
+const ORDINALS = [
+  text("first", "první"),
+  text("second", "druhý"),
+  text("third", "třetí"),
+  text("fourth", "čtvrtý"),
+  text("fifth", "pátý"),
+  text("sixth", "šestý"),
+];
+
+function wins(place: number): Text {
+  const ordinal = ORDINALS.at(place - 1);
+  return ordinal
+    ? text(`The ${ordinal.en} wins`, `Vyhraje ${ordinal.cs}`)
+    : text(`Number ${place} wins`, `Vyhraje ${place}. v pořadí`);
+}
+
 export const contest = question({
   id: "hlidka contest",
   title: text("Contest", "Porovnávací hod"),
@@ -16,7 +32,7 @@ export const contest = question({
     "Házejí dva nebo více a nejvyšší vyhrává. Opravu od PJ dostává první.",
   ),
   parameters: {
-    bonus: numbers(text("Each contestant's bonus", "Bonusy soupeřů"), 2, 30),
+    bonus: numbers(text("Each contestant's bonus", "Bonusy všech, kdo házejí"), 2, 30),
     ties: choice(text("A tie", "Remíza"), {
       reroll: text("is rolled again", "hází se znovu"),
       stand: text("stands", "platí"),
@@ -31,11 +47,7 @@ export const contest = question({
       build.output("tie", "tied"),
     ];
     const bindings = { bonuses, everyone: bonuses.map(() => 1), tiesAreRolledAgain: ties === "reroll" };
-    // Without the GM's modifier, which a chart varies under the same label.
-    const winners = bonus.map((value, index) => {
-      const [place, signed] = [index + 1, formatSigned(value, "en")];
-      return [place, text(`Contestant ${place} (${signed}) wins`, `Vyhraje ${place}. účastník (${signed})`)];
-    });
+    const winners = bonus.map((_, index) => [index + 1, wins(index + 1)]);
     return {
       ...book.plan([CONTEST, ...outputs], bindings, { ...Object.fromEntries(winners), tie: LABELS.tie }),
       short: bonuses.map((value) => book.show(plus(book.die, value))).join(" | "),

@@ -27,7 +27,10 @@ const OWN = {
 type Stats = ArgumentsOf<typeof OWN>;
 type FoeParameters = { [Key in keyof typeof OWN as `foe${Capitalize<Key>}`]: (typeof OWN)[Key] };
 
-const foeKey = (key: string): string => `foe${key[0].toUpperCase()}${key.slice(1)}`;
+const USUAL = ["hitPoints", "sil", "obr", "attack", "damage", "defense"] as const;
+const RARE = ["odo", "ranged", "tenacity", "advantage", "disadvantage"] as const;
+
+const foeKey = (key: string) => `foe${key[0].toUpperCase()}${key.slice(1)}` as keyof FoeParameters;
 const ofFoe = ({ en, cs }: Text): Text => text(`Foe: ${en}`, `Protivník: ${cs}`);
 
 const FOE = Object.fromEntries(
@@ -71,6 +74,10 @@ export const duel = question({
     "Dva bojovníci se bijí, dokud jeden nepadne: kdo vyhraje, jak dlouho to trvá a co ho to stojí.",
   ),
   parameters: { ...OWN, ...FOE, rounds: DUEL_ROUNDS, modifier: GM_MODIFIER },
+  groups: [
+    { title: text("Hero", "Hrdina"), keys: USUAL, rare: [...RARE, "modifier"] },
+    { title: text("Foe", "Protivník"), keys: USUAL.map(foeKey), rare: RARE.map(foeKey) },
+  ],
   example: {
     hitPoints: 13,
     sil: 3,

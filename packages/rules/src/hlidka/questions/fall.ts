@@ -1,4 +1,5 @@
 import { formatCount, type Text, text, within } from "@kostka/base";
+import { GROUP } from "../../system/group-titles.ts";
 import { NOUNS } from "../../system/nouns.ts";
 import { extra, flag, number, optional } from "../../system/parameter.ts";
 import { axis, question } from "../../system/question.ts";
@@ -34,6 +35,10 @@ export const fall = question({
     hitPoints: optional(HIT_POINTS),
     odo: optional(number(text("ODO modifier", "Oprava ODO"))),
   },
+  groups: [
+    { title: text("The fall", "Pád"), keys: ["height", "planned"], rare: ["cushion"] },
+    { title: GROUP.character, keys: ["hitPoints", "odo"] },
+  ],
   example: { height: 8, hitPoints: 12, odo: 2 },
   plan({ height, planned, cushion, hitPoints, odo }, book: HlidkaBook) {
     const result = within({ path: ["height"] }, () => fallOf(height, book, planned, cushion));

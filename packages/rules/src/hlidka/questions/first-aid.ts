@@ -1,5 +1,6 @@
 import { text } from "@kostka/base";
 import { asRolled, CHECK_LABELS, plainCheck } from "../../system/check.ts";
+import { GROUP } from "../../system/group-titles.ts";
 import { ADVANTAGE, DISADVANTAGE, fromGm, GM_MODIFIER } from "../../system/modifiers.ts";
 import { count, extra, number, orRuleset } from "../../system/parameter.ts";
 import { around, question } from "../../system/question.ts";
@@ -19,15 +20,16 @@ export const firstAid = question({
   ),
   parameters: {
     bonus: number(BONUS),
-    difficulty: orRuleset(
-      number(text("Difficulty, if not the usual one", "Obtížnost, není-li obvyklá")),
-      (rules: HlidkaRules) => rules.firstAidDifficulty,
-    ),
+    difficulty: orRuleset(number(text("Difficulty", "Obtížnost")), (rules: HlidkaRules) => rules.firstAidDifficulty),
     minutes: extra(text("Minutes since passing out", "Minuty od ztráty vědomí"), { min: 0, whole: false }),
     advantage: count(ADVANTAGE),
     disadvantage: count(DISADVANTAGE),
     modifier: GM_MODIFIER,
   },
+  groups: [
+    { title: text("The rescue", "Záchrana"), keys: ["bonus", "minutes"] },
+    { title: GROUP.circumstances, keys: ["advantage", "disadvantage", "modifier"], rare: ["difficulty"] },
+  ],
   example: { bonus: 3, minutes: 2 },
   plan({ bonus, difficulty, minutes, advantage, disadvantage, modifier }, book: HlidkaBook) {
     const { rules } = book;
