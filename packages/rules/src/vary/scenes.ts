@@ -5,7 +5,7 @@ import type { Party } from "../adventure/party.ts";
 import { GROUPS, isObstacle, kindOf, type Obstacle, type SceneKind } from "../adventure/schema/scene.ts";
 import { type Adventure, readScene, type Scene, sceneDocument } from "../formats/adventure.ts";
 import { YES_OR_NO } from "../system/fighter-form.ts";
-import { ADVANTAGE, DISADVANTAGE, GM_MODIFIER } from "../system/modifiers.ts";
+import { ADVANTAGE, DISADVANTAGE } from "../system/modifiers.ts";
 import { DIFFICULTY, harderBy, OPPONENTS_BONUS } from "./difficulty.ts";
 import type { Domain, Situation, Variable } from "./variable.ts";
 
@@ -62,7 +62,7 @@ function keysOf(party: Party): Record<SceneKind, Record<string, Key>> {
   return {
     check: {
       x: { label: verbatim("X"), isObscure: true },
-      modifier: { label: GM_MODIFIER.label, current: 0 },
+      modifier: { label: party.book.system.printing.modifier, current: 0 },
       who: {
         label: text("Who rolls", "Kdo hází"),
         choices: { everyone, best, anyone, ...members },
