@@ -131,7 +131,7 @@ async function evening(page: Page, url: string): Promise<Row[]> {
   await page.locator(".verdict").waitFor();
   await settled(page);
   const hitPoints = page.locator(".grid tbody input").nth(1);
-  const [tab, charts] = [page.locator(".document-bar .segments label").last(), page.locator(".evening .picture svg")];
+  const [tab, charts] = [page.locator(".document-bar .segments label").nth(2), page.locator(".evening .picture svg")];
   let estimate = 0;
   const longest = await longestTaskIn(page, "Evening: longest main-thread task, from edits to charts", 50, async () => {
     estimate = await redrawTime(hitPoints, ["9", "30", "14", "40"], '.verdict[data-stale="false"]');

@@ -113,20 +113,21 @@ export interface Computed<T> {
   readonly isPending: boolean;
 }
 
-/** Follows its arguments, the rules and the language. With no arguments it waits. */
+/** Follows its arguments, the rules and the language. With no arguments it waits. A `lane` keeps its worker warm. */
 export function useJob<Name extends keyof Jobs>(
   name: Name,
   args: ArgumentsOf<Name> | undefined,
+  lane?: Lane,
 ): Computed<ResultOf<Name>> {
   const key = JSON.stringify([args, houseRules.value, language.value]);
   const [state, setState] = useState<{ key?: string; value?: ResultOf<Name>; problem?: Problem }>({});
   useLayoutEffect(() => {
     if (!args) return undefined;
-    const cancel = startJob(name, args, (result) =>
+    const done = (result: Attempt<ResultOf<Name>>): void =>
       setState(({ value }) =>
         result.problem ? { key, value, problem: result.problem } : { key, value: result.value },
-      ),
-    );
+      );
+    const cancel = lane ? lane.start(name, args, done) : startJob(name, args, done);
     return () => cancel();
   }, [key]);
   return { value: state.value, problem: state.problem, isPending: state.key !== key };

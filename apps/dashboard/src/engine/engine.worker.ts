@@ -8,11 +8,13 @@ export type Jobs = typeof import("./answers.ts") &
   typeof import("./evenings.ts") &
   typeof import("./intents.ts") &
   typeof import("./preparing.ts") &
+  typeof import("./table.ts") &
   typeof import("./tuning.ts") &
   typeof import("./fights.ts");
 
 async function jobsWith(name: keyof Jobs): Promise<Partial<Jobs>> {
   if (name === "evening" || name === "story") return import("./evenings.ts");
+  if (name === "table" || name === "replay") return import("./table.ts");
   if (name === "fights") return import("./fights.ts");
   if (name === "chanceLines" || name === "faults" || name === "filed") return import("./preparing.ts");
   if (name === "intents") return import("./intents.ts");

@@ -11,6 +11,7 @@ import {
   within,
 } from "@kostka/base";
 import { adventureName, adventureShelf } from "../pages/adventure/library.ts";
+import { tablesIn, tablesToBackUp } from "../pages/adventure/table/backup.ts";
 import { characterName, characterShelf } from "./characters.ts";
 import { FORMS, storeForm } from "./form-store.ts";
 import { record } from "./history.ts";
@@ -35,6 +36,7 @@ export function writeBackup(): string {
     characters: characterShelf.items.value.map(keptForm),
     rules: ownRules.value,
     forms: Object.fromEntries(storedKeys(FORMS).map((key) => [key.slice(FORMS.length), formAt(key)])),
+    tables: tablesToBackUp(),
   };
   return JSON.stringify({ kostka: FORMAT_VERSION, backup }, null, 2);
 }
@@ -88,12 +90,13 @@ export function readBackup(file: string, content: string): Backup {
       );
     }
     return documentFields(document, ["backup"])("backup", (backup) => {
-      const field = fieldsOf(backup, ["adventures", "characters", "rules", "forms"]);
+      const field = fieldsOf(backup, ["adventures", "characters", "rules", "forms", "tables"]);
       return [
         ...field("adventures", documentsIn(adventureShelf, say("Adventure", "Dobrodružství"), adventureName)),
         ...field("characters", documentsIn(characterShelf, say("Character", "Postava"), characterName)),
         ...field("rules", rulesIn),
         ...field("forms", formsIn),
+        ...field("tables", tablesIn),
       ];
     });
   });

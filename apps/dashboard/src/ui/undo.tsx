@@ -11,8 +11,8 @@ function directionOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent)
   return key.toLowerCase() === "y" && ctrlKey ? "future" : undefined;
 }
 
-/** Undo and redo for what the page edits, by button and by the usual keys. */
-export function UndoButtons({ of }: { of: Undoable | undefined }): VNode | null {
+/** Undo and redo for what the page edits, by button and by the usual keys. `isSteady` shows them even with nothing to undo. */
+export function UndoButtons({ of, isSteady }: { of: Undoable | undefined; isSteady?: boolean }): VNode | null {
   const latest = useRef(of);
   latest.current = of;
   const go = (direction: Direction): Promise<void> =>
@@ -31,7 +31,7 @@ export function UndoButtons({ of }: { of: Undoable | undefined }): VNode | null 
   const [canUndo, canRedo] = (["past", "future"] as const).map(
     (direction) => of !== undefined && canStep(of, direction),
   );
-  if (!canUndo && !canRedo) return null;
+  if (!canUndo && !canRedo && !isSteady) return null;
   return (
     <div class="undo actions">
       <Button kind="quiet" label={say("Undo", "Vrátit zpět")} disabled={!canUndo} onClick={() => go("past")}>

@@ -18,6 +18,7 @@ import type { Imported } from "./import.ts";
 import { ImportDialog } from "./import-dialog.tsx";
 import { adventureName, adventureShelf, blankDraft, chosenAdventure, FROM_LINK, linkOf } from "./library.ts";
 import { PasteDialog } from "./paste-dialog.tsx";
+import { carryMarks, tableIdOf } from "./table/store.ts";
 import { documentOf } from "./to-document.ts";
 import { VIEWS, type View, viewOf } from "./views.tsx";
 import { Workspace } from "./workspace.tsx";
@@ -28,6 +29,7 @@ export function AdventurePage(): VNode {
   const { id, draft, problem, options } = chosenAdventure(params.id, params.link, "hlidka-evening");
   const game = draft?.game ?? "hlidka";
   const view = viewOf(params.view, draft);
+  const tableId = tableIdOf(id, params.link);
   // Pinned, so that another tab's save does not swap the adventure under the user's hands.
   useLayoutEffect(() => {
     if (id !== FROM_LINK && params.id !== id) setParams({ id });
@@ -44,8 +46,11 @@ export function AdventurePage(): VNode {
     show(other, shown, varyParamsOf({}));
   };
   /** An example or a link is never changed: the first edit saves a copy. */
-  const onChange = (changed: Draft): void =>
-    show(adventureShelf.save(changed, id, { content: draft, rules: borrowedRules.value }), view);
+  const onChange = (changed: Draft): void => {
+    const saved = adventureShelf.save(changed, id, { content: draft, rules: borrowedRules.value });
+    carryMarks(tableId, saved);
+    show(saved, view);
+  };
   const copy = (original: Draft): void => {
     const title = `${adventureName(original)} (${say("copy", "kopie")})`;
     show(adventureShelf.save({ ...original, title }, undefined, { rules: borrowedRules.value }), view);
@@ -62,10 +67,16 @@ export function AdventurePage(): VNode {
 
   const shelf = { shelf: adventureShelf, nameOf: adventureName };
   return (
-    <div data-game={game} class="stack">
+    <div data-game={game} class="stack document-page">
       <div class="document-bar screen-only">
         <h1>{translate(PAGES.adventure)}</h1>
-        <SelectField hideLabel label={say("Open", "Otevřené")} value={id} options={options} onChange={open} />
+        <SelectField
+          hideLabel
+          label={say("Open", "Otevřené dobrodružství")}
+          value={id}
+          options={options}
+          onChange={open}
+        />
         <Menu label={say("File", "Soubor")}>
           <Button once onClick={() => open(adventureShelf.save(blankDraft(game)), "prepare")}>
             {say("New", "Nové dobrodružství")}
@@ -102,12 +113,12 @@ export function AdventurePage(): VNode {
           options={optionsOf(VIEWS)}
           onChange={(chosen) => setParams({ view: chosen })}
         />
-        <UndoButtons of={adventureShelf.undoable(id)} />
+        {view !== "table" && <UndoButtons of={adventureShelf.undoable(id)} />}
       </div>
       <ProblemNote problem={problem} />
       <KeptRules shelf={adventureShelf} id={id} />
       {draft ? (
-        <Workspace key={openings} draft={draft} view={view} onChange={onChange} />
+        <Workspace key={openings} {...{ draft, view, tableId, onChange }} />
       ) : (
         !problem && <Absent {...shelf} id={id} />
       )}

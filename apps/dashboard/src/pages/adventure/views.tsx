@@ -1,4 +1,4 @@
-// The three views of one adventure. Which one shows is in the address.
+// The four views of one adventure. Which one shows is in the address.
 import { idsOf, text } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
 import { setParams } from "../../state/route.ts";
@@ -9,6 +9,7 @@ export const VIEWS = {
   prepare: text("Prepare", "Příprava"),
   odds: text("Odds", "Šance"),
   evening: text("Evening", "Večer"),
+  table: text("At the table", "U stolu"),
 };
 
 export type View = keyof typeof VIEWS;

@@ -1,0 +1,94 @@
+// The present scene in large type, with the party and the foes.
+import { SCENE_KINDS } from "@kostka/workbench/adventure";
+import type { FighterNow, SceneNow } from "@kostka/workbench/table";
+import { leaveScene, markScene } from "@kostka/workbench/table-marks";
+import type { VNode } from "preact";
+import { say, translate } from "../../../state/preferences.ts";
+import { Button } from "../../../ui/fields.tsx";
+import { FighterRow } from "./fighter-row.tsx";
+import { Figure, percent, Toggle } from "./parts.tsx";
+import type { Table } from "./use-table.ts";
+
+/** What the scene holds for the party as a whole. */
+function Prospect({
+  table: { replay, isStale },
+  scene: { kind, check },
+}: {
+  table: Table;
+  scene: SceneNow;
+}): VNode | null {
+  const passes = say("they pass", "projdou");
+  if (check?.passes) return <Figure value={percent(check.passes)} label={passes} />;
+  const canFall = replay?.party.some(({ points }) => points !== undefined) ?? isStale;
+  if (kind === "rest" || (!replay && !isStale) || (kind === "harm" && !canFall)) return null;
+  const labels = { check: passes, fight: say("they win", "vyhrají"), harm: say("someone falls", "někdo padne") };
+  const chance = replay?.present[kind === "harm" ? "knockOut" : "passed"];
+  return <Figure value={chance && percent(chance)} label={labels[kind]} isStale={isStale} />;
+}
+
+function SceneHead({ table, scene }: { table: Table; scene: SceneNow }): VNode {
+  const { adventure, marks, now, mark } = table;
+  const [main, ...others] = scene.lines.map(translate);
+  const isUnderWay = marks.scenes[now.at]?.isUnderWay === true;
+  return (
+    <div class="table-scene-head">
+      <div aria-live="polite">
+        <p class="hint">
+          {say("Scene", "Scéna")} {now.at + 1}/{marks.scenes.length} · {translate(SCENE_KINDS[scene.kind])}
+        </p>
+        <h2>{scene.name}</h2>
+      </div>
+      <Prospect table={table} scene={scene} />
+      <p class="table-roll">{main}</p>
+      {others.length > 0 && <p class="hint">{others.join(" · ")}</p>}
+      {scene.note && <p class="table-note">{scene.note}</p>}
+      {(scene.mayBeSkipped || scene.hasSurprise) && (
+        <div class="table-extras">
+          {scene.hasSurprise && (
+            <Toggle isOn={isUnderWay} onClick={() => mark((it) => markScene(it, () => ({ isUnderWay: !isUnderWay })))}>
+              {say("The surprise is over", "Překvapení pominulo")}
+            </Toggle>
+          )}
+          {scene.mayBeSkipped && (
+            <Button once onClick={() => mark((it) => leaveScene(it, adventure, undefined))}>
+              {say("Skip this scene", "Přeskočit scénu")}
+            </Button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Fighters({ table, label, all }: { table: Table; label: string; all: readonly FighterNow[] }): VNode {
+  return (
+    <ul class="table-fighters" aria-label={label}>
+      {all.map((who) => (
+        <FighterRow key={who.index} table={table} who={who} />
+      ))}
+    </ul>
+  );
+}
+
+export function SceneCard({ table }: { table: Table }): VNode {
+  const { scene, party } = table.now;
+  const foes = say("Foes", "Protivníci");
+  return (
+    <section class="card table-scene" aria-label={say("The present scene", "Právě hraná scéna")}>
+      {scene ? (
+        <SceneHead table={table} scene={scene} />
+      ) : (
+        <div class="table-scene-head">
+          <h2>{say("The evening is over", "Večer je u konce")}</h2>
+        </div>
+      )}
+      <Fighters table={table} label={say("Party", "Družina")} all={party} />
+      {scene && scene.foes.length > 0 && (
+        <>
+          <h2 class="table-side">{foes}</h2>
+          <Fighters table={table} label={foes} all={scene.foes} />
+        </>
+      )}
+    </section>
+  );
+}

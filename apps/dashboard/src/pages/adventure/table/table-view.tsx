@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../../state/preferences.ts";
+import type { Draft } from "../draft.ts";
+import { NoAnswer } from "../evening/running-answer.tsx";
+import type { Reading } from "../reading.ts";
+import { ViewButton } from "../views.tsx";
+import { Course } from "./course.tsx";
+import { Dock } from "./dock.tsx";
+import { FromHere } from "./from-here.tsx";
+import { SceneCard } from "./scene-card.tsx";
+import { tableHistory } from "./store.ts";
+import { useTable } from "./use-table.ts";
+import "../../../styles/table/view.css";
+import "../../../styles/table/fighters.css";
+import "../../../styles/table/dock.css";
+
+/** The adventure as it is being played, for one hand and five seconds. */
+export function TableView({ id, draft, reading }: { id: string; draft: Draft; reading: Reading }): VNode {
+  const { table, dropped, problems, isEmpty, isBusy } = useTable(id, reading);
+  const top = useRef<HTMLDivElement>(null);
+  // A new scene is read from its name, however far down the last one was marked.
+  useLayoutEffect(() => {
+    if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
+  }, [table?.now.at]);
+  const noAnswer = <NoAnswer evening={{ problems, isEmpty, isStale: false, isRunning: isBusy }} draft={draft} />;
+  if (!table) {
+    return (
+      <div class="card running-answer" aria-busy={isBusy}>
+        {noAnswer}
+        {isEmpty && problems.length === 0 && (
+          <ViewButton view="prepare">{say("Go to Prepare", "Přejít na přípravu")}</ViewButton>
+        )}
+      </div>
+    );
+  }
+  return (
+    <div class="at-table" aria-busy={isBusy} ref={top}>
+      <div class="stack">
+        {dropped.length > 0 && (
+          <p class="warning" role="status">
+            {say(
+              `No longer in the adventure, so what was marked for them does not count: ${dropped.join(", ")}.`,
+              `Tohle už v dobrodružství není, takže příslušné zápisy neplatí: ${dropped.join(", ")}.`,
+            )}
+          </p>
+        )}
+        {problems.length > 0 && <div class="card running-answer">{noAnswer}</div>}
+        <SceneCard table={table} />
+      </div>
+      <Dock table={table} history={tableHistory(id)} />
+      <aside class="stack" aria-label={say("The rest of the evening", "Zbytek večera")}>
+        {table.now.scene && problems.length === 0 && <FromHere table={table} />}
+        <Course table={table} />
+      </aside>
+    </div>
+  );
+}
