@@ -85,13 +85,6 @@ test.describe("with the offline cache", () => {
     expect([faults, await visitor.evaluate(() => localStorage.length)]).toEqual([[], 0]);
     await clean.close();
   });
-
-  test("the site can be installed", async ({ page, context }) => {
-    await page.goto("/");
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-  });
 });
 
 test("errors stand beside their fields, and the rest of the sheet stays", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./chromium.ts";
+import { LEAN_CHROMIUM } from "./browsers.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -14,6 +14,6 @@ export default defineConfig({
   use: {
     locale: "en",
     serviceWorkers: "block",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-background-networking", "--disable-quic"] },
+    launchOptions: LEAN_CHROMIUM,
   },
 });

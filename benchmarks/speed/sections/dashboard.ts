@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { chromium, type Locator, type Page } from "@playwright/test";
-import { findChromium } from "../../../e2e/chromium.ts";
+import { PROGRAMS } from "../../../e2e/browsers.ts";
 import { button, field, fileAction, headline, ROOT, serveSite, settled, showView } from "../../../e2e/site.ts";
 import { figure, median, milliseconds, type Row } from "../measure.ts";
 import { largeAdventure } from "./command.ts";
@@ -144,7 +144,7 @@ async function evening(page: Page, url: string): Promise<Row[]> {
 
 export async function dashboard(): Promise<Row[]> {
   const site = await serveSite();
-  const browser = await chromium.launch({ executablePath: findChromium() });
+  const browser = await chromium.launch({ executablePath: PROGRAMS.chromium });
   try {
     const rows: Row[] = [];
     for (const measure of [scriptBeforeFirstAnswer, keystrokes, sheetEdit, longestTask, evening]) {

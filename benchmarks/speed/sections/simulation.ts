@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { findChromium } from "../../../e2e/chromium.ts";
+import { PROGRAMS } from "../../../e2e/browsers.ts";
 import { figure, type Row, times } from "../measure.ts";
 import { bundle } from "../processes.ts";
 import { type Rates, race } from "../race.ts";
@@ -35,7 +35,7 @@ export async function inNode(): Promise<Row[]> {
 }
 
 export async function inChromium(): Promise<Row[]> {
-  const executablePath = findChromium();
+  const executablePath = PROGRAMS.chromium;
   if (!executablePath) return [{ measure: "Not measured: install Chromium, or set CHROMIUM_PATH", ours: "" }];
   const { chromium } = await import("@playwright/test");
   const script = bundle("browser-worker.ts", "browser");

@@ -1,0 +1,32 @@
+// Where the browsers of this machine are.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/** The program that an environment variable names, or else the first of these on the PATH. */
+function findProgram(variable: string, ...names: string[]): string | undefined {
+  const named = process.env[variable];
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = named ? [named] : names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return candidates.find((path) => existsSync(path));
+}
+
+const CHROMIUM = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+
+/** Undefined where one is not installed. */
+export const PROGRAMS = {
+  chromium: findProgram("CHROMIUM_PATH", ...CHROMIUM),
+  firefox: findProgram("FIREFOX_PATH", "firefox-esr", "firefox", "firefox.exe"),
+  webkit: findProgram("WEBKIT_DRIVER_PATH", "WebKitWebDriver"),
+};
+
+/** With no graphics card Chromium would imitate one, which is slower than drawing without. */
+const FLAGS = ["--disable-background-networking", "--disable-quic", "--disable-gpu", "--disable-software-rasterizer"];
+
+/** How to start the whole of Chromium. */
+export const WHOLE_CHROMIUM = { executablePath: PROGRAMS.chromium, args: FLAGS };
+
+/** The same engine without the browser's own windows, if it is installed: it opens a page for half the work. */
+export const LEAN_CHROMIUM = {
+  executablePath: findProgram("CHROMIUM_PATH", "chromium-headless-shell", "chrome-headless-shell", ...CHROMIUM),
+  args: FLAGS,
+};
