@@ -343,6 +343,9 @@ importers:
       '@kostka/simulator':
         specifier: workspace:*
         version: link:../simulator
+      comlink:
+        specifier: 4.4.2
+        version: 4.4.2
 
 packages:
 

@@ -1,6 +1,6 @@
-// Builds dist/: the command, the library with its types, the worker, the dashboard and the JSON Schemas.
+// Builds dist/: the command, the library for Node and for browsers with its types, the worker, the dashboard and the JSON Schemas.
 import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build } from "rolldown";
+import { build, type RolldownOutput } from "rolldown";
 import { dts } from "rolldown-plugin-dts";
 import { jsonSchemas } from "../packages/files/src/schemas.ts";
 import { deferUnicodePatterns, withoutChildProcesses } from "./quick-start.ts";
@@ -9,10 +9,13 @@ const LIBRARY = "packages/workbench/src/library.ts";
 
 rmSync("dist", { recursive: true, force: true });
 
+const sourcesOf = ({ output }: RolldownOutput): string[] =>
+  output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+
 /** Returns the source files that went in. dist/ is flat, because chunks find ./worker.js and ./web beside them. */
 async function bundle(name: string, entry: string, format: "esm" | "cjs"): Promise<string[]> {
   const ending = format === "cjs" ? "cjs" : "js";
-  const { output } = await build({
+  const built = await build({
     input: { [name]: entry },
     platform: "node",
     plugins: [deferUnicodePatterns, withoutChildProcesses],
@@ -27,7 +30,26 @@ async function bundle(name: string, entry: string, format: "esm" | "cjs"): Promi
       chunkFileNames: `${name}-[name].${ending}`,
     },
   });
-  return output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  return sourcesOf(built);
+}
+
+/** One file of dist/browser. `threads` is the condition that picks how the simulator starts its workers. */
+async function bundleForBrowsers(
+  name: string,
+  entry: string,
+  format: "esm" | "iife",
+  threads: string,
+): Promise<string[]> {
+  const built = await build({
+    input: `packages/workbench/src/browser/${entry}`,
+    platform: "browser",
+    resolve: { conditionNames: [threads, "browser", "import", "default"] },
+    external: "./kostka-worker-text.js",
+    makeAbsoluteExternalsRelative: false,
+    transform: { target: "es2022" },
+    output: { file: `dist/browser/${name}.js`, format, minify: true, codeSplitting: false },
+  });
+  return sourcesOf(built);
 }
 
 // Each by itself, so that a simple question loads one file. The command is CommonJS, which Node starts sooner.
@@ -35,7 +57,13 @@ const sources = [
   ...(await bundle("cli", "apps/cli/src/cli.ts", "cjs")),
   ...(await bundle("index", LIBRARY, "esm")),
   ...(await bundle("worker", "packages/simulator/src/threads/worker.ts", "esm")),
+  ...(await bundleForBrowsers("kostka", "library.ts", "esm", "kostka-one-thread")),
+  ...(await bundleForBrowsers("kostka-worker", "worker.ts", "iife", "kostka-own-script")),
 ];
+
+// For a page that cannot start a worker from that file: one on another origin, or in a bundle that left it behind.
+const workerScript = readFileSync("dist/browser/kostka-worker.js", "utf8");
+writeFileSync("dist/browser/kostka-worker-text.js", `export const script = ${JSON.stringify(workerScript)};\n`);
 
 chmodSync("dist/cli.cjs", 0o755);
 

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
 
 const ROOT = join(import.meta.dirname, "..");
 const SCHEMAS = ["adventure", "baseline", "character", "ruleset", "suite"];
@@ -53,7 +54,9 @@ function checkCommand(project: string): void {
   assert.deepEqual([simulated.method, simulated.trials], ["simulated", trials]);
   assert.ok(Math.abs(simulated.chances.success - 0.5) < 5 * Math.sqrt(0.25 / trials));
 
-  const evening = JSON.parse(run(`${kostka} play "${join(ROOT, "examples", "hlidka-evening.yaml")}" --json`, project));
+  // The installed copy of the example, so that nothing comes from the checkout.
+  const example = join("node_modules", "kostka", "examples", "hlidka-evening.yaml");
+  const evening = JSON.parse(run(`${kostka} play ${example} --json`, project));
   assert.equal(evening.trials, 100_000);
   assert.ok(evening.chances.death > 0 && evening.chances.death < evening.chances.finished);
 }
@@ -101,12 +104,35 @@ exact.chanses;
 console.log(JSON.stringify([exact.chances.success, simulated.method, chance, shift, finished]));
 `;
 
+const PRINTED = [0.5, "simulated", 0.5, 0.2, 1];
+
 function checkLibrary(project: string): void {
   const compilerOptions = { strict: true, skipLibCheck: false, module: "nodenext", target: "es2022", types: [] };
   writeFileSync(join(project, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["consumer.mts"] }));
   writeFileSync(join(project, "consumer.mts"), CONSUMER);
   run(`"${join(ROOT, "node_modules", ".bin", "tsc")}" -p .`, project);
-  assert.deepEqual(JSON.parse(run("node consumer.mjs", project)), [0.5, "simulated", 0.5, 0.2, 1]);
+  assert.deepEqual(JSON.parse(run("node consumer.mjs", project)), PRINTED);
+}
+
+/** Bundles the same program as for a browser. Node has no `Worker`, so it then answers on its own thread. */
+async function checkBrowserEntry(project: string): Promise<void> {
+  const folder = "node_modules/kostka/dist/browser";
+  assert.deepEqual(readdirSync(join(project, folder)).sort(), [
+    "kostka-worker-text.js",
+    "kostka-worker.js",
+    "kostka.js",
+  ]);
+  const { metafile } = await build({
+    absWorkingDir: project,
+    entryPoints: ["consumer.mjs"],
+    outfile: "bundled.mjs",
+    platform: "browser",
+    format: "esm",
+    bundle: true,
+    metafile: true,
+  });
+  assert.ok(`${folder}/kostka.js` in metafile.inputs, "A bundler for browsers did not pick the browser entry.");
+  assert.deepEqual(JSON.parse(run("node bundled.mjs", project)), PRINTED);
 }
 
 function checkSchemas(project: string): void {
@@ -127,8 +153,11 @@ async function checkInstall(project: string, source: string): Promise<void> {
   checkCommand(project);
   await checkDashboard(project);
   checkLibrary(project);
+  await checkBrowserEntry(project);
   checkSchemas(project);
-  console.log(`Installed from ${source}: the command, the dashboard, the library and the schemas work.`);
+  console.log(
+    `Installed from ${source}: the command, the dashboard, the library, its browser entry and the schemas work.`,
+  );
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "kostka-install-"));

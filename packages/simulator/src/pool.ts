@@ -3,7 +3,7 @@ import { type Remote, wrap } from "comlink";
 import type { Tally } from "./tally.ts";
 import { MOST_RUNS_AT_ONCE, type Task } from "./task.ts";
 import type { Spawn, Thread } from "./threads/thread.ts";
-import type { WorkerApi } from "./threads/worker.ts";
+import type { WorkerApi } from "./threads/worker-api.ts";
 import { Turns } from "./turns.ts";
 
 /** A worker whose task is no longer wanted gets at least this long to finish it: a new one would cost more. */

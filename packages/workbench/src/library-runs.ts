@@ -26,14 +26,14 @@ function isSweep(options: object): options is SweepOptions {
     throw refuse(
       "conflicting-flags",
       "A target needs a name to vary.",
-      "K cíli patří jméno, které se má měnit.",
+      "K cíli zadejte i hodnotu, která se má měnit.",
       "target",
     );
   if (vary !== undefined && levers)
     throw refuse(
       "conflicting-flags",
       "Ask for levers, or vary a name, not both.",
-      "Zadejte buď levers, nebo vary, ne obojí.",
+      "Nelze zároveň hledat, co změnit, a měnit zvolenou hodnotu. Zadejte jen jedno.",
       "levers",
     );
   return vary !== undefined;

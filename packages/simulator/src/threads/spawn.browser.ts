@@ -1,13 +1,7 @@
 import type { Spawn } from "./thread.ts";
+import { threadOf } from "./web-thread.ts";
 
-export const cores = (): number => navigator.hardwareConcurrency || 2;
+export { cores } from "./web-thread.ts";
 
-export const spawn: Spawn = (onDeath) => {
-  const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker.addEventListener("error", (event) => {
-    event.preventDefault();
-    onDeath(event.message ?? event.type);
-  });
-  worker.addEventListener("messageerror", (event) => onDeath(event.type));
-  return { endpoint: worker, terminate: () => worker.terminate() };
-};
+export const spawn: Spawn = (onDeath) =>
+  threadOf(new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }), onDeath);

@@ -1,23 +1,5 @@
-import { type Attempt, attempt } from "@kostka/base";
-import { expose, transfer } from "comlink";
+import { expose } from "comlink";
 import { endpoint } from "#endpoint";
-import { Runner } from "../runner.ts";
-import type { Tally } from "../tally.ts";
-import type { Task } from "../task.ts";
+import { newWorkerApi } from "./worker-api.ts";
 
-const runner = new Runner();
-
-const held: Task["programs"][] = [];
-
-const api = {
-  /** A run's programs come with its first task, and then wait in `slot` for the others. */
-  run(stretch: Omit<Task, "programs">, slot: number, programs?: Task["programs"]): Attempt<Tally[]> {
-    if (programs) held[slot] = programs;
-    const reply = attempt(() => runner.runTask({ ...stretch, programs: held[slot] }));
-    return transfer(reply, reply.problem ? [] : reply.value.map(({ counters }) => counters.buffer as ArrayBuffer));
-  },
-};
-
-export type WorkerApi = typeof api;
-
-expose(api, endpoint);
+expose(newWorkerApi(), endpoint);
