@@ -4,7 +4,7 @@ import { button, downloaded, kostka, test } from "./site.ts";
 test("the verdict and the exact measures come first, and the fights can be stopped, started again and downloaded", async ({
   page,
 }) => {
-  const fights = page.getByRole("region", { name: "What decides a fight" });
+  const fights = page.getByRole("region", { name: "Fights", exact: true });
   // The fights' code is held back, so that they cannot be over before they are stopped.
   let release = (): void => undefined;
   const isReleased = new Promise<void>((resolve) => {

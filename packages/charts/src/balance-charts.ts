@@ -135,6 +135,11 @@ function designs(language: Language): Record<Exclude<Measure, "races">, Design> 
   };
 }
 
+const SHIFTS = text(
+  "In brackets is the change from the books, in percentage points.",
+  "V závorce je změna oproti příručkám v procentních bodech.",
+);
+
 function racesChart(
   { races }: Balance,
   books: Balance | undefined,
@@ -178,7 +183,11 @@ export function balanceCharts(balance: Balance, books: Balance | undefined, lang
     const { title, meaning } = MEASURES[id];
     const notes = [...byTheBooks(takeaways[id], theirs[id], language), meaning[language]];
     const head = { id, title: title[language], takeaway: takeaways[id], notes };
-    if (id === "races") return { ...head, ...racesChart(balance, books, language) };
+    if (id === "races") {
+      const chart = racesChart(balance, books, language);
+      const hasShifts = chart.cells.some(({ suffix }) => suffix?.includes("("));
+      return { ...head, ...chart, notes: hasShifts ? [...notes, SHIFTS[language]] : notes };
+    }
     const { seriesOf, ...axes } = all[id];
     const series = seriesOf(balance);
     const moved = (books ? seriesOf(books) : [])

@@ -69,7 +69,7 @@ function weaponsChart({ fights: { weapons }, game }: Finding, language: Language
   const strengths = idsOf(STRENGTHS);
   return {
     kind: "heat",
-    xLabel: text("Chance to win, by fighter", "Šance na výhru podle bojovníka")[language],
+    xLabel: text("Chance to win, by fighter", "Šance podle bojovníka")[language],
     yLabel: text("Weapon (* needs both hands)", "Zbraň (* obouruční)")[language],
     colour: colourOf(game),
     columns: strengths.map((strength) => STRENGTHS[strength][language]),
@@ -86,7 +86,7 @@ function weaponsChart({ fights: { weapons }, game }: Finding, language: Language
 function numbersChart({ fights: { numbers }, game }: Finding, language: Language): Omit<HeatChart, Head> {
   return {
     kind: "heat",
-    xLabel: text("One fighter's chance, by number of foes", "Šance jednoho podle počtu protivníků")[language],
+    xLabel: text("Chance against so many", "Šance proti tomuto počtu")[language],
     yLabel: text("Foes", "Protivníci")[language],
     colour: colourOf(game),
     columns: numbers[0].against.map(({ foes }) => String(foes)),

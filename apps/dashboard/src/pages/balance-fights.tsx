@@ -17,7 +17,7 @@ export function useFights(mayStart: boolean): LongJob<FightsView> {
 
 export function FightMeasures({ fights }: { fights: LongJob<FightsView> }): VNode {
   const { value: view, problem, state } = fights;
-  const title = say("What decides a fight", "Co rozhoduje o boji");
+  const title = say("Fights", "Boje");
   return (
     <section class="stack fights" aria-label={title} aria-busy={state === "waiting" || state === "running"}>
       <div>

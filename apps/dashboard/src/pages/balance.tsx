@@ -62,9 +62,9 @@ export function BalancePage(): VNode {
             <Verdict points={verdict} />
             <div class="balance-section">
               <div>
-                <h2>{say("What decides a roll", "Co rozhoduje o hodu")}</h2>
+                <h2>{say("Rolls", "Hody")}</h2>
                 <p class="hint">
-                  {say("These measures are exact.", "Tato čísla jsou spočítaná přesně.")}
+                  {say("These measures are exact.", "Tato čísla jsou přesná.")}
                   {houseRules.length > 0 &&
                     say(" A dotted line is by the books.", " Tečkovaná čára platí podle příruček.")}
                 </p>

@@ -38,8 +38,8 @@ export const MEASURES = {
   exchangeRate: {
     title: text("From one game to the other", "Převod mezi hrami"),
     meaning: text(
-      "The rate is the ratio of the two rolls' standard deviations. A difficulty converts to the one whose chance in the other game is nearest, with no bonus in either.",
-      "Kurz je poměr směrodatných odchylek obou hodů. Obtížnost se převádí na tu, která má v druhé hře nejbližší šanci, v obou bez bonusu.",
+      "Bonuses convert by the ratio of the two rolls' standard deviations. A difficulty converts to the one whose chance in the other game is nearest, with no bonus in either.",
+      "Bonusy se převádějí poměrem směrodatných odchylek obou hodů. Obtížnost se převádí na tu, která má v druhé hře nejbližší šanci, v obou bez bonusu.",
     ),
   },
   advantage: {

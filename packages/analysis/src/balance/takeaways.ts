@@ -45,7 +45,7 @@ export function usableInWords(
   if (harder) return text(`every difficulty from ${first}`, `každá obtížnost od ${first}`)[language];
   const count = formatCount(liveDifficulties, DIFFICULTY, language);
   if (liveDifficulties === 0) return count;
-  return `${count} (${first === last ? first : text(`${first} to ${last}`, `${first} až ${last}`)[language]})`;
+  return `${count} (${first === last ? first : text(`${first}\u00a0to\u00a0${last}`, `${first}\u00a0až\u00a0${last}`)[language]})`;
 }
 
 /** What each measure shows, in a sentence or two made from its numbers. */

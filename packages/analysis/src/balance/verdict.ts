@@ -63,7 +63,7 @@ function plusOne(balance: Balance): Point {
     claim: game
       ? text(`A +1 can do more ${IN_GAME[game].en}`, `Bonus +1 dokáže víc ${IN_GAME[game].cs}`)
       : text("A +1 can do as much in either game", "Bonus +1 dokáže v obou hrách stejně"),
-    evidence: text(`at best it lifts a chance of ${lifts.en}`, `v nejlepším případě zvedne ${lifts.cs}`),
+    evidence: text(`at best it lifts a chance of ${lifts.en}`, `v\u00a0nejlepším případě zvedne ${lifts.cs}`),
   };
 }
 
@@ -102,7 +102,10 @@ function foregoneIn({ growth, certainUpTo }: GameBalance, language: Language): s
           `from level ${level} a specialist cannot fail difficulty ${even}`,
           `specialista od ${level}.\u00a0úrovně na obtížnosti ${even} neselže`,
         );
-  const hopeless = text(`a beginner cannot pass difficulty ${hard}`, `začátečník obtížnost ${hard} nikdy nezvládne`);
+  const hopeless = text(
+    `a beginner cannot pass difficulty\u00a0${hard}`,
+    `začátečník obtížnost ${hard} nikdy nezvládne`,
+  );
   return [certainUpTo !== null && sure[language], noviceCannotFrom !== null && hopeless[language]]
     .filter(Boolean)
     .join(text(", and ", " a ")[language]);
@@ -146,7 +149,7 @@ function lead(balance: Balance): Point {
       : text(`A lead of +${LEAD} is as safe in either game`, `Náskok +${LEAD} je v obou hrách stejně jistý`),
     evidence: text(
       `a bonus that much higher wins an opposed roll with a chance of ${wins.en}`,
-      `s bonusem o tolik vyšším je šance přehodit soupeře ${wins.cs}`,
+      `s\u00a0bonusem o tolik vyšším je šance přehodit soupeře ${wins.cs}`,
     ),
   };
 }
