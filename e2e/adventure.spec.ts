@@ -94,10 +94,10 @@ test("errors stand beside their fields, and the rest of the sheet stays", async 
   await field(page, "Scene 2: check").fill("Akrobacie (OBR) vs.");
   await expect(field(page, "Scene 2: check")).toHaveAccessibleDescription(/Expected a number/);
   await field(page, "Vojen: OBR").fill("x");
-  await expect(page.getByText('Expected a whole number, not "x".', { exact: true })).toBeVisible();
+  await expect(page.locator(".party").getByText('Vojen, OBR: Expected a whole number, not "x".')).toBeVisible();
   await showView(page, "Odds");
   await expect(cells(page)).toHaveCount(21);
-  expect(String(await downloaded(page, button(page, "Download CSV").first()))).toMatch(
+  expect(String(await downloaded(page, button(page, "Download CSV")))).toMatch(
     /Hradby.*is left out.*Vojen, OBR|Vojen, OBR.*Hradby.*is left out/s,
   );
   await showView(page, "Prepare");

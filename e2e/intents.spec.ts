@@ -37,20 +37,25 @@ const file = async (page: Page) => String(await downloaded(page, await fileActio
 test("an intent is added, edited, judged, removed and brought back", async ({ page }) => {
   await open(page);
   await button(page, "Add an intent").click();
-  await expect(marks(page)).toHaveText(["✗ Broken"]);
+  await expect(marks(page)).toHaveText(["Broken"]);
   await field(page, "At most, %").fill("30,5");
-  await expect(marks(page)).toHaveText(["✓ Holds"]);
+  await expect(marks(page)).toHaveText(["Holds"]);
   await field(page, "At least, %").fill("many");
   await expect(intent(page, 1)).toContainText("Give a number from 0 to 100.");
   await expect(marks(page)).toHaveText(["Not checked"]);
   await field(page, "At least, %").fill("10");
   await field(page, "Of what").selectOption("Scene: Zeď");
   await field(page, "Which chance").selectOption("Eva succeeds in one try");
-  await expect(intent(page, 1)).toContainText("✗ Broken 40 % (exact)");
+  const sentence =
+    "✗The chance that Eva passes “Zeď” in one try should be between 10 % and 30.5 %. Broken: 40 % (exact)";
+  await button(page, "Done").click();
+  await expect(intent(page, 1)).toHaveText(sentence);
+  await expect(intent(page, 1).getByRole("button")).toBeFocused();
 
   await page.reload();
-  await expect(intent(page, 1)).toContainText("✗ Broken 40 % (exact)");
-  await button(page, "Remove: Intent 1").click();
+  await expect(intent(page, 1)).toHaveText(sentence);
+  await intent(page, 1).getByRole("button").click();
+  await button(page, "Remove").click();
   await expect(marks(page)).toHaveCount(0);
   await button(page, "Undo").click();
   expect(await file(page)).toContain("Zeď.Eva between 10% and 30.5%");
@@ -58,7 +63,7 @@ test("an intent is added, edited, judged, removed and brought back", async ({ pa
 
 test("intents follow a renamed and a moved scene, and travel in a link and a file", async ({ page }, info) => {
   await open(page, "zed.eva ≥ 40 %", "Eva.dead < 20%", "Lavina.reached <= 30%");
-  const verdicts = ["✓ Holds", "✗ Broken", "✓ Holds"];
+  const verdicts = ["Holds", "Broken", "Holds"];
   await expect(marks(page)).toHaveText(verdicts);
   await showView(page, "Prepare");
   await field(page, "Name 2").fill("Sv. Eva");
@@ -82,26 +87,26 @@ test("intents follow a renamed and a moved scene, and travel in a link and a fil
   await openFiles(page, path);
   await expect(page.getByRole("dialog")).toContainText("Sv. Eva.dead < 40%");
   await button(page, "Replace both").click();
-  await expect(marks(page)).toHaveText(["✓ Holds", "✓ Holds", "✓ Holds"]);
+  await expect(marks(page)).toHaveText(["Holds", "Holds", "Holds"]);
 });
 
 test("a wrong intent is kept and marked, and costs the others nothing", async ({ page }) => {
   await open(page, "Lavna.death <= 5%", "death is rare", "Adam.standing >= 50%", "Eva.dead <= 30%");
-  await expect(marks(page)).toHaveText(["Not checked", "Not checked", "✓ Holds", "✓ Holds"]);
+  await expect(marks(page)).toHaveText(["Not checked", "Not checked", "Holds", "Holds"]);
   await expect(intent(page, 1)).toContainText('Did you mean "Lavina.death"?');
   await showView(page, "Prepare");
   await page.getByRole("button", { name: /^Remove.*Adam/ }).click();
   await showView(page, "Evening");
-  await expect(marks(page)).toHaveText(["Not checked", "Not checked", "Not checked", "✓ Holds"]);
+  await expect(marks(page)).toHaveText(["Not checked", "Not checked", "Not checked", "Holds"]);
   expect(await file(page)).toMatch(/Lavna\.death <= 5%.*death is rare.*Adam\.standing >= 50%.*Eva\.dead <= 30%/s);
   await button(page, "Undo").click();
-  await expect(marks(page)).toHaveText(["Not checked", "Not checked", "✓ Holds", "✓ Holds"]);
+  await expect(marks(page)).toHaveText(["Not checked", "Not checked", "Holds", "Holds"]);
 });
 
 test("a close intent can be stopped, and is then not settled", async ({ page }) => {
   await page.goto(`/#/adventure?view=evening&trials=10000&link=${packLink(closeCall())}`);
   await button(page, "Stop checking").click();
-  await expect(marks(page)).toHaveText(["Not settled", "✓ Holds"]);
+  await expect(marks(page)).toHaveText(["Not settled", "Holds"]);
   await button(page, "Check again").click();
   await expect(marks(page).first()).toHaveText("Checking…");
 });

@@ -179,7 +179,7 @@ test("a chart has a tooltip, a table and downloads", async ({ page }) => {
     svg,
   );
   expect([parseErrors, svg.includes("Rolls side by side")]).toEqual([0, true]);
-  expect(String(await downloaded(page, button(chart, "Download CSV")))).toContain(
+  expect(String(await downloaded(page, button(chart, "Download the chart's data as CSV")))).toContain(
     "7,16.6666666667%,16.6666666667%,10%",
   );
   await page.getByText("At least", { exact: true }).click();

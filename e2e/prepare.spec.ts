@@ -1,8 +1,9 @@
 // Editing the scenes and fighters of an evening.
 import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { packLink, unpackLink } from "@kostka/files/link";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, copiedLink, downloaded, field, fileAction, openFiles, test } from "./site.ts";
+import { button, copiedLink, downloaded, field, fileAction, kostka, openFiles, ROOT, test } from "./site.ts";
 
 const ORC = { name: "Skřet", hitPoints: 8, ÚČ: 4, OČ: 5, ZO: 3, Zranění: 1, OBR: 2 };
 const BLAST = { name: "Oheň", damage: "2k6", uses: 1, check: "(INT) vs. 6", targets: "all", save: "(OBR) vs. 8" };
@@ -153,4 +154,28 @@ test("a combat number typed as a column stays in the table, and is the fighter's
   await field(page, "Eva: ÚČ").fill("5");
   await field(page, "Eva: Zoologie").fill("2");
   await expect(page.locator(".member .chip.filled")).toHaveText("Combat numbers: ÚČ 5");
+});
+
+test("on a phone every error is listed at once, and a built member's numbers show in the empty cells", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("/#/adventure?id=drdplus-evening&view=prepare");
+  await expect(page.locator(".verdict")).toBeInViewport({ ratio: 1 });
+  const { properties } = kostka<{ properties: { strength: number } }>(
+    ...["drdplus", "character", join(ROOT, "examples/characters/hrun.yaml")],
+  );
+  await expect(field(page, "Hrun: Sil")).toHaveAttribute("placeholder", String(properties.strength));
+
+  await field(scene(page, 2), "ÚČ").fill("x");
+  await field(scene(page, 2), "OČ").fill("y");
+  await scene(page, 1).getByRole("button", { name: /^More/ }).click();
+  await unfold(scene(page, 1), "Circumstances");
+  await field(page, "Bonus or penalty").fill("z");
+  await field(page, "Difficulty X").fill("w");
+  await field(page, "Each heals by").fill("1k6 +");
+  await expect(page.locator(".faults li")).toHaveText([/1, .*"w"/, /1, .*"z"/, /2, .*"x"/, /2, .*"y"/, /6, Převis/]);
+  await expect(page.locator('[aria-invalid="true"]')).toHaveCount(5);
+  await button(page, "Show where").nth(4).click();
+  await expect(field(page, "Each heals by")).toBeFocused();
 });

@@ -11,15 +11,11 @@ test("the page's spotlight is the command's", async ({ page }) => {
   const chart = page.locator('[data-chart="spotlight"]');
   await expect(chart.locator(".takeaway")).toContainText("Most often the best");
   await settled(page);
-  const table = page.getByRole("region", { name: "At which checks" });
   expect(Object.keys(spotlight).length).toBeGreaterThan(1);
   for (const [name, { best, neverBest }] of Object.entries(spotlight)) {
     await expect(chart.locator(".picture")).toContainText(name);
-    await expect(table.getByRole("row", { name }).first().getByRole("cell")).toHaveText([
-      name,
-      neverBest ? "Never the best" : "Best chance",
-      String(best.length),
-      best.map((check) => `“${check}”`).join(", "),
-    ]);
+    await expect(page.locator(".spotlights div", { hasText: name }).locator("dd").first()).toHaveText(
+      neverBest ? "Never the best" : `Best chance: ${best.join(", ")}`,
+    );
   }
 });

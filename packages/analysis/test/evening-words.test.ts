@@ -99,7 +99,7 @@ describe("the headline", () => {
       "The chance that someone dies is 6.0 %, the party finishes 90.0 % of the time, and a death comes most often in “Gate” (5.0 % of evenings).",
     );
     expect(headline(given, "cs")).toBe(
-      "Šance, že někdo zemře, je 6,0 %, družina dojde do konce s šancí 90,0 % a nejčastěji se umírá ve scéně „Gate“ (5,0 % večerů).",
+      "Na 6,0 % někdo zemře, na 90,0 % družina dojde do konce a umírá se hlavně ve scéně „Gate“ (5,0 % večerů).",
     );
   });
 

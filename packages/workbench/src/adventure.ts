@@ -5,6 +5,7 @@ export {
   ADVENTURE_LIMITS,
   type Adventure,
   adventureDocument,
+  boundInWords,
   type Condition,
   checkCount,
   checkHeightUnits,

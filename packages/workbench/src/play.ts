@@ -6,6 +6,7 @@ import { readOption, runOf, settingOf } from "./options.ts";
 import type { AskOptions, Options } from "./types.ts";
 
 export {
+  EVENING,
   eveningHeadline,
   eveningReport,
   formatShare,

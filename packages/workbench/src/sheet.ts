@@ -13,6 +13,7 @@ export {
   type Row,
   SHEET_WORDS,
   type Sheet,
+  SPOTLIGHT_KINDS,
   SPOTLIGHT_WORDS,
   sheetHeadline,
   sheetReport,

@@ -1,7 +1,16 @@
 // Runs in the worker: turns the evenings played so far into what the page shows.
-import { formatCell, formatNumber, type Language, type Report, type Table, type TableCell, text } from "@kostka/base";
+import {
+  formatCell,
+  formatCount,
+  formatNumber,
+  type Language,
+  type Report,
+  type Table,
+  type TableCell,
+  text,
+} from "@kostka/base";
 import type { Chart } from "@kostka/charts";
-import { eveningHeadline, eveningReport, formatShare, type Played } from "@kostka/workbench/play";
+import { EVENING, eveningHeadline, eveningReport, formatShare, type Played } from "@kostka/workbench/play";
 
 export interface Figure {
   readonly value: string;
@@ -63,7 +72,7 @@ export function eveningView(played: Played, planned: number, language: Language)
     planned,
     method: say(
       `Evenings played: ${count}. The small figures are 95 % intervals, in percentage points.`,
-      `Odehráno večerů: ${count}. Drobná čísla jsou 95% intervaly spolehlivosti v procentních bodech.`,
+      `Kostka odehrála ${formatCount(trials, EVENING, "cs")}. Drobná čísla říkají, o kolik procentních bodů se může mýlit (95% interval).`,
     ),
     warnings: played.warnings.map((it) => it[language]),
     assumptions: played.assumptions.map((it) => it[language]),

@@ -1,7 +1,8 @@
 // Runs in the worker: holding an adventure to its intents.
-import { formatNumber, type Language, text } from "@kostka/base";
+import { formatCount, type Language, text } from "@kostka/base";
 import type { Adventure } from "@kostka/workbench/adventure";
 import { chanceCell, holdToIntents, type Verdict } from "@kostka/workbench/diff";
+import { EVENING } from "@kostka/workbench/play";
 import type { Context } from "./answers.ts";
 import { REPORT_MS, WORKERS } from "./pace.ts";
 
@@ -23,13 +24,12 @@ export interface VerdictsView {
 
 function rowOf(verdict: Verdict, isFinal: boolean, language: Language): VerdictView {
   const { intent, holds, isClose, sample } = verdict;
-  const count = formatNumber(sample?.trials ?? 0, language);
   return {
     line: intent,
     holds: isFinal || !isClose ? holds : undefined,
     isClose,
     chance: chanceCell(verdict, language).words,
-    method: (sample ? text(`${count} evenings`, `večerů: ${count}`) : text("exact", "přesně"))[language],
+    method: sample ? formatCount(sample.trials, EVENING, language) : text("exact", "přesně")[language],
   };
 }
 

@@ -62,7 +62,11 @@ export function ChartFigure({ chart }: { chart: Chart }): VNode {
         <Button kind="quiet" onClick={saveSvg} label={say("Download SVG", "Stáhnout SVG")}>
           SVG
         </Button>
-        <Button kind="quiet" onClick={saveCsv} label={say("Download CSV", "Stáhnout CSV")}>
+        <Button
+          kind="quiet"
+          onClick={saveCsv}
+          label={say("Download the chart's data as CSV", "Stáhnout data grafu jako CSV")}
+        >
           CSV
         </Button>
       </div>

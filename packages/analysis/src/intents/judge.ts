@@ -103,7 +103,7 @@ export async function checkIntents(
       throw refuse(
         "no-intent",
         `There is no intent to check. Say what you mean under "expect", such as: expect: ["${example}"]`,
-        `Není tu žádný záměr, který by šlo ověřit. Napište ho pod klíč „expect“, třeba: expect: ["${example}"]`,
+        `Není tu žádný záměr, který by šlo ověřit. Záměry se v souboru píší třeba takto: expect: ["${example}"]`,
       );
     });
   }

@@ -26,7 +26,7 @@ export function chanceCell({ chance, sample, bound, holds }: Verdict, language: 
 /** With a tick or a cross. */
 function verdictInWords({ holds, isClose }: Verdict, language: Language): string {
   const verdict = holds ? text("✓ holds", "✓ platí") : text("✗ broken", "✗ neplatí");
-  return verdict[language] + (isClose ? text(", too close to call", ", příliš těsné")[language] : "");
+  return verdict[language] + (isClose ? text(", too close to call", ", ale jen těsně")[language] : "");
 }
 
 /** One sentence, which names the first broken intent. */

@@ -70,7 +70,7 @@ function namesakeWarnings(subject: Subject, { source: { content } }: AdventureOd
   const places = content.obstacles.flatMap((scene, index) => (scene.name === name ? [index] : []));
   const sentence = text(
     `Several scenes are called “${name}”, and an intent with that name is of the first. The second is “${name} #2”.`,
-    `Jméno „${name}“ má víc scén a záměr s tímto jménem se týká první z nich. Druhá je „${name} #2“.`,
+    `Scén s názvem „${name}“ je víc a záměr se týká první z nich. Druhá je „${name} #2“.`,
   );
   return places.length > 1 && places[0] === subject.scene ? [sentence] : [];
 }

@@ -30,14 +30,14 @@ export function leversTakeaway(found: Levers, language: Language, kind: "helpful
   if (!best) {
     return text(
       `${now} No small change improves on that by more than noise.`,
-      `${now} Žádná drobná změna to nezlepší o víc než o šum.`,
+      `${now} Žádná drobná změna to prokazatelně nezlepší.`,
     )[language];
   }
   const [change, then] = [leverInWords(best)[language], formatShare(best.chances[on], played.trials, language)];
   const does = kind === "helpful" ? text("helps", "pomůže") : text("harms", "uškodí");
   return text(
     `${now} “${change}” ${does.en} most: ${then} with it.`,
-    `${now} Nejvíc ${does.cs} „${change}“, po této změně: ${then}.`,
+    `${now} Nejvíc ${does.cs} změna „${change}“, s ní to bude ${then}.`,
   )[language];
 }
 
@@ -46,7 +46,7 @@ export const LEVER_WORDS = {
   helpful: text("What helps", "Co pomůže"),
   harmful: text("What makes it worse", "Co to zhorší"),
   change: text("Change", "Změna"),
-  shift: text("Shift, in points", "Posun v p. b."),
+  shift: text("Shift, in points", "Rozdíl v procentních bodech"),
 };
 
 /** How the levers were measured, and how many are not shown. */
@@ -56,7 +56,7 @@ export function leversMethod({ played: { trials, seed }, levers }: Levers, langu
   );
   return text(
     `Changes tried, each by itself: ${all}. Within noise, and left out: ${noise}. Evenings played for each: ${count}, with the same dice (seed ${seed}). Intervals are 95 %.`,
-    `Vyzkoušeno změn, každá zvlášť: ${all}. V mezích šumu, a proto vynecháno: ${noise}. Večerů pro každou: ${count}, se stejnými kostkami (semínko ${seed}). Intervaly jsou 95%.`,
+    `Vyzkoušených změn: ${all}, z toho bez prokazatelného vlivu, a proto vynechaných: ${noise}. Každá se hrála zvlášť, ${count}× a se stejnými hody (číslo simulace ${seed}). Intervaly spolehlivosti jsou 95%.`,
   )[language];
 }
 

@@ -1,6 +1,6 @@
-import { formatNumber, type Language, text } from "@kostka/base";
+import { formatCount, formatNumber, type Language, text } from "@kostka/base";
 import type { Played, PlayedScene, Share } from "./played.ts";
-import { formatShare, leadersOf, shareOfEvenings } from "./report-shares.ts";
+import { EVENING, formatShare, leadersOf, shareOfEvenings } from "./report-shares.ts";
 
 /** A scene's name, with its number if another has the same. */
 export function sceneNames({ scenes }: Played): string[] {
@@ -19,30 +19,27 @@ function deathClause({ chances: { death }, party, trials }: Played, language: La
   if (death.probability === 0)
     return text(
       `Nobody${who.en} died in any evening played (${count})`,
-      `V žádném z odehraných večerů (${count}) nikdo${who.cs} nezemřel`,
+      `Za ${formatCount(trials, EVENING, "cs")} nikdo${who.cs} nezemřel`,
     )[language];
   if (death.probability === 1)
     return text(
       `Someone${who.en} died in every evening played (${count})`,
-      `V každém z odehraných večerů (${count}) někdo${who.cs} zemřel`,
+      `Každý odehraný večer (${count}×) někdo${who.cs} zemřel`,
     )[language];
-  return text(`The chance that someone${who.en} dies is ${share}`, `Šance, že někdo${who.cs} zemře, je ${share}`)[
-    language
-  ];
+  return text(`The chance that someone${who.en} dies is ${share}`, `Na ${share} někdo${who.cs} zemře`)[language];
 }
 
 function finishClause({ chances: { finished }, trials }: Played, language: Language): string {
   const [count, share] = [formatNumber(trials, language), formatShare(finished, trials, language)];
   if (finished.probability === 0)
-    return text(`the party never finished (0 of ${count})`, `družina ani jednou nedošla do konce (0/${count})`)[
+    return text(`the party never finished (0 of ${count})`, `družina nedošla do konce ani jednou (0/${count})`)[
       language
     ];
   if (finished.probability === 1)
-    return text(
-      `the party finished every time (${count} of ${count})`,
-      `družina pokaždé došla do konce (${count}/${count})`,
-    )[language];
-  return text(`the party finishes ${share} of the time`, `družina dojde do konce s šancí ${share}`)[language];
+    return text(`the party finished every time (${count} of ${count})`, `družina došla do konce pokaždé (${count}×)`)[
+      language
+    ];
+  return text(`the party finishes ${share} of the time`, `na ${share} družina dojde do konce`)[language];
 }
 
 /** A name for a winner, two for a close race, and none if more scenes than that are level. */
@@ -56,8 +53,8 @@ function sceneClause(played: Played, kind: "death" | "knockOut", language: Langu
   const share = shareOfEvenings(shareOf(leaders[0]), trials, language);
   const what =
     kind === "death"
-      ? text("a death comes most often in", "nejčastěji se umírá")
-      : text("someone goes down most often in", "nejčastěji je někdo vyřazen");
+      ? text("a death comes most often in", "umírá se hlavně")
+      : text("someone goes down most often in", "k zemi se jde hlavně");
   const where =
     leaders.length === 1
       ? text(`“${first}” (${share})`, `ve scéně „${first}“ (${share})`)
@@ -65,7 +62,7 @@ function sceneClause(played: Played, kind: "death" | "knockOut", language: Langu
         ? text(`“${first}” and “${second}”, about equally`, `ve scénách „${first}“ a „${second}“, zhruba stejně`)
         : text(
             `“${first}” (${share}), though other scenes are as likely within the margin of error`,
-            `ve scéně „${first}“ (${share}), ale v mezích chyby stejně často i v dalších`,
+            `ve scéně „${first}“ (${share}), ale v mezích chyby stejně i v dalších`,
           );
   return `${what[language]} ${where[language]}`;
 }

@@ -6,6 +6,7 @@ export { prepareEvening } from "./prepare.ts";
 export { EVENING_WORDS, eveningReport, harmTable, lengthTable } from "./report.ts";
 export { type Fight, fightsOf } from "./report-fights.ts";
 export {
+  EVENING,
   formatShare,
   leadersOf,
   shareCell,

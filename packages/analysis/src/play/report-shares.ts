@@ -1,6 +1,8 @@
 // Shares of the evenings played, in words that claim no more than the trials show.
-import { formatNumber, type Language, type SampledCell, text } from "@kostka/base";
+import { formatNumber, type Language, type Noun, type SampledCell, text } from "@kostka/base";
 import type { Share } from "./played.ts";
+
+export const EVENING: Noun = { en: ["evening", "evenings"], cs: ["večer", "večery", "večerů", "večera"] };
 
 /** Down to the first digit of the margin of error, and further only to keep what was seen off 0 % and 100 %. */
 function decimalsOf({ probability, interval: [low, high] }: Share): number {

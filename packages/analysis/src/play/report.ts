@@ -14,11 +14,11 @@ export const EVENING_WORDS = {
   standing: text("Up at the end", "Na konci na nohou"),
   knockedOut: text("Goes down or dies", "Omdlí či zemře"),
   dead: text("Dies", "Zemře"),
-  scenes: text("Each scene, as a share of all evenings", "Jak dopadnou scény, podíl ze všech večerů"),
+  scenes: text("Each scene, as a share of all evenings", "Jak dopadnou scény (podíl všech večerů)"),
   scene: text("Scene", "Scéna"),
   reached: text("Played", "Dojde na ni"),
   passed: text("Played and passed", "Dojde a vyjde"),
-  knockOut: text("Someone goes down", "Někdo je vyřazen"),
+  knockOut: text("Someone goes down", "Někdo jde k zemi"),
   death: text("Someone dies", "Někdo zemře"),
   lengths: text("Rounds of a fight, when it is played", "Počet kol boje, když na něj dojde"),
   fight: text("Fight", "Boj"),
@@ -119,7 +119,7 @@ export function eveningReport(played: Played, language: Language): Report {
   const count = formatNumber(trials, language);
   const method = text(
     `Evenings played: ${count}, with the seed ${seed}. Each chance comes with its 95 % interval.`,
-    `Odehráno večerů: ${count}, semínko ${seed}. U každé šance je její 95% interval spolehlivosti.`,
+    `Odehráno večerů: ${count}, číslo simulace ${seed}. U každé šance je její 95% interval spolehlivosti.`,
   );
   return {
     title: `${title || EVENING_WORDS.evening[language]} (${GAMES[game][language]})`,

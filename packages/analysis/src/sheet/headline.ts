@@ -34,9 +34,9 @@ export function sheetHeadline({ rows, omissions, uncounted }: Sheet, language: L
     const effect = knockOut.possible
       ? say(
           `the chance that it knocks someone out or kills is ${isWhole ? "" : "at least "}${chance}`,
-          `šance, že někoho vyřadí nebo zabije, je ${isWhole ? "" : "nejméně "}${chance}`,
+          `${isWhole ? "" : "nejméně "}na ${chance} někdo omdlí či zemře`,
         )
-      : say(`the party takes ${points} damage on average`, `průměrné zranění celé družiny je ${points}`);
+      : say(`the party takes ${points} damage on average`, `družina utrpí v průměru zranění ${points}`);
     return (
       say(
         `The most dangerous ${kind.en} is “${obstacle}”: if everyone tries just this one, ${effect}.`,
@@ -52,7 +52,7 @@ export function sheetHeadline({ rows, omissions, uncounted }: Sheet, language: L
   return (
     say(
       `The hardest ${kind.en} is “${hardest.obstacle}”: the chance that anyone succeeds is ${chance}.`,
-      `Nejtěžší ${kind.cs} je „${hardest.obstacle}“: šance, že uspěje aspoň jeden, je ${chance}.`,
+      `Nejtěžší ${kind.cs} je „${hardest.obstacle}“: aspoň jeden v ní uspěje na ${chance}.`,
     ) + caveat
   );
 }

@@ -28,7 +28,7 @@ export function cellsLeftOut(who: Actor, problem: Problem, obstacles: readonly s
 
 export function limitsLeftOut(who: Actor, problem: Problem): Text {
   const { en, cs } = causeIn(who, problem);
-  return text(`${en} Knock-out and death are not worked out.`, `${cs} Vyřazení a smrt nelze spočítat.`);
+  return text(`${en} Knock-out and death are not worked out.`, `${cs} Bezvědomí a smrt nelze spočítat.`);
 }
 
 /** An attribute or hit points that cannot be read, though no obstacle needs them. */
@@ -55,7 +55,7 @@ export function missingLimits({ members, book }: Party): Text[] {
     noLife &&
       text(
         `Without ${life.en}, the chance of a knock-out is left out for: ${noLife}.`,
-        `Bez ${life.cs} nelze určit šanci na vyřazení: ${noLife}.`,
+        `Bez ${life.cs} nelze určit šanci na bezvědomí: ${noLife}.`,
       ),
     noDeath &&
       text(

@@ -42,6 +42,8 @@ export interface Row {
   readonly best?: readonly string[];
   readonly tiers?: readonly TierNames[];
   readonly damage?: string;
+  /** The same for people: a fall that is no plain roll is given by its height. */
+  readonly damageInWords?: Text;
   /** What else the numbers rest on, and the GM's note. */
   readonly details: readonly Text[];
 }
@@ -66,7 +68,7 @@ function circumstancesOf(
   const [fall, unit] = [onFailure?.fall, book.system.fall?.unit];
   const lines: [Text, Text | undefined][] = [
     [text("Opponent", "Protivník"), numbers.length > 0 ? verbatim(numbers.join(", ")) : undefined],
-    [text("GM's modifier", "Oprava od PJ"), modifier ? inEach((it) => formatSigned(modifier, it)) : undefined],
+    [text("GM's modifier", "Bonus či postih"), modifier ? inEach((it) => formatSigned(modifier, it)) : undefined],
     [text("Advantage", "Výhoda"), who(advantage)],
     [text("Disadvantage", "Nevýhoda"), who(disadvantage)],
     [text("Fall", "Pád"), fall === undefined || !unit ? undefined : inEach((it) => formatCount(fall, unit, it))],
@@ -74,6 +76,13 @@ function circumstancesOf(
     [text("Damage", "Zranění"), onFailure?.damage === undefined ? undefined : verbatim(String(onFailure.damage))],
   ];
   return lines.flatMap(([label, value]) => (value ? [inEach((it) => `${label[it]}: ${value[it]}.`)] : []));
+}
+
+function damageInWords({ notation, common }: Hazard, { onFailure }: Obstacle, { book }: Party): Text {
+  const [{ fall, damage } = {}, unit] = [onFailure, book.system.fall?.unit];
+  if (common || fall === undefined || !unit) return verbatim(notation.replace(/^\(([^()]*)\)$/, "$1"));
+  const [name, more] = [text("fall of", "pád"), damage === undefined ? "" : ` + ${damage}`];
+  return inEach((language) => `${name[language]} ${formatCount(fall, unit, language)}${more}`);
 }
 
 function bestOf(odds: readonly Odds[], party: readonly Actor[]): string[] {
@@ -130,6 +139,7 @@ export function solveRow(obstacle: Obstacle, index: number, work: SheetWork): So
     best: whole && bestOf(whole, party.members),
     tiers,
     damage: hazard?.notation,
+    damageInWords: hazard && damageInWords(hazard, obstacle, party),
     details: uniqueTexts([
       ...circumstancesOf(obstacle, party),
       ...uncountedDetails(obstacle),

@@ -25,15 +25,15 @@ export const SHEET_WORDS = {
   check: text("Check", "Hod"),
   anyone: text("Anyone", "Aspoň jeden"),
   everyone: text("Everyone", "Všichni"),
-  best: text("Who should try", "Kdo má zkusit"),
-  atLeast: text("At least so many succeed", "Uspěje jich alespoň"),
+  best: text("Who should try", "Kdo to má zkusit"),
+  atLeast: text("At least so many succeed", "Kolik jich nejméně uspěje"),
   details: text("Details", "Podrobnosti"),
   reaches: text("Extended rolls: reaching at least", "Rozšířené hody: dosáhne alespoň"),
   tiers: text("Extended rolls: landing in a band", "Rozšířené hody: skončí v pásmu"),
   result: text("Result", "Výsledek"),
   harm: text("Risk of one try, each obstacle by itself", "Riziko jednoho pokusu, každá překážka zvlášť"),
-  expectedDamage: text("Expected damage", "Očekávané zranění"),
-  knockedOut: text("Knocked out or dead", "Vyřazení nebo smrt"),
+  expectedDamage: text("Expected damage", "Průměrné zranění"),
+  knockedOut: text("Knocked out or dead", "Bezvědomí nebo smrt"),
   dead: text("Dead", "Smrt"),
   standing: text("Still standing after trying them all", "Na nohou po všech překážkách"),
   houseRules: text("House rules", "Domácí pravidla"),
@@ -42,7 +42,7 @@ export const SHEET_WORDS = {
 /** Spreading a list into the middle of another is much slower, and a sheet has half a million cells. */
 const lineOf = (...parts: (readonly TableCell[])[]): TableCell[] => ([] as TableCell[]).concat(...parts);
 
-function harmRows({ obstacle, damage, cells }: Row, language: Language): TableCell[][] {
+function harmRows({ obstacle, damageInWords, cells }: Row, language: Language): TableCell[][] {
   const measures: [Text, (cell: Cell) => Chance | number | undefined][] = [
     [SHEET_WORDS.expectedDamage, (cell) => cell.expectedDamage],
     [SHEET_WORDS.knockedOut, (cell) => cell.knockedOut],
@@ -52,7 +52,7 @@ function harmRows({ obstacle, damage, cells }: Row, language: Language): TableCe
     .filter(([, read]) => cells.some((cell) => cell && read(cell) !== undefined))
     .map(([label, read], index) =>
       lineOf(
-        [index === 0 ? `${obstacle} (${damage?.replace(/^\(([^()]*)\)$/, "$1")})` : obstacle, label[language]],
+        [index === 0 ? `${obstacle} (${damageInWords?.[language]})` : obstacle, label[language]],
         cells.map((cell) => (cell ? (read(cell) ?? "") : UNKNOWN)),
       ),
     );

@@ -35,7 +35,7 @@ function uncountedEffects({ onSuccess, onFailure }: Obstacle): Text[] {
   return given([
     onSuccess !== undefined && text("what a success does", "co způsobí úspěch"),
     heal !== undefined && text(`healing after a failure (${heal})`, `léčení po neúspěchu (${heal})`),
-    breath !== undefined && text(`rounds without air (${breath})`, `kola bez vzduchu (${breath})`),
+    breath !== undefined && text(`rounds without air (${breath})`, `kola bez dechu (${breath})`),
     end === true && text("that a failure ends the evening", "že neúspěch ukončí večer"),
   ]);
 }

@@ -33,7 +33,7 @@ export function castOf(
     return refuse(
       "missing-attribute",
       `${roller.name} has no ${name}, which "${obstacle.name}" needs.`,
-      `Postavě ${roller.name} chybí ${name} pro překážku „${obstacle.name}“.`,
+      `${roller.name} nemá ${name}, a ve scéně „${obstacle.name}“ to potřebuje.`,
       ...(members.some(({ stats }) => stats.has(key)) ? [name] : []),
     );
   };

@@ -75,7 +75,7 @@ export function readStatBlock(block: string): StatBlock {
     throw refuse(
       "size-limit",
       `The limit for a stat block is ${LONGEST_BLOCK} characters. Paste one monster.`,
-      `Mez pro popis nestvůry je ${LONGEST_BLOCK} znaků. Vložte jen jednu.`,
+      `Popis nestvůry smí mít nejvýše ${LONGEST_BLOCK} znaků. Vložte jen jednu.`,
     );
   }
   const lines = block.split(/[\r\n]+/).flatMap((line) => {

@@ -40,6 +40,11 @@ export const WOUNDS_OF_BONUS = text(
   "W(…) jsou body zranění, které bonusu odpovídají v tabulce.",
 );
 
+const BY_WEIGHT = text(
+  "Weight (HmP) adds to a fall's wounds, and Obr and Atletika take from them.",
+  "Zranění z pádu zvyšuje hmotnost (HmP) a snižuje Obr s Atletikou.",
+);
+
 const FOR_A_FALL = text("a fall", "pád");
 
 export const FALLS: Falls<DrdplusRules> = {
@@ -59,7 +64,7 @@ export const FALLS: Falls<DrdplusRules> = {
           agility,
         );
       },
-      notes: [WOUNDS_OF_BONUS],
+      notes: [BY_WEIGHT],
       assumptions: fallAssumptions(drop, book),
     };
   },

@@ -14,6 +14,10 @@ export const FIGHTER_FORM: FighterForm = {
     { spellings: KEYS.protection, label: text("Protection", "Ochrana") },
   ],
   rareNumbers: [
+    ...[DERIVED.fight, DERIVED.attack, DERIVED.defense, DERIVED.shooting].map(({ en, cs }) => ({
+      spellings: [cs],
+      label: text(`${en} (${cs})`, cs),
+    })),
     { spellings: ["Mez zranění"], label: text("Wound limit", "Mez zranění"), standard: text("from Odl", "podle Odl") },
     { spellings: KEYS.damage, label: text("Wounds, in place of ZZ", "Zranění místo ZZ") },
     { spellings: KEYS.distance, label: text("Shoots from (metres)", "Střílí z dálky (metry)") },
@@ -28,10 +32,6 @@ export const FIGHTER_FORM: FighterForm = {
       label: text("Skill with the weapon", "Dovednost se zbraní"),
       bounds: { min: 0, max: 3 },
     },
-    ...[DERIVED.fight, DERIVED.attack, DERIVED.defense, DERIVED.shooting].map(({ en, cs }) => ({
-      spellings: [cs],
-      label: text(`${en} (${cs})`, cs),
-    })),
   ],
   advice: text(
     "From the equipment, Sil, Boj, Útok (or Střelba) and Obrana, Kostka works out BČ, ÚČ, OČ and ZZ. A number that you fill in yourself comes first.",

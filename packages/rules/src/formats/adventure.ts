@@ -40,7 +40,7 @@ export function checkCount(part: keyof typeof PARTS, count: number): void {
   throw refuse(
     "size-limit",
     `The limit is ${limit} ${en}, and there are ${count}.`,
-    `Mez je ${limit} ${cs}, ale je jich ${count}.`,
+    `Dobrodružství smí mít nejvýše ${limit} ${cs}, a toto jich má ${count}.`,
   );
 }
 
@@ -78,7 +78,7 @@ export function scenesKeyOf(document: unknown): "scenes" | "obstacles" {
   throw refuse(
     "repeated-name",
     '"scenes" and "obstacles" are the same thing. Put them in one list.',
-    "„scenes“ a „obstacles“ je totéž. Spojte je do jednoho seznamu.",
+    "Scény (scenes) a překážky (obstacles) jsou totéž. Spojte je do jednoho seznamu.",
     "scenes",
   );
 }

@@ -40,7 +40,7 @@ function malformed(written: string): KostkaError {
   return refuse(
     "bound-form",
     `${en} is not a bound on a chance. Write it like "death <= 5%", "finished >= 70%" or "death between 1% and 5%".`,
-    `${cs} není mez šance. Pište ji jako „death <= 5 %“, „finished >= 70 %“ nebo „death mezi 1 % a 5 %“.`,
+    `${cs} není mez šance. Pište ji jako „smrt <= 5 %“, „porážka nejvýše 10 %“ nebo „smrt mezi 1 % a 5 %“.`,
   );
 }
 

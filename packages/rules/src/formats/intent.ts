@@ -35,7 +35,7 @@ export function readIntentLines(value: unknown): string[] | undefined {
   throw refuse(
     "size-limit",
     `The limit is ${MOST_INTENTS} intents, and there are ${lines.length}.`,
-    `Mez je ${MOST_INTENTS} záměrů, ale je jich ${lines.length}.`,
+    `Záměrů smí být nejvýše ${MOST_INTENTS}, a tady jich je ${lines.length}.`,
   );
 }
 
@@ -64,7 +64,7 @@ export const OUTCOMES_OF = {
     passed: text("Played and passed", "Dojde na ni a vyjde"),
     reached: text("Played", "Dojde na ni"),
     death: text("Someone dies", "Někdo zemře"),
-    knockOut: text("Someone goes down", "Někdo je vyřazen"),
+    knockOut: text("Someone goes down", "Někdo jde k zemi"),
   },
   member: {
     standing: text("Up at the end", "Na konci na nohou"),
@@ -78,13 +78,13 @@ export const OUTCOMES_OF = {
 } as const;
 
 /** The words that a Czech would try first. The names above are read too. */
-const IN_CZECH: Readonly<Record<string, string>> = {
-  death: "smrt",
-  dead: "smrt",
-  knockOut: "vyřazení",
-  knockedOut: "vyřazení",
-  anyone: "kdokoli",
-  everyone: "všichni",
+const IN_CZECH: Readonly<Record<string, readonly string[]>> = {
+  death: ["smrt"],
+  dead: ["smrt"],
+  knockOut: ["vyřazení", "bezvědomí", "někdo je vyřazen"],
+  knockedOut: ["vyřazení", "bezvědomí"],
+  anyone: ["kdokoli"],
+  everyone: ["všichni"],
 };
 
 type OutcomeOf<Kind extends keyof typeof OUTCOMES_OF> = keyof (typeof OUTCOMES_OF)[Kind];
@@ -130,8 +130,8 @@ export function unknownSubject(subject: string, guess: string, more: Text = text
 }
 
 function outcomeIn<Id extends string>(word: string, outcomes: Choices<Id>): Id | undefined {
-  const isWord = (name = "?"): boolean => looseKey(name) === looseKey(word);
-  return idsOf(outcomes).find((id) => [id, outcomes[id].en, outcomes[id].cs, IN_CZECH[id]].some(isWord));
+  const isWord = (name: string): boolean => looseKey(name) === looseKey(word);
+  return idsOf(outcomes).find((id) => [id, outcomes[id].en, outcomes[id].cs, ...(IN_CZECH[id] ?? [])].some(isWord));
 }
 
 /** Looks subjects up in one adventure, and writes them out. The second scene of a name is `Name #2`. */
@@ -206,11 +206,17 @@ export class Subjects {
     const whole = idsOf(OUTCOMES_OF.evening);
     const guess = named ? `${named}.${this.#outcomesOf(named)[0]}` : nearest(written, [...whole, ...guesses]);
     const owner = near.find((it) => guess?.startsWith(`${it}.`));
-    const known = (owner === undefined ? whole : this.#outcomesOf(owner)).slice(0, 12).join(", ");
+    const known = (owner === undefined ? whole : this.#outcomesOf(owner)).slice(0, 12);
+    const { evening, scene, member, check } = OUTCOMES_OF;
+    const names: Choices = owner === undefined ? evening : { ...scene, ...member, ...check };
+    const inCzech = known.map((word) =>
+      Object.hasOwn(names, word) ? `${names[word].cs.toLowerCase()} (${word})` : word,
+    );
+    const [en, cs] = [known.join(", "), inCzech.join("; ")];
     const more =
       owner === undefined
-        ? text(` The whole evening has ${known}.`, ` Celý večer má: ${known}.`)
-        : text(` "${owner}" has ${known}.`, ` „${owner}“ má: ${known}.`);
+        ? text(` The whole evening has ${en}.`, ` U celého večera lze hlídat: ${cs}.`)
+        : text(` "${owner}" has ${en}.`, ` U „${owner}“ lze hlídat: ${cs}.`);
     return unknownSubject(written, guess ?? whole[0], more);
   }
 }

@@ -53,7 +53,7 @@ const CASE = refined(ANY_CASE, (read, written): SuiteCase => {
     throw refuse(
       "question-or-notation",
       "A case needs either a question or notation.",
-      "Případ potřebuje buď question, nebo notation.",
+      "Případ potřebuje buď otázku (question), nebo zápis hodu (notation).",
     );
   }
   // A key of the other kind of case would be ignored, and the gate would watch something else than was meant.

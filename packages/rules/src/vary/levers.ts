@@ -137,7 +137,7 @@ function absenceLever(adventure: Adventure, index: number, party: Party): Lever 
   return {
     kind: "absent",
     subject: absent.name,
-    change: withLeftOutToo(text("absent", "chybí"), also),
+    change: withLeftOutToo(text("absent", "nepřijde"), also),
     applied: () => ({ ...adventure, party: adventure.party.toSpliced(index, 1), obstacles }),
   };
 }
@@ -153,7 +153,7 @@ export function leversOf({ subject: adventure, rules }: Situation<Adventure>): L
       {
         kind: "leftOut",
         subject,
-        change: withLeftOutToo(text("scene left out", "scénu vynechat"), dependantsOf(adventure, [scene])),
+        change: withLeftOutToo(text("scene left out", "vynechat scénu"), dependantsOf(adventure, [scene])),
         applied: () => withScene(adventure, index, leftOut),
       },
       ...difficultyLevers(adventure, index, subject, party),

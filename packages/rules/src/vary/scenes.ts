@@ -35,7 +35,7 @@ export const AFTER = {
 const EFFECTS = {
   onFailure: text("On a failure", "Při neúspěchu"),
   onSuccess: text("On a success", "Při úspěchu"),
-  harm: text("Harm", "Újma"),
+  harm: text("Harm", "Bez hodu"),
 };
 
 /** The keys of each kind of scene, by their paths. An effect's are offered only where the scene has them. */

@@ -63,7 +63,11 @@ export interface Foe<Character = object> extends Member<Character> {
 
 const ACTIONS = refined(list(ACTION), (actions) => {
   if (actions.length <= PLAY_LIMITS.actions) return actions;
-  throw refuse("size-limit", `The limit is ${PLAY_LIMITS.actions} actions.`, `Mez je ${PLAY_LIMITS.actions} akcí.`);
+  throw refuse(
+    "size-limit",
+    `The limit is ${PLAY_LIMITS.actions} actions.`,
+    `Akcí smí být nejvýše ${PLAY_LIMITS.actions}.`,
+  );
 });
 
 /** Anything else under this key is a value like any other, as it was before there were actions. */

@@ -83,7 +83,7 @@ export function readRollers(value: unknown): Group | string[] {
 }
 
 const ROLLERS = v.optional(described(unlessBlank(readRollers), v.union([v.picklist(idsOf(GROUPS)), NAMES])));
-const COMMON = { name: required(text("the obstacle's name", "název překážky")), ...CONDITION, note: WORDS };
+const COMMON = { name: required(text("the obstacle's name", "název scény")), ...CONDITION, note: WORDS };
 
 export const OBSTACLE = keys({
   ...COMMON,
@@ -107,7 +107,7 @@ const HARM = refined(keys({ ...COMMON, harm: v.unwrap(EFFECT), who: ROLLERS }), 
   throw refuse(
     "missing-value",
     "Say what the harm is, such as damage: 2k6.",
-    "Uveďte, co se stane, třeba damage: 2k6.",
+    "Uveďte, co se postavám stane, třeba zranění (damage: 2k6).",
     "harm",
   );
 });
@@ -145,7 +145,7 @@ export type Scene<Character = object> = Obstacle | HarmScene | RestScene | Fight
 export const SCENE_KINDS = {
   check: text("Check", "Hod"),
   fight: text("Fight", "Boj"),
-  harm: text("Harm", "Újma"),
+  harm: text("Harm", "Zranění"),
   rest: text("Rest", "Odpočinek"),
 } as const;
 
@@ -158,7 +158,7 @@ export function kindOf(scene: object): SceneKind {
   throw refuse(
     "two-kinds",
     `A scene has one of check, fight, harm and rest, and this has ${kinds.join(" and ")}. Make it two scenes.`,
-    `Scéna má jen jedno z check, fight, harm a rest, ale tato má ${kinds.join(" a ")}. Rozdělte ji.`,
+    `Jedna scéna nemůže být zároveň ${kinds.map((kind) => `${SCENE_KINDS[kind].cs.toLowerCase()} (${kind})`).join(" i ")}. Rozdělte ji.`,
     kinds[1],
   );
 }
@@ -170,11 +170,44 @@ const OF_OTHER_KINDS = {
   check: ["rounds", "partySurprised", "foesSurprised", "restores"],
 };
 
+const IN_EFFECTS = {
+  damage: "Zranění",
+  fall: "Pád",
+  surface: "Povrch dopadu",
+  heal: "Léčení",
+  breath: "Dušení",
+  end: "Konec večera",
+};
+
+/** An effect's key that stands in the scene itself. */
+function strayEffect(key: keyof typeof IN_EFFECTS, scene: Readonly<Record<string, unknown>>): Error {
+  const value = typeof scene[key] === "object" ? "…" : String(scene[key]).slice(0, 20);
+  const under = (owner: string): string => `${owner}: { ${key}: ${value} }`;
+  const subject = `${IN_EFFECTS[key]} (${key})`;
+  if (Object.hasOwn(scene, "check") || (key === "end" && kindOf(scene) === "fight")) {
+    return refuse(
+      "unknown-key",
+      `Say when "${key}" applies: write ${under("onFailure")}, or the same under onSuccess.`,
+      `${subject} patří pod neúspěch, nebo pod úspěch (onSuccess). Napište třeba ${under("onFailure")}.`,
+      key,
+    );
+  }
+  const isApart = ["fight", "rest"].includes(kindOf(scene));
+  return refuse(
+    "unknown-key",
+    `"${key}" with no roll is ${isApart ? "a scene of its own" : "harm"}: write ${under("harm")}.`,
+    `${subject} bez hodu ${isApart ? "je samostatná scéna a píše se" : "se píše"} takto: ${under("harm")}.`,
+    key,
+  );
+}
+
 /** The nearest key of its own kind would be a poor guess for these. */
 function checkKeysFitKind(scene: Readonly<Record<string, unknown>>): void {
   const [kind, kinds, written] = [kindOf(scene), idsOf(SCENE_KINDS), Object.keys(scene)];
+  const effect = idsOf(IN_EFFECTS).find((key) => written.includes(key));
   const misspelt = written.find((key) => kinds.some((it) => distanceBetween(key, it) <= it.length - 3));
-  if (!Object.hasOwn(scene, kind) && misspelt !== undefined) throw unknownKey(misspelt, kinds);
+  if (!Object.hasOwn(scene, kind) && misspelt !== undefined && misspelt !== effect) throw unknownKey(misspelt, kinds);
+  if (effect !== undefined) throw strayEffect(effect, scene);
   const stray = Object.hasOwn(scene, kind) ? OF_OTHER_KINDS[kind].find((key) => written.includes(key)) : undefined;
   if (stray === undefined) return;
   throw refuse(

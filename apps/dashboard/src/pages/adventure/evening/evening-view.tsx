@@ -27,7 +27,10 @@ function Verdict({ view, isRunning }: { view: Figures; isRunning: boolean }): VN
       <dl class="key-figures">
         {view.outcomes.rows.map(({ name, figures: [{ value, margin }] }) => (
           <div key={name}>
-            <dt>{name}</dt>
+            <dt>
+              {name.split(": ")[0]}
+              {name.includes(": ") && <small> {name.split(": ")[1]}</small>}
+            </dt>
             <dd>
               <strong>{value}</strong> <small>{margin}</small>
             </dd>
@@ -58,7 +61,7 @@ function RunSettings({ problems }: Pick<Evening, "problems">): VNode {
       />
       <TextField
         isScratch
-        label={say("Seed", "Semínko")}
+        label={say("Seed", "Číslo simulace")}
         value={seed}
         problem={problems.find(({ place }) => place.path?.[0] === "seed")}
         onChange={(value) => setParams({ seed: value })}
@@ -97,21 +100,27 @@ export function EveningView({ evening, draft, reading, onChange }: Props): VNode
         )}
       </section>
       {!isEmpty && <IntentsCard {...{ draft, reading, evening, onChange }} />}
-      {view && <ShareTable table={view.party} />}
-      {view && <ShareTable table={view.scenes} />}
       {canPlay && <LeversCard {...{ order, draft, onChange }} positions={reading.positions} />}
       {canPlay && <VaryCard subject={order} onChange={setParams} />}
-      {view && <Storyteller adventure={reading.adventure} worst={view.worst} />}
-      {whole && (
+      {view && (
         <div class="chart-columns">
-          <ChartCards charts={whole.charts} />
+          <ShareTable table={view.party} />
+          <ShareTable table={view.scenes} />
+          {whole && <ChartCards charts={whole.charts} />}
         </div>
       )}
+      {view && <Storyteller adventure={reading.adventure} worst={view.worst} />}
       {!isEmpty && (
         <section class="card stack" aria-label={say("About the simulation", "O simulaci")}>
           <h2>{say("About the simulation", "O simulaci")}</h2>
           <Remarks assumptions={view?.assumptions} />
           <RunSettings problems={evening.problems} />
+          <p class="hint screen-only">
+            {say(
+              "The same seed gives the same evenings. An intent is played until its chance's 99.9 % interval is clear of the limit.",
+              "Se stejným číslem simulace padnou stejné hody. Záměr se hraje tak dlouho, až je celý 99,9% interval spolehlivosti na jedné straně meze.",
+            )}
+          </p>
           {whole && !isStale && <ReportDownloads report={() => whole.report} charts={() => whole.charts} />}
         </section>
       )}

@@ -94,7 +94,7 @@ export function LeversCard({ order, draft, positions, onChange }: Props): VNode 
   const title = say("What do I change?", "Co mám změnit?");
   const aims: Options<string> = [
     ["death", say("Fewer deaths", "Méně úmrtí")],
-    ["knockOut", say("Fewer go down", "Méně vyřazených")],
+    ["knockOut", say("Fewer go down", "Méně bezvědomí")],
     ["defeat", say("Fewer defeats", "Méně porážek")],
     ["finished", say("They finish more often", "Častěji dojít do konce")],
   ];

@@ -33,13 +33,13 @@ export function ShareTable({ table: { title, columns, rows } }: { table: SharesT
             {rows.slice(0, isPrinting.value ? undefined : shown).map(({ name, figures }, row) => (
               <tr key={row}>
                 <th scope="row">{name}</th>
-                {figures.map(({ value, margin, share = 0 }, column) => (
+                {figures.map(({ value, margin, share }, column) => (
                   <td
                     key={column}
                     class={margin === "" ? "plain" : undefined}
-                    style={{ "--heat": `${column >= figures.length - HARM_COLUMNS ? 40 * Math.sqrt(share) : 0}%` }}
+                    style={{ "--heat": `${column >= figures.length - HARM_COLUMNS ? 40 * Math.sqrt(share ?? 0) : 0}%` }}
                   >
-                    {value}
+                    {share === 0 ? say("not once", "ani jednou") : share === 1 ? say("each time", "pokaždé") : value}
                     <small>{margin}</small>
                   </td>
                 ))}

@@ -13,14 +13,14 @@ export function Storyteller({ adventure, worst }: { adventure: Adventure; worst:
   const told = useJob("story", order && [adventure, order.seed, order.show]);
   const story = told.problem ? undefined : told.value;
   const tell = (show?: string): void => setOrder({ seed: Math.floor(1e9 * Math.random()), show });
-  const title = say("One evening, roll by roll", "Jeden večer, hod po hodu");
+  const title = say("One evening, roll by roll", "Jeden večer, hod za hodem");
   return (
     <section class={order ? "card stack" : "card stack screen-only"} aria-label={title}>
       <h2>{title}</h2>
       <div class="actions">
-        <Button onClick={() => tell()}>{say("Tell me one", "Vyprávěj mi jeden")}</Button>
+        <Button onClick={() => tell()}>{say("Tell me one", "Vyprávět jeden večer")}</Button>
         <Button disabled={!worst} onClick={() => tell(worst)}>
-          {say("One that goes badly", "Jeden, který dopadne zle")}
+          {say("One that goes badly", "Večer, který dopadne zle")}
         </Button>
         {order && (
           <Button kind="quiet" onClick={() => setOrder(undefined)}>

@@ -3,9 +3,8 @@ import { OUTCOMES_OF, type Subject } from "@kostka/workbench/adventure";
 import type { VNode } from "preact";
 import type { VerdictView } from "../../../engine/intents.ts";
 import { say, translate } from "../../../state/preferences.ts";
-import { type Options, ProblemNote, SelectField, TextField } from "../../../ui/fields.tsx";
+import { Button, type Options, ProblemNote, SelectField, TextField } from "../../../ui/fields.tsx";
 import { type Draft, fighterName, type IntentDraft, isEmpty } from "../draft.ts";
-import { RowTools } from "../prepare/row-tools.tsx";
 
 /** `evening`, `scene 2` or `member 0`. */
 function ownerOf(subject: Subject): string {
@@ -35,17 +34,13 @@ function chancesOf(owner: string, { obstacles, party }: Draft): [Subject, string
 
 function Mark({ verdict, waiting }: { verdict: VerdictView | undefined; waiting: string }): VNode {
   const { holds, isClose, chance, method } = verdict ?? {};
-  const words = holds ? say("✓ Holds", "✓ Platí") : say("✗ Broken", "✗ Neplatí");
-  const close = holds !== undefined && isClose ? say(", too close to call", ", příliš těsné") : "";
+  const words = holds ? say("Holds", "Platí") : say("Broken", "Neplatí");
+  const close = holds !== undefined && isClose ? say(", too close to call", ", ale jen těsně") : "";
   return (
-    <p class="intent-mark" data-holds={holds === undefined ? undefined : String(holds)}>
-      <strong>{holds === undefined ? waiting : words + close}</strong>{" "}
-      {verdict && (
-        <small>
-          {chance} ({method})
-        </small>
-      )}
-    </p>
+    <span class="intent-mark">
+      <strong>{holds === undefined ? waiting : words + close}</strong>
+      {verdict && `: ${chance} (${method})`}
+    </span>
   );
 }
 
@@ -61,10 +56,12 @@ interface Props {
   readonly waiting: string;
   readonly onChange: (intent: IntentDraft) => void;
   readonly onRemove: () => void;
+  readonly sentence: string;
+  readonly isOpen: boolean;
+  readonly onToggle: () => void;
 }
 
-export function IntentRow(props: Props): VNode {
-  const { name, draft, owners, intent, problem, verdict, waiting, onChange, onRemove } = props;
+function IntentForm({ draft, owners, intent, problem, onChange, onRemove, onToggle }: Props): VNode {
   const { subject, strict, ...limits } = intent;
   const isFound = typeof subject !== "string";
   const [owner, outcome] = isFound ? [ownerOf(subject), outcomeOf(subject)] : ["", ""];
@@ -81,7 +78,7 @@ export function IntentRow(props: Props): VNode {
     />
   );
   return (
-    <fieldset class="intent" aria-label={name}>
+    <div class="intent-form screen-only">
       <div class="intent-subject">
         <SelectField
           label={say("Of what", "Čeho se týká")}
@@ -98,11 +95,36 @@ export function IntentRow(props: Props): VNode {
           />
         )}
       </div>
-      {limit("least", say("At least, %", "Aspoň, %"), say("Above, %", "Nad, %"))}
-      {limit("most", say("At most, %", "Nejvýše, %"), say("Below, %", "Pod, %"))}
-      <Mark verdict={verdict} waiting={waiting} />
-      <RowTools name={name} onRemove={onRemove} />
-      {problem?.place.path?.[0] === "subject" && <ProblemNote problem={problem} />}
+      {limit("least", say("At least, %", "Aspoň (%)"), say("Above, %", "Nad (%)"))}
+      {limit("most", say("At most, %", "Nejvýše (%)"), say("Below, %", "Pod (%)"))}
+      <div class="actions">
+        <Button once onClick={onToggle}>
+          {say("Done", "Hotovo")}
+        </Button>
+        <Button once kind="quiet" onClick={onRemove}>
+          {say("Remove", "Odebrat")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** A sentence with a tick or a cross, which opens into its fields. */
+export function IntentRow(props: Props): VNode {
+  const { name, sentence, problem, verdict, waiting, isOpen, onToggle } = props;
+  const holds = verdict?.holds;
+  return (
+    <fieldset class="intent" aria-label={name} data-holds={holds === undefined ? undefined : String(holds)}>
+      <button type="button" class="intent-line" aria-expanded={isOpen} onClick={onToggle}>
+        <span class="intent-sign" aria-hidden="true">
+          {holds === undefined ? "?" : holds ? "✓" : "✗"}
+        </span>
+        <span>
+          {sentence} <Mark verdict={verdict} waiting={waiting} />
+        </span>
+      </button>
+      {isOpen && <IntentForm {...props} />}
+      {(!isOpen || problem?.place.path?.[0] === "subject") && <ProblemNote problem={problem} />}
     </fieldset>
   );
 }

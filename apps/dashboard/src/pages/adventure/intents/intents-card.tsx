@@ -12,6 +12,7 @@ import { focusSoon, lastOf, ROWS_AT_ONCE } from "../prepare/editor.ts";
 import type { Reading } from "../reading.ts";
 import { boundSubject, type IntentReading, readIntents, subjectsOf } from "./intent-draft.ts";
 import { IntentRow } from "./intent-row.tsx";
+import { intentInWords } from "./intent-words.ts";
 import { useVerdicts } from "./use-verdicts.ts";
 
 const FIRST: IntentDraft = { subject: { of: "evening", outcome: "death" }, most: "5" };
@@ -51,13 +52,24 @@ export function IntentsCard({ draft, reading, evening, onChange }: Props): VNode
   );
   const { view, isRunning, isStopped } = verdicts;
   const [shown, setShown] = useState(ROWS_AT_ONCE);
+  const [opened, setOpened] = useState<number>();
   const card = useRef<HTMLElement>(null);
   const owners = ownersIn(draft);
   const change = (intents: readonly IntentDraft[]): void => onChange({ ...draft, expect: intents });
   const add = (): void => {
     change([...expect, expect.length === 0 ? FIRST : FURTHER]);
     setShown(Math.max(shown, expect.length + 1));
+    setOpened(expect.length);
     focusSoon(() => lastOf(card.current, ".intent")?.querySelector("select"));
+  };
+  const toggle = (index: number): void => {
+    setOpened(index === opened ? undefined : index);
+    focusSoon(() => card.current?.querySelectorAll(".intent-line")[index]);
+  };
+  const remove = (index: number): void => {
+    setOpened(undefined);
+    change(expect.toSpliced(index, 1));
+    focusSoon(() => card.current?.querySelector(":scope > .actions button"));
   };
   const waitingFor = ({ line, problem }: IntentReading): string => {
     if (line === undefined && !problem) return say("Give a limit", "Zadejte mez");
@@ -69,31 +81,34 @@ export function IntentsCard({ draft, reading, evening, onChange }: Props): VNode
   return (
     <section class={`card stack intents${expect.length === 0 ? " screen-only" : ""}`} aria-label={title} ref={card}>
       <h2>{title}</h2>
-      <p class="hint">
-        {expect.length === 0
-          ? say(
-              "Say what you mean the evening to do, such as a death in at most 5 % of evenings, and see whether it still does as you change it.",
-              "Napište, jak má večer vycházet, třeba že někdo zemře nejvýše v 5 % večerů, a uvidíte, zda to platí i po úpravách.",
-            )
-          : say(
-              "Evenings are played until a chance's 99.9 % interval is clear of its limit.",
-              "Večery se hrají, dokud není 99,9% interval spolehlivosti celý na jedné straně meze.",
-            )}
-      </p>
-      {expect.slice(0, isPrinting.value ? undefined : shown).map((intent, index) => (
-        <IntentRow
-          key={index}
-          name={`${say("Intent", "Záměr")} ${index + 1}`}
-          draft={draft}
-          owners={owners}
-          intent={{ ...intent, subject: boundSubject(intent, subjects) }}
-          problem={read[index].problem}
-          verdict={view?.rows.find(({ line }) => line === read[index].line)}
-          waiting={waitingFor(read[index])}
-          onChange={(changed) => change(expect.with(index, changed))}
-          onRemove={() => change(expect.toSpliced(index, 1))}
-        />
-      ))}
+      {expect.length === 0 && (
+        <p class="hint">
+          {say(
+            "Say how you mean the evening to go, such as a chance of a death of at most 5 %, and see whether that still holds as you change it.",
+            "Určete, jak má večer vycházet, třeba že šance na smrt má být nejvýše 5 %, a uvidíte, jestli to platí i po úpravách.",
+          )}
+        </p>
+      )}
+      {expect.slice(0, isPrinting.value ? undefined : shown).map((intent, index) => {
+        const subject = boundSubject(intent, subjects);
+        return (
+          <IntentRow
+            key={index}
+            name={`${say("Intent", "Záměr")} ${index + 1}`}
+            draft={draft}
+            owners={owners}
+            intent={{ ...intent, subject }}
+            sentence={intentInWords(subject, read[index].line, draft)}
+            problem={read[index].problem}
+            verdict={view?.rows.find(({ line }) => line === read[index].line)}
+            waiting={waitingFor(read[index])}
+            isOpen={index === opened}
+            onToggle={() => toggle(index)}
+            onChange={(changed) => change(expect.with(index, changed))}
+            onRemove={() => remove(index)}
+          />
+        );
+      })}
       <ProblemNote problem={verdicts.problem} />
       {expect.length > 0 && <Remarks warnings={view?.warnings.filter((warning) => !ofEvening.has(warning))} />}
       <div class="actions screen-only">

@@ -28,7 +28,7 @@ export function CellDialog({ adventure, sheet, row, column, cell, onClose }: Pro
       .map(({ atLeast }, tier): [string, string] => [translate(atLeast), formatChance(reaches[tier], language.value)])
       .slice(1),
     [
-      `${translate(SHEET_WORDS.expectedDamage)} (${row.damage})`,
+      `${translate(SHEET_WORDS.expectedDamage)} (${row.damageInWords && translate(row.damageInWords)})`,
       expectedDamage === undefined ? undefined : formatNumber(expectedDamage, language.value),
     ],
     [translate(SHEET_WORDS.knockedOut), knockedOut && formatChance(knockedOut, language.value)],

@@ -11,7 +11,7 @@ import {
   UNKNOWN,
   whoShouldTry,
 } from "@kostka/workbench/sheet";
-import { Fragment, type VNode } from "preact";
+import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { language, say, translate } from "../../../state/preferences.ts";
 import { Button } from "../../../ui/fields.tsx";
@@ -20,6 +20,7 @@ import { ReportDownloads } from "../../../ui/report-downloads.tsx";
 import { DataTable, Remarks, Scroller } from "../../../ui/tables.tsx";
 import { ViewButton } from "../views.tsx";
 import { CellDialog } from "./cell-dialog.tsx";
+import { HarmTable } from "./harm-table.tsx";
 
 /** More cells than this at once would make typing slow. */
 const CELLS_AT_ONCE = 1500;
@@ -38,12 +39,12 @@ const heatOf = ({ probability }: Chance): Record<string, string> => ({
   "--heat": `${Math.round(4 + 46 * probability)}%`,
 });
 
-function Detail({ table, isOpen }: { table: Parameters<typeof DataTable>[0]["table"]; isOpen: boolean }): VNode {
+function Detail({ title, isOpen, children }: { title: string; isOpen: boolean; children: ComponentChildren }): VNode {
   const [isWanted, setWanted] = useState(isOpen);
   return (
     <details class="sheet-detail" open={isWanted} onToggle={(event) => setWanted(event.currentTarget.open)}>
-      <summary>{table.title}</summary>
-      {isWanted && <DataTable table={table} />}
+      <summary>{title}</summary>
+      {isWanted && children}
     </details>
   );
 }
@@ -71,6 +72,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
     [sheet, shown, language.value],
   );
   const houseRules = sheet.houseRules.length > 0 ? report.summary.slice(-1) : [];
+  const harmful = rows.slice(0, shown).filter(({ damage }) => damage !== undefined);
   const openedCell = opened && rows[opened.row]?.cells[opened.column];
   const word = (key: keyof typeof SHEET_WORDS): string => translate(SHEET_WORDS[key]);
   return (
@@ -158,7 +160,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
       <p class="hint">
         {say("✓ is certain and ✗ is impossible.", "✓ je jisté, ✗ je nemožné.")}{" "}
         <span class="screen-only">
-          {say("Open a cell to see how its number came about.", "Otevřete buňku a uvidíte, jak její číslo vzniklo.")}
+          {say("Pick a number to see how it came about.", "Klepněte na číslo a uvidíte, jak vzniklo.")}
         </span>
       </p>
       {rows.length > shown && (
@@ -173,9 +175,11 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
         .map((table) => (
           <Detail
             key={table.title}
-            table={table}
+            title={table.title}
             isOpen={table.title !== word("atLeast") && table.title !== word("tiers")}
-          />
+          >
+            {table.title === word("harm") ? <HarmTable party={party} rows={harmful} /> : <DataTable table={table} />}
+          </Detail>
         ))}
       <Remarks assumptions={sheet.assumptions.map(translate)} />
       <ReportDownloads

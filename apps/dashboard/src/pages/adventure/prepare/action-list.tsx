@@ -18,7 +18,7 @@ function actionParts(action: Editing<ActionDraft>): Part[] {
     textPart(field("heal"), say("Or healing", "Nebo léčení")),
     textPart(field("uses"), say("Uses an evening", "Kolikrát za večer"), { placeholder: say("no limit", "neomezeně") }),
     textPart(field("targets"), say("Targets, or “all”", "Cílů, nebo „všichni“"), { placeholder: "1" }),
-    textPart(field("check"), say("The user's check, if any", "Hod na seslání, je-li třeba"), roll),
+    textPart(field("check"), say("Check to use it, if any", "Hod na seslání, je-li třeba"), roll),
     ...onlyIf(
       isEmpty(action.value.heal),
       textPart(field("save"), say("The target's save, if any", "Záchranný hod cíle, má-li ho"), roll),

@@ -1,6 +1,7 @@
 // What each kind of scene shows at once, and what it folds away.
+import { formatCount, type Noun, toNumber } from "@kostka/base";
 import type { SceneKind } from "@kostka/workbench/adventure";
-import { say } from "../../../state/preferences.ts";
+import { language, say } from "../../../state/preferences.ts";
 import { type EffectDraft, isEmpty, type SceneDraft } from "../draft.ts";
 import { type Editing, inside } from "./editor.ts";
 import { example, flagPart, gistOf, onlyIf, type Part, type Section, textPart } from "./parts.tsx";
@@ -10,6 +11,16 @@ export interface SceneForm {
   readonly main: readonly Part[];
   readonly sections: readonly Section[];
 }
+
+const TRY: Noun = { en: ["try", "tries"], cs: ["pokus", "pokusy", "pokusů", "pokusu"] };
+const SUCCESS: Noun = { en: ["success", "successes"], cs: ["úspěch", "úspěchy", "úspěchů", "úspěchu"] };
+
+const counted =
+  (noun: Noun) =>
+  (typed: string): string => {
+    const count = toNumber(typed);
+    return count === undefined ? typed : formatCount(count, noun, language.value);
+  };
 
 const endPart = (effect: Editing<EffectDraft>, label: string): Part =>
   flagPart(inside(effect, "end", false), label, say("ends the evening", "konec večera"));
@@ -49,9 +60,12 @@ function checkForm(scene: Editing<SceneDraft>, around: Surroundings): SceneForm 
       ...whoParts(scene, say("Who rolls", "Kdo hází"), around),
       textPart(inside(scene, "need", ""), say("Successes needed", "Kolik jich musí uspět"), {
         placeholder: who === "anyone" ? "1" : say("all", "všichni"),
-        brief: (it) => `${say("successes needed", "potřeba úspěchů")} ${it}`,
+        brief: (it) => `${say("at least", "aspoň")} ${counted(SUCCESS)(it)}`,
       }),
-      textPart(inside(scene, "tries", ""), say("Tries for each", "Počet pokusů"), { placeholder: "1" }),
+      textPart(inside(scene, "tries", ""), say("Tries for each", "Pokusů na postavu"), {
+        placeholder: "1",
+        brief: counted(TRY),
+      }),
     ],
     hint:
       who === "others"
