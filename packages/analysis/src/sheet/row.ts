@@ -68,7 +68,7 @@ function circumstancesOf(
   const [fall, unit] = [onFailure?.fall, book.system.fall?.unit];
   const lines: [Text, Text | undefined][] = [
     [text("Opponent", "Protivník"), numbers.length > 0 ? verbatim(numbers.join(", ")) : undefined],
-    [text("GM's modifier", "Bonus či postih"), modifier ? inEach((it) => formatSigned(modifier, it)) : undefined],
+    [book.system.printing.modifier, modifier ? inEach((it) => formatSigned(modifier, it)) : undefined],
     [text("Advantage", "Výhoda"), who(advantage)],
     [text("Disadvantage", "Nevýhoda"), who(disadvantage)],
     [text("Fall", "Pád"), fall === undefined || !unit ? undefined : inEach((it) => formatCount(fall, unit, it))],
