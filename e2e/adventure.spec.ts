@@ -136,45 +136,6 @@ test("files go in and out, and a name stays text", async ({ page }, info) => {
   await expect(cells(page)).toHaveCount(9);
 });
 
-test("a built character is saved, loaded, and joins a party", async ({ page }, info) => {
-  await page.goto("/#/characters");
-  await button(page, "New").click();
-  await field(page, "Name").fill("Bumbur");
-  await field(page, "Race").selectOption("dwarf");
-  const strength = page.locator(".facts div", { hasText: "Strength (Sil)" }).locator("dd");
-  await expect(strength).toHaveText("3");
-  await field(page, "Will").press("ArrowUp");
-  await expect(page.getByRole("alert")).toContainText("must add up to 4");
-  await expect(strength).toHaveCount(0);
-  await field(page, "Will").press("ArrowDown");
-
-  const file = info.outputPath("bumbur.yaml");
-  writeFileSync(file, await downloaded(page, button(page, "Download")));
-  expect(kostka<{ properties: object }>("drdplus", "character", file).properties).toMatchObject({
-    strength: 3,
-    agility: 1,
-  });
-  await openFiles(page, join(ROOT, "examples/characters/dobrava.yaml"));
-  await expect(page.getByRole("heading", { name: "Dobrava, level 5" })).toBeVisible();
-
-  await page.getByText("Converter", { exact: true }).click();
-  await field(page, "Or the value").fill("105");
-  await expect(page.locator(".large-facts")).toContainText("+41");
-
-  await goTo(page, "Adventure");
-  await field(page, "Open").selectOption("drdplus");
-  await showView(page, "Prepare");
-  await field(page, "Add from the builder").selectOption({ label: "Bumbur" });
-  await showView(page, "Odds");
-  await expect(
-    page
-      .locator(".heat")
-      .getByRole("row", { name: /^Propast/ })
-      .getByRole("button")
-      .last(),
-  ).toHaveText("8 %");
-});
-
 test("the printed sheet is one A4 page without the editors", async ({ page }) => {
   await page.goto(SHEET);
   await expect(cells(page)).toHaveCount(28);

@@ -1,6 +1,6 @@
 // Nothing typed or saved is lost without a way back that outlives a reload.
 import { expect } from "@playwright/test";
-import { button, downloaded, EDITOR, field, fileAction, goTo, headline, settled, test } from "./site.ts";
+import { button, downloaded, EDITOR, field, fileAction, goTo, settled, test } from "./site.ts";
 
 test("undo and redo outlive a reload, by button and by key", async ({ page }) => {
   await page.goto(EDITOR);
@@ -88,34 +88,6 @@ test("a script joins six rolls without pushing one out", async ({ page }) => {
     .evaluateAll((all) => all.map((it) => (it as HTMLTextAreaElement).value));
   expect(rolls).toEqual(expect.arrayContaining(["1k4", "6k4"]));
   expect(rolls).toHaveLength(7);
-});
-
-test("fate by dice gives the chosen points back", async ({ page }) => {
-  await page.goto("/#/characters");
-  await button(page, "New").click();
-  await field(page, "Will").fill("2");
-  await page.getByText("By dice", { exact: true }).click();
-  await page.getByText("By choice", { exact: true }).click();
-  await expect(field(page, "Will")).toHaveValue("2");
-  await page.getByText("By dice", { exact: true }).click();
-  await page.reload();
-  await button(page, "Undo").click();
-  await expect(field(page, "Will")).toHaveValue("2");
-});
-
-test("a duel follows its fighters' edits, and keeps its opponent", async ({ page }) => {
-  const tab = (name: string) => page.getByText(name, { exact: true }).first().click();
-  await page.goto("/#/characters");
-  await button(page, "New").click();
-  await field(page, "Name").fill("Bumbur");
-  await tab("Duel");
-  const second = page.locator("main select").nth(1);
-  await second.selectOption({ label: "Bumbur" });
-  await tab("Builder");
-  await field(page, "Name").fill("Bofur");
-  await tab("Duel");
-  await expect(second.locator("option:checked")).toHaveText("Bofur");
-  await expect(headline(page)).toHaveText(/\d/);
 });
 
 test("an edit outlives a reload that meets the delayed rewrite of the address", async ({ page }) => {

@@ -135,6 +135,7 @@ test("an added weapon can be given to a character, and removed", async ({ page }
   await expect(page.locator(".banner")).toContainText(/Katana \(DrD\+\): – → .*wounds 9/);
 
   await goTo(page, "Characters");
+  await page.getByRole("button", { name: /^Equipment/ }).click();
   await field(page, "Weapon").selectOption("Katana");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await openWeapons();

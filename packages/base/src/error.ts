@@ -1,3 +1,4 @@
+import { keyWithLabel } from "./key-labels.ts";
 import { inEach, type Language, type Text } from "./text.ts";
 
 /** Where bad input is. Each layer that an error passes through adds what it knows. */
@@ -102,5 +103,6 @@ export function placeInFile(place: Place, language: Language): string | undefine
   const inScript = placeInScript(place, language);
   if (inScript || file === undefined) return inScript;
   const lineText = line && `${language === "cs" ? "řádek" : "line"} ${line}`;
-  return [file, lineText, field ?? path.findLast((step) => typeof step === "string")].filter(Boolean).join(", ");
+  const key = field ?? path.findLast((step) => typeof step === "string");
+  return [file, lineText, key && keyWithLabel(key, language)].filter(Boolean).join(", ");
 }

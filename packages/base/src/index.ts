@@ -2,6 +2,7 @@ export * from "./error.ts";
 export * from "./fields.ts";
 export * from "./format.ts";
 export * from "./input.ts";
+export { keyInWords, withoutFileKeys } from "./key-labels.ts";
 export * from "./remember.ts";
 export * from "./report.ts";
 export * from "./schema.ts";

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { KostkaError } from "./error.ts";
+import { keyInWords, keyWithLabel } from "./key-labels.ts";
 import { plainSigns } from "./signs.ts";
 import { foldName, type Text, text } from "./text.ts";
 
@@ -31,11 +32,12 @@ export function quote(value: unknown): Text {
 
 export function unknownKey(key: string, known: readonly string[]): KostkaError {
   const { en, cs } = quote(key);
-  const guess = nearest(key, known);
+  // Whoever writes "rasa" means `race`, however far apart the two are spelt.
+  const guess = known.find((it) => looseKey(keyInWords(it, "cs")) === looseKey(key)) ?? nearest(key, known) ?? "";
   return refuse(
     "unknown-key",
     `Unknown key ${en}. Did you mean "${guess}"?`,
-    `Neznámý klíč ${cs}. Nemá to být „${guess}“?`,
+    `Neznámý klíč ${cs}. Nemá to být ${keyWithLabel(guess, "cs", `„${guess}“`)}?`,
     key,
   );
 }

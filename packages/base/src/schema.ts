@@ -14,7 +14,7 @@ import {
   unlessBlank,
 } from "./fields.ts";
 import { type Bounds, type Choices, idsOf, isBlank, mapRecord, readChoice, readNumber, wrongValue } from "./input.ts";
-import { text } from "./text.ts";
+import { type Text, text } from "./text.ts";
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
@@ -23,12 +23,20 @@ export type Output<S extends v.GenericSchema> = v.InferOutput<S>;
 
 type Keyed<Entries extends v.ObjectEntries> = Readonly<Output<v.StrictObjectSchema<Entries, undefined>>>;
 
+/** For the few values that get past our readers to a check of Valibot's, which names what it wants by its type. */
+function wantedBy({ type }: v.BaseIssue<unknown>): Text {
+  if (type === "string") return text("text", "text");
+  if (type === "number") return text("a number", "číslo");
+  if (type === "array") return text("a list", "seznam");
+  return text("another kind of value", "jiný druh hodnoty");
+}
+
 /** Reads a value, or throws the first error in it, with its path. */
 export function readWith<T>(schema: Schema<T>, value: unknown): T {
   const result = v.safeParse(schema, value, { abortEarly: true });
   if (result.success) return result.output;
-  const [{ input, expected, path }] = result.issues;
-  const error = input instanceof KostkaError ? input : wrongValue(input, text(`${expected}`, `${expected}`));
+  const [{ input, path }] = result.issues;
+  const error = input instanceof KostkaError ? input : wrongValue(input, wantedBy(result.issues[0]));
   throw path ? locate(error, { path: path.map(({ key }) => key as string | number) }) : error;
 }
 

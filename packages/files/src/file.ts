@@ -53,3 +53,8 @@ export function explaining<T>(locator: Locator, work: () => T): T {
     throw new KostkaError(error.code, error.text, place);
   }
 }
+
+/** Reads loaded content further. */
+export function loadWith<T>(source: Loaded<unknown>, read: (content: unknown) => T): Loaded<T> {
+  return { ...source, content: explaining(source.locator, () => read(source.content)) };
+}

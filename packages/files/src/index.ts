@@ -1,4 +1,5 @@
 export { readBaseline, writeBaseline } from "./baseline.ts";
+export { holdsFighter, loadFighter, loadMember } from "./fighter.ts";
 export { explaining, type Loaded, type Open, type UserFile } from "./file.ts";
 export {
   isTable,

@@ -1,5 +1,5 @@
 // From files to checked content, following the files that one of them names.
-import { documentFields, isRecord, KostkaError, type Place, type Text, text, within } from "@kostka/base";
+import { attempt, documentFields, isRecord, KostkaError, type Place, type Text, text, within } from "@kostka/base";
 import {
   ADVENTURE_KEYS,
   type Adventure,
@@ -11,20 +11,18 @@ import {
   isStatBlock,
   readAdventure,
   readCharacter,
+  readGame,
   readSuite,
   rulesetOf,
   type Suite,
   scenesKeyOf,
 } from "@kostka/rules";
-import { explaining, fileError, type Loaded, type Locator, type Open, type UserFile } from "./file.ts";
+import { keptOf, loadMember } from "./fighter.ts";
+import { fileError, type Loaded, type Locator, loadWith, type Open, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
 import type { Part } from "./read/layout.ts";
 import { readEntries } from "./read/tables.ts";
 import { readYaml } from "./read/yaml.ts";
-
-function loadWith<T>(source: Loaded<unknown>, read: (content: unknown) => T): Loaded<T> {
-  return { ...source, content: explaining(source.locator, () => read(source.content)) };
-}
 
 export function loadRules(file: UserFile): HouseRules {
   return loadRulesFile(file).content;
@@ -85,12 +83,13 @@ async function withCharacters(
   source: Loaded<unknown>,
   part: Part,
   file: UserFile,
-  open: Open,
+  { open, game }: { open: Open; game: Game | undefined },
 ): Promise<Loaded<unknown>> {
   if (!Array.isArray(source.content)) return source;
   const count = source.content.length;
   within({ ...source.locator([]), path: [part] }, () => checkCount(part, count));
-  const characters = new Map<string, Loaded<Character>>();
+  const characters = new Map<string, Loaded<Record<string, unknown>>>();
+  /** By the path of each key that came from a file. */
   const locators = new Map<string, Locator>();
 
   async function filledIn(fighters: readonly unknown[], at: Path): Promise<unknown[]> {
@@ -101,10 +100,12 @@ async function withCharacters(
       const path = [...at, index];
       const loaded =
         characters.get(entry.character) ??
-        loadCharacter(await openNamed(entry.character, file, source.locator(path), open));
+        loadMember(await openNamed(entry.character, file, source.locator(path), open), game);
       characters.set(entry.character, loaded);
-      locators.set(path.join(), loaded.locator);
-      filled[index] = { ...entry, character: loaded.content };
+      const { character: _path, ...beside } = entry;
+      const kept = keptOf(loaded.content, beside);
+      for (const key of Object.keys(kept)) locators.set([...path, key].join(), loaded.locator);
+      filled[index] = { ...kept, ...beside };
     }
     return filled;
   }
@@ -115,8 +116,8 @@ async function withCharacters(
       content[index] = { ...scene, fight: await filledIn([scene.fight].flat(), [index, "fight"]) };
   }
   const locator: Locator = (path) => {
-    const at = path.indexOf("character");
-    return (at > 0 && locators.get(path.slice(0, at).join())?.(path.slice(at + 1))) || source.locator(path);
+    const at = part === "party" ? 1 : 3;
+    return locators.get(path.slice(0, at + 1).join())?.(path.slice(at)) ?? source.locator(path);
   };
   return { ...source, content, locator };
 }
@@ -135,8 +136,8 @@ export async function loadParts(
   open: Open,
 ): Promise<Loaded<Adventure>> {
   const parts = {
-    party: await withCharacters(await loadPart(party, "party"), "party", party, open),
-    obstacles: await withCharacters(await loadPart(obstacles, "obstacles"), "obstacles", obstacles, open),
+    party: await withCharacters(await loadPart(party, "party"), "party", party, { open, game }),
+    obstacles: await withCharacters(await loadPart(obstacles, "obstacles"), "obstacles", obstacles, { open, game }),
   };
   return loadWith(
     assemble({ game }, parts, () => ({})),
@@ -153,9 +154,12 @@ async function documentIn(source: Loaded<unknown>, file: UserFile, open: Open): 
       ? loadPart(await openNamed(content, file, own.locator([]), open), part)
       : own;
   };
+  // A wrong game is reported when the adventure is read.
+  const named = attempt(() => readGame(isRecord(source.content) && source.content.game));
+  const game = named.problem ? undefined : named.value;
   const parts = {
-    party: await withCharacters(await partOf("party"), "party", file, open),
-    obstacles: await withCharacters(await partOf("obstacles"), "obstacles", file, open),
+    party: await withCharacters(await partOf("party"), "party", file, { open, game }),
+    obstacles: await withCharacters(await partOf("obstacles"), "obstacles", file, { open, game }),
   };
   const { scenes: _sameAsObstacles, ...head } = source.content as Record<string, unknown>;
   return assemble(head, parts, source.locator);

@@ -1,12 +1,15 @@
 // What a DrD+ character can be made of.
 export {
   ABBREVIATIONS,
+  BACKGROUND_PARTS,
   type Character,
   type Equipment,
   FATES,
   GRIPS,
+  NO_BACKGROUND,
   namesOf,
   ORIGINS,
+  type PointsLeft,
   PROFESSION_GROUPS,
   PROFESSIONS,
   PROPERTIES,
@@ -17,6 +20,7 @@ export {
   readCharacter,
   SAMPLE_CHARACTERS,
   SEXES,
+  SKILL_POINT_TYPES,
   SKILL_TYPES,
   STANDINGS,
   standingOf,

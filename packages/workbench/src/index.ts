@@ -2,7 +2,7 @@
 export { inLanguage } from "./answer.ts";
 export { ask, scriptOf } from "./ask.ts";
 export { calculate } from "./calculate.ts";
-export { breachesOf, character } from "./character.ts";
+export { breachesOf, type CharacterSketch, character, sketchCharacter } from "./character.ts";
 export { cutSidesOf, laidOut } from "./reading.ts";
 export { roll } from "./roll.ts";
 export { type SplitNumber, splitOf } from "./split.ts";

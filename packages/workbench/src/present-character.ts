@@ -1,5 +1,5 @@
 import { formatNumber, type Text, text } from "@kostka/base";
-import { ABBREVIATIONS, COMBAT_LABELS, DERIVED, PROPERTIES, SKILL_TYPES } from "@kostka/rules";
+import { ABBREVIATIONS, COMBAT_LABELS, DERIVED, PROPERTIES, SKILL_POINT_TYPES } from "@kostka/rules";
 import type { CharacterSheet } from "./character.ts";
 import type { Language } from "./types.ts";
 
@@ -33,10 +33,22 @@ export function characterGroups(sheet: CharacterSheet, language: Language): Grou
       title: say("Body and background", "Tělo a zázemí"),
       lines: life.flatMap(([label, value]) => (value === undefined ? [] : [[label, String(value)] as const])),
     },
-    { title: say("Skill points", "Dovednostní body"), lines: linesOf(skillPoints, SKILL_TYPES) },
+    { title: say("Skill points", "Dovednostní body"), lines: linesOf(skillPoints, SKILL_POINT_TYPES) },
     {
       title: say("Skills", "Dovednosti"),
       lines: Object.entries(skills).map(([name, rank]) => [name, String(rank)] as const),
     },
   ].filter(({ lines }) => lines.length > 0);
+}
+
+/** The few numbers that a fight asks for, under short labels. OČ is without a parry, which may cost the attack. */
+export function fightFigures({ combat, derived }: CharacterSheet, language: Language): (readonly [string, number])[] {
+  return [
+    ["BČ", combat.fightNumber],
+    ["ÚČ", combat.attackNumber],
+    ["ZZ", combat.baseOfWounds],
+    ["OČ", Math.max(combat.dodge, combat.block ?? combat.dodge)],
+    [text("Protection", "Ochrana")[language], combat.armour],
+    [DERIVED.woundLimit[language], derived.woundLimit],
+  ];
 }

@@ -16,7 +16,7 @@ import type { Answer, AppliedModifier, Language, Summary } from "./types.ts";
 
 export { barsOf, cumulate } from "@kostka/dice";
 export { formatValue, rowOf, type Unit } from "@kostka/rules";
-export { characterGroups } from "./present-character.ts";
+export { characterGroups, fightFigures } from "./present-character.ts";
 
 export interface ChanceLine {
   readonly name: string;

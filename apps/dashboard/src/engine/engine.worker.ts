@@ -5,6 +5,7 @@ import type { Context } from "./answers.ts";
 
 export type Jobs = typeof import("./answers.ts") &
   typeof import("./analyses.ts") &
+  typeof import("./fighters.ts") &
   typeof import("./evenings.ts") &
   typeof import("./intents.ts") &
   typeof import("./preparing.ts") &
@@ -18,6 +19,7 @@ async function jobsWith(name: keyof Jobs): Promise<Partial<Jobs>> {
   if (name === "fights") return import("./fights.ts");
   if (name === "chanceLines" || name === "faults" || name === "filed") return import("./preparing.ts");
   if (name === "intents") return import("./intents.ts");
+  if (name === "fighterSheet" || name === "trialFights") return import("./fighters.ts");
   if (name === "variables" || name === "sweep" || name === "levers") return import("./tuning.ts");
   const answers = await import("./answers.ts");
   return name in answers ? answers : import("./analyses.ts");

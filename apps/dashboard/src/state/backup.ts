@@ -12,6 +12,7 @@ import {
 } from "@kostka/base";
 import { adventureName, adventureShelf } from "../pages/adventure/library.ts";
 import { tablesIn, tablesToBackUp } from "../pages/adventure/table/backup.ts";
+import { heroShelf, monsterShelf } from "../pages/characters/own-fighters.ts";
 import { characterName, characterShelf } from "./characters.ts";
 import { FORMS, storeForm } from "./form-store.ts";
 import { record } from "./history.ts";
@@ -34,6 +35,8 @@ export function writeBackup(): string {
   const backup = {
     adventures: adventureShelf.items.value.map(keptForm),
     characters: characterShelf.items.value.map(keptForm),
+    heroes: heroShelf.items.value.map(keptForm),
+    monsters: monsterShelf.items.value.map(keptForm),
     rules: ownRules.value,
     forms: Object.fromEntries(storedKeys(FORMS).map((key) => [key.slice(FORMS.length), formAt(key)])),
     tables: tablesToBackUp(),
@@ -90,10 +93,12 @@ export function readBackup(file: string, content: string): Backup {
       );
     }
     return documentFields(document, ["backup"])("backup", (backup) => {
-      const field = fieldsOf(backup, ["adventures", "characters", "rules", "forms", "tables"]);
+      const field = fieldsOf(backup, ["adventures", "characters", "heroes", "monsters", "rules", "forms", "tables"]);
       return [
         ...field("adventures", documentsIn(adventureShelf, say("Adventure", "Dobrodružství"), adventureName)),
         ...field("characters", documentsIn(characterShelf, say("Character", "Postava"), characterName)),
+        ...field("heroes", documentsIn(heroShelf, say("Character", "Postava"), characterName)),
+        ...field("monsters", documentsIn(monsterShelf, say("Monster", "Nestvůra"), characterName)),
         ...field("rules", rulesIn),
         ...field("forms", formsIn),
         ...field("tables", tablesIn),

@@ -8,10 +8,10 @@ import { parseStored } from "./storage.ts";
 
 export const characterShelf = new Shelf("character", text("a character", "postava"), readCharacter);
 
-export const characterName = ({ name }: Character): string => name || say("Unnamed", "Beze jména");
+export const characterName = ({ name }: { name: string }): string => name.trim() || say("Unnamed", "Beze jména");
 export const sampleId = (index: number): string => `example${index + 1}`;
 
-/** The saved characters and the examples. */
+/** The saved characters of the DrD+ builder, and the examples. */
 export function characterOptions(): [id: string, label: string][] {
   return [
     ...labelsOf(characterShelf.items.value, characterName),

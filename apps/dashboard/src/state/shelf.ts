@@ -1,7 +1,7 @@
 import { attempt, documentFields, FORMAT_VERSION, type Text, text, unlessBlank } from "@kostka/base";
 import type { HouseRules } from "@kostka/workbench";
 import { houseRulesOf, rulesetOf } from "@kostka/workbench/house-rules";
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { forget, record, type Undoable, writeMakingRoom } from "./history.ts";
 import { notify } from "./notices.ts";
 import { askToPersist, onStoredElsewhere, parseStored, readStored, storedKeys, writeStored } from "./storage.ts";
@@ -33,7 +33,7 @@ const NOT_SAVED = text(
 );
 const KEPT_BOTH = text(
   "Another tab changed this too, so your version was saved as a copy.",
-  "Totéž změnila i jiná karta, proto se vaše verze uložila jako kopie.",
+  "Totéž jste mezitím změnili v jiné kartě prohlížeče, proto se vaše verze uložila jako kopie.",
 );
 
 export const cleanRules = (given: unknown): HouseRules => houseRulesOf(rulesetOf(given));
@@ -41,6 +41,8 @@ export const cleanRules = (given: unknown): HouseRules => houseRulesOf(rulesetOf
 /** Whether some work lives only in this tab, so that a reload would lose it. */
 export const hasUnsavedWork = (): boolean => shelves.some(({ items }) => items.peek().some((it) => it.isUnsaved));
 const shelves: Pick<Shelf<unknown>, "items">[] = [];
+
+export const latestFirst = (a: Kept<unknown>, b: Kept<unknown>): number => b.savedAt - a.savedAt;
 
 const BIN = "bin:";
 const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
@@ -161,7 +163,6 @@ export class Shelf<T> {
       storedKeys(start)
         .filter((key) => !known.some(({ id }) => start + id === key))
         .flatMap((key) => this.#open(key, key.slice(start.length)));
-    const latestFirst = (a: Saved<T>, b: Saved<T>): number => b.savedAt - a.savedAt;
     const unsaved = this.items.peek().filter(({ isUnsaved }) => isUnsaved);
     const items = [...unsaved, ...under(this.#prefix, unsaved)].sort(latestFirst);
     batch(() => {
@@ -187,6 +188,21 @@ export class Shelf<T> {
     this.#reported.add(key);
     return [];
   }
+}
+
+export interface Binned<T> extends Pick<Shelf<T>, "restore" | "emptyBin"> {
+  readonly bin: { readonly value: readonly Saved<T>[] };
+}
+
+/** One bin for shelves that a page lists together. */
+export function jointBin<T>(parts: readonly Shelf<T>[]): Binned<T> {
+  return {
+    bin: computed(() => parts.flatMap(({ bin }) => bin.value).sort(latestFirst)),
+    restore: (id) => parts.find((it) => it.inBin(id))?.restore(id),
+    emptyBin() {
+      for (const part of parts) part.emptyBin();
+    },
+  };
 }
 
 export function keptForm<T>({ savedAt, content, rules }: Kept<T>): object {

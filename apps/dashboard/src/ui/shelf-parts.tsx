@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language, say } from "../state/preferences.ts";
 import { borrowedRules, borrowRules } from "../state/rules.ts";
-import type { Shelf } from "../state/shelf.ts";
+import type { Binned, Shelf } from "../state/shelf.ts";
 import { labelsOf } from "../state/shelf-labels.ts";
 import { Dialog } from "./dialog.tsx";
 import { Button } from "./fields.tsx";
@@ -15,7 +15,10 @@ interface Props<T> {
   readonly onOpen: (id: string) => void;
 }
 
-export function Bin<T>({ shelf, nameOf, onOpen }: Props<T>): VNode | null {
+/** A bin may be that of several shelves. */
+type BinProps<T> = Omit<Props<T>, "shelf"> & { readonly shelf: Binned<T> };
+
+export function Bin<T>({ shelf, nameOf, onOpen }: BinProps<T>): VNode | null {
   const [isAsking, setAsking] = useState(false);
   const binned = labelsOf(shelf.bin.value, nameOf);
   if (binned.length === 0) return null;

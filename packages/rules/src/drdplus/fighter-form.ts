@@ -1,4 +1,4 @@
-import { text } from "@kostka/base";
+import { text, verbatim } from "@kostka/base";
 import { abbreviated, type FighterForm } from "../system/fighter-form.ts";
 import { KEYS } from "./arms.ts";
 import { DERIVED } from "./names.ts";
@@ -37,4 +37,12 @@ export const FIGHTER_FORM: FighterForm = {
     "From the equipment, Sil, Boj, Útok (or Střelba) and Obrana, Kostka works out BČ, ÚČ, OČ and ZZ. A number that you fill in yourself comes first.",
     "Z výbavy, Síly, Boje, Útoku (či Střelby) a Obrany spočítá Kostka BČ, ÚČ, OČ i ZZ. Číslo, které vyplníte sami, má přednost.",
   ),
+  figures: ({ numbers }) => [
+    [verbatim("BČ"), numbers.fightNumber],
+    [verbatim("ÚČ"), numbers.attackNumber],
+    [verbatim("ZZ"), numbers.baseOfWounds],
+    [verbatim("OČ"), numbers.defenseNumber],
+    [text("Protection", "Ochrana"), numbers.armourProtection],
+    [DERIVED.woundLimit, numbers.woundLimit],
+  ],
 };

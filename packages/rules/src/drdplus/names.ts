@@ -212,6 +212,13 @@ export const SKILL_TYPES = {
 } as const;
 export type SkillType = keyof typeof SKILL_TYPES;
 
+/** The same as they stand with points, which in Czech is another form. */
+export const SKILL_POINT_TYPES: Readonly<Record<SkillType, Text>> = {
+  physical: text("physical", "fyzické"),
+  psychical: text("psychical", "psychické"),
+  combined: text("combined", "kombinované"),
+};
+
 export const EXPERIENCE_CATEGORIES = {
   role: text("Playing the role", "Hraní postavy"),
   obstacles: text("Solving obstacles", "Řešení překážek"),

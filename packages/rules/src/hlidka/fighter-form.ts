@@ -1,4 +1,4 @@
-import { text } from "@kostka/base";
+import { text, verbatim } from "@kostka/base";
 import { abbreviated, type FighterForm, YES_OR_NO } from "../system/fighter-form.ts";
 import { KEYS } from "./arms.ts";
 
@@ -24,4 +24,13 @@ export const FIGHTER_FORM: FighterForm = {
     "From the equipment, SIL and OBR, Kostka works out ÚČ, OČ, ZO and the damage. A number that you fill in yourself comes first.",
     "Z výbavy, SIL a OBR spočítá Kostka ÚČ, OČ, ZO i zranění. Číslo, které vyplníte sami, má přednost.",
   ),
+  figures: ({ points, death, numbers }) => [
+    [text("Hit points", "Životy"), points],
+    [verbatim("ÚČ"), numbers.attackNumber],
+    [text("Damage", "Zranění"), numbers.weaponDamage],
+    [verbatim("OČ"), numbers.defenseNumber],
+    [verbatim("ZO"), numbers.baseDefense],
+    [text("Initiative", "Iniciativa"), numbers.initiativeBonus],
+    [text("Dead at", "Umírá při"), points === undefined || death === undefined ? undefined : points - death],
+  ],
 };

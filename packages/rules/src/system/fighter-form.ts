@@ -1,5 +1,6 @@
 // What an editor asks about a fighter.
 import { type Bounds, type Choices, type Text, text, verbatim } from "@kostka/base";
+import type { FightingNumbers } from "./combat.ts";
 import type { ItemKind } from "./setting.ts";
 
 export interface FighterField {
@@ -25,6 +26,8 @@ export interface FighterForm {
   readonly equipment: readonly FighterField[];
   /** How the equipment stands in for the numbers. */
   readonly advice: Text;
+  /** What a sheet shows of the numbers that a fight would use. */
+  figures(fighter: FightingNumbers): (readonly [label: Text, value: number | undefined])[];
 }
 
 export const YES_OR_NO: Choices = { true: text("yes", "ano"), false: text("no", "ne") };

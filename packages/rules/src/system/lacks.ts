@@ -1,4 +1,4 @@
-import { refuse, type Text, text } from "@kostka/base";
+import { keyInWords, refuse, type Text, text } from "@kostka/base";
 import type { Actor } from "./actor.ts";
 import type { Role } from "./combat.ts";
 
@@ -34,11 +34,11 @@ export class Lacks {
     if (this.#vital.size === 0 && isFoe)
       return [text(`${name} has no ${others}: 0 was used.`, `${name} nemá ${others}: počítá se 0.`)];
     const advice = standIn.numbers.some((it) => this.#others.has(it)) ? standIn.advice : undefined;
-    const all = [...this.#vital, ...(isFoe ? [] : this.#others)].join(", ");
+    const all = [...this.#vital, ...(isFoe ? [] : this.#others)];
     throw refuse(
       "missing-value",
-      `${name} lacks what a fight needs: ${all}.${advice ? ` ${advice.en}` : ""}`,
-      `${name} nemá, co je potřeba k boji: ${all}.${advice ? ` ${advice.cs}` : ""}`,
+      `${name} lacks what a fight needs: ${all.join(", ")}.${advice ? ` ${advice.en}` : ""}`,
+      `${name} nemá, co je potřeba k boji: ${all.map((it) => keyInWords(it, "cs")).join(", ")}.${advice ? ` ${advice.cs}` : ""}`,
     );
   }
 }

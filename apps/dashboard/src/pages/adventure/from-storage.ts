@@ -54,11 +54,16 @@ const member = (value: unknown): MemberDraft => ({
   ...shape<MemberDraft>({ ...FIGHTER, cells: listOf(words) })(value),
 });
 
+export const readFoeDraft = (value: unknown): FoeDraft => ({
+  ...BLANK_FOE,
+  ...shape<FoeDraft>({ ...FIGHTER, ...OF_FOES })(value),
+});
+
 const sceneOfKind = sceneReader({
   ...{ words, share: words, opponent: words, scene: reference },
   who: (value) => value === true || listOf(reference)(value),
   rollers: (value) => (Array.isArray(value) ? listOf(reference)(value) : readChoice(value, GROUPS)),
-  foes: listOf((value) => ({ ...BLANK_FOE, ...shape<FoeDraft>({ ...FIGHTER, ...OF_FOES })(value) })),
+  foes: listOf(readFoeDraft),
 });
 
 /** A scene with no kind was saved when all were checks, with the failure's fall and damage among its own keys. */

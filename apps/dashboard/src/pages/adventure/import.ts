@@ -1,14 +1,14 @@
 // Reads files and pasted cells. Nothing changes until the user has seen what was read and chosen what to do with it.
-import { attempt, isBlank, isRecord, recordOf, refuse, type Text, text, uniqueTexts } from "@kostka/base";
+import { isBlank, isRecord, recordOf, refuse, type Text, text, uniqueTexts } from "@kostka/base";
 import { readFoeKeys, readStatBlock } from "@kostka/workbench/adventure";
 import type { Game } from "@kostka/workbench/catalogue";
 import {
-  decode,
   explaining,
   findEntries,
+  holdsFighter,
   isTable,
   loadAdventureDocument,
-  loadCharacter,
+  loadMember,
 } from "@kostka/workbench/files";
 import type { Open, UserFile } from "@kostka/workbench/files/user-file";
 import type { Draft } from "./draft.ts";
@@ -41,12 +41,6 @@ async function tablesIn(file: UserFile, game: Game, warnings: Text[]): Promise<D
 /** Pasted cells have a name with no ending. */
 const isCells = (file: UserFile): boolean => isTable(file) || !file.name.includes(".");
 
-const isCharacter = (file: UserFile): boolean => {
-  const read = attempt(() => decode(file));
-  const content = read.problem ? "" : read.value;
-  return /\brace"?\s*:/.test(content) && !/\b(obstacles|scenes|party)"?\s*:/.test(content);
-};
-
 /** What reading its stat blocks left out. The draft keeps only the numbers, so this is the one time to say it. */
 function blockWarnings(document: unknown): Text[] {
   const scenes = [recordOf(document).obstacles].flat().filter(isRecord);
@@ -69,7 +63,7 @@ export async function importFiles(game: Game, files: readonly UserFile[]): Promi
       `Dobrodružství odkazuje na ${path}. Otevřete oba soubory najednou.`,
     );
   };
-  const adventureFile = files.find((file) => !isCells(file) && !isCharacter(file));
+  const adventureFile = files.find((file) => !isCells(file) && !holdsFighter(file));
   if (adventureFile) {
     const { content, locator, warnings } = await loadAdventureDocument(adventureFile, open);
     unread.delete(adventureFile);
@@ -85,10 +79,7 @@ export async function importFiles(game: Game, files: readonly UserFile[]): Promi
     };
   }
   const warnings: Text[] = [];
-  const party = files
-    .filter(isCharacter)
-    .filter((file) => !isCells(file))
-    .map((file) => ({ character: loadCharacter(file).content }));
+  const party = files.filter((file) => !isCells(file)).map((file) => loadMember(file, game).content);
   let draft = draftOf({ game, party });
   for (const file of files.filter(isCells)) draft = joined(draft, await tablesIn(file, game, warnings));
   return { draft, isWhole: false, warnings: uniqueTexts(warnings) };

@@ -1,6 +1,6 @@
 // The adventure that a draft amounts to so far.
 
-import { attempt, isRecord, type Problem, refuse, text, within } from "@kostka/base";
+import { attempt, isRecord, type Problem, refuse, text, within, withoutFileKeys } from "@kostka/base";
 import {
   ADVENTURE_LIMITS,
   type Adventure,
@@ -67,12 +67,6 @@ function furtherProblems(scene: SceneDraft, last: Problem, read: (scene: SceneDr
   const mended = withoutField(scene, fieldOf(last));
   const problem = mended && attempt(() => read(mended)).problem;
   return problem && withoutField(mended, fieldOf(problem)) ? [problem, ...furtherProblems(mended, problem, read)] : [];
-}
-
-/** A Czech message adds the file's English key to its own word, and the editor has no keys. */
-function withoutFileKeys(problem: Problem): Problem {
-  const { en, cs } = problem.text;
-  return { ...problem, text: text(en, cs.replace(/ \((weapon|damage|heal|save|ifPassed|ifFailed)\)/g, "")) };
 }
 
 /** By what was typed, so that a keystroke reads only the scene that it changed. */

@@ -63,7 +63,7 @@ export function memberEntry(member: MemberDraft, row: number, keys: readonly str
   return fighterEntry(member, row, Object.fromEntries(keys.map((key, column) => [key, member.cells[column]])));
 }
 
-function foeEntry(foe: FoeDraft, row: number): Entry {
+export function foeEntry(foe: FoeDraft, row: number): Entry {
   const { count, fleesAt, ifPassed, ifFailed } = foe;
   const values = Object.fromEntries(foeKeys(foe).map((key, index) => [key, foe.values[index][1]]));
   return fighterEntry(foe, row, { count, ...values, fleesAt, ifPassed, ifFailed });

@@ -1,11 +1,12 @@
 import { attempt } from "@kostka/base";
 import { calculate } from "@kostka/workbench";
-import { CALCULATORS, type Game, SHORT_GAME_NAMES } from "@kostka/workbench/catalogue";
+import { CALCULATORS, SHORT_GAME_NAMES } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { openForm } from "../../state/forms.ts";
 import { language, say, translate } from "../../state/preferences.ts";
-import { route } from "../../state/route.ts";
+import { type Params, route } from "../../state/route.ts";
 import { houseRules } from "../../state/rules.ts";
+import { AnswerFirst } from "../../ui/answer-first.tsx";
 import { SelectField } from "../../ui/fields.tsx";
 import { ParameterForm, typedIn } from "../../ui/parameter-form.tsx";
 import { Facts, Remarks } from "../../ui/tables.tsx";
@@ -13,26 +14,33 @@ import { Facts, Remarks } from "../../ui/tables.tsx";
 /** What an address that names no calculator opens. */
 const USUAL = "drdplus scale";
 
+export const calculatorIn = (params: Params): (typeof CALCULATORS)[number] =>
+  [params.calculator, USUAL].flatMap((wanted) => CALCULATORS.filter(({ id }) => id === wanted))[0];
+
 export function Converter(): VNode {
   const { params } = route.value;
-  const calculator = [params.calculator, USUAL].flatMap((wanted) => CALCULATORS.filter(({ id }) => id === wanted))[0];
+  const calculator = calculatorIn(params);
   const typed = typedIn(params, calculator);
   const result = attempt(() => calculate(calculator.id, typed, { rules: houseRules.value, language: language.value }));
   const options = CALCULATORS.map(
-    ({ id, title }) => [id, `${SHORT_GAME_NAMES[id.split(" ")[0] as Game]}: ${translate(title)}`] as const,
+    ({ id, game, title }) => [id, `${SHORT_GAME_NAMES[game]}: ${translate(title)}`] as const,
+  );
+  const [first, ...rest] = result.problem ? [] : result.value.lines;
+  const gist = first && { label: first[0], value: first[1], sentence: rest.map((line) => line.join(": ")).join(" · ") };
+  const form = (
+    <section class="card stack" aria-label={say("Question", "Zadání")}>
+      <SelectField<string>
+        label={say("What to work out", "Co spočítat")}
+        value={calculator.id}
+        options={options}
+        onChange={(id) => openForm({ tab: params.tab, id: params.id, calculator: id === USUAL ? undefined : id })}
+      />
+      <p class="hint">{translate(calculator.summary)}</p>
+      <ParameterForm key={calculator.id} entry={calculator} typed={typed} problem={result.problem} />
+    </section>
   );
   return (
-    <div class="split">
-      <section class="card stack" aria-label={say("Question", "Zadání")}>
-        <SelectField<string>
-          label={say("What to work out", "Co spočítat")}
-          value={calculator.id}
-          options={options}
-          onChange={(id) => openForm({ tab: params.tab, id: params.id, calculator: id === USUAL ? undefined : id })}
-        />
-        <p class="hint">{translate(calculator.summary)}</p>
-        <ParameterForm key={calculator.id} entry={calculator} typed={typed} problem={result.problem} />
-      </section>
+    <AnswerFirst gist={gist} of={result} form={form}>
       <section class="card stack large-facts" aria-label={say("Answer", "Výsledek")} aria-live="polite">
         {result.problem ? (
           <p class="hint">
@@ -48,6 +56,6 @@ export function Converter(): VNode {
           </>
         )}
       </section>
-    </div>
+    </AnswerFirst>
   );
 }

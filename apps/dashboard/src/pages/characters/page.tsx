@@ -1,146 +1,105 @@
-import { attempt, FORMAT_VERSION, idsOf, text } from "@kostka/base";
-import { type Character, readCharacter } from "@kostka/workbench/character-choices";
+import { idsOf, text } from "@kostka/base";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import {
-  characterName,
-  characterOptions,
-  characterShelf,
-  characterWithId,
-  withCharactersSpeltOut,
-} from "../../state/characters.ts";
+import { characterName, withCharactersSpeltOut } from "../../state/characters.ts";
 import { openForm, undoableForm } from "../../state/forms.ts";
-import { reporting } from "../../state/notices.ts";
 import { say, translate } from "../../state/preferences.ts";
-import { PAGES, parseLinked, type Route, route, setParams } from "../../state/route.ts";
-import { borrowedRules } from "../../state/rules.ts";
-import { Button, FileButton, type Options, ProblemNote, SelectField } from "../../ui/fields.tsx";
-import { CopyLink, PageHeading, Tabs } from "../../ui/page-parts.tsx";
-import { Absent, Bin, KeptRules, leave } from "../../ui/shelf-parts.tsx";
-import { downloadYaml, files, rulesComment, userFile } from "../../ui/transfer.ts";
-import { Converter } from "./converter.tsx";
+import { PAGES, type Route, route, setParams } from "../../state/route.ts";
+import { optionsOf, ProblemNote, Segments, SelectField } from "../../ui/fields.tsx";
+import { CopyLink } from "../../ui/page-parts.tsx";
+import { Absent, Bin, KeptRules } from "../../ui/shelf-parts.tsx";
+import { UndoButtons } from "../../ui/undo.tsx";
+import { Builder } from "./builder/builder.tsx";
+import { CHARACTERS, documentOf, gameOf, isBuilt, MONSTERS } from "./collections.ts";
+import { Converter, calculatorIn } from "./converter.tsx";
 import { Duel, duelForm } from "./duel.tsx";
-import { Workshop } from "./workshop.tsx";
+import { FighterEditor } from "./fighter-editor.tsx";
+import { FileMenu, FirstSteps } from "./file-menu.tsx";
+import { FROM_LINK, type Opened, openedIn, openings } from "./opened.ts";
+import "../../styles/characters.css";
 
 const TABS = {
-  builder: text("Builder", "Tvorba postavy"),
+  builder: text("Character", "Postava"),
+  monsters: text("Monsters", "Nestvůry"),
   converter: text("Converter", "Převodník"),
   duel: text("Duel", "Souboj"),
 };
 
-const NEWCOMER: Character = {
-  name: "",
-  race: "human",
-  sex: "male",
-  profession: "fighter",
-  fate: "combination",
-  increases: { strength: 1, agility: 1, knack: 1, will: 1, intelligence: 1, charisma: 1 },
-  levelUps: [],
-};
-
-const FROM_LINK = "link";
-const SHELF = { shelf: characterShelf, nameOf: characterName };
-
-const documentOf = (character: Character): object =>
-  JSON.parse(JSON.stringify({ kostka: FORMAT_VERSION, game: "drdplus", ...character }));
-
-function CharacterFiles({
-  id,
-  character,
-  options,
-}: {
-  id: string;
-  character?: Character;
-  options: Options<string>;
-}): VNode {
-  const open = (other: string): void => {
-    leave(characterShelf, id);
-    setParams({ id: other }, other === FROM_LINK);
-  };
-  const load = (chosen: File[]): Promise<void> =>
-    reporting(async () => {
-      for (const file of chosen) open(characterShelf.save((await files()).loadCharacter(await userFile(file)).content));
-    });
-  const save = (it: Character): Promise<void> => downloadYaml(it.name, () => documentOf(it), rulesComment());
+function Editor({ opened }: { opened: Opened }): VNode {
+  const { collection, id, someone, shelf, edit } = opened;
+  const afterForm = collection.samples.has(id) && <FirstSteps opened={opened} />;
   return (
-    <section class="card stack" aria-label={say("Your characters", "Vaše postavy")}>
-      <div class="form inline">
-        <SelectField
-          label={say("Open", "Otevřená")}
-          value={id}
-          options={character ? options : [[id, "–"], ...options]}
-          onChange={open}
-        />
-        <div class="actions">
-          <Button once onClick={() => open(characterShelf.save(NEWCOMER))}>
-            {say("New", "Nová")}
-          </Button>
-          <FileButton onFiles={load}>{say("Open a file", "Otevřít soubor")}</FileButton>
-          <Button disabled={!character} onClick={() => character && save(character)}>
-            {say("Download", "Stáhnout")}
-          </Button>
-          <Button disabled={!characterShelf.find(id)} onClick={() => characterShelf.moveToBin(id)}>
-            {say("Delete", "Smazat")}
-          </Button>
-        </div>
-      </div>
-      <KeptRules shelf={characterShelf} id={id} />
-      <Bin {...SHELF} onOpen={open} />
-    </section>
+    <>
+      <KeptRules shelf={shelf} id={id} />
+      {!someone ? (
+        <Absent shelf={shelf} nameOf={characterName} id={id} />
+      ) : isBuilt(someone) ? (
+        <Builder character={someone} onChange={edit} afterForm={afterForm} />
+      ) : (
+        <FighterEditor fighter={someone} isMonster={collection === MONSTERS} onChange={edit} afterForm={afterForm} />
+      )}
+      <Bin shelf={collection.bin} nameOf={characterName} onOpen={opened.open} />
+    </>
   );
 }
 
 export function CharactersPage(): VNode {
   const { params } = route.value;
   const tab = idsOf(TABS).find((it) => it === params.tab) ?? "builder";
-  const linked = params.link === undefined ? undefined : attempt(() => readCharacter(parseLinked(params.link ?? "")));
-  const inLink = linked?.problem ? undefined : linked?.value;
-  const options: Options<string> = [
-    ...(inLink ? [[FROM_LINK, `${say("From a link", "Z odkazu")}: ${inLink.name}`] as const] : []),
-    ...characterOptions(),
-  ];
-  const id = params.id ?? options[0][0];
-  const character = id === FROM_LINK ? inLink : characterShelf.inBin(id) ? undefined : characterWithId(id);
+  const isEditor = tab === "builder" || tab === "monsters";
+  const opened = openedIn(tab === "monsters" ? MONSTERS : CHARACTERS, params);
+  const { id, someone, shelf } = opened;
+  const names = opened.collection.params;
   // Pinned, so that another tab's save does not swap the character under the user's hands.
   useLayoutEffect(() => {
-    if (params.id !== id) setParams({ id });
-  }, [id, params.id]);
-  const edit = (changed: Character): void =>
-    setParams({ id: characterShelf.save(changed, id, { content: character, rules: borrowedRules.value }) }, false);
-  const duel = duelForm(params, id === FROM_LINK ? JSON.stringify(character) : id, character?.name ?? "");
+    if (params[names.id] !== id) setParams({ [names.id]: id });
+  }, [id, params[names.id]]);
+
+  const built = someone && isBuilt(someone) ? someone : undefined;
+  const duel = duelForm(params, built && { name: built.name, typed: id === FROM_LINK ? JSON.stringify(built) : id });
   const shared = (): Route => ({
     page: "characters",
     params: {
-      ...withCharactersSpeltOut({ ...params, ...(tab === "duel" && duel) }),
-      id: undefined,
-      link: tab === "converter" || !character ? undefined : JSON.stringify(documentOf(character)),
+      ...(isEditor ? { tab: params.tab } : withCharactersSpeltOut({ ...params, ...(tab === "duel" && duel) })),
+      ...{ id: undefined, monster: undefined, monsterLink: undefined },
+      [names.link]: tab === "converter" || !someone ? undefined : JSON.stringify(documentOf(someone)),
     },
   });
+  const showTab = (other: string): void => {
+    const { link, monster, monsterLink } = params;
+    openForm({ tab: other, id: params.id, link, monster, monsterLink, first: undefined });
+  };
+  const game = tab === "converter" ? calculatorIn(params).game : isEditor && someone ? gameOf(someone) : "drdplus";
   return (
-    <div data-game="drdplus">
-      <PageHeading
-        title={translate(PAGES.characters)}
-        lead={say(
-          "Build DrD+ characters, convert bonuses to real values, and stage duels.",
-          "Tvořte postavy pro DrD+, převádějte bonusy na hodnoty a pořádejte souboje.",
+    <div data-game={game} class="stack characters">
+      <div class={isEditor ? "document-bar screen-only" : "document-bar tool screen-only"}>
+        <h1>{translate(PAGES.characters)}</h1>
+        {isEditor ? (
+          <>
+            <SelectField
+              hideLabel
+              label={say("Open", "Otevřená")}
+              value={id}
+              options={opened.options}
+              onChange={opened.open}
+            />
+            <FileMenu opened={opened} shared={shared} />
+          </>
+        ) : (
+          <span class="spare" />
         )}
-        undoable={tab === "builder" ? characterShelf.undoable(id) : undoableForm()}
-      >
-        <CopyLink target={shared} />
-      </PageHeading>
-      <div class="stack">
-        <Tabs
-          tabs={TABS}
-          value={tab}
-          onChange={(it) => openForm({ tab: it, id, link: params.link, first: undefined })}
-        />
-        <ProblemNote problem={linked?.problem} />
-        {tab === "builder" && <CharacterFiles id={id} character={character} options={options} />}
-        {tab === "builder" &&
-          (character ? <Workshop character={character} onChange={edit} /> : <Absent {...SHELF} id={id} />)}
-        {tab === "converter" && <Converter />}
-        {tab === "duel" && <Duel typed={duel} />}
+        <Segments label={say("Tool", "Nástroj")} value={tab} options={optionsOf(TABS)} onChange={showTab} />
+        <UndoButtons of={isEditor ? shelf.undoable(id) : undoableForm()} />
       </div>
+      <ProblemNote problem={opened.problem} />
+      {isEditor && <Editor key={`${tab} ${openings.value}`} opened={opened} />}
+      {tab === "converter" && <Converter />}
+      {tab === "duel" && <Duel typed={duel} />}
+      {!isEditor && (
+        <div class="actions end screen-only">
+          <CopyLink target={shared} />
+        </div>
+      )}
     </div>
   );
 }

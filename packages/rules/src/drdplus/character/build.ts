@@ -6,8 +6,9 @@ import type { Character, Properties } from "./character.ts";
 import { bodyFor, type CombatNumbers, combatNumbersOf, inRuleset, UNARMED } from "./combat-numbers.ts";
 import { bodyOf, fateIncreases, standingOf, type Upbringing, upbringingOf } from "./creation.ts";
 import { type Build, derive, heightCorrection } from "./derived.ts";
+import { type OnFault, refusing } from "./faults.ts";
 import { checkLevelUps, eveningTotal, experienceFor, levelOf } from "./levels.ts";
-import { checkRanks, skillPointsOf } from "./skills.ts";
+import { checkRanks, skillBudgetOf } from "./skills.ts";
 
 export interface BuiltCharacter {
   readonly name: string;
@@ -29,17 +30,17 @@ export interface BuiltCharacter {
   readonly restsOn: readonly (keyof DrdplusRules)[];
 }
 
-/** Works out a character's numbers, or refuses it with the rule that it breaks. */
-export function buildCharacter(character: Character, rules: DrdplusRules): BuiltCharacter {
+/** Works out a character's numbers, or refuses it with the rule that it breaks. An editor may take the faults instead. */
+export function buildCharacter(character: Character, rules: DrdplusRules, onFault = refusing): BuiltCharacter {
   const { race, profession, levelUps } = character;
   const level = levelUps.length + 1;
   const body = bodyOf(rules, character);
   const offered = mapRecord(
-    fateIncreases(rules, character),
+    fateIncreases(rules, character, onFault),
     (increase, property) => increase + (standingOf(profession, property) === "primary" ? rules.professionBonus : 0),
   );
   const gained = mapRecord(offered, (increase) => Math.min(rules.firstLevelCap, increase));
-  const warnings = [...swallowed(offered, rules.firstLevelCap), ...checkLevelUps(rules, profession, levelUps)];
+  const warnings = [...swallowed(offered, rules.firstLevelCap), ...checkLevelUps(rules, profession, levelUps, onFault)];
   const properties = mapRecord(
     gained,
     (gain, property) => body.properties[property] + gain + levelUps.flat().filter((it) => it === property).length,
@@ -53,10 +54,10 @@ export function buildCharacter(character: Character, rules: DrdplusRules): Built
     heightCorrection: isDwarf && !rules.dwarvesAreShort ? 0 : heightCorrection(rules, body.cm),
   };
   const derived = derive(rules, properties, build);
-  checkRanks(rules, character);
-  const background = character.background && upbringingOf(rules, character, character.background);
+  checkRanks(rules, character, onFault);
+  const background = character.background && upbringingOf(rules, character, character.background, onFault);
   const experience = experienceOf(rules, character);
-  if (experience !== undefined) warnings.push(...checkExperience(rules, experience, level));
+  if (experience !== undefined) warnings.push(...checkExperience(rules, experience, level, onFault));
   if (RACES[race].outcast) warnings.push(OUTCAST);
 
   const otherRounding = derive(
@@ -73,6 +74,13 @@ export function buildCharacter(character: Character, rules: DrdplusRules): Built
     ["levelCost", experience !== undefined],
   ];
   const breaches = breachesOf(rules, character);
+  const combat = combatNumbersOf(
+    rules,
+    bodyFor(rules, properties, build),
+    inRuleset(rules, character.equipment ?? UNARMED),
+  );
+  const budget = background && skillBudgetOf(rules, character, background);
+  if (budget?.fault) onFault(budget.fault);
   return {
     name: character.name,
     level,
@@ -81,10 +89,10 @@ export function buildCharacter(character: Character, rules: DrdplusRules): Built
     heightCm: body.cm,
     weightKg: body.kg,
     outcast: RACES[race].outcast,
-    combat: combatNumbersOf(rules, bodyFor(rules, properties, build), inRuleset(rules, character.equipment ?? UNARMED)),
+    combat,
     skills: mapRecord(character.skills ?? {}, ({ rank }) => rank),
     background,
-    skillPoints: background && skillPointsOf(rules, character, background),
+    skillPoints: budget?.points,
     experience,
     warnings: [...breaches.map((breach) => breach.text), ...warnings],
     breaches,
@@ -131,18 +139,20 @@ function experienceOf(rules: DrdplusRules, { experience }: Character): number | 
   );
 }
 
-function checkExperience(rules: DrdplusRules, experience: number, level: number): Text[] {
+function checkExperience(rules: DrdplusRules, experience: number, level: number, onFault: OnFault): Text[] {
   const earned = levelOf(rules, experience);
   if (earned < level) {
     const needed = experienceFor(rules, level);
-    throw refuse(
-      "too-little-experience",
-      `Level ${level} needs ${needed} experience, and the character has ${experience}.`,
-      `${level}. úroveň vyžaduje ${needed} zkušeností, ale postava jich má ${experience}.`,
-      "experience",
+    onFault(
+      refuse(
+        "too-little-experience",
+        `Level ${level} needs ${needed} experience, and the character has ${experience}.`,
+        `${level}. úroveň vyžaduje ${needed} zkušeností, ale postava jich má ${experience}.`,
+        "experience",
+      ),
     );
   }
-  return earned === level
+  return earned <= level
     ? []
     : [text(`The experience is enough for level ${earned}.`, `Zkušenosti stačí na ${earned}. úroveň.`)];
 }

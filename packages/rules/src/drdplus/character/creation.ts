@@ -13,6 +13,7 @@ import {
 import { bonusOf, rowOf } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";
 import type { Background, Character, Properties } from "./character.ts";
+import { type OnFault, refusing } from "./faults.ts";
 
 export type Standing = "primary" | "secondary";
 
@@ -47,8 +48,15 @@ export function bodyOf(rules: DrdplusRules, { race, sex }: Pick<Character, "race
 type FateChoice = Pick<Character, "profession" | "fate" | "increases" | "fateRolls">;
 
 /** What fate adds to each property, by choice or by dice. */
-export function fateIncreases(rules: DrdplusRules, { profession, fate, increases, fateRolls }: FateChoice): Properties {
-  if (increases && !fateRolls) return checkedChoice(rules, { profession, fate }, increases);
+export function fateIncreases(
+  rules: DrdplusRules,
+  { profession, fate, increases, fateRolls }: FateChoice,
+  onFault = refusing,
+): Properties {
+  if (increases && !fateRolls) {
+    checkChoice(rules, { profession, fate }, increases, onFault);
+    return increases;
+  }
   if (increases || !fateRolls) {
     throw refuse(
       "fate-method",
@@ -64,35 +72,61 @@ export function fateIncreases(rules: DrdplusRules, { profession, fate, increases
     throw refuse(
       "fate-face",
       `${name} needs the face of a k6, from 1 to 6.`,
-      `${name} potřebuje číslo z k6, od 1 do 6.`,
+      `U vlastnosti ${name} chybí hod k6, tedy číslo od 1 do 6.`,
       "fateRolls",
     );
   });
 }
 
-function checkedChoice(rules: DrdplusRules, { profession, fate }: FateChoice, increases: Properties): Properties {
+const propertiesOf = (profession: Profession, standing: Standing): Property[] =>
+  PROPERTY_IDS.filter((property) => standingOf(profession, property) === standing);
+
+/** The points of fate that are spent on the primary properties, and on the secondary ones. */
+export const fatePointsSpent = (profession: Profession, increases: Properties): Record<Standing, number> =>
+  mapRecord(STANDINGS, (_, standing) => propertiesOf(profession, standing).reduce((sum, it) => sum + increases[it], 0));
+
+function checkChoice(
+  rules: DrdplusRules,
+  { profession, fate }: FateChoice,
+  increases: Properties,
+  onFault: OnFault,
+): void {
   const points = rules.fatePoints[fate];
   for (const standing of idsOf(STANDINGS)) {
-    const properties = PROPERTY_IDS.filter((property) => standingOf(profession, property) === standing);
-    const spent = properties.reduce((sum, property) => sum + increases[property], 0);
+    const spent = fatePointsSpent(profession, increases)[standing];
     if (spent === points[standing]) continue;
-    const names = properties.map((property) => ABBREVIATIONS[property]).join(", ");
-    throw refuse(
-      "fate-points",
-      `The points for ${standing} properties (${names}) must add up to ${points[standing]} with this fate, not ${spent}.`,
-      `Body na ${STANDINGS[standing].cs} vlastnosti (${names}) musí při tomto osudu dát dohromady ${points[standing]}, ne ${spent}.`,
-      "increases",
+    const names = propertiesOf(profession, standing)
+      .map((property) => ABBREVIATIONS[property])
+      .join(", ");
+    onFault(
+      refuse(
+        "fate-points",
+        `The points for ${standing} properties (${names}) must add up to ${points[standing]} with this fate, not ${spent}.`,
+        `Body na ${STANDINGS[standing].cs} vlastnosti (${names}) musí při tomto osudu dát dohromady ${points[standing]}, ne ${spent}.`,
+        "increases",
+      ),
     );
   }
   const excessive = PROPERTY_IDS.find((property) => increases[property] > points.most);
-  if (!excessive) return increases;
-  throw refuse(
-    "fate-most",
-    `This fate allows at most ${points.most} in one property, and ${ABBREVIATIONS[excessive]} has ${increases[excessive]}.`,
-    `Tento osud dovoluje přidat jedné vlastnosti nejvýše ${points.most}, ale ${ABBREVIATIONS[excessive]} má ${increases[excessive]}.`,
-    "increases",
+  if (!excessive) return;
+  onFault(
+    refuse(
+      "fate-most",
+      `This fate allows at most ${points.most} in one property, and ${ABBREVIATIONS[excessive]} has ${increases[excessive]}.`,
+      `Tento osud dovoluje přidat jedné vlastnosti nejvýše ${points.most}, ale ${ABBREVIATIONS[excessive]} má ${increases[excessive]}.`,
+      "increases",
+    ),
   );
 }
+
+export const NO_BACKGROUND: Background = { origin: 0, possession: 0, skills: 0 };
+
+/** What background points are spent on. */
+export const BACKGROUND_PARTS: Readonly<Record<keyof Background, Text>> = {
+  origin: text("Origin", "Původ"),
+  possession: text("Possession", "Majetek"),
+  skills: text("Skills", "Dovednosti"),
+};
 
 export interface Upbringing {
   readonly origin: Text;
@@ -105,26 +139,31 @@ export function upbringingOf(
   rules: DrdplusRules,
   { profession, fate }: FateChoice,
   background: Background,
+  onFault = refusing,
 ): Upbringing {
   for (const part of idsOf(background)) {
     const most = Math.min(ORIGINS.length - 1, part === "origin" ? Infinity : background.origin + rules.aboveOrigin);
     if (background[part] <= most) continue;
-    throw refuse(
+    const fault = refuse(
       "background-part",
-      `At most ${most} background points fit here: ${ORIGINS.length - 1} is the top, and possession and skills may exceed origin by ${rules.aboveOrigin}.`,
-      `Sem patří nejvýše ${most}: strop je ${ORIGINS.length - 1} a majetek ani dovednosti nesmějí původ převýšit o víc než ${rules.aboveOrigin}.`,
+      `${BACKGROUND_PARTS[part].en}: at most ${most} background points fit here. The top is ${ORIGINS.length - 1}, and possession and skills may exceed origin by ${rules.aboveOrigin}.`,
+      `${BACKGROUND_PARTS[part].cs}: nejvýše ${most}. Strop je ${ORIGINS.length - 1} a majetek ani dovednosti nesmějí původ převýšit o víc než ${rules.aboveOrigin}.`,
       "background",
       part,
     );
+    // The tables have no row beyond the top.
+    (background[part] < ORIGINS.length ? onFault : refusing)(fault);
   }
   const available = rules.fatePoints[fate].background;
   const spent = background.origin + background.possession + background.skills;
   if (spent > available) {
-    throw refuse(
-      "background-points",
-      `This fate gives ${available} background points, and ${spent} are spent.`,
-      `Bodů zázemí dává tento osud ${available}, ale rozděleno jich je ${spent}.`,
-      "background",
+    onFault(
+      refuse(
+        "background-points",
+        `This fate gives ${available} background points, and ${spent} are spent.`,
+        `Rozdělených bodů zázemí je moc: ${spent}. Tento osud jich dává jen ${available}.`,
+        "background",
+      ),
     );
   }
   return {

@@ -3,6 +3,7 @@ import { ABBREVIATIONS, EXPERIENCE_CATEGORIES, type Profession, type Property } 
 import { rowOf } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";
 import { STANDINGS, standingOf } from "./creation.ts";
+import { refusing } from "./faults.ts";
 
 /** The experience that one evening's awards give. */
 export function eveningTotal(rules: DrdplusRules, awards: readonly number[]): number {
@@ -12,7 +13,7 @@ export function eveningTotal(rules: DrdplusRules, awards: readonly number[]): nu
     throw refuse(
       "experience-award",
       `An evening gives 0 to ${most} points in each of ${categories} categories.`,
-      `Za večer se dává 0 až ${most} body v každé z ${categories} kategorií.`,
+      `Za večer se v každé kategorii dává 0 až ${most}. Počet kategorií: ${categories}.`,
     );
   }
   return awards.reduce((sum, points) => sum + points, 0);
@@ -39,6 +40,7 @@ export function checkLevelUps(
   rules: DrdplusRules,
   profession: Profession,
   levelUps: readonly (readonly Property[])[],
+  onFault = refusing,
 ): Text[] {
   const { topLevel } = rules.experience;
   if (levelUps.length >= topLevel) {
@@ -52,16 +54,18 @@ export function checkLevelUps(
   }
   return levelUps.flatMap((raised, index) => {
     const level = index + 2;
-    const illegal = (code: string, en: string, cs: string): Error =>
-      refuse(code, `Level ${level}: ${en}`, `${level}. úroveň: ${cs}`, "levelUps", index);
+    const illegal = (code: string, en: string, cs: string): Text[] => {
+      onFault(refuse(code, `Level ${level}: ${en}`, `${level}. úroveň: ${cs}`, "levelUps", index));
+      return [];
+    };
     if (raised.length !== 2 || raised[0] === raised[1]) {
-      throw illegal("level-up-two", "a level raises two different properties.", "úroveň zvyšuje dvě různé vlastnosti.");
+      return illegal("level-up-two", "a level raises two different properties.", "musí růst dvě různé vlastnosti.");
     }
     for (const property of raised) {
       const standing = standingOf(profession, property);
       const most = rules.risesRunning[standing];
       if (index < most || !levelUps.slice(index - most, index).every((earlier) => earlier.includes(property))) continue;
-      throw illegal(
+      return illegal(
         "level-up-running",
         `${ABBREVIATIONS[property]} is a ${standing} property, which may not rise on ${most + 1} levels running.`,
         `${ABBREVIATIONS[property]} je ${STANDINGS[standing].cs} vlastnost a nesmí růst ${most + 1}× po sobě.`,
@@ -69,7 +73,7 @@ export function checkLevelUps(
     }
     if (standingOf(profession, raised[0]) !== standingOf(profession, raised[1])) return [];
     if (rules.levelUp === "oneOfEach") {
-      throw illegal(
+      return illegal(
         "level-up-each",
         "one primary and one secondary property must rise.",
         "musí růst jedna hlavní a jedna vedlejší vlastnost.",

@@ -1,8 +1,9 @@
-import { idsOf, mapRecord, refuse } from "@kostka/base";
-import { type Property, SKILL_TYPES, type SkillType } from "../names.ts";
+import { idsOf, type KostkaError, mapRecord, refuse } from "@kostka/base";
+import { type Property, SKILL_POINT_TYPES, SKILL_TYPES, type SkillType } from "../names.ts";
 import type { DrdplusRules } from "../settings.ts";
 import type { Character, Skill } from "./character.ts";
 import type { Upbringing } from "./creation.ts";
+import { refusing } from "./faults.ts";
 
 const POINT_FOR_RISE: Readonly<Record<Property, SkillType>> = {
   strength: "physical",
@@ -26,26 +27,38 @@ function skillsOf({ skills = {}, equipment }: Character, martialType?: SkillType
   return [...named, ...martial];
 }
 
-export function checkRanks(rules: DrdplusRules, character: Character): void {
+export function checkRanks(rules: DrdplusRules, character: Character, onFault = refusing): void {
   const { highest, perLevel } = rules.skillRanks;
   const most = Math.min(highest, perLevel * (character.levelUps.length + 1));
   const excessive = skillsOf(character).find(({ rank }) => rank > most);
   if (!excessive) return;
-  throw refuse(
-    "skill-rank",
-    `The rank can be at most ${most}: a skill gains ${perLevel} a level, up to ${highest}.`,
-    `Stupeň smí být nejvýše ${most}: dovednost roste o ${perLevel} za úroveň, nanejvýš na ${highest}.`,
-    ...excessive.path,
+  onFault(
+    refuse(
+      "skill-rank",
+      `The rank can be at most ${most}: a skill gains ${perLevel} a level, up to ${highest}.`,
+      `Stupeň smí být nejvýše ${most}: dovednost roste o ${perLevel} za úroveň, nanejvýš na ${highest}.`,
+      ...excessive.path,
+    ),
   );
 }
 
-/** The skill points of each type from background and levels. Refuses skills that they cannot pay for. */
-export function skillPointsOf(
+export interface SkillBudget {
+  /** From background and levels. */
+  readonly points: Readonly<Record<SkillType, number>>;
+  /** By type, before any exchange, so one may be below 0 in a legal character. */
+  readonly left: Readonly<Record<SkillType, number>>;
+  /** Of all types together, with exchanges and skills of no type paid for. */
+  readonly totalLeft: number;
+  /** Why the points cannot pay for the skills. */
+  readonly fault?: KostkaError;
+}
+
+export function skillBudgetOf(
   rules: DrdplusRules,
   character: Character,
   upbringing: Upbringing,
   martialType?: SkillType,
-): Record<SkillType, number> {
+): SkillBudget {
   const rises = character.levelUps.flat();
   const points = mapRecord(
     upbringing.skillPoints,
@@ -62,14 +75,16 @@ export function skillPointsOf(
   const spare = sum(types.map((type) => Math.min(Math.max(0, left[type]), upbringing.skillPoints[type])));
   const { exchange } = rules.skillRanks;
   const needed = sum(skills.map(({ rank }) => rank)) + lacking * (exchange - 1);
-  if (lacking * exchange <= spare && needed <= sum(Object.values(points))) return points;
+  const budget = { points, left, totalLeft: sum(Object.values(points)) - needed };
+  if (lacking * exchange <= spare && budget.totalLeft >= 0) return budget;
   const [en, cs] = (["en", "cs"] as const).map((language) =>
-    types.map((type) => `${SKILL_TYPES[type][language]} ${points[type]}`).join(", "),
+    types.map((type) => `${SKILL_POINT_TYPES[type][language]} ${points[type]}`).join(", "),
   );
-  throw refuse(
+  const fault = refuse(
     "skill-points",
     `The skills cost more points than the character has (${en}). A rank costs 1 point of its type, or ${exchange} first-level points of others.`,
-    `Dovednosti stojí víc bodů, než postava má (${cs}). Stupeň stojí 1 bod svého druhu, nebo ${exchange} jiné body z první úrovně.`,
+    `Dovednosti stojí víc bodů, než postava má (${cs}). Stupeň stojí 1 bod svého druhu, nebo ${exchange}× tolik bodů jiného druhu z první úrovně.`,
     "skills",
   );
+  return { ...budget, fault };
 }

@@ -1,36 +1,26 @@
+import type { Game } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button, ProblemNote } from "../../../ui/fields.tsx";
+import { FoePickers, KeepMonster } from "../../characters/pickers.tsx";
 import { BLANK_FOE, type FoeDraft, isEmptyFoe } from "../draft.ts";
 import { actionSection } from "./action-list.tsx";
-import { BuiltNote, FromBuilder } from "./built.tsx";
+import { BuiltNote } from "./built.tsx";
 import { copyName, type Editing, eachOf, focusSoon, inside, lastOf } from "./editor.ts";
-import { fighterParts } from "./fighter-parts.ts";
-import { otherValuesSection } from "./foe-values.tsx";
+import { foeParts } from "./foe-parts.ts";
 import { Folds, WithStray } from "./folds.tsx";
-import { onlyIf, Parts, textPart } from "./parts.tsx";
+import { Parts } from "./parts.tsx";
 import { RowTools } from "./row-tools.tsx";
 import { noteSection, onScenesParts, type Surroundings } from "./shared-parts.tsx";
 import { StatBlockDialog } from "./stat-block-dialog.tsx";
 
 function FoeFields({ foe, around }: { foe: Editing<FoeDraft>; around: Surroundings }): VNode {
-  const { system } = around;
-  const parts = fighterParts(inside(foe, "values", []), foe.problems, system, "foe");
-  const main = [
-    textPart(inside(foe, "name", ""), say("Foe", "Protivník"), { size: "double" }),
-    textPart(inside(foe, "count", ""), say("How many", "Počet"), { placeholder: "1" }),
-    ...onlyIf(system.life.hasHitPoints, textPart(inside(foe, "hitPoints", ""), say("Hit points", "Životy"))),
-    ...parts.numbers,
-  ];
-  const flight = textPart(inside(foe, "fleesAt", ""), say("Flees when left with", "Uteče, když mu zbývá"), {
-    placeholder: say("points or %", "body nebo %"),
-    brief: (it) => `${say("flees when left with", "uteče, když zbývá")} ${it}`,
-  });
+  const { main, equipment, others, tactics } = foeParts(foe, around.system, say("Foe", "Protivník"));
   const sections = [
-    { title: say("Equipment", "Výbava"), parts: parts.equipment, hint: parts.equipmentHint },
-    otherValuesSection(foe, system, parts.more),
-    { title: say("Tactics", "Taktika"), parts: [flight, ...parts.tactics] },
+    equipment,
+    others,
+    tactics,
     actionSection(inside(foe, "actions", [])),
     { title: say("Joins in", "Kdy se zapojí"), parts: onScenesParts(foe, around) },
     noteSection(foe),
@@ -40,6 +30,7 @@ function FoeFields({ foe, around }: { foe: Editing<FoeDraft>; around: Surroundin
       <Parts parts={main} />
       {foe.value.character && <BuiltNote />}
       <Folds sections={sections} />
+      <KeepMonster foe={foe.value} game={around.system.id as Game} />
     </div>
   );
 }
@@ -79,12 +70,7 @@ export function FoeList({ foes, around }: { foes: Editing<readonly FoeDraft[]>; 
           {say("Add a foe", "Přidat protivníka")}
         </Button>
         <Button onClick={() => setPasting(true)}>{say("Paste a stat block", "Vložit z bestiáře")}…</Button>
-        {around.system.characterValues && (
-          <FromBuilder
-            label={say("A foe from the builder", "Protivník z tvorby postav")}
-            onPick={(character) => add({ ...BLANK_FOE, name: character.name, character })}
-          />
-        )}
+        <FoePickers game={around.system.id as Game} onPick={add} />
       </div>
       {isPasting && <StatBlockDialog onAdd={add} onClose={() => setPasting(false)} />}
     </div>

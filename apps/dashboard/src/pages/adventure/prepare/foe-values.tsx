@@ -1,4 +1,4 @@
-// A foe's attributes and skills: whatever has no field of its own.
+// A fighter's attributes and skills: whatever has no field of its own.
 import type { GameSystem } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -11,7 +11,22 @@ import { placesWithFields, problemsOfKey } from "./fighter-parts.ts";
 import type { Part, Section } from "./parts.tsx";
 import { RowTools } from "./row-tools.tsx";
 
-function ValueList({ foe, system }: { foe: Editing<FoeDraft>; system: GameSystem }): VNode {
+interface Words {
+  readonly name: string;
+  readonly value: string;
+  readonly add: string;
+  readonly suggestions?: readonly string[];
+}
+
+interface Props {
+  readonly foe: Editing<FoeDraft>;
+  readonly system: GameSystem;
+  /** The places of the values that have a field of their own. */
+  readonly elsewhere: ReadonlySet<number>;
+  readonly words: Words;
+}
+
+function ValueList({ foe, system, elsewhere, words }: Props): VNode {
   const { values } = foe.value;
   const change = (changed: typeof values): void => foe.onChange({ ...foe.value, values: changed });
   // A name that is being typed stays here, even as it passes through the name of a field.
@@ -22,7 +37,6 @@ function ValueList({ foe, system }: { foe: Editing<FoeDraft>; system: GameSystem
     focusSoon(() => lastOf(list.current, ".skill")?.querySelector("input"));
   };
   const keys = foeKeys(foe.value);
-  const elsewhere = placesWithFields(keys, system, "foe");
   return (
     <div class="stack wide" ref={list}>
       {values.map(
@@ -30,16 +44,16 @@ function ValueList({ foe, system }: { foe: Editing<FoeDraft>; system: GameSystem
           (typedIn.has(index) || !elsewhere.has(index)) && (
             <div key={index} class="skill">
               <TextField
-                label={say("Attribute or skill", "Vlastnost či dovednost")}
+                label={words.name}
                 value={key}
-                suggestions={system.printing.partyColumns}
+                suggestions={words.suggestions}
                 onChange={(typed) => {
                   setTypedIn(new Set(typedIn).add(index));
                   change(values.with(index, [typed, value]));
                 }}
               />
               <TextField
-                label={say("Value", "Hodnota")}
+                label={words.value}
                 value={value}
                 problem={problemsOfKey(foe.problems, keys[index], system).at(0)}
                 onChange={(typed) => change(values.with(index, [key, typed]))}
@@ -55,28 +69,39 @@ function ValueList({ foe, system }: { foe: Editing<FoeDraft>; system: GameSystem
           ),
       )}
       <div class="actions">
-        <Button onClick={add}>{say("Add an attribute or a skill", "Přidat vlastnost či dovednost")}</Button>
+        <Button onClick={add}>{words.add}</Button>
       </div>
     </div>
   );
 }
 
+/** A list of names with values, for all that are not `elsewhere`. */
+export function valueListPart(props: Props, label: string): Part {
+  const { foe, system, elsewhere } = props;
+  const keys = foeKeys(foe.value);
+  const own = [...keys.keys()].filter((index) => !elsewhere.has(index));
+  const pairs = own.map((index) => foe.value.values[index]).filter(([, value]) => !isEmpty(value));
+  return {
+    label,
+    gist: pairs.map((pair) => pair.join(" ")).join(", ") || undefined,
+    problems: own.flatMap((index) => problemsOfKey(foe.problems, keys[index], system)),
+    draw: () => <ValueList {...props} />,
+  };
+}
+
 /** `fields` come before the list. */
 export function otherValuesSection(foe: Editing<FoeDraft>, system: GameSystem, fields: readonly Part[]): Section {
   const title = say("Other numbers", "Další čísla");
-  const keys = foeKeys(foe.value);
-  const elsewhere = placesWithFields(keys, system, "foe");
-  const own = [...keys.keys()].filter((index) => !elsewhere.has(index));
-  const pairs = own.map((index) => foe.value.values[index]).filter(([, value]) => !isEmpty(value));
-  const list: Part = {
-    label: title,
-    gist: pairs.map((pair) => pair.join(" ")).join(", ") || undefined,
-    problems: own.flatMap((index) => problemsOfKey(foe.problems, keys[index], system)),
-    draw: () => <ValueList foe={foe} system={system} />,
+  const words = {
+    name: say("Attribute or skill", "Vlastnost či dovednost"),
+    value: say("Value", "Hodnota"),
+    add: say("Add an attribute or a skill", "Přidat vlastnost či dovednost"),
+    suggestions: system.printing.partyColumns,
   };
+  const elsewhere = placesWithFields(foeKeys(foe.value), system, "foe");
   return {
     title,
-    parts: [...fields, list],
+    parts: [...fields, valueListPart({ foe, system, elsewhere, words }, title)],
     hint: say(
       "An attribute or a skill that a foe lacks counts 0.",
       "Vlastnost či dovednost, kterou protivník nemá, se počítá jako 0.",

@@ -6,10 +6,11 @@ import { useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button, ProblemNote } from "../../../ui/fields.tsx";
 import { Scroller } from "../../../ui/tables.tsx";
+import { withNewMember } from "../../characters/parties.ts";
+import { CharacterPicker } from "../../characters/pickers.tsx";
 import { BLANK_MEMBER, type Draft, fighterName, isEmpty, type MemberDraft } from "../draft.ts";
-import { joined, withoutMember } from "../references.ts";
+import { withoutMember } from "../references.ts";
 import { columnKeys } from "../to-document.ts";
-import { FromBuilder } from "./built.tsx";
 import { focusSoon, lastOf, under, withoutPlace } from "./editor.ts";
 import { placesWithFields, problemsOfKey, valueUnder } from "./fighter-parts.ts";
 import { MemberList, type PartyProps } from "./member-list.tsx";
@@ -195,21 +196,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
         <Button onClick={() => add({ ...draft, columns: [...columns, ""] }, "thead input")}>
           {say("Add a skill", "Přidat dovednost")}
         </Button>
-        {system.characterValues && !isFull && (
-          <FromBuilder
-            label={say("Add from the builder", "Přidat z tvorby postav")}
-            onPick={(character) =>
-              onChange(
-                joined(draft, {
-                  ...draft,
-                  columns: [],
-                  obstacles: [],
-                  party: [{ ...BLANK_MEMBER, name: character.name, character }],
-                }),
-              )
-            }
-          />
-        )}
+        {!isFull && <CharacterPicker game={draft.game} onPick={(it) => onChange(withNewMember(draft, it))} />}
       </div>
       {party.every(isEmpty) && (
         <p class="hint">

@@ -1,32 +1,24 @@
-import type { Problem } from "@kostka/base";
 import { toNumber } from "@kostka/base";
-import type { Character } from "@kostka/workbench/character-choices";
-import type { ComponentChildren, FunctionComponent, VNode } from "preact";
-import { NumberField, ProblemNote } from "../../ui/fields.tsx";
+import type { Character, PointsLeft } from "@kostka/workbench/character-choices";
+import type { VNode } from "preact";
+import { say } from "../../../state/preferences.ts";
+import { NumberField } from "../../../ui/fields.tsx";
+import { type Figure, Figures } from "../figures.tsx";
 
-export interface SectionProps {
+export interface StepProps {
   readonly character: Character;
   readonly update: (change: Partial<Character>) => void;
-  readonly problem?: Problem;
+  /** Missing while the character has no numbers at all. */
+  readonly left?: PointsLeft;
 }
 
-export type Section = FunctionComponent<SectionProps>;
-
-export function Step({
-  title,
-  problem,
-  children,
-}: {
-  title: string;
-  problem?: Problem;
-  children: ComponentChildren;
-}): VNode {
+/** The points that a step still has to spend. */
+export function Budget({ figures }: { figures: readonly Figure[] }): VNode {
   return (
-    <fieldset class="step stack">
-      <legend>{title}</legend>
-      {children}
-      <ProblemNote problem={problem} />
-    </fieldset>
+    <div class="budget" role="status">
+      <p class="hint">{say("Points left", "Zbývající body")}</p>
+      <Figures isBudget figures={figures} />
+    </div>
   );
 }
 

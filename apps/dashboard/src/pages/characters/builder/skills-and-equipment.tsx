@@ -1,23 +1,34 @@
-import { verbatim } from "@kostka/base";
-import { type Equipment, GRIPS, SKILL_TYPES, UNARMED } from "@kostka/workbench/character-choices";
+import { idsOf, verbatim } from "@kostka/base";
+import { type Equipment, GRIPS, SKILL_POINT_TYPES, SKILL_TYPES, UNARMED } from "@kostka/workbench/character-choices";
 import { itemsIn } from "@kostka/workbench/house-rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { say } from "../../state/preferences.ts";
-import { ruleset } from "../../state/rules.ts";
-import { Button, type Options, optionsOf, SelectField, TextField } from "../../ui/fields.tsx";
-import { CountField, type SectionProps, Step } from "./parts.tsx";
+import { say, translate } from "../../../state/preferences.ts";
+import { ruleset } from "../../../state/rules.ts";
+import { Button, type Options, optionsOf, SelectField, TextField } from "../../../ui/fields.tsx";
+import { Budget, CountField, type StepProps } from "./parts.tsx";
 
 const rankBounds = (): { max: number } => ({ max: ruleset.value.drdplus.skillRanks.highest });
 
-export function SkillsStep({ character: { skills = {} }, update, problem }: SectionProps): VNode {
+export function SkillsStep({ character: { skills = {} }, update, left }: StepProps): VNode {
   const [name, setName] = useState("");
   const add = (): void => {
     update({ skills: { ...skills, [name.trim()]: { rank: 1 } } });
     setName("");
   };
+  const isNew = name.trim() !== "" && !Object.hasOwn(skills, name.trim());
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (isNew) add();
+  };
+  const { exchange } = ruleset.value.drdplus.skillRanks;
   return (
-    <Step title={say("Skills", "Dovednosti")} problem={problem}>
+    <>
+      {left && (
+        <Budget
+          figures={idsOf(SKILL_POINT_TYPES).map((it) => [translate(SKILL_POINT_TYPES[it]), left.skills.left[it]])}
+        />
+      )}
       {Object.entries(skills).map(([key, skill]) => (
         <div key={key} class="skill">
           <CountField
@@ -44,13 +55,19 @@ export function SkillsStep({ character: { skills = {} }, update, problem }: Sect
           </Button>
         </div>
       ))}
-      <div class="form inline">
+      <form class="form inline" onSubmit={submit}>
         <TextField isScratch label={say("New skill", "Nová dovednost")} value={name} onChange={setName} />
-        <Button onClick={add} disabled={name.trim() === "" || Object.hasOwn(skills, name.trim())}>
+        <Button onClick={add} disabled={!isNew}>
           {say("Add", "Přidat")}
         </Button>
-      </div>
-    </Step>
+      </form>
+      <p class="hint">
+        {say(
+          `A rank costs 1 point of its type, or ${exchange} first-level points of others. The skills with a weapon, a shield and armour are physical, and are under Equipment.`,
+          `Stupeň stojí 1 bod svého druhu, nebo ${exchange}× tolik bodů jiného druhu z první úrovně. Boj se zbraní, štít a zbroj jsou fyzické dovednosti a zadávají se ve Výzbroji.`,
+        )}
+      </p>
+    </>
   );
 }
 
@@ -60,7 +77,7 @@ function itemOptions(kind: "weapon" | "shield" | "armour" | "helm", equipment: E
   return optionsOf(held === undefined || Object.hasOwn(items, held) ? items : { ...items, [held]: verbatim(held) });
 }
 
-export function EquipmentStep({ character: { equipment = UNARMED }, update, problem }: SectionProps): VNode {
+export function EquipmentStep({ character: { equipment = UNARMED }, update }: StepProps): VNode {
   const change = (part: Partial<Equipment>): void => update({ equipment: { ...equipment, ...part } });
   const worn = [
     ["shield", say("Shield", "Štít"), itemOptions("shield", equipment)],
@@ -73,42 +90,37 @@ export function EquipmentStep({ character: { equipment = UNARMED }, update, prob
     ["armourSkill", say("Armour skill", "Nošení zbroje")],
   ] as const;
   return (
-    <Step title={say("Equipment", "Výzbroj")} problem={problem}>
-      <div class="form">
-        <SelectField
-          wide
-          label={say("Weapon", "Zbraň")}
-          value={equipment.weapon}
-          options={itemOptions("weapon", equipment)}
-          onChange={(weapon) => change({ weapon })}
+    <div class="form">
+      <SelectField
+        label={say("Weapon", "Zbraň")}
+        value={equipment.weapon}
+        options={itemOptions("weapon", equipment)}
+        onChange={(weapon) => change({ weapon })}
+      />
+      <SelectField
+        label={say("Grip", "Držení")}
+        value={equipment.grip}
+        options={optionsOf(GRIPS)}
+        onChange={(grip) => change({ grip })}
+      />
+      {worn.map(([key, label, options]) => (
+        <SelectField<string>
+          key={key}
+          label={label}
+          value={equipment[key] ?? ""}
+          options={[["", "–"], ...options]}
+          onChange={(item) => change({ [key]: item || undefined })}
         />
-        <SelectField
-          wide
-          label={say("Grip", "Držení")}
-          value={equipment.grip}
-          options={optionsOf(GRIPS)}
-          onChange={(grip) => change({ grip })}
+      ))}
+      {skills.map(([key, label]) => (
+        <CountField
+          key={key}
+          label={label}
+          value={equipment[key]}
+          bounds={rankBounds()}
+          onChange={(rank) => change({ [key]: rank })}
         />
-        {worn.map(([key, label, options]) => (
-          <SelectField<string>
-            key={key}
-            wide
-            label={label}
-            value={equipment[key] ?? ""}
-            options={[["", "–"], ...options]}
-            onChange={(item) => change({ [key]: item || undefined })}
-          />
-        ))}
-        {skills.map(([key, label]) => (
-          <CountField
-            key={key}
-            label={label}
-            value={equipment[key]}
-            bounds={rankBounds()}
-            onChange={(rank) => change({ [key]: rank })}
-          />
-        ))}
-      </div>
-    </Step>
+      ))}
+    </div>
   );
 }

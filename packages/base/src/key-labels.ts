@@ -1,0 +1,110 @@
+// Files have English keys in both languages, so a Czech message says what a key stands for.
+import type { Language, Text } from "./text.ts";
+
+const CZECH_LABELS: Readonly<Record<string, string>> = {
+  kostka: "verze formátu",
+  game: "hra",
+  title: "název",
+  party: "družina",
+  obstacles: "překážky",
+  scenes: "scény",
+  expect: "záměry",
+  character: "postava",
+  name: "jméno či název",
+  hitPoints: "životy",
+  note: "poznámka",
+  actions: "akce",
+  race: "rasa",
+  sex: "pohlaví",
+  profession: "povolání",
+  specialisation: "zaměření",
+  fate: "osud",
+  increases: "body osudu",
+  fateRolls: "hody osudu",
+  levelUps: "úrovně",
+  background: "zázemí",
+  skills: "dovednosti",
+  equipment: "výzbroj",
+  experience: "zkušenosti",
+  origin: "původ",
+  possession: "majetek",
+  rank: "stupeň",
+  type: "druh",
+  weapon: "zbraň",
+  grip: "držení",
+  shield: "štít",
+  armour: "zbroj",
+  helm: "přilba",
+  weaponSkill: "boj se zbraní",
+  shieldSkill: "používání štítu",
+  armourSkill: "nošení zbroje",
+  damage: "zranění",
+  heal: "léčení",
+  uses: "počet použití",
+  check: "hod",
+  targets: "počet cílů",
+  save: "záchranný hod",
+  half: "polovina zranění",
+  ifPassed: "po úspěchu ve scéně",
+  ifFailed: "po neúspěchu ve scéně",
+  chance: "pravděpodobnost",
+  x: "obtížnost",
+  modifier: "bonus či postih",
+  advantage: "výhoda",
+  disadvantage: "nevýhoda",
+  opponent: "protivník",
+  who: "kdo",
+  need: "potřeba úspěchů",
+  tries: "počet pokusů",
+  onFailure: "při neúspěchu",
+  onSuccess: "při úspěchu",
+  fall: "pád",
+  surface: "povrch",
+  breath: "kola bez dechu",
+  unprepared: "bez nádechu",
+  end: "konec večera",
+  partySurprised: "překvapení družiny",
+  foesSurprised: "překvapení protivníků",
+  rounds: "počet kol",
+  fight: "boj",
+  count: "počet",
+  fleesAt: "mez útěku",
+  block: "popis nestvůry",
+  harm: "újma",
+  rest: "odpočinek",
+  restores: "obnova kouzel",
+  cases: "případy",
+  question: "otázka",
+  parameters: "zadání",
+  notation: "zápis hodu",
+  set: "hodnoty",
+  rules: "pravidla",
+  script: "skript",
+  chances: "šance",
+  totals: "souhrny",
+  played: "odehrané večery",
+  simulated: "simulované případy",
+  trials: "počet pokusů",
+  row: "řada",
+  target: "cíl",
+  attacks: "počet útoků",
+  defenses: "počet obran",
+  ranged: "střílí",
+  reload: "nabíjení",
+};
+
+/** A key for a message that is not about a file: its label. A user's own key, such as a skill, stays as it is. */
+export const keyInWords = (key: string, language: Language): string =>
+  language === "cs" && Object.hasOwn(CZECH_LABELS, key) ? CZECH_LABELS[key] : key;
+
+/** A key that the user must find or write in a file, with its label after it: `hitPoints (životy)`. */
+export function keyWithLabel(key: string, language: Language, written = key): string {
+  const label = keyInWords(key, language);
+  return label === key ? written : `${written} (${label})`;
+}
+
+/** A Czech message may add a file's key to its own word, as in `zbraň (weapon)`. An editor has no keys, and drops it. */
+export function withoutFileKeys<Problem extends { readonly text: Text }>(problem: Problem): Problem {
+  const cs = problem.text.cs.replace(/ \((\w{2,})\)/g, (whole, key) => (Object.hasOwn(CZECH_LABELS, key) ? "" : whole));
+  return { ...problem, text: { ...problem.text, cs } };
+}
