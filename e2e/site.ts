@@ -81,7 +81,7 @@ export async function fileAction(page: Page, name: string): Promise<Locator> {
   return button(page, name);
 }
 
-export async function showView(page: Page, name: "Prepare" | "Odds" | "Evening"): Promise<void> {
+export async function showView(page: Page, name: "Prepare" | "Odds" | "Evening" | "At the table"): Promise<void> {
   await page.getByRole("group", { name: "View" }).getByText(name).click();
 }
 

@@ -12,6 +12,8 @@ export const STORIES = {
   finished: text("the party finishing", "dohrání do konce"),
 } as const;
 
+const NEVER_SEEN = { death: "nikdo nezemřel", defeat: "nedošlo k porážce", finished: "družina nedošla do konce" };
+
 const ENDINGS = {
   finished: text("The party gets through the whole adventure.", "Družina prošla celým dobrodružstvím."),
   defeat: text("The evening ends in defeat.", "Večer končí porážkou."),
@@ -46,7 +48,7 @@ export function storyOfAdventure(
       throw refuse(
         "no-such-evening",
         `None of ${formatNumber(evenings, "en")} evenings had ${STORIES[show].en}, so there is none to tell.`,
-        `V žádném z odehraných večerů (${formatNumber(evenings, "cs")}) nenastalo: ${STORIES[show].cs}. Není tedy o čem vyprávět.`,
+        `V žádném z odehraných večerů (${formatNumber(evenings, "cs")}) ${NEVER_SEEN[show]}, takže není o čem vyprávět.`,
         "show",
       );
     }

@@ -58,7 +58,7 @@ function checkLines({ check, x, modifier, opponent = {}, who = "everyone", need,
 }
 
 function surpriseLine(side: Text, condition: Condition | boolean | undefined, marks: TableMarks): Maybe {
-  if (!condition || marks.scenes[marks.at].isUnderWay) return false;
+  if (!condition) return false;
   if (condition === true) return side;
   return (
     isMet(marks, condition) &&
@@ -86,8 +86,8 @@ function ownLines(scene: Scene, marks: TableMarks, book: Rulebook): Maybe[] {
     "fight" in scene
       ? [
           verbatim(scene.fight.map(({ name, count = 1 }) => (count > 1 ? `${count}× ${name}` : name)).join(", ")),
-          surpriseLine(text("The party is surprised", "Družina je překvapená"), scene.partySurprised, marks),
-          surpriseLine(text("The foes are surprised", "Protivníci jsou překvapení"), scene.foesSurprised, marks),
+          surpriseLine(text("The party starts surprised", "Družina začíná překvapená"), scene.partySurprised, marks),
+          surpriseLine(text("The foes start surprised", "Protivníci začínají překvapení"), scene.foesSurprised, marks),
           scene.rounds !== undefined &&
             listed(text("At most", "Nejvýše"), [inEach((it) => formatCount(scene.rounds ?? 0, NOUNS.round, it))]),
         ]

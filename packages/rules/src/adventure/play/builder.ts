@@ -87,7 +87,7 @@ export class EveningBuilder {
       throw refuse(
         "repeated-name",
         `Several scenes are called "${name}", so a condition cannot name it. Rename one.`,
-        `Scén s názvem „${name}“ je víc, takže se na ni podmínka nemůže odkázat. Jednu přejmenujte.`,
+        `Scén s názvem „${name}“ je víc, takže se na ni podmínka nemůže odkázat. Jednu z nich přejmenujte.`,
       );
     }
     const guess = nearest(

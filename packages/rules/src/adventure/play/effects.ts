@@ -107,7 +107,7 @@ export class Effects {
       throw refuse(
         "idle-key",
         "This goes with rounds without air. Give them, as in breath: 6.",
-        "Tohle patří ke kolům bez vzduchu. Zadejte je, třeba breath: 6.",
+        "Nenadechnout se lze jen tam, kde chybí vzduch. Zadejte počet kol bez vzduchu, třeba 6.",
         ...[key, "unprepared"],
       );
     }

@@ -31,7 +31,7 @@ export const SAYS = {
     text(`${name} takes ${harm}${left.en}.`, `${name} utrpí zranění za ${harm}${left.cs}.`),
   unhurt: (name: string): Text => text(`${name} takes no harm.`, `${name} vyvázne bez zranění.`),
   regains: (name: string, amount: number, left: Text): Text =>
-    text(`${name} is healed for ${amount}${left.en}.`, `${name} se léčí za ${amount}${left.cs}.`),
+    text(`${name} is healed for ${amount}${left.en}.`, `${name} dostává léčení za ${amount}${left.cs}.`),
   goesDown: (name: string): Text => text(`${name} goes down.`, `${name} padá k zemi.`),
   flees: (name: string): Text => text(`${name} flees.`, `${name} prchá.`),
   dies: (name: string): Text => text(`${name} dies.`, `${name} umírá.`),
@@ -65,14 +65,14 @@ export const SAYS = {
   misses: (name: string, target: string, faces: Faces): Text =>
     text(
       `${name} attacks${dice(faces)}, but ${target} is unhurt.`,
-      `${name} útočí${dice(faces)}, ale ${target} vyvázne.`,
+      `${name} útočí${dice(faces)}, ale ${target} vyvázne bez zranění.`,
     ),
   loads: (name: string): Text => text(`${name} reloads.`, `${name} nabíjí.`),
-  uses: (name: string, action: string): Text => text(`${name} uses ${action}.`, `${name} použije akci ${action}.`),
+  uses: (name: string, action: string): Text => text(`${name} uses ${action}.`, `${name} používá akci „${action}“.`),
   restored: text("All actions can be used again.", "Všechny akce lze znovu použít."),
   fightWon: text("No foe is left standing.", "Žádný protivník už nebojuje."),
   fightLost: text("Nobody of the party is left standing.", "Z družiny už nikdo nestojí na nohou."),
-  fightGivenUp: text("The rounds run out, and the fight is not won.", "Kola vypršela a boj není vyhraný."),
+  fightGivenUp: text("The rounds run out, and the fight is not won.", "Čas vypršel a družina boj nevyhrála."),
 
   endsUp: (name: string, left: Text): Text =>
     text(`${name} is standing${left.en}.`, `${name} stojí na nohou${left.cs}.`),

@@ -57,9 +57,10 @@ export function Dock({ table, history }: { table: Table; history: Undoable }): V
   return (
     <section class="table-dock screen-only" aria-label={say("Controls", "Ovládání")}>
       <p class="table-outlook" aria-hidden="true" data-stale={isStale}>
-        {outlookOf(table).map(([label, value]) => (
+        {scene && <span class="hint">{say("From here", "Odsud dál")}</span>}
+        {outlookOf(table).map(({ label, short, value }) => (
           <span key={label}>
-            {label} <strong>{value}</strong>
+            {short} <strong>{value}</strong>
           </span>
         ))}
       </p>

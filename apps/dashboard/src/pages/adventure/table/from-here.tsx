@@ -106,7 +106,7 @@ export function FromHere({ table }: { table: Table }): VNode {
         <>
           <div class="stack" data-stale={isStale}>
             <div class="table-figures">
-              {outlookOf(table).map(([label, value]) => (
+              {outlookOf(table).map(({ label, value }) => (
                 <Figure key={label} label={label} value={value} />
               ))}
             </div>

@@ -51,14 +51,14 @@ export function edgeWords({ now }: Table): readonly (readonly [direction: 1 | -1
 }
 
 /** The chances of a death and of finishing. The first is missing where nobody has the numbers for it. */
-export function outlookOf({ now, replay }: Table): (readonly [label: string, value: string])[] {
+export function outlookOf({ now, replay }: Table): { label: string; short: string; value: string }[] {
   if (!replay) return [];
   const { chances, party } = replay;
-  const death = now.party.some(({ status }) => status === "dead")
-    ? say("Another dies", "Zemře další")
-    : say("Someone dies", "Někdo zemře");
+  const [label, short] = now.party.some(({ status }) => status === "dead")
+    ? [say("Another dies", "Zemře další"), say("next death", "další smrt")]
+    : [say("Someone dies", "Někdo zemře"), say("a death", "smrt")];
   return [
-    ...(party.some(({ canDie }) => canDie) ? [[death, percent(chances.death)] as const] : []),
-    [say("They finish", "Dojdou do konce"), percent(chances.finished)],
+    ...(party.some(({ canDie }) => canDie) ? [{ label, short, value: percent(chances.death) }] : []),
+    { label: say("They finish", "Dojdou do konce"), short: say("finish", "dojdou"), value: percent(chances.finished) },
   ];
 }

@@ -15,13 +15,16 @@ import "../../../styles/table/view.css";
 import "../../../styles/table/fighters.css";
 import "../../../styles/table/dock.css";
 
+const NARROW = "(width < 56rem)";
+
 /** The adventure as it is being played, for one hand and five seconds. */
 export function TableView({ id, draft, reading }: { id: string; draft: Draft; reading: Reading }): VNode {
   const { table, dropped, problems, isEmpty, isBusy } = useTable(id, reading);
   const top = useRef<HTMLDivElement>(null);
-  // A new scene is read from its name, however far down the last one was marked.
+  // A new scene is read from its name, however far down the last one was marked. A phone has no room for the header.
   useLayoutEffect(() => {
-    if ((top.current?.getBoundingClientRect().top ?? 0) < 0) top.current?.scrollIntoView();
+    const isAbove = (top.current?.getBoundingClientRect().top ?? 0) < 0;
+    if (isAbove || matchMedia(NARROW).matches) top.current?.scrollIntoView();
   }, [table?.now.at]);
   const noAnswer = <NoAnswer evening={{ problems, isEmpty, isStale: false, isRunning: isBusy }} draft={draft} />;
   if (!table) {

@@ -29,7 +29,7 @@ export class Casts {
       throw refuse(
         "others-than-whom",
         "The others are those who did not succeed in the scene that ifPassed names. Name one.",
-        "Ostatní jsou ti, kdo neuspěli ve scéně uvedené v podmínce ifPassed. Uveďte ji.",
+        "Ostatní jsou ti, kdo neuspěli v dřívější scéně. Uveďte tu scénu, po jejímž úspěchu se tato hraje.",
         "who",
       );
     }
