@@ -34,7 +34,7 @@ test("rolls kept between edits follow the party and the rules", () => {
     firstTries(night([member("Eva", { OBR })], [{ name: "Zeď", check: "(OBR) vs. 8" }]), { rules })[0].chances[0];
   const chances = [chance(2), chance(3), chance(-5), chance(-5, { hlidka: { criticals: true } }), chance(2)];
   expect(chances.map(({ probability }) => probability)).toEqual(
-    [0.4, 0.5, 0, 0.1, 0.4].map((it) => expect.closeTo(it, 12)),
+    [0.4, 0.5, 0, 0.05, 0.4].map((it) => expect.closeTo(it, 12)),
   );
 });
 
