@@ -1,7 +1,7 @@
 // What an editor shows beside the fields of an adventure.
 import { type FirstTries, faultsOf, firstTriesOf, type SolvedGaps } from "@kostka/analysis";
 import { attempt, type Problem } from "@kostka/base";
-import { type Adventure, cellsOf, type Game, type Member, rulebookOf } from "@kostka/rules";
+import { type Adventure, cellsOf, type Game, type Member, type Rulebook, rulebookOf } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
 import { settingOf } from "./options.ts";
 import type { Options } from "./types.ts";
@@ -9,13 +9,14 @@ import type { Options } from "./types.ts";
 const MOST_SOLVED = 5000;
 
 /** An edit leaves nearly all rolls as they were, so they stay solved for as long as the game and the rules do. */
-let last: { setting: string; solved: SolvedGaps } | undefined;
+let last: { setting: string; book: Rulebook; solved: SolvedGaps } | undefined;
 
 /** By scene: each member's chance in one roll, and what is wrong with the check. */
 export function firstTries(adventure: Adventure, options: Options): FirstTries[] {
   const setting = JSON.stringify([adventure.game, options.rules]);
-  if (last?.setting !== setting || last.solved.size > MOST_SOLVED) last = { setting, solved: new Map() };
-  return firstTriesOf(adventure, rulebookOf(settingOf(options).rules, adventure.game), newEvaluator(), last.solved);
+  if (last?.setting !== setting || last.solved.size > MOST_SOLVED)
+    last = { setting, book: rulebookOf(settingOf(options).rules, adventure.game), solved: new Map() };
+  return firstTriesOf(adventure, last.book, newEvaluator(), last.solved);
 }
 
 /** As many of the adventure's faults as can be told apart, where playing it names only the first. */

@@ -49,7 +49,8 @@ export function AdventurePage(): VNode {
   const onChange = (changed: Draft): void => {
     const saved = adventureShelf.save(changed, id, { content: draft, rules: borrowedRules.value });
     carryMarks(tableId, saved);
-    show(saved, view);
+    // Rewriting the address is slow, and most edits leave it as it is.
+    if (saved !== params.id || view !== params.view || params.link !== undefined) show(saved, view);
   };
   const copy = (original: Draft): void => {
     const title = `${adventureName(original)} (${say("copy", "kopie")})`;

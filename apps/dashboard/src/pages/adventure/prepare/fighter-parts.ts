@@ -62,7 +62,8 @@ function partFor(
   const item = filed !== undefined && items && Object.hasOwn(items, filed) ? translate(items[filed]) : undefined;
   const placeholder = item ?? filed ?? (standard && translate(standard));
   if (!choices) {
-    const suggestions = items && Object.values(items).map(translate).sort(new Intl.Collator(language.value).compare);
+    const suggestions =
+      items && (() => Object.values(items).map(translate).sort(new Intl.Collator(language.value).compare));
     // An item's name says what it is, and a bare number does not. Boj, Útok and the like are names.
     const kind = items ? inSentence(words) : words;
     const brief = (typed: string): string =>
@@ -73,7 +74,7 @@ function partFor(
     return { ...part, gist: part.gist ?? (item && brief(item)) };
   }
   const flag = "true" in choices && !isEmpty(cell.value) ? toFlag(cell.value) : undefined;
-  const chosen = attempt(() => readChoice(cell.value, choices));
+  const chosen = attempt(() => (cell.value === "" ? "" : readChoice(cell.value, choices)));
   const value = flag?.toString() ?? (chosen.problem ? cell.value : chosen.value);
   return choicePart({ ...cell, value }, words, [["", placeholder ?? "–"], ...optionsOf(choices)], { size: "double" });
 }

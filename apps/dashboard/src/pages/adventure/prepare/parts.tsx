@@ -30,7 +30,8 @@ export const example = (value: string): string => `${say("e.g.", "např.")} ${va
 
 interface Look {
   readonly placeholder?: string;
-  readonly suggestions?: readonly string[];
+  /** Asked for only once the field is unfolded. */
+  readonly suggestions?: () => readonly string[];
   readonly size?: "double" | "wide";
   readonly isCode?: boolean;
   /** The gist of a value, where the label and the value would not read well. */
@@ -38,14 +39,21 @@ interface Look {
 }
 
 export function textPart({ value, onChange, problems }: Editing<string>, label: string, look: Look = {}): Part {
-  const { brief = (it) => `${inSentence(label)} ${it}`, size, ...field } = look;
+  const { brief = (it) => `${inSentence(label)} ${it}`, size, suggestions, ...field } = look;
   return {
     label,
     gist: value.trim() === "" ? undefined : brief(value.trim()),
     problems,
     draw: () => (
       <div class={size}>
-        <TextField {...field} label={label} value={value} onChange={onChange} problem={problems.at(0)} />
+        <TextField
+          {...field}
+          suggestions={suggestions?.()}
+          label={label}
+          value={value}
+          onChange={onChange}
+          problem={problems.at(0)}
+        />
       </div>
     ),
   };

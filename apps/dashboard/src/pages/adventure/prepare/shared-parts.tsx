@@ -168,7 +168,7 @@ export function effectParts(effect: Editing<EffectDraft>, { system }: Surroundin
     ...onlyIf(
       surfaces && fall.value !== "",
       textPart(inside(effect, "surface", ""), say("Lands on", "Povrch dopadu"), {
-        suggestions: Object.values(surfaces ?? {}).map(translate),
+        suggestions: () => Object.values(surfaces ?? {}).map(translate),
       }),
     ),
     textPart(inside(effect, "heal", ""), say("Healing", "Léčení")),
