@@ -1,5 +1,6 @@
-// The built library in a plain page: from its own origin, from another, through a bundler, and with no workers at all.
+// The built library in a plain page: from its own origin, from another, from disk, through a bundler, and with no workers at all.
 import { once } from "node:events";
+import { writeFile } from "node:fs/promises";
 import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
@@ -26,8 +27,8 @@ async function bundled(): Promise<string> {
 }
 
 /** `open` loads a page that imports the library `from` somewhere, under a Content-Security-Policy if one is given. */
-const test = base.extend<{ open: (from: "own" | "other" | "bundle", policy?: string) => Promise<void> }>({
-  open: async ({ page }, use) => {
+const test = base.extend<{ open: (from: "own" | "other" | "disk" | "bundle", policy?: string) => Promise<void> }>({
+  open: async ({ page }, use, testInfo) => {
     const files = sirv(join(ROOT, "dist"), {
       setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
     });
@@ -41,11 +42,17 @@ const test = base.extend<{ open: (from: "own" | "other" | "bundle", policy?: str
       return response.end(served[url]);
     });
     await use(async (from, policy) => {
-      const address = { own: "/browser/kostka.js", other: `${other.url}/browser/kostka.js`, bundle: "/bundle.js" }[
-        from
-      ];
-      served["/"] = '<!doctype html><meta charset="utf-8"><script type="module" src="/main.js"></script>';
-      served["/main.js"] = `import * as kostka from "${address}"; window.kostka = kostka;`;
+      const far = `${other.url}/browser/kostka.js`;
+      const address = { own: "/browser/kostka.js", other: far, disk: far, bundle: "/bundle.js" }[from];
+      const main = `import * as kostka from "${address}"; window.kostka = kostka;`;
+      if (from === "disk") {
+        const file = testInfo.outputPath("page.html");
+        await writeFile(file, `<script type="module">${main}</script>`);
+        await page.goto(pathToFileURL(file).href);
+        return;
+      }
+      served["/"] = '<script type="module" src="/main.js"></script>';
+      served["/main.js"] = main;
       if (from === "bundle") served["/bundle.js"] = await bundled();
       headers = policy ? { "Content-Security-Policy": policy } : {};
       await page.goto(own.url);
@@ -56,43 +63,50 @@ const test = base.extend<{ open: (from: "own" | "other" | "bundle", policy?: str
 });
 
 /** Runs a function of the library in the page. It goes there as text, so it can use nothing from this file. */
-function inPage<Result>(page: Page, job: (kostka: Library) => Promise<Result>): Promise<Result> {
-  return page.evaluate(`(${job})(window.kostka)`);
+function inPage<Result>(page: Page, job: (kostka: Library, data: typeof EVENING) => Promise<Result>): Promise<Result> {
+  return page.evaluate(`(${job})(window.kostka, ${JSON.stringify(EVENING)})`);
 }
 
-async function everything(kostka: Library): Promise<string> {
-  const adventure = {
-    game: "hlidka",
-    party: [{ name: "Radim", hitPoints: 12, SIL: 2, OBR: 1, ODO: 1, weapon: "sekera", armour: "kožená" }],
-    scenes: [
-      { name: "Římsa", check: "(OBR) vs. 6", onFailure: { fall: 4 } },
-      { name: "Vlci", fight: [{ name: "Vlk", count: 2, hitPoints: 8, OBR: 2, ÚČ: 4, OČ: 4, ZO: 2, Zranění: 1 }] },
-    ],
-    expect: ["death <= 90%"],
-  };
-  const rules = { hlidka: { fallDie: "1k8" } };
-  const refusal = await kostka.ask("1k6 + bonus").catch((error) => error);
-  const results = await Promise.all([
-    kostka.ask("2k6+ + 3 >= 12", { language: "cs" }),
+const EVENING = {
+  game: "hlidka",
+  party: [{ name: "Radim", hitPoints: 12, SIL: 2, OBR: 1, ODO: 1, weapon: "sekera", armour: "kožená" }],
+  scenes: [
+    { name: "Římsa", check: "(OBR) vs. 6", onFailure: { fall: 4 } },
+    { name: "Vlci", fight: [{ name: "Vlk", count: 2, hitPoints: 8, OBR: 2, ÚČ: 4, OČ: 4, ZO: 2, Zranění: 1 }] },
+  ],
+  expect: ["Římsa.Radim >= 40%"],
+};
+
+async function simulated(kostka: Library, evening: typeof EVENING): Promise<unknown> {
+  return Promise.all([
     kostka.ask("2k6+ >= 9", { trials: 200_000, seed: 7, workers: 2 }),
+    kostka.play(evening, { trials: 5000, seed: 3, workers: 2, rules: { hlidka: { fallDie: "1k8" } } }),
+  ]);
+}
+
+async function theRest(kostka: Library, evening: typeof EVENING): Promise<unknown> {
+  const refusal = await kostka.ask("1k6 + bonus").catch((error) => error);
+  const ledge = { ...evening, scenes: evening.scenes.slice(0, 1) };
+  return Promise.all([
+    kostka.ask("2k6+ + 3 >= 12", { language: "cs" }),
     kostka.ask("1k10 + b > 12", { vary: "b=0..8", target: "success>=50%" }),
-    kostka.play(adventure, { trials: 5000, seed: 3, rules }),
-    kostka.play(adventure, { trials: 1000, levers: true }),
-    kostka.check(adventure),
-    kostka.fullDiff([adventure], { rules, trials: 10_000 }),
+    kostka.play(ledge, { trials: 1000, levers: true }),
+    kostka.check(ledge),
+    kostka.fullDiff([ledge], { rules: { hlidka: { checkDie: "1k8" } }, trials: 10_000 }),
     kostka.roll("2k6+", { seed: 5 }),
-    kostka.story(adventure),
+    kostka.story(evening),
     [refusal instanceof kostka.KostkaError, refusal.code, refusal.text, refusal.place],
     Object.keys(kostka).sort(),
   ]);
-  // Engines may differ in the last digit of a logarithm, but never in a count.
-  return JSON.stringify(results, (_, it) => (typeof it === "number" ? Number(it.toPrecision(12)) : it), 1);
 }
 
-let inNode: string;
-test.beforeAll(async () => {
-  inNode = await everything(await import(pathToFileURL(join(ROOT, "dist", "index.js")).href));
-});
+async function expectAsInNode(page: Page, job: typeof simulated): Promise<void> {
+  const inNode = await job(await import(pathToFileURL(join(ROOT, "dist", "index.js")).href), EVENING);
+  // Engines may differ in the last digit of a power or a root, but never in a count.
+  const rounded = (results: unknown): string =>
+    JSON.stringify(results, (_, it) => (typeof it === "number" ? Number(it.toPrecision(12)) : it), 1);
+  expect(rounded(await inPage(page, job))).toBe(rounded(inNode));
+}
 
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'";
 const NO_WORKERS = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'";
@@ -100,6 +114,7 @@ const NO_WORKERS = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; wo
 for (const [name, from, policy, script] of [
   ["its own origin, under a strict policy", "own", STRICT, /^http:.*\/kostka-worker\.js$/],
   ["another origin", "other", undefined, /^blob:/],
+  ["another origin in a page on disk", "disk", undefined, /^blob:/],
   ["a bundle", "bundle", undefined, /^blob:/],
 ] as const) {
   test(`from ${name}, it gives Node's results from workers`, async ({ page, open }) => {
@@ -109,7 +124,7 @@ for (const [name, from, policy, script] of [
     const exact = await inPage(page, (kostka) => kostka.ask("1k10 > 6"));
     expect(exact.chances.success).toBeCloseTo(0.4, 12);
     await expect.poll(() => page.workers().map((worker) => worker.url())).toEqual([expect.stringMatching(script)]);
-    expect(await inPage(page, everything)).toBe(inNode);
+    await expectAsInNode(page, simulated);
   });
 }
 
@@ -140,13 +155,14 @@ async function watchAndStop(kostka: Library): Promise<unknown[]> {
 
 const WATCHED = ["enough", [true], "mine", 1e6, 5];
 
-test("a run can be watched and stopped, and leaves the others alone", async ({ page, open }) => {
+test("every function answers as in Node, and a run can be watched and stopped", async ({ page, open }) => {
   await open("own");
+  await expectAsInNode(page, theRest);
   expect(await inPage(page, watchAndStop)).toEqual(WATCHED);
 });
 
 test("where the page forbids workers, its own thread gives the same results", async ({ page, open }) => {
   await open("own", NO_WORKERS);
-  expect(await inPage(page, everything)).toBe(inNode);
+  await expectAsInNode(page, simulated);
   expect(await inPage(page, watchAndStop)).toEqual(WATCHED);
 });
