@@ -45,8 +45,8 @@ function alongChart({ game, along, curves, means }: QuestionCurves, language: La
     less &&
     more &&
     text(
-      ` One less than now gives ${less.value}, and one more ${more.value}.`,
-      ` O jedna méně než teď dává ${less.value}, o jedna více ${more.value}.`,
+      ` Next to the present value, ${less.at} gives ${less.value} and ${more.at} gives ${more.value}.`,
+      ` Hned vedle zadané hodnoty: ${less.at} dává ${less.value}, ${more.at} dává ${more.value}.`,
     )[language];
   const xLabel = along.label[language];
   const yLabel = means ? label : text("Chance", "Šance")[language];

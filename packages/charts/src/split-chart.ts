@@ -38,7 +38,7 @@ function takeawayOf({ parts, lead }: Split, language: Language): string {
       : mostInVain === undefined
         ? text("Every value in the chart is high enough.", "Stačí na to každá z hodnot v grafu.")
         : mostInVain < least
-          ? text(`That takes ${from} or more, shown in colour.`, `Je na to třeba ${from} a víc (barevně).`)
+          ? text(`That takes ${from} or more, shown in colour.`, `Barevně je, co na to stačí: ${from} a víc.`)
           : text(
               "That is the coloured part of each bar: some rolls succeed or fail whatever they add up to.",
               "To je barevná část sloupců: některé hody uspějí či selžou bez ohledu na součet.",

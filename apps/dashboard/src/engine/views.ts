@@ -149,9 +149,8 @@ export function withSplitChart(
   const plain = view.charts.find(({ id }) => id === split.name);
   return {
     ...view,
-    split: { ...chart, notes: notesOn(answer, language) },
+    split: { ...chart, takeaway: `${chart.takeaway} ${plain?.takeaway ?? ""}`.trim(), notes: notesOn(answer, language) },
     charts: view.charts.filter((it) => it !== plain),
-    summaries: plain ? [`${plain.title}. ${plain.takeaway}`, ...view.summaries] : view.summaries,
   };
 }
 
