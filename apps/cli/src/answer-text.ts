@@ -37,7 +37,7 @@ export function remarksText({ assumptions = [], warnings = [] }: Partial<Explana
 }
 
 function modifiersText({ modifiers }: Explanation, language: Language): string | false {
-  const heading = text("Modifiers", "Opravy")[language];
+  const heading = text("Modifiers", "Co se přičítá")[language];
   return (
     modifiers.length > 0 &&
     `${heading}\n${columns(modifiers.map((modifier) => [describeModifier(modifier, language)]))}`

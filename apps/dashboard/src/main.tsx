@@ -16,6 +16,7 @@ import "./styles/balance.css";
 import "./styles/tuning.css";
 import "./styles/print.css";
 
-render(<App />, document.getElementById("app") ?? document.body);
+// Apart from loading the modules, which is a long enough task by itself.
+setTimeout(() => render(<App />, document.getElementById("app") ?? document.body));
 
 if (import.meta.env.PROD) followDeployments();

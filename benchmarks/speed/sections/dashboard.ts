@@ -67,7 +67,8 @@ async function keystrokes(page: Page, url: string): Promise<Row[]> {
   await page.goto(url);
   await settled(page);
   const answer = await redrawTime(field(page, "OBR"), ["1", "2", "3", "5", "6", "7"], ".answer .headline");
-  const chart = await redrawTime(field(page, "OBR"), ["7", "6", "5", "3", "2", "1"], '[data-chart="along"] .picture');
+  const falling = ["7", "6", "5", "3", "2", "1"];
+  const chart = await redrawTime(field(page, "OBR"), falling, ".picture");
   await page.goto(`${url}#/dice`);
   await settled(page);
   const dice = await redrawTime(

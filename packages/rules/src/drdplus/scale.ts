@@ -232,11 +232,12 @@ function realValuesOf(rules: DrdplusRules, unit: Unit, bonuses: Pairs): RealValu
 
 /** A bonus to this unit as a plan's measure. With no label it is called after its quantity. */
 export function measureOf(rules: DrdplusRules, unit: Unit, label?: Text, shownUnit = unit): Measure {
+  const { quantity, noun } = COLUMNS[shownUnit];
   return {
     label: label ?? QUANTITIES[COLUMNS[unit].quantity],
     unit,
     shownUnit,
-    shownUnitName: UNITS[shownUnit],
+    shownUnitName: noun && quantity === "time" ? text(noun.en[1], noun.cs[1]) : UNITS[shownUnit],
     realValuesOf: (bonuses) => realValuesOf(rules, unit, bonuses),
   };
 }

@@ -124,7 +124,12 @@ function articleHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book: 
     "No source gives the table of terrains, so the prerequisite is the GM's: a number, or what an hour usually yields at Knack 0.",
     "Tabulku terénů žádný zdroj neuvádí, předpoklady tedy určuje PJ: číslem, nebo tím, co obvykle vynese hodina lovu se Zručností 0.",
   );
-  const measure = measureOf(rules, "amount", text("Food for one person lasts", "Jídlo pro jednoho vystačí na"), "day");
+  const measure = measureOf(
+    rules,
+    "amount",
+    text("Food for one person lasts", "Na jak dlouho je jídlo pro jednoho"),
+    "day",
+  );
   return extend(qualityRoll(book, { modifiers }, text("Bonus of days of food", "Bonus dnů jídla"), measure), {
     notes: [note],
     warnings: usualYield === undefined && prerequisite === undefined && !values.modifier ? [NO_TERRAIN] : [],
