@@ -8,7 +8,7 @@ import { Button, SelectField } from "../../ui/fields.tsx";
 import type { Draft } from "../adventure/draft.ts";
 import { adventureName, adventureShelf, blankDraft } from "../adventure/library.ts";
 import { gameOf, type Someone } from "./collections.ts";
-import { type AtHand, adventuresOf, namesakeIn, withMemberRenewed, withNewMember } from "./parties.ts";
+import { adventuresOf, namesakeIn, withMemberRenewed, withNewMember } from "./parties.ts";
 
 const NEW = "new";
 
@@ -26,9 +26,8 @@ export function IntoParty({ someone, isReady }: { someone: Someone; isReady: boo
   const [wanted, setWanted] = useState<string>();
   const [done, setDone] = useState<Done>();
   const all = adventuresOf(game);
-  const isOwn = ({ id }: AtHand): boolean => adventureShelf.find(id) !== undefined;
-  const fresh = { id: NEW, label: say("A new adventure", "Nové dobrodružství"), draft: blankDraft(game) };
-  const targets = [...all.filter(isOwn), fresh, ...all.filter((it) => !isOwn(it))];
+  const fresh = { id: NEW, label: say("A new adventure", "Nové dobrodružství"), draft: blankDraft(game), isOwn: false };
+  const targets = [...all.filter((it) => it.isOwn), fresh, ...all.filter((it) => !it.isOwn)];
   const target = targets.find(({ id }) => id === wanted) ?? targets[0];
   const stateOf = (id: string): string => JSON.stringify([someone, adventureShelf.find(id)?.content]);
 
@@ -36,7 +35,7 @@ export function IntoParty({ someone, isReady }: { someone: Someone; isReady: boo
   const isFull = row === undefined && target.draft.party.length >= ADVENTURE_LIMITS.party;
   const add = (): void => {
     const { draft } = target;
-    const before = isOwn(target) ? draft : undefined;
+    const before = target.isOwn ? draft : undefined;
     const changed = row === undefined ? withNewMember(draft, someone) : withMemberRenewed(draft, row, someone);
     const id = adventureShelf.save(changed, target.id, { content: draft, rules: borrowedRules.value });
     setDone({ id, before, state: stateOf(id) });
@@ -52,7 +51,7 @@ export function IntoParty({ someone, isReady }: { someone: Someone; isReady: boo
     isFull && say("This party is full.", "Tato družina je plná."),
     row !== undefined &&
       say("This party has a character of this name already.", "Postava tohoto jména už v družině je."),
-    !isOwn(target) && target !== fresh && say("The example is saved as your copy.", "Ukázka se uloží jako vaše kopie."),
+    !target.isOwn && target !== fresh && say("The example is saved as your copy.", "Ukázka se uloží jako vaše kopie."),
   ]
     .filter(Boolean)
     .join(" ");

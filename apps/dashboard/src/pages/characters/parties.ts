@@ -13,16 +13,23 @@ export interface AtHand {
   readonly id: string;
   readonly label: string;
   readonly draft: Draft;
+  /** Saved in this browser, so that a change goes into it and not into a copy. */
+  readonly isOwn: boolean;
 }
 
 /** One's own adventures of this game, the latest first, and then the examples. */
 export function adventuresOf(game: Game): AtHand[] {
   const own = adventureShelf.items.value.filter(({ content }) => content.game === game);
   return [
-    ...labelsOf(own, adventureName).map(([id, label], index) => ({ id, label, draft: own[index].content })),
+    ...labelsOf(own, adventureName).map(([id, label], index) => ({
+      id,
+      label,
+      draft: own[index].content,
+      isOwn: true,
+    })),
     ...Object.entries(EXAMPLES)
       .filter(([, draft]) => draft.game === game)
-      .map(([id, draft]) => ({ id, label: `${say("Example", "Ukázka")}: ${draft.title}`, draft })),
+      .map(([id, draft]) => ({ id, label: `${say("Example", "Ukázka")}: ${draft.title}`, draft, isOwn: false })),
   ];
 }
 

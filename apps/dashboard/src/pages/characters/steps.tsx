@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { say } from "../../state/preferences.ts";
 import { route, setParams } from "../../state/route.ts";
 import { Button } from "../../ui/fields.tsx";
+import { focusSoon } from "../adventure/prepare/editor.ts";
 
 export interface Step {
   /** Its name in the address. */
@@ -21,13 +22,13 @@ export function Steps({ steps, children }: { steps: readonly Step[]; children?: 
     steps.findIndex(({ id }) => id === route.value.params.step),
   );
   const [step, next] = [steps[place], steps.at(place + 1)];
-  const fields = useRef<HTMLFieldSetElement>(null);
+  const card = useRef<HTMLElement>(null);
   const goOn = ({ id }: Step): void => {
     setParams({ step: id });
-    setTimeout(() => fields.current?.focus());
+    focusSoon(() => card.current?.querySelector(".step-fields:not([hidden])"));
   };
   return (
-    <section class="card stack screen-only" aria-label={say("Choices", "Volby")}>
+    <section ref={card} class="card stack screen-only" aria-label={say("Choices", "Volby")}>
       <ol class="steps" aria-label={say("Steps", "Kroky")}>
         {steps.map(({ id, title, note, state }) => (
           <li key={id}>
@@ -46,10 +47,13 @@ export function Steps({ steps, children }: { steps: readonly Step[]; children?: 
           </li>
         ))}
       </ol>
-      <fieldset key={step.id} ref={fields} class="stack step-fields" tabIndex={-1}>
-        <legend class="unseen">{step.title}</legend>
-        {step.draw()}
-      </fieldset>
+      {/* The others are only hidden, so that they keep what is half typed in them. */}
+      {steps.map((it) => (
+        <fieldset key={it.id} class="stack step-fields" hidden={it !== step} tabIndex={-1}>
+          <legend class="unseen">{it.title}</legend>
+          {it.draw()}
+        </fieldset>
+      ))}
       {children}
       {next && (
         <div class="actions end">

@@ -58,7 +58,10 @@ export function useTrialDuel(game: Game, member: Member | undefined): Trial {
 /** `count` is the usual number of the monster, and is missing while the monster cannot fight. */
 export function useTrialParty(monster: OwnFighter, count: number | undefined): Trial {
   const { game } = monster;
-  const adventures = adventuresOf(game).filter(({ draft }) => draft.party.some((it) => !isEmpty(it)));
+  const adventures = adventuresOf(game).filter(
+    // An example with no fight has a party with no numbers for one.
+    ({ draft, isOwn }) => (isOwn ? !draft.party.every(isEmpty) : draft.obstacles.some(({ fight }) => fight)),
+  );
   const against = chosenOf(adventures.map(({ id, label }) => [id, label]));
   const { draft } = adventures.find(({ id }) => id === against.id) ?? adventures[0];
   const { adventure, problems } = useMemo(() => readingOf({ ...draft, obstacles: [] }), [draft]);
