@@ -70,7 +70,7 @@ export function answerText(answer: Answer, language: Language): string {
 }
 
 export function rollText(roll: Roll, language: Language): string {
-  const seed = roll.seed === undefined ? "" : `   (${text("seed", "semínko")[language]} ${roll.seed})`;
+  const seed = roll.seed === undefined ? "" : `   (${text("seed", "číslo hodu")[language]} ${roll.seed})`;
   return paragraphs(
     roll.short + seed,
     roll.telling.map((step) => `  ${step}`).join("\n"),

@@ -30,10 +30,7 @@ function refuseRepeatedFlags(command: Command, say: Kit["say"]): void {
       earlier === undefined || earlier === value
         ? value
         : command.error(
-            say(
-              `${option.long} is given twice. Keep one.`,
-              `Přepínač ${option.long} je zadán dvakrát. Nechte jen jeden.`,
-            ),
+            say(`${option.long} is given twice. Keep one.`, `Přepínač ${option.long} je tu dvakrát. Nechte jen jeden.`),
           ),
     );
   }

@@ -1,7 +1,7 @@
 // A file with one character or monster.
 import { attempt, isBlank, isRecord, looseKey, refuse } from "@kostka/base";
-import { type FighterFile, GAMES, type Game, readFighterFile, withPlainKeys } from "@kostka/rules";
-import { explaining, type Loaded, loadWith, type UserFile } from "./file.ts";
+import { type Character, type FighterFile, GAMES, type Game, readFighterFile, withPlainKeys } from "@kostka/rules";
+import { explaining, fileError, type Loaded, loadWith, type UserFile } from "./file.ts";
 import { checkKind } from "./kind.ts";
 import { readYaml } from "./read/yaml.ts";
 
@@ -10,6 +10,18 @@ export function loadFighter(file: UserFile): Loaded<FighterFile> {
   const source = readYaml(file);
   checkKind(source, "character");
   return loadWith(source, readFighterFile);
+}
+
+/** A DrD+ character's choices. */
+export function loadCharacter(file: UserFile): Loaded<Character> {
+  const { content, ...source } = loadFighter(file);
+  if (content.choices) return { ...source, content: content.choices };
+  throw fileError(
+    "wrong-kind",
+    { file: file.name },
+    "This needs a DrD+ character with a race, a sex, a profession and a fate. One that is given by numbers can only be named in an adventure.",
+    "Sem patří postava DrD+, která má rasu (race), pohlaví (sex), povolání (profession) a osud (fate). Postavu zadanou čísly lze jen uvést v dobrodružství.",
+  );
 }
 
 /** Tells such a file from an adventure, without checking it. */

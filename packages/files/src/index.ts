@@ -1,12 +1,11 @@
 export { readBaseline, writeBaseline } from "./baseline.ts";
-export { holdsFighter, loadFighter, loadMember } from "./fighter.ts";
+export { holdsFighter, loadCharacter, loadFighter, loadMember } from "./fighter.ts";
 export { explaining, type Loaded, type Open, type UserFile } from "./file.ts";
 export {
   isTable,
   loadAdventure,
   loadAdventureDocument,
   loadAdventureOrSuite,
-  loadCharacter,
   loadParts,
   loadRules,
   loadRulesFile,

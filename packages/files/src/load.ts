@@ -3,14 +3,12 @@ import { attempt, documentFields, isRecord, KostkaError, type Place, type Text, 
 import {
   ADVENTURE_KEYS,
   type Adventure,
-  type Character,
   checkCount,
   type Game,
   type HouseRules,
   houseRulesOf,
   isStatBlock,
   readAdventure,
-  readCharacter,
   readGame,
   readSuite,
   rulesetOf,
@@ -33,12 +31,6 @@ export function loadRulesFile(file: UserFile): Loaded<HouseRules> {
   const source = readYaml(file);
   checkKind(source, "ruleset");
   return loadWith(source, (content) => houseRulesOf(rulesetOf(content)));
-}
-
-export function loadCharacter(file: UserFile): Loaded<Character> {
-  const source = readYaml(file);
-  checkKind(source, "character");
-  return loadWith(source, readCharacter);
 }
 
 /** A file that will not open is reported at the line that names it. */

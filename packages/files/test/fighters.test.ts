@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { loadAdventure } from "../src/index.ts";
+import { describe, expect, test } from "vitest";
+import { holdsFighter, loadAdventure, loadCharacter } from "../src/index.ts";
 import { csv, fileOf, fixture, loadTables, opening, refusal } from "./helpers.ts";
 
 const CHARACTER = new TextDecoder().decode(fixture("v1/character.yaml").bytes);
@@ -83,4 +83,51 @@ test.each([
   const { content, warnings } = await obstaclesOf([header], [cell]);
   expect(content.obstacles[0]).toEqual({ name: "Lano", check: "(OBR) vs. 3", note: cell, onFailure: { fall: 4 } });
   expect(warnings.map(({ en }) => en)).toEqual([expect.stringContaining(`"${header}" was read as notes`)]);
+});
+
+describe("a fighter's numbers in a file of their own", () => {
+  const FILES = {
+    "radim.yaml": "kostka: 1\ngame: hlidka\nname: Radim\nŽivoty: 26\nSIL: 3\nrace: elf\n",
+    "vlk.yaml": "game: hlidka\nname: Vlk\npočet: 4\nhitPoints: 9\nÚČ: 6\n",
+  };
+  const adventure = (game, party, files = FILES) =>
+    loadAdventure(
+      fileOf(
+        "a.yaml",
+        `game: ${game}\nparty: [${party}]\nscenes:\n  - { name: Boj, fight: [vlk.yaml, { character: vlk.yaml, count: 2, úč: 7 }] }\n`,
+      ),
+      opening(files),
+    );
+
+  test("join a party and a fight, under the keys beside the path", async () => {
+    const { content, locator } = await adventure("hlidka", "radim.yaml, { character: radim.yaml, Jméno: Vít, hp: 5 }");
+    expect(content.party).toEqual([
+      { name: "Radim", hitPoints: 26, values: { SIL: 3, race: "elf" } },
+      { name: "Vít", hitPoints: 5, values: { SIL: 3, race: "elf" } },
+    ]);
+    expect(content.obstacles[0].fight).toEqual([
+      { name: "Vlk", count: 4, hitPoints: 9, values: { ÚČ: 6 } },
+      { name: "Vlk", count: 2, hitPoints: 9, values: { úč: 7 } },
+    ]);
+    expect(locator(["party", 0, "hitPoints"])).toEqual({ file: "radim.yaml", line: 4, field: "Životy" });
+    expect(locator(["party", 1, "hitPoints"])).toEqual({ file: "a.yaml", line: 2, field: "hp" });
+  });
+
+  test("are refused in the other game, in a later version, and where choices are needed", async () => {
+    expect(await refusal(() => adventure("drdplus", "radim.yaml"))).toMatchObject({
+      code: "other-game",
+      file: "radim.yaml",
+      line: 2,
+    });
+    const later = { ...FILES, "radim.yaml": FILES["radim.yaml"].replace("1", "2") };
+    expect(await refusal(() => adventure("hlidka", "radim.yaml", later))).toMatchObject({ code: "format-version" });
+    expect(await refusal(() => loadCharacter(fileOf("vlk.yaml", FILES["vlk.yaml"])))).toMatchObject({
+      code: "wrong-kind",
+    });
+  });
+
+  test("are told from an adventure", () => {
+    const contents = [FILES["vlk.yaml"], CHARACTER, "game: hlidka\nparty: [{ name: Radim, race: elf }]"];
+    expect(contents.map((it) => holdsFighter(fileOf("a.yaml", it)))).toEqual([true, true, false]);
+  });
 });

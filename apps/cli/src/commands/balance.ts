@@ -9,9 +9,9 @@ export function defineBalance(program: Command, kit: Kit): void {
     .description(
       say("How the two games compare, and what decides their fights", "Srovnání obou her a co v nich rozhoduje boj"),
     )
-    .option("--no-fights", say("only the exact measures, which are quick", "jen přesná měřítka, která jsou hned"))
-    .option("--trials <N>", say("fights for each measure of each game", "počet bojů na každé měřítko každé hry"))
-    .option("--seed <N>", say("seed of the dice; 1 by default", "semínko kostek; výchozí je 1"))
+    .option("--no-fights", say("only the exact measures, which are quick", "jen přesné výpočty, bez simulace bojů"))
+    .option("--trials <N>", say("fights for each measure of each game", "počet bojů pro každý ukazatel každé hry"))
+    .option("--seed <N>", say("seed of the dice; 1 by default", "číslo simulace; se stejným padne totéž; výchozí je 1"))
     .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"))
     .option(...out)
     .option(...force)

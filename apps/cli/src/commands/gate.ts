@@ -24,7 +24,10 @@ export function defineGate(program: Command, kit: Kit): void {
   const simulates = (name: string, parent = program): Command =>
     parent
       .command(name)
-      .option("--seed <N>", say("seed of the dice; 1 by default", "semínko kostek; výchozí je 1"))
+      .option(
+        "--seed <N>",
+        say("seed of the dice; 1 by default", "číslo simulace; se stejným padne totéž; výchozí je 1"),
+      )
       .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"));
 
   withExamples(simulates("check"), kit, "check adventure.yaml", "check adventure.yaml suite.yaml --rules house.yaml")

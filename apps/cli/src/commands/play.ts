@@ -30,7 +30,7 @@ export function definePlay(program: Command, kit: Kit): void {
         "počet večerů; výchozí je 100 000, pro každou změnu 20 000",
       ),
     )
-    .option("--seed <N>", say("seed of the dice; 1 by default", "semínko kostek; výchozí je 1"))
+    .option("--seed <N>", say("seed of the dice; 1 by default", "číslo simulace; se stejným padne totéž; výchozí je 1"))
     .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"))
     .option("--story", say("tell one evening, roll by roll", "vyprávět jeden večer, hod po hodu"))
     .option(

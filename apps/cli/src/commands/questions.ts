@@ -1,3 +1,4 @@
+import type { Choices, Language } from "@kostka/base";
 import { idsOf } from "@kostka/base";
 import {
   CALCULATORS,
@@ -23,7 +24,7 @@ function addRunFlags(command: Command, kit: Kit): Command {
     .option(out[0], say("with --vary, ", "s --vary ") + out[1])
     .option(...force)
     .option("--trials <N>", say("simulate this many trials (1e6 is fine)", "simulovat tolik pokusů (lze psát 1e6)"))
-    .option("--seed <N>", say("seed of a simulation or a roll", "semínko simulace nebo hodu"))
+    .option("--seed <N>", say("seed of a simulation or a roll", "číslo simulace nebo hodu; se stejným padne totéž"))
     .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"))
     .option("--script", say("print the script instead of running it", "místo výpočtu vypsat skript"));
 }
@@ -34,6 +35,12 @@ function addFaces(command: Command, { say }: Kit): Command {
     say("roll once with these faces, such as 6,6,4,2", "hodit jednou s těmito čísly, třeba 6,6,4,2"),
   );
 }
+
+/** A flag takes a choice by its id, which tells a Czech reader nothing. */
+const choicesText = (choices: Choices, language: Language): string =>
+  Object.entries(choices)
+    .map(([id, { cs }]) => (language === "cs" && cs !== id ? `${id} (${cs})` : id))
+    .join(", ");
 
 function addParameter(
   command: Command,
@@ -48,7 +55,7 @@ function addParameter(
   else if (kind === "count") command.option(flag, help + several, tally);
   else if (kind === "numbers") command.option(`${flag} <N,…>`, help + several, collect);
   else if (kind === "named") command.option(`${flag} <NAME=N>`, help + several, collect);
-  else if (kind === "choice") command.option(`${flag} <CHOICE>`, `${help}: ${Object.keys(choices).join(", ")}`);
+  else if (kind === "choice") command.option(`${flag} <CHOICE>`, `${help}: ${choicesText(choices, language)}`);
   else command.option(`${flag} <${kind === "character" ? "FILE" : "N"}>`, help);
 }
 
@@ -99,7 +106,11 @@ function defineNotation(program: Command, name: string, summary: string, kit: Ki
       "--file <FILE>",
       say("read the script from a file; - is standard input", "načíst skript ze souboru; - je standardní vstup"),
     )
-    .option("--set <NAME=N>", say("give a name a value; may be repeated", "dát jménu hodnotu; lze opakovat"), collect)
+    .option(
+      "--set <NAME=N>",
+      say("give a name a value; may be repeated", "dosadit za název hodnotu; lze opakovat"),
+      collect,
+    )
     .option(
       "--opponent <NAME=N>",
       say("the same for the right side of an opposed check", "totéž pro pravou stranu hodu proti protivníkovi"),
@@ -128,7 +139,7 @@ export function defineQuestions(program: Command, kit: Kit, args: readonly strin
   );
   const roll = defineNotation(program, "roll", say("Roll once, die by die", "Jeden hod, kostku po kostce"), kit);
   withExamples(
-    addFaces(roll, kit).option("--seed <N>", say("seed of the roll", "semínko hodu")),
+    addFaces(roll, kit).option("--seed <N>", say("seed of the roll", "číslo hodu; se stejným padne totéž")),
     kit,
     'roll "2k6+ + 3"',
     "roll 2k6+ --faces 6,6,4,2",

@@ -1,4 +1,4 @@
-import { formatNumber, text } from "@kostka/base";
+import { text } from "@kostka/base";
 import { character } from "@kostka/workbench";
 import { characterGroups } from "@kostka/workbench/present";
 import { remarksText } from "../answer-text.ts";
@@ -14,9 +14,7 @@ export function runCharacter(file: string, session: Session): void {
     () => sheet,
     () =>
       paragraphs(
-        [sheet.name, `${text("level", "úroveň")[language]} ${formatNumber(sheet.level, language)}`]
-          .filter(Boolean)
-          .join(", "),
+        [sheet.name, text(`level ${sheet.level}`, `${sheet.level}. úroveň`)[language]].filter(Boolean).join(", "),
         ...characterGroups(sheet, language).map(
           ({ title, lines }) => `${title}\n${columns(lines, (column) => column === 1)}`,
         ),

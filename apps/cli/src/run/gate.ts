@@ -153,7 +153,7 @@ export async function runBaselineCheck(
   );
   const ofIntents = text(
     "A new baseline does not mend a broken intent. Change the rules, the adventure or the intent.",
-    "Nové referenční hodnoty porušený záměr nespraví. Změňte pravidla, dobrodružství, nebo záměr.",
+    "Porušený záměr se zápisem nových referenčních hodnot nespraví. Změňte pravidla, dobrodružství, nebo záměr.",
   );
   const advised = [
     ...(diff.isWithinLimit ? [] : [diff.compared === 0 && !diff.simulated ? unrelated : advice]),

@@ -24,7 +24,7 @@ export interface PlayFlags extends AdventureFlags, SweepFlags {
 function storyText({ seed, scenes, closing, warnings }: EveningStory, title: string, language: Language): string {
   const linesText = (lines: readonly string[]): string => lines.map((line) => wrapped(line, "  ", "  ")).join("\n");
   return paragraphs(
-    `${title || text("An evening", "Večer")[language]} (${text("seed", "semínko")[language]} ${seed})`,
+    `${title || text("An evening", "Večer")[language]} (${text("seed", "číslo simulace")[language]} ${seed})`,
     ...scenes.map(({ name, lines }) => `${name}\n${linesText(lines)}`),
     `${closing[0]}\n${linesText(closing.slice(1))}`,
     remarksText({ warnings }, language),

@@ -120,7 +120,7 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
     if (error) {
       const general = text(
         `This is not valid YAML or JSON: ${error.message}.`,
-        `Tohle není platný YAML ani JSON. Zkontrolujte odsazení, závorky a uvozovky (${error.message}).`,
+        "Tohle není platný YAML ani JSON. Zkontrolujte odsazení, závorky a uvozovky.",
       );
       throw refuse(error.pos[0], ADVICE[error.code] ?? general);
     }

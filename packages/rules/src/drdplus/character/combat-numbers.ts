@@ -47,7 +47,7 @@ export function malusesForMissingStrength(rules: DrdplusRules, missing: number, 
   throw refuse(
     "too-heavy",
     `This is too heavy: the character lacks ${missing} Strength for it, and from ${fight.length} it cannot be used.`,
-    `Tohle je příliš těžké: postavě chybí ${missing} bodů Síly, a chybí-li jich ${fight.length} a víc, věc nelze použít.`,
+    `Tohle je příliš těžké: postava má Sílu o ${missing} nižší, než je potřeba, a smí ji mít nižší nejvýše o ${fight.length - 1}.`,
     "equipment",
     item,
   );
