@@ -73,7 +73,7 @@ export const faults = {
       "nothing-to-choose",
       at,
       "best and worst need at least one roll, and this can be zero rolls.",
-      "best a worst potřebují aspoň jeden hod, ale tady nemusí být žádný.",
+      "Funkce best a worst potřebují aspoň jeden hod, ale tady nemusí být žádný.",
     ),
   outsideTable: ({ at, start, entries }: Table): KostkaError =>
     fault(
@@ -87,21 +87,21 @@ export const faults = {
       "outside-list",
       at,
       "The index can fall outside the list. Entries count from 1 to len(…), or from -1 backwards; bound the index with min and max.",
-      "Index může padnout mimo seznam. Položky se počítají od 1 do len(…), nebo od -1 pozpátku; omezte index pomocí min a max.",
+      "Číslo položky může padnout mimo seznam. Položky se počítají od 1 do len(…), nebo od -1 pozpátku; omezte ho pomocí min a max.",
     ),
   outsideShared: (at: number, name: string, index: number, length: number): KostkaError =>
     fault(
       "outside-list",
       at,
       `There is no entry ${index} in ${name}, which has ${length}.`,
-      `V ${name} není položka ${index}; počet položek je ${length}.`,
+      `Seznam ${name} nemá položku ${index}; počet položek je ${length}.`,
     ),
   emptyList: (at: number): KostkaError =>
     fault(
       "empty-list",
       at,
       "min and max need at least one entry, and this list can be empty. Guard it, as in: if len(p) == 0 then 0 else max(p).",
-      "min a max potřebují aspoň jednu položku, ale tento seznam může být prázdný. Ošetřete to, třeba: if len(p) == 0 then 0 else max(p).",
+      "Funkce min a max potřebují aspoň jednu položku, ale tento seznam může být prázdný. Ošetřete to, třeba: if len(p) == 0 then 0 else max(p).",
     ),
   impossibleCondition: (at: number): KostkaError =>
     fault(
@@ -122,7 +122,7 @@ export const faults = {
       "round-limit",
       at,
       `This loop can run past the limit of work for one trial, which is worth ${en(steps)} plain dice and operations. Count the rounds and stop earlier.`,
-      `Tento cyklus může překročit mez práce na jeden pokus, která odpovídá ${cs(steps)} obyčejných kostek a operací. Počítejte kola a ukončete ho dřív.`,
+      `Tento cyklus může překročit mez práce na jeden pokus, což je ${cs(steps)} obyčejných kostek a operací. Počítejte kola a ukončete ho dřív.`,
     ),
   heavyFunction: (code: string, at: number): KostkaError =>
     fault(
@@ -136,7 +136,7 @@ export const faults = {
       "trial-limit",
       undefined,
       `One trial takes more work than the limit, which is worth ${en(steps)} plain dice and operations. Use fewer dice, repeats or rounds.`,
-      `Jeden pokus překračuje mez práce, která odpovídá ${cs(steps)} obyčejných kostek a operací. Uberte kostky, opakování nebo kola.`,
+      `Jeden pokus překračuje mez práce, což je ${cs(steps)} obyčejných kostek a operací. Uberte kostky, opakování nebo kola.`,
     ),
 };
 

@@ -11,16 +11,19 @@ export { guessAt } from "./link/errors.ts";
 export { checkDefinitions, type Library, link } from "./link/link.ts";
 export { POOL_FUNCTIONS } from "./notation/calls.ts";
 export { endOfDice } from "./notation/dice-term.ts";
+export { FUNCTION_GLOSSES, KEYWORD_GLOSSES } from "./notation/glossary.ts";
 export { parse, parseExpression, parseScript } from "./notation/parse.ts";
 export { print, printExpression, printTerm } from "./notation/print.ts";
+export { type Span, spansOf } from "./notation/spans.ts";
 export { checkLength } from "./notation/tokens.ts";
 export { withParametersAssigned } from "./parameters.ts";
 export * from "./program.ts";
 export { endlessLoops, mostEntries, rangeOf, rangesOf } from "./ranges.ts";
 export { locateIn } from "./sources.ts";
 export * from "./statistics.ts";
-export type { Throw } from "./thrower.ts";
-export { type Step, type Trace, trace, tracerFor } from "./trace.ts";
+export type { Step } from "./trace/step.ts";
+export type { Throw } from "./trace/thrower.ts";
+export { type Trace, trace, tracerFor } from "./trace/trace.ts";
 export {
   changedLists,
   childrenOf,

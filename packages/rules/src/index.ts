@@ -57,6 +57,7 @@ export * from "./registry/games.ts";
 export { prepare, readCheck } from "./registry/prepare.ts";
 export * from "./registry/ruleset.ts";
 export { replaceableRules } from "./registry/script.ts";
+export { type Suggestion, suggestionsAt } from "./registry/suggestions.ts";
 export { damageIn, GAME_WITH_BASES, headsAttribute } from "./registry/tables.ts";
 export type { Actor, Limits } from "./system/actor.ts";
 export { asRolled, plainCheck } from "./system/check.ts";

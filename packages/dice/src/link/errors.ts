@@ -104,7 +104,7 @@ export function wrongArity(
     "wrong-arguments",
     at,
     `${form} takes ${length} ${length === 1 ? "argument" : "arguments"}, not ${given}.`,
-    `${form} bere ${length} ${length === 1 ? "argument" : length > 1 && length < 5 ? "argumenty" : "argumentů"}, ne ${given}.`,
+    `Funkce ${form} má ${length} ${length === 1 ? "argument" : length > 1 && length < 5 ? "argumenty" : "argumentů"}, ne ${given}.`,
   );
 }
 

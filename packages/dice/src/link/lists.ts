@@ -180,7 +180,7 @@ function notInPool(at: number): Error {
     "needs-list",
     at,
     "pool takes dice and lists, with commas between them: pool(2k6, 1k8, [4]). For anything else write rolls(3, 1k6 + 1).",
-    "pool bere kostky a seznamy oddělené čárkami: pool(2k6, 1k8, [4]). Cokoli jiného zapíšete jako rolls(3, 1k6 + 1).",
+    "Do pool patří kostky a seznamy oddělené čárkami: pool(2k6, 1k8, [4]). Cokoli jiného zapíšete jako rolls(3, 1k6 + 1).",
   );
 }
 

@@ -118,7 +118,7 @@ function checkEnds(die: Die, at: number): void {
       "crossed-bounds",
       at,
       "The min of this die is above its max.",
-      "Min této kostky je větší než její max.",
+      "Dolní mez (min) této kostky je větší než horní (max).",
     );
 }
 

@@ -71,7 +71,8 @@ function takesLabel(tokens: readonly Token[]): boolean {
   return false;
 }
 
-function readToken(source: string, original: string, at: number, isSet?: IsSet): Token {
+/** `source` is `original` with plain signs. */
+export function readToken(source: string, original: string, at: number, isSet?: IsSet): Token {
   const term = readDiceTerm(source, at, isSet);
   if (term) return { kind: "dice", text: source.slice(at, term.end), at, end: term.end, term };
   // With no count before it, `k(n)` is a call.

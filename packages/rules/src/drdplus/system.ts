@@ -27,6 +27,7 @@ import { hunt, tracking } from "./questions/wilderness.ts";
 import { interrogation, knowledge, resistMagic, riddle } from "./questions/wits.ts";
 import ROLLS from "./rolls.kostka.ts";
 import { planDrdplusCheck } from "./rolls.ts";
+import { RULE_SUMMARIES } from "./rule-summaries.ts";
 import { DRDPLUS_SETTINGS, type DrdplusRules } from "./settings.ts";
 import { LIFE, woundColumn } from "./wounds.ts";
 
@@ -45,6 +46,7 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   settings: DRDPLUS_SETTINGS,
   cellNames: CELL_NAMES,
   ruleFiles: [ROLLS, EXCHANGE],
+  ruleSummaries: RULE_SUMMARIES,
   replaceable: {
     "drdplus.wounds": {
       label: text("Wounds through armour", "Zranění přes zbroj"),

@@ -21,6 +21,7 @@ import { duel } from "./questions/duel.ts";
 import { fall } from "./questions/fall.ts";
 import { firstAid } from "./questions/first-aid.ts";
 import { luck } from "./questions/luck.ts";
+import { RULE_SUMMARIES } from "./rule-summaries.ts";
 import { HLIDKA_SETTINGS, type HlidkaRules } from "./settings.ts";
 
 const CELL_NAMES = {
@@ -47,6 +48,7 @@ export const HLIDKA: GameSystem<HlidkaRules, "hlidka"> = {
   settings: HLIDKA_SETTINGS,
   cellNames: [CELL_NAMES, ...[WEAPONS, RANGED_WEAPONS, ARMOURS, SHIELDS].map((items) => namesOf<string>(items))],
   ruleFiles: [CHECKS, HAZARDS, EXCHANGE],
+  ruleSummaries: RULE_SUMMARIES,
   replaceable: {
     "hlidka.roll": {
       label: text("Check and advantage", "Ověření a výhoda"),

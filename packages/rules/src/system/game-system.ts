@@ -96,6 +96,8 @@ export interface GameSystem<Rules = object, Id extends string = string> {
   readonly cellNames: readonly Readonly<Record<string, Text>>[];
   /** The files that define its rule functions. */
   readonly ruleFiles: readonly RuleFile[];
+  /** What each of those functions gives, by its name. An editor offers the ones that are here. */
+  readonly ruleSummaries?: Readonly<Record<string, Text>>;
   /** By the name of the function. */
   readonly replaceable?: Readonly<Record<string, Replaceable>>;
   /** Names in the rule files that are no settings but follow from them, such as a column of a table. */

@@ -38,7 +38,8 @@ interface Reach {
 const MOST_CELLS_SHOWN = 6;
 const AS_TABLED = text("as in the ruleset's table", "podle tabulky v pravidlech");
 
-function keyIn(record: object, written: string | undefined = ""): string | undefined {
+/** The key that a script means by this spelling. */
+export function keyIn(record: object, written: string | undefined = ""): string | undefined {
   return Object.hasOwn(record, written)
     ? written
     : Object.keys(record).find((it) => foldName(it) === foldName(written));

@@ -1,8 +1,8 @@
-import { checkValue } from "./arithmetic.ts";
-import { callsFor, type Die, faceOn, keptRanks, scoreOf } from "./die.ts";
-import type { FaceSource } from "./faces.ts";
-import { faults } from "./faults.ts";
-import type { Dice } from "./program.ts";
+import { checkValue } from "../arithmetic.ts";
+import { callsFor, type Die, faceOn, keptRanks, scoreOf } from "../die.ts";
+import type { FaceSource } from "../faces.ts";
+import { faults } from "../faults.ts";
+import type { Dice } from "../program.ts";
 
 export interface Throw {
   readonly face: number;

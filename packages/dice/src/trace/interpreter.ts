@@ -1,15 +1,12 @@
 import { remember } from "@kostka/base";
-import { applyOperator, applyUnary, boundsOf, lookUp, positionOf } from "./arithmetic.ts";
-import { facesOfLoop } from "./face-loop.ts";
-import type { FaceSource } from "./faces.ts";
-import { checkComputedDice, checkCount, faults } from "./faults.ts";
-import { LIMITS } from "./limits.ts";
-import { printExpression } from "./notation/print.ts";
-import { withParametersAssigned } from "./parameters.ts";
+import { applyOperator, applyUnary, boundsOf, lookUp, positionOf } from "../arithmetic.ts";
+import { facesOfLoop } from "../face-loop.ts";
+import { checkComputedDice, checkCount, faults } from "../faults.ts";
+import { LIMITS } from "../limits.ts";
+import { printExpression } from "../notation/print.ts";
 import {
   type Call,
   type ComputedDice,
-  type Count,
   type Dice,
   type Expression,
   isDice,
@@ -20,45 +17,17 @@ import {
   type Rolls,
   type Routine,
   type Statement,
-  type Summary,
-} from "./program.ts";
-import { endlessLoops } from "./ranges.ts";
-import { SharedLists } from "./shared-lists.ts";
-import { locateIn } from "./sources.ts";
-import { type Throw, Thrower } from "./thrower.ts";
-
-type Value = number | readonly number[];
+} from "../program.ts";
+import { SharedLists } from "../shared-lists.ts";
+import { countOf, summaryOf } from "./lists.ts";
+import type { Step, Value } from "./step.ts";
+import type { Thrower } from "./thrower.ts";
 
 /** A call takes about as long, and as much memory to tell, as this many operations. */
 const CALL_WORK = 3;
 
-/** `inside` names the function that the step happened in, and is missing at the top level. */
-export type Step = { readonly inside?: string } /** The dice of a pool have no `value` together. */ & (
-  | { readonly kind: "dice"; readonly notation: string; readonly throws: readonly Throw[]; readonly value?: number }
-  /** The name of a list's entry is like `hp[2]`. */
-  | { readonly kind: "assign"; readonly name: string; readonly value: number }
-  | { readonly kind: "assignList"; readonly name: string; readonly value: readonly number[] }
-  /** Into a shared list. */
-  | { readonly kind: "store"; readonly name: string; readonly index: number; readonly value: number }
-  | { readonly kind: "tally"; readonly index: number; readonly amount: number }
-  /** It comes after the steps of its arguments and of its body. */
-  | { readonly kind: "call"; readonly name: string; readonly arguments: readonly Value[]; readonly value: Value }
-);
-
-export interface Trace {
-  /** One for each of the program's outputs: undefined where its `given` does not hold, and for all when `rejected`. */
-  readonly outputs: readonly (number | undefined)[];
-  /** A `given` statement did not hold, and ended the roll. Roll again for one that counts. */
-  readonly rejected: boolean;
-  /** Every face, in the order thrown. */
-  readonly faces: readonly number[];
-  readonly steps: readonly Step[];
-  /** Dice and operations, as they count towards the limit for a trial. */
-  readonly work: number;
-}
-
 /** What all the rolls of one program have in common. */
-interface Setting {
+export interface Setting {
   readonly program: Program;
   readonly functions: ReadonlyMap<string, Routine>;
   readonly endless: ReadonlySet<Loop>;
@@ -66,40 +35,8 @@ interface Setting {
   readonly notations: Map<Dice, string>;
 }
 
-const ALL_STEPS = ["dice", "assign", "assignList", "store", "tally", "call"] as const;
-
-/** Rolls a program once, die by die. It is plain on purpose: the other two engines are tested against it. */
-export function trace(program: Program, source: FaceSource): Trace {
-  return tracerFor(program)(source);
-}
-
-/** The same for many rolls of one program. `record` names the kinds of steps to keep; the fewer, the quicker. */
-export function tracerFor(
-  program: Program,
-  { record = ALL_STEPS }: { readonly record?: readonly Step["kind"][] } = {},
-): (source: FaceSource) => Trace {
-  const whole = withParametersAssigned(program);
-  const setting: Setting = {
-    program,
-    functions: new Map(whole.functions.map((routine) => [routine.name, routine])),
-    endless: endlessLoops(whole),
-    records: Object.fromEntries(record.map((kind) => [kind, true])),
-    notations: new Map(),
-  };
-  return (source) => {
-    const thrower = new Thrower(source, program.mostSteps ?? LIMITS.trialSteps);
-    const tracer = new Tracer(thrower, setting);
-    try {
-      const rejected = !tracer.run(whole.statements);
-      const outputs = rejected ? program.outputs.map(() => undefined) : tracer.outputs;
-      return { outputs, rejected, faces: thrower.faces, steps: tracer.steps, work: tracer.work };
-    } catch (error) {
-      throw locateIn(program, error);
-    }
-  };
-}
-
-class Tracer {
+/** Runs one roll of a program, and notes its steps. */
+export class Interpreter {
   readonly outputs: (number | undefined)[] = [];
   readonly steps: Step[] = [];
   readonly #thrower: Thrower;
@@ -306,9 +243,9 @@ class Tracer {
       case "sort":
         return this.#list(node.list).toSorted((a, b) => b - a);
       case "summary":
-        return this.#summary(node);
+        return summaryOf(node, node.operator === "len" ? this.#peek(node.list) : this.#list(node.list));
       case "count":
-        return this.#count(node);
+        return countOf(node, [this.#value(node.left), this.#value(node.right)]);
     }
   }
 
@@ -326,25 +263,6 @@ class Tracer {
     this.#inside = inside;
     if (this.#records.call) this.#tell({ kind: "call", name, arguments: given, value });
     return value;
-  }
-
-  #summary({ operator, list, at }: Summary): number {
-    if (operator === "len") return this.#peek(list).length;
-    const entries = this.#list(list);
-    if (operator === "sum") return entries.reduce((sum, entry) => applyOperator("+", sum, entry, at), 0);
-    if (entries.length === 0) throw faults.emptyList(at);
-    return Math[operator](...entries);
-  }
-
-  #count({ left, operator, right, at }: Count): number {
-    const sides = [this.#value(left), this.#value(right)];
-    const length = Math.min(...sides.map((side) => (typeof side === "number" ? Infinity : side.length)));
-    let count = 0;
-    for (let position = 0; position < length; position++) {
-      const [a, b] = sides.map((side) => (typeof side === "number" ? side : side[position]));
-      count += applyOperator(operator, a, b, at);
-    }
-    return count;
   }
 
   #repeat(node: Repeat): number {
