@@ -34,6 +34,11 @@ export function sidesOf({ before, after, margin }: Change): [before: Chance, aft
   return [chanceOf(before, margin !== undefined), chanceOf(after, margin !== undefined)];
 }
 
+/** The verb agrees with the number too. */
+function movedInCzech(count: number): string {
+  return count === 1 ? "změnila 1 šance" : count < 5 ? `změnily ${count} šance` : `změnilo ${count} šancí`;
+}
+
 export function diffReport(diff: Compared, language: Language): Report {
   const say = (en: string, cs: string): string => text(en, cs)[language];
   const size = (shift: number): string => formatNumber(shift * 100, language, shift > 0 && shift < 1e-4 ? 7 : 2);
@@ -59,7 +64,7 @@ export function diffReport(diff: Compared, language: Language): Report {
       became === "certain" && say("now certain", "nově jisté"),
       wasSettled && before === 0 && say("was impossible", "bylo nemožné"),
       wasSettled && before === 1 && say("was certain", "bylo jisté"),
-      margin !== undefined && `${say("noise", "šum")} ±${size(margin)}`,
+      margin !== undefined && `${say("noise", "náhodná odchylka")} ±${size(margin)}`,
       overLimit(change),
     ]
       .filter(Boolean)
@@ -84,17 +89,17 @@ export function diffReport(diff: Compared, language: Language): Report {
     ...(isBroken ? [intentsTable(intents, language)] : []),
     changeTable(say("Biggest movers", "Největší posuny"), changes),
     changeTable(say("The evening as it is played", "Odehraný večer"), played),
-    changeTable(say("Knock-outs, deaths and tiers", "Vyřazení, smrt a stupně"), consequences),
+    changeTable(say("Knock-outs, deaths and tiers", "Bezvědomí, smrt a stupně úspěchu"), consequences),
     changeTable(
       say(
         "Totals: still standing, the party together, tiers reached",
-        "Souhrny: na nohou, družina dohromady, dosažené stupně",
+        "Souhrny: kdo zůstane na nohou, družina dohromady, dosažené stupně",
       ),
       totals,
     ),
     {
       title: say("Expected damage", "Očekávané zranění"),
-      columns: [...place, ...beforeAndAfter, say("Shift, % of a knock-out", "Posun v % vyřazení"), note],
+      columns: [...place, ...beforeAndAfter, say("Shift, % of a knock-out", "Posun v % toho, co postava vydrží"), note],
       rows: damage.map((it) => [...namesOf(it), it.before, it.after, signedSize(it.shift), overLimit(it)]),
     },
     cellTable(say("Added", "Přibylo"), added),
@@ -104,27 +109,33 @@ export function diffReport(diff: Compared, language: Language): Report {
     .filter(({ rows }) => rows.length > 0)
     .map(withoutEmptyLastColumn);
 
-  const count = (became: Change["became"]): number => moved.filter((change) => change.became === became).length;
+  const settled = Object.entries({
+    impossible: say("Now impossible", "Nově nemožné"),
+    certain: say("Now certain", "Nově jisté"),
+  })
+    .map(([became, words]) => [words, moved.filter((change) => change.became === became).length] as const)
+    .map(([words, count]) => (count > 0 ? ` ${words}: ${count}.` : ""))
+    .join("");
   // One paragraph, since it is also the caption of a chart that draws both.
   const ofSingles =
     moved.length === 0
       ? say(
           `No chance moved in the ${diff.compared} single rolls and outcomes compared.`,
-          `Žádná z porovnaných šancí jednotlivých hodů se nezměnila (porovnáno: ${diff.compared}).`,
+          `U jednotlivých hodů se nezměnila žádná šance (porovnáno: ${diff.compared}).`,
         )
       : say(
-          `${moved.length} of ${diff.compared} single chances moved: the largest by ${points(diff.maxShift)}, the average by ${points(diff.meanShift)}. Now impossible: ${count("impossible")}. Now certain: ${count("certain")}.`,
-          `Změněné jednotlivé šance: ${moved.length} z ${diff.compared}. Největší posun je ${points(diff.maxShift)}, průměrný ${points(diff.meanShift)} Nově nemožné: ${count("impossible")}. Nově jisté: ${count("certain")}.`,
+          `${moved.length} of ${diff.compared} single chances moved: the largest by ${points(diff.maxShift)}, the average by ${points(diff.meanShift)}.${settled}`,
+          `U jednotlivých hodů se ${movedInCzech(moved.length)} (porovnáno: ${diff.compared}), nejvíc o ${points(diff.maxShift)}, v průměru o ${points(diff.meanShift)}${settled}`,
         );
   const ofEvening = (count: number): string =>
     played.length === 0
       ? say(
           `None of the ${count} played chances moved beyond noise.`,
-          `Žádná ze šancí odehraného večera se nezměnila nad míru šumu (porovnáno: ${count}).`,
+          `V odehraném večeru se žádná šance nezměnila víc, než způsobí náhoda (porovnáno: ${count}).`,
         )
       : say(
           `Played chances that moved: ${played.length} of ${count}. The largest: ${inWords(played[0])}.`,
-          `Změněné šance odehraného večera: ${played.length} z ${count}. Největší posun: ${inWords(played[0])}.`,
+          `V odehraném večeru se ${movedInCzech(played.length)} (porovnáno: ${count}). Největší posun: ${inWords(played[0])}.`,
         );
   const gist = [
     // An evening of fights alone has no single rolls to speak of.
@@ -156,12 +167,12 @@ export function diffReport(diff: Compared, language: Language): Report {
           ),
         ]
       : []),
-    `${say("Measured on", "Měřeno na")}: ${diff.sources.map((name) => (name === BUILT_IN ? say("the built-in suite", "vestavěná sada") : name)).join("; ") || "–"}.`,
+    `${say("Measured on", "Porovnáno")}: ${diff.sources.map((name) => (name === BUILT_IN ? say("the built-in suite", "typické hody obou her") : name)).join("; ") || "–"}.`,
     ...(simulated
       ? [
           say(
             `Simulated chances: ${simulated.compared}, from up to ${formatNumber(simulated.trials, language)} trials each. Such a shift counts only beyond its noise, which is five standard errors.`,
-            `Simulované šance: ${simulated.compared}, pokusů na každou nejvýše ${formatNumber(simulated.trials, language)}. Jejich posun se počítá až nad míru šumu, což je pět směrodatných chyb.`,
+            `Simulované šance: ${simulated.compared}, pokusů na každou nejvýše ${formatNumber(simulated.trials, language)}. Posun se u nich počítá, jen když ho nevysvětlí náhoda, tedy nad pět směrodatných chyb.`,
           ),
         ]
       : []),
@@ -170,7 +181,7 @@ export function diffReport(diff: Compared, language: Language): Report {
     ...diff.dice.map(({ game, before, after, meanShift, fromMean, fromShape }) =>
       say(
         `${SHORT_GAME_NAMES[game]}, ${before} → ${after}: the mean moves by ${formatSigned(meanShift, language)}, which alone shifts a chance by up to ${points(fromMean)}. The new shape shifts it by up to ${points(fromShape)}.`,
-        `${SHORT_GAME_NAMES[game]}, ${before} → ${after}: průměr se mění o ${formatSigned(meanShift, language)}, což samo posune šanci až o ${points(fromMean)} Nový tvar ji posune až o ${points(fromShape)}`,
+        `${SHORT_GAME_NAMES[game]}, ${before} → ${after}: průměr se mění o ${formatSigned(meanShift, language)}, což samo posune šanci až o ${points(fromMean)} Jiné rozložení výsledků ji posune až o ${points(fromShape)}`,
       ),
     ),
   ];

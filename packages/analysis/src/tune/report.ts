@@ -23,7 +23,7 @@ export function tunedReport(
         )
       : text(
           `The hardest with a chance of at least ${goal}. It gives ${reached}.`,
-          `Nejtěžší hodnota se šancí alespoň ${goal}. Dává ${reached}.`,
+          `Nejvyšší ${of === "difficulty" ? "obtížnost" : "bonus protivníka"} se šancí alespoň ${goal}. Dává ${reached}.`,
         );
   return {
     title: `${SOUGHT[of][language]} ${of === "difficulty" ? value : formatSigned(value, language)}`,
@@ -62,8 +62,8 @@ export function ladderReport(rungs: readonly Rung[], target: number, language: L
     language,
     summary: [
       text(
-        `What keeps a growing specialist at ${goal} or just above.`,
-        `Co udrží rostoucího specialistu na ${goal} nebo těsně nad.`,
+        `At these difficulties a specialist of each level has a chance of ${goal} or just above.`,
+        `Při těchto obtížnostech má specialista na každé úrovni šanci ${goal} nebo o něco vyšší.`,
       )[language],
     ],
     tables: [
@@ -86,7 +86,7 @@ export function convertedReport({ to, difficulty, before, after }: Converted, la
     summary: [
       text(
         `The chance was ${was} and becomes ${is}: an error of ${error} percentage points.`,
-        `Šance byla ${was} a bude ${is}: zbývá chyba ${error} p. b.`,
+        `Šance byla ${was} a bude ${is}: rozdíl je ${error} p. b.`,
       )[language],
     ],
     tables: [],
