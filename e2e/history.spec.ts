@@ -1,6 +1,6 @@
 // Nothing typed or saved is lost without a way back that outlives a reload.
 import { expect } from "@playwright/test";
-import { button, downloaded, EDITOR, field, fileAction, goTo, settled, test } from "./site.ts";
+import { button, downloaded, EDITOR, field, fileAction, goTo, scriptIn, settled, test } from "./site.ts";
 
 test("undo and redo outlive a reload, by button and by key", async ({ page }) => {
   await page.goto(EDITOR);
@@ -67,15 +67,19 @@ test("Odds keeps each question's fields, and undoes an example", async ({ page }
 
 test("a reload in the moment of typing keeps the edit", async ({ page }) => {
   await page.goto("/#/dice");
+  await expect(page.locator(".cm-editor")).toHaveCount(3);
   await Promise.all([
     page.waitForEvent("load"),
-    field(page, "Roll 1").evaluate((input: HTMLInputElement) => {
-      input.value = "7k7";
-      input.dispatchEvent(new Event("input", { bubbles: true }));
+    field(page, "Roll 1").evaluate(async (editor) => {
+      editor.focus();
+      document.execCommand("selectAll");
+      document.execCommand("insertText", false, "7k7");
+      // The editor reads the change in a microtask.
+      await Promise.resolve();
       location.reload();
     }),
   ]);
-  await expect(field(page, "Roll 1")).toHaveValue("7k7");
+  await expect.poll(() => scriptIn(field(page, "Roll 1"))).toBe("7k7");
 });
 
 test("a script joins six rolls without pushing one out", async ({ page }) => {
@@ -83,9 +87,8 @@ test("a script joins six rolls without pushing one out", async ({ page }) => {
   await goTo(page, "Odds");
   await button(page, "Open as script").click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Dice");
-  const rolls = await page
-    .locator("main textarea")
-    .evaluateAll((all) => all.map((it) => (it as HTMLTextAreaElement).value));
+  await expect(page.locator(".cm-editor")).toHaveCount(7);
+  const rolls = await Promise.all((await page.locator(".cm-content").all()).map(scriptIn));
   expect(rolls).toEqual(expect.arrayContaining(["1k4", "6k4"]));
   expect(rolls).toHaveLength(7);
 });
@@ -96,6 +99,6 @@ test("an edit outlives a reload that meets the delayed rewrite of the address", 
     await field(page, "Roll 1").fill(`${delay}k4`);
     await page.waitForTimeout(delay);
     await page.reload();
-    await expect(field(page, "Roll 1")).toHaveValue(`${delay}k4`);
+    await expect.poll(() => scriptIn(field(page, "Roll 1"))).toBe(`${delay}k4`);
   }
 });

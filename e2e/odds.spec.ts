@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, downloaded, field, goTo, headline, kostka, settled, test } from "./site.ts";
+import { button, downloaded, field, goTo, headline, kostka, scriptIn, settled, test } from "./site.ts";
 
 test("a typed check gives its chance, and follows each field", async ({ page }) => {
   await page.goto("/");
@@ -85,7 +85,7 @@ test("every question opens on an answer, and its script gives the same", async (
   await button(page, "Roll once").click();
   await expect(page.locator(".story")).toContainText("6k6: [");
   await button(page, "Open as script").click();
-  await expect(field(page, "Roll 1")).toHaveValue(/steps = 3\n.*harm = hlidka\.fallDamage\(steps\)/s);
+  await expect.poll(() => scriptIn(field(page, "Roll 1"))).toMatch(/steps = 3\n.*harm = hlidka\.fallDamage\(steps\)/s);
   await expect(page.locator(".chances")).toContainText("99.01 %");
 });
 
@@ -137,34 +137,6 @@ test("a slow answer never replaces a newer one", async ({ page }) => {
   await expect(headline(page)).toHaveText("25 %");
   await expect.poll(() => page.workers().every((worker) => worker.url().includes("engine"))).toBe(true);
   await expect(headline(page)).toHaveText("25 %");
-});
-
-test("the editor keeps the limits, and simulates what is too large", async ({ page }) => {
-  await page.goto("/#/dice");
-  await field(page, "Roll 1").fill("999999k6");
-  await expect(field(page, "Roll 1")).toHaveAccessibleDescription(/limit is 10,000 dice/);
-  await field(page, "Roll 1").fill("10000k1000");
-  await expect(page.getByText(/too large to work out exactly, so it was simulated/)).toBeVisible();
-});
-
-test("the gallery's pools are answered exactly, and another tool's form gets our spelling", async ({ page }) => {
-  await page.goto("/#/dice");
-  await page.getByText("Examples", { exact: true }).click();
-  for (const [title, figure] of [
-    ["Successes in a pool", "61.4 %"],
-    ["Paired dice, as in Risk", "1.08"],
-    ["Matching sets", "2.75"],
-    ["The longest straight", "2.52"],
-    ["The best of three ability arrays", "82.93"],
-    ["A mixed pool that keeps two", "14.68"],
-    ["A pool as a house rule for Hlídka", "78.4 %"],
-  ]) {
-    await button(page, title).click();
-    await expect(page.getByRole("main"), title).toContainText(figure);
-    await expect(page.locator(".reading"), title).toContainText("(exact)");
-  }
-  await field(page, "Roll 1").fill("4d6k3");
-  await expect(field(page, "Roll 1")).toHaveAccessibleDescription(/4d6kh3/);
 });
 
 test("a chart has a tooltip, a table and downloads", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { button, copiedLink, downloaded, field, goTo, headline, SHEET, test } from "./site.ts";
+import { button, copiedLink, downloaded, field, goTo, headline, SHEET, scriptIn, test } from "./site.ts";
 
 const CHECK = "/#/odds?question=hlidka+check&attribute=2&difficulty=8&advantage=1";
 const EVENING = "/#/adventure?id=hlidka&view=evening";
@@ -27,7 +27,7 @@ test("advantage as a second roll moves Odds, the sheet, Balance and the evening,
 
   await goTo(page, "Rules");
   await script(page).pressSequentially(TWICE);
-  await expect(script(page)).toHaveValue(TWICE);
+  await expect.poll(() => scriptIn(script(page))).toBe(TWICE);
   await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 64 %");
   expect(String(await downloaded(page, button(page, "Download")))).toContain(`script: |\n  ${TWICE}`);
 
@@ -46,7 +46,7 @@ test("advantage as a second roll moves Odds, the sheet, Balance and the evening,
   await expect(headline(other)).toContainText("64 %");
   await expect(other.locator(".banner")).toContainText("Rules from a link: Own functions: none → hlidka.roll");
   await other.getByRole("navigation").getByRole("link", { name: "Rules" }).click();
-  await expect(script(other)).toHaveValue(TWICE);
+  await expect.poll(() => scriptIn(script(other))).toBe(TWICE);
   await other.close();
 });
 
@@ -67,7 +67,7 @@ test("a wrong script is kept as typed with its line, and an endless one from a l
   await page.goto(linkWith(EVENING, { script: endless }));
   await expect(page.getByRole("main")).toContainText(/cannot be played yet\..*The house rules' script, line 3: This/);
   await goTo(page, "Rules");
-  await expect(script(page)).toHaveValue(endless);
+  await expect.poll(() => scriptIn(script(page))).toBe(endless);
   await script(page).fill("def hlidka.roll(edge) = 2k6");
   await expect(page.locator('[data-chart="shifts"] svg')).toBeVisible();
 });
@@ -87,10 +87,10 @@ test("the example of a second roll replaces one's own script, and Undo brings th
   await script(page).fill("def luck() = 1k4");
   await script(page).fill("def luck() = 1k4 +");
   await button(page, "Advantage rolls twice").click();
-  await expect(script(page)).toHaveValue(/best\(2, hlidka\.checkDie\)/);
+  await expect.poll(() => scriptIn(script(page))).toMatch(/best\(2, hlidka\.checkDie\)/);
   await expect(page.locator('[data-chart="shifts"] svg')).toContainText("90 % → 64 %");
   await page.getByRole("button", { name: "Undo" }).click();
-  await expect(script(page)).toHaveValue("def luck() = 1k4 +");
+  await expect.poll(() => scriptIn(script(page))).toBe("def luck() = 1k4 +");
 });
 
 test("a file that clashes with the rules in force is not added, and the page says why", async ({ page }) => {
@@ -122,6 +122,7 @@ for (const [kind, written, error] of [
 test("an added weapon can be given to a character, and removed", async ({ page }) => {
   const openWeapons = async (): Promise<void> => {
     await page.goto("/#/rules?game=drdplus");
+    await field(page, "Find a rule").fill("weapons");
     await page.getByText("Weapons", { exact: true }).click();
   };
   await openWeapons();

@@ -46,6 +46,30 @@ test("a wrong setting is refused, and a table's cell can be edited", async ({ pa
   await expect(page.locator('[data-chart="shifts"] svg')).toContainText("27.8 % → 41.7 %");
 });
 
+test("changed settings come first, but not while they are edited, and a search needs no diacritics", async ({
+  page,
+}) => {
+  const rows = page.locator(".settings > li");
+  await page.goto("/#/rules");
+  await expect(page.locator('[data-chart="sample"] svg')).toContainText("90 % → 70 %");
+  await expect(page.locator(".banner")).toHaveCount(0);
+  await field(page, "Disadvantage takes away").fill("2");
+  await page.getByText("Falls and other hazards").click();
+  await expect(rows.nth(3)).toContainText("Reset (5)");
+  await page.reload();
+  await expect(rows.first()).toContainText("Disadvantage takes away");
+  await expect(field(page, "Disadvantage takes away")).toHaveCount(1);
+  await button(page, "2k6 in Hlídka").click();
+  await expect(rows.first()).toContainText("Reset (1k10)");
+
+  await button(page, "Česky").click();
+  await field(page, "Najít pravidlo").fill("PADU vyska");
+  await expect(rows).toHaveText([/^Neškodná výška pádu/]);
+  await field(page, "Najít pravidlo").fill("zpev");
+  await button(page, "Ukázat: Dračí doupě Plus").click();
+  await expect(field(page, "Zpěv se hází").locator("option")).toHaveText(["na Charisma", "na Zručnost a dovednost"]);
+});
+
 test("the solver finds difficulties, bonuses, ladders and conversions", async ({ page }) => {
   const answer = page.getByRole("region", { name: "Answer" });
   await page.goto("/#/rules?tab=solver");

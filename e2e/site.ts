@@ -58,6 +58,14 @@ export const headline = (page: Page): Locator => page.locator(".answer .headline
 export const button = (page: Page | Locator, name: string): Locator => page.getByRole("button", { name, exact: true });
 export const field = (page: Page | Locator, label: string): Locator => page.getByLabel(label, { exact: true });
 
+/** The text of a script editor, or of the plain field that stands there until the editor has loaded. */
+export const scriptIn = (editor: Locator): Promise<string> =>
+  editor.evaluate((it) => {
+    if (it instanceof HTMLTextAreaElement) return it.value;
+    const lines = [...it.querySelectorAll(".cm-line")];
+    return it.querySelector(".cm-placeholder") ? "" : lines.map((line) => line.textContent).join("\n");
+  });
+
 export async function goTo(page: Page, name: string): Promise<void> {
   await page.getByRole("navigation").getByRole("link", { name }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);

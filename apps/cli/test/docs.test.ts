@@ -161,6 +161,6 @@ test("docs/commands.md names every command and flag", async () => {
 
 test("the gallery shows each script in examples/dice as it is", () => {
   const scripts = readdirSync(join(ROOT, "examples/dice")).map((name) => read(`examples/dice/${name}`));
-  const shown = blocksOf("docs/pools.md").flatMap(({ language, code }) => (language === "text" ? code : []));
+  const shown = blocksOf("docs/gallery.md").flatMap(({ language, code }) => (language === "text" ? code : []));
   expect(shown.sort()).toEqual(scripts.sort());
 });

@@ -12,7 +12,7 @@ import { Button } from "./ui/fields.tsx";
 
 const LOADERS: Readonly<Record<Page, () => Promise<FunctionComponent>>> = {
   odds: async () => OddsPage,
-  dice: async () => (await import("./pages/dice.tsx")).DicePage,
+  dice: async () => (await import("./pages/dice/page.tsx")).DicePage,
   adventure: async () => (await import("./pages/adventure/page.tsx")).AdventurePage,
   characters: async () => (await import("./pages/characters/page.tsx")).CharactersPage,
   balance: async () => (await import("./pages/balance.tsx")).BalancePage,

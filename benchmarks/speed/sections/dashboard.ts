@@ -48,6 +48,12 @@ async function redrawTime(input: Locator, values: readonly string[], watched: st
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - started)));
           });
           observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+          if (element.isContentEditable) {
+            element.focus();
+            document.execCommand("selectAll");
+            document.execCommand("insertText", false, value);
+            return;
+          }
           element.value = value;
           element.dispatchEvent(new Event("input", { bubbles: true }));
         }),
@@ -71,6 +77,7 @@ async function keystrokes(page: Page, url: string): Promise<Row[]> {
   const chart = await redrawTime(field(page, "OBR"), falling, ".picture");
   await page.goto(`${url}#/dice`);
   await settled(page);
+  await page.locator(".cm-editor").first().waitFor();
   const dice = await redrawTime(
     field(page, "Roll 1"),
     ["2k6+ + 1", "2k6+ + 2", "2k6+ + 3"],

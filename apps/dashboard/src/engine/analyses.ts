@@ -1,7 +1,7 @@
 // Runs in the worker, and is loaded after the first answer: sheets, balance, tuning and diffs.
 import { type Language, type Report, remarkLines, text } from "@kostka/base";
 import { balanceCharts, type Chart, curveCharts, shiftChart } from "@kostka/charts";
-import type { Explanation, Request } from "@kostka/workbench";
+import type { Explanation, HouseRules, Request } from "@kostka/workbench";
 import type { Adventure } from "@kostka/workbench/adventure";
 import { type VerdictPoint, verdictLines, weighGames } from "@kostka/workbench/balance";
 import { curvesOf } from "@kostka/workbench/curves";
@@ -77,7 +77,12 @@ export function diff({ rules, language }: Context, reading: DiffReading | undefi
   return diffView(compareRules([source], { rules }), language);
 }
 
-/** The same with the evening played under both rulesets. */
+/** What rules that are not in force would move among the typical rolls. */
+export function sampleDiff(context: Context, rules: HouseRules): DiffView {
+  return diff({ ...context, rules }, undefined, false);
+}
+
+/** A diff with the evening played under both rulesets. */
 export async function playedDiff(
   context: Context,
   reading: DiffReading,

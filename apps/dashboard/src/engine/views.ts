@@ -162,7 +162,7 @@ export function gameOfRoll(reading: string): Game | undefined {
 export function namedRolls(answer: Answer, position: number): NamedRoll[] {
   const name = answer.short.length <= 28 ? answer.short : `#${position}`;
   return numbersOf(answer).map(({ name: output, label, distribution, open }) => ({
-    label: output === "result" ? name : `${name}: ${label}`,
+    label: output === "result" ? name : `#${position}: ${label}`,
     distribution,
     game: gameOfRoll(answer.reading),
     open,

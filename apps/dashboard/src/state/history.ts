@@ -77,15 +77,20 @@ export function writeMakingRoom(key: string, value: string): boolean {
 let keystroke: { target: EventTarget | null; kind: string; time: number } | undefined;
 let previous: (typeof keystroke & { key: string }) | undefined;
 
+function beginKeystroke(target: EventTarget | null, kind: string, replacesSelection: boolean): void {
+  if (replacesSelection) previous = undefined;
+  keystroke = { target, kind, time: performance.now() };
+}
+
 addEventListener(
   "beforeinput",
-  ({ target, inputType, timeStamp }) => {
+  ({ target, inputType }) => {
     const { selectionStart, selectionEnd } = target as HTMLInputElement;
-    if (selectionStart !== selectionEnd) previous = undefined;
-    keystroke = { target, kind: inputType, time: timeStamp };
+    beginKeystroke(target, inputType, selectionStart !== selectionEnd);
   },
   true,
 );
+
 function endKeystroke(): void {
   keystroke = undefined;
 }
@@ -93,6 +98,13 @@ function endKeystroke(): void {
 for (const type of ["input", "pointerdown", "keydown"]) {
   // After the field's own handler for the one, and ahead of any handler for the others.
   addEventListener(type, endKeystroke, type !== "input");
+}
+
+/** For an editor that handles keys itself, so that a run of its edits is one step too. */
+export function asKeystroke(target: EventTarget, kind: string, replacesSelection: boolean, edit: () => void): void {
+  beginKeystroke(target, kind, replacesSelection);
+  edit();
+  endKeystroke();
 }
 
 /** Notes the state that an edit is about to replace. A run of like keystrokes in one field is one step. */

@@ -39,7 +39,7 @@ export function AddItem({ rows, names, onCommit }: Props): VNode {
       />
       <SelectField
         isScratch
-        label={say("Start as", "Vyjít z")}
+        label={say("Start as", "Hodnoty převezme od")}
         value={model}
         options={optionsOf(names)}
         onChange={setChosen}

@@ -1,11 +1,13 @@
+import { formatChanceBriefly } from "@kostka/base";
 import { proxy } from "comlink";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { DiffReading } from "../../engine/analyses.ts";
-import { useJob } from "../../engine/client.ts";
-import { say } from "../../state/preferences.ts";
+import type { DiffReading, DiffView } from "../../engine/analyses.ts";
+import { type Computed, useJob } from "../../engine/client.ts";
+import { language, say, translate } from "../../state/preferences.ts";
 import { type Params, route, setParams } from "../../state/route.ts";
-import { changedRules } from "../../state/rules.ts";
+import { changedRules, cleanRules, editRules } from "../../state/rules.ts";
+import type { Gist } from "../../ui/answer-first.tsx";
 import { ChartFigure } from "../../ui/chart-card.tsx";
 import { Button, CheckField, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Results } from "../../ui/results.tsx";
@@ -16,6 +18,7 @@ import { linesOf, readIntents } from "../adventure/intents/intent-draft.ts";
 import { chosenAdventure } from "../adventure/library.ts";
 import { readingOf } from "../adventure/reading.ts";
 import { MissingAdventure, withAdventureInLink } from "./chosen-adventure.tsx";
+import { EXAMPLES } from "./examples.ts";
 
 const isSuite = (source = "suite"): boolean => source === "suite" || source === "duels";
 
@@ -31,7 +34,24 @@ function readingWithIntents(draft: Draft): DiffReading {
   return { ...reading, adventure: { ...reading.adventure, expect }, unreadIntents };
 }
 
-export function LiveDiff(): VNode {
+function gistOf({ chart, report }: DiffView, label: string): Gist {
+  const [largest] = chart?.kind === "shift" ? chart.shifts : [];
+  if (!largest)
+    return {
+      value: "0",
+      label: say("No chance moved", "Žádná šance se neposunula"),
+      sentence: report.summary.slice(1).join(" "),
+    };
+  const { before, after } = largest;
+  const [from, to] = [before, after].map((chance) => formatChanceBriefly(chance, language.value));
+  return { value: to, label, sentence: `${largest.label}. ${say("By the books", "Podle příruček")} ${from}.` };
+}
+
+/** Until a rule is changed, the page shows what this one would do. */
+const [[SAMPLE_NAME, SAMPLE_RULES]] = EXAMPLES;
+
+/** The diff of the rules in force against the books: in brief, and as a card. */
+export function useLiveDiff(): { gist?: Gist; progress: Computed<unknown>; card: VNode } {
   const { over: source = "suite", link, played } = route.value.params;
   const chosen = chosenAdventure(isSuite(source) ? "hlidka" : source, link);
   const sources = [
@@ -50,15 +70,25 @@ export function LiveDiff(): VNode {
   const isPlaying = plays && whole.isPending;
   const diff = plays && !isPlaying ? whole : exact;
   const { report, chart } = diff.value ?? {};
-  return (
+  const sample = useJob("sampleDiff", hasChanges ? undefined : [cleanRules(SAMPLE_RULES)]);
+  const sampleTitle = `${say("What if", "Co kdyby")}: ${translate(SAMPLE_NAME)}`;
+  const sampleChart = useMemo(
+    () => sample.value?.chart && { ...sample.value.chart, id: "sample", title: sampleTitle },
+    [sample.value],
+  );
+  const shown = hasChanges ? diff : sample;
+  const gist = shown.value && gistOf(shown.value, hasChanges ? say("Largest shift", "Největší posun") : sampleTitle);
+  const card = (
     <section class="card stack" aria-label={say("What the change moves", "Co změna posune")}>
       <h2>{say("What the change moves", "Co změna posune")}</h2>
-      <SelectField<string>
-        label={say("Measured on", "Měřeno na")}
-        value={source}
-        options={sources}
-        onChange={(over) => setParams({ over })}
-      />
+      {(hasChanges || !isSuite(source)) && (
+        <SelectField<string>
+          label={say("Measured on", "Co porovnat")}
+          value={source}
+          options={sources}
+          onChange={(over) => setParams({ over })}
+        />
+      )}
       {reading && (
         <CheckField
           label={say("Play the evening too (slower)", "Odehrát i večer (pomalejší)")}
@@ -69,7 +99,10 @@ export function LiveDiff(): VNode {
       {hasChanges && isPlaying && (
         <div class="actions playing">
           <span class="hint" role="status">
-            {say("Playing the evening under both sets of rules…", "Hraji večer podle obojích pravidel…")}
+            {say(
+              "Playing the evening under both sets of rules…",
+              "Odehrávám večer podle příruček i podle vašich pravidel…",
+            )}
           </span>
           <progress value={progress} aria-label={say("Evenings played", "Odehrané večery")} />
           <Button onClick={() => setParams({ played: undefined })}>{say("Stop", "Zastavit")}</Button>
@@ -78,11 +111,12 @@ export function LiveDiff(): VNode {
       {!hasChanges && (
         <p class="hint">
           {say(
-            "The books' rules are in force. Change a setting, or try an example, and the odds that move appear here.",
-            "Platí pravidla z příruček. Změňte nastavení nebo zkuste ukázku a zde uvidíte, které šance se posunou.",
+            "The books' rules are in force. Change any, and the chances that it moves appear here. Until then, this is an example on typical rolls.",
+            "Platí pravidla z příruček. Změňte kterékoli a uvidíte tu, které šance posune. Zatím je tu ukázka na typických hodech.",
           )}
         </p>
       )}
+      {!hasChanges && <Results of={sample}>{sampleChart && <ChartFigure chart={sampleChart} />}</Results>}
       {!chosen.draft && <MissingAdventure chosen={chosen} />}
       {hasChanges && chosen.draft && (
         <Results of={diff}>
@@ -114,6 +148,21 @@ export function LiveDiff(): VNode {
           )}
         </Results>
       )}
+      <div class="actions">
+        <span class="hint">{hasChanges ? say("Try instead", "Zkuste místo toho") : say("Try", "Zkuste")}:</span>
+        {EXAMPLES.map(([name, rules]) => (
+          <Button key={name.en} onClick={() => editRules(cleanRules(rules))}>
+            {translate(name)}
+          </Button>
+        ))}
+      </div>
     </section>
   );
+  return hasChanges && !chosen.draft
+    ? {
+        gist: { value: "?", label: say("Pick what to measure on", "Vyberte, co porovnat") },
+        progress: { isPending: false },
+        card,
+      }
+    : { gist, progress: shown, card };
 }

@@ -1,4 +1,4 @@
-import { idsOf, numbered, text } from "@kostka/base";
+import { idsOf, numbered, type Report, text } from "@kostka/base";
 import { isObstacle } from "@kostka/workbench/adventure";
 import type { TuningOrder } from "@kostka/workbench/tune";
 import { AUDIENCES } from "@kostka/workbench/tune";
@@ -7,6 +7,7 @@ import { useJob } from "../../engine/client.ts";
 import { editForm } from "../../state/forms.ts";
 import { say } from "../../state/preferences.ts";
 import { gameIn, type Params, route } from "../../state/route.ts";
+import { AnswerFirst, type Gist } from "../../ui/answer-first.tsx";
 import { GameSwitch, NumberField, type Options, optionsOf, ProblemNote, SelectField } from "../../ui/fields.tsx";
 import { Results } from "../../ui/results.tsx";
 import { ReportTables } from "../../ui/tables.tsx";
@@ -17,7 +18,7 @@ import { MissingAdventure, withAdventureInLink } from "./chosen-adventure.tsx";
 const MODES = {
   difficulty: text("The difficulty for a bonus", "Obtížnost pro daný bonus"),
   bonus: text("The bonus that I need", "Bonus, který potřebuji"),
-  obstacle: text("An obstacle for a party", "Překážku pro družinu"),
+  obstacle: text("An obstacle's difficulty for a party", "Obtížnost překážky pro družinu"),
   ladder: text("Difficulties by level", "Obtížnosti podle úrovně"),
   convert: text("A difficulty in the other game", "Obtížnost v druhé hře"),
 };
@@ -34,6 +35,13 @@ const FIELDS: Readonly<Record<TuningOrder["seek"], readonly NumberKey[]>> = {
 
 const pick = (options: Options<string>, wanted: string | undefined): string =>
   (options.find(([id]) => id === wanted) ?? options[0])?.[0] ?? "";
+
+/** A title such as "Difficulty 11" ends with its figure. A ladder has none, and gives its first and last rung. */
+function gistOf({ title, summary, tables }: Report): Gist {
+  const [, label = title, figure] = /^(.*) ([-+−]?\d+)$/.exec(title) ?? [];
+  const rungs = tables.at(0)?.rows.map(([, , difficulty]) => difficulty) ?? [];
+  return { label, value: figure ?? `${rungs[0]} → ${rungs.at(-1)}`, sentence: summary[0] };
+}
 
 export function sharedSolver(params: Params): Params {
   return params.mode === "obstacle" ? withAdventureInLink(params, "adventure") : { ...params, link: undefined };
@@ -71,89 +79,100 @@ export function Solver(): VNode {
     toBonus: say("Bonus in the other game", "Bonus v druhé hře"),
   };
   const report = tuned.value;
+  const nothing = {
+    value: "?",
+    label: say("Pick an adventure with a party and an obstacle", "Vyberte dobrodružství s družinou a překážkou"),
+  };
   return (
-    <div class="split" data-game={mode === "obstacle" ? adventure.game : game}>
-      <section class="card stack" aria-label={say("Question", "Zadání")}>
-        <SelectField
-          label={say("What to find", "Co hledat")}
-          value={mode}
-          options={optionsOf(MODES)}
-          onChange={(it) => editForm({ mode: it })}
-        />
-        <div class="form">
-          {mode === "obstacle" ? (
-            <>
-              <SelectField
-                wide
-                label={say("Adventure", "Dobrodružství")}
-                value={chosen.id}
-                options={chosen.options}
-                onChange={(id) => editForm({ adventure: id })}
-              />
-              <SelectField
-                wide
-                label={say("Obstacle", "Překážka")}
-                value={fields.obstacle}
-                options={obstacles}
-                onChange={(obstacle) => editForm({ obstacle })}
-              />
-              <SelectField
-                label={say("Who must succeed", "Kdo má uspět")}
-                value={fields.for}
-                options={audiences}
-                onChange={(who) => editForm({ for: who })}
-              />
-            </>
-          ) : (
-            <GameSwitch value={game} onChange={(it) => editForm({ game: it })} />
-          )}
-          {FIELDS[mode].map((key) => (
-            <NumberField
-              key={key}
-              label={labels[key]}
-              value={fields[key]}
-              problem={faulty === key ? tuned.problem : undefined}
-              onChange={(value) => editForm({ [key]: value })}
+    <div data-game={mode === "obstacle" ? adventure.game : game}>
+      <AnswerFirst
+        gist={isEmpty ? nothing : report && gistOf(report)}
+        of={isEmpty ? undefined : tuned}
+        form={
+          <section class="card stack" aria-label={say("Question", "Zadání")}>
+            <SelectField
+              label={say("What to find", "Co hledat")}
+              value={mode}
+              options={optionsOf(MODES)}
+              onChange={(it) => editForm({ mode: it })}
             />
-          ))}
-        </div>
-        {mode === "obstacle" && unread.length > 0 && (
-          <p class="warning">
-            {say("Not offered until their errors are mended", "Dokud neopravíte jejich chyby, nenabízejí se")}:{" "}
-            {unread.map(({ name }) => name).join(", ")}
+            <div class="form">
+              {mode === "obstacle" ? (
+                <>
+                  <SelectField
+                    wide
+                    label={say("Adventure", "Dobrodružství")}
+                    value={chosen.id}
+                    options={chosen.options}
+                    onChange={(id) => editForm({ adventure: id })}
+                  />
+                  <SelectField
+                    wide
+                    label={say("Obstacle", "Překážka")}
+                    value={fields.obstacle}
+                    options={obstacles}
+                    onChange={(obstacle) => editForm({ obstacle })}
+                  />
+                  <SelectField
+                    label={say("Who must succeed", "Kdo má uspět")}
+                    value={fields.for}
+                    options={audiences}
+                    onChange={(who) => editForm({ for: who })}
+                  />
+                </>
+              ) : (
+                <GameSwitch value={game} onChange={(it) => editForm({ game: it })} />
+              )}
+              {FIELDS[mode].map((key) => (
+                <NumberField
+                  key={key}
+                  label={labels[key]}
+                  value={fields[key]}
+                  problem={faulty === key ? tuned.problem : undefined}
+                  onChange={(value) => editForm({ [key]: value })}
+                />
+              ))}
+            </div>
+            {mode === "obstacle" && unread.length > 0 && (
+              <p class="warning">
+                {say("Not offered until their errors are mended", "Dokud neopravíte jejich chyby, nenabízejí se")}:{" "}
+                {unread.map(({ name }) => name).join(", ")}
+              </p>
+            )}
+            {!FIELDS[mode].includes(faulty as NumberKey) && <ProblemNote problem={tuned.problem} />}
+          </section>
+        }
+      >
+        {isEmpty && !chosen.draft ? (
+          <MissingAdventure chosen={chosen} />
+        ) : isEmpty ? (
+          <p class="card hint">
+            {say(
+              "Add a character and an obstacle on the Adventure page first.",
+              "Nejdřív přidejte postavu a překážku na stránce Dobrodružství.",
+            )}
           </p>
+        ) : (
+          <Results of={tuned}>
+            {report && (
+              <section class="card stack" aria-label={say("Answer", "Výsledek")}>
+                <h2 class="solved" aria-live="polite">
+                  {report.title}
+                </h2>
+                {report.summary.map((sentence) => (
+                  <p key={sentence}>{sentence}</p>
+                ))}
+                <ReportTables tables={report.tables} />
+                {report.notes.map((note) => (
+                  <p key={note} class="warning">
+                    {note}
+                  </p>
+                ))}
+              </section>
+            )}
+          </Results>
         )}
-        {!FIELDS[mode].includes(faulty as NumberKey) && <ProblemNote problem={tuned.problem} />}
-      </section>
-      {isEmpty && !chosen.draft ? (
-        <MissingAdventure chosen={chosen} />
-      ) : isEmpty ? (
-        <p class="card hint">
-          {say(
-            "Add a character and an obstacle on the Adventure page first.",
-            "Nejdřív přidejte postavu a překážku na stránce Dobrodružství.",
-          )}
-        </p>
-      ) : (
-        <Results of={tuned}>
-          {report && (
-            <section class="card stack" aria-label={say("Answer", "Výsledek")}>
-              <h2 class="solved" aria-live="polite">
-                {report.title}
-              </h2>
-              {report.summary.map((sentence) => (
-                <p key={sentence}>{sentence}</p>
-              ))}
-              <ReportTables tables={report.tables} />
-              {report.notes.map((note) => (
-                <p key={note} class="warning">
-                  {note}
-                </p>
-              ))}
-            </section>
-          )}
-        </Results>
-      )}
+      </AnswerFirst>
     </div>
   );
 }

@@ -2,10 +2,12 @@ import { attempt, isRecord } from "@kostka/base";
 import { replaceableRules, scopeOf } from "@kostka/workbench/house-rules";
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { ScriptEditor } from "../../editor/script-editor.tsx";
 import { say, translate } from "../../state/preferences.ts";
 import { cleanRules, editRules, houseRules, ruleset } from "../../state/rules.ts";
 import { parseStored, readStored, writeStored } from "../../state/storage.ts";
-import { Button, ScriptField } from "../../ui/fields.tsx";
+import { Button } from "../../ui/fields.tsx";
 import { Remarks } from "../../ui/tables.tsx";
 
 const DRAFT = "script-draft";
@@ -39,25 +41,27 @@ function type(typed: string): void {
 }
 
 /** A script is put in force as soon as it is right. One that is not is kept as typed, through a reload too. */
-export function ScriptEditor(): VNode {
+export function OwnFunctions(): VNode {
   const { script } = ruleset.value;
   const typed = draft.value?.over === script ? draft.value.typed : script;
-  const problem = typed === script ? undefined : attempt(() => withScript(typed)).problem;
+  const problem = useMemo(
+    () => (typed === script ? undefined : attempt(() => withScript(typed)).problem),
+    [typed, houseRules.value],
+  );
   const unused = replaceableRules().filter(({ name }) => !typed.includes(`def ${name}`));
   const title = say("Functions of your own", "Vlastní funkce");
   return (
-    <section class="card stack script-editor" aria-label={title}>
+    <section class="card stack own-functions" aria-label={title}>
       <h2>{title}</h2>
       <p class="hint">
         {say(
           "Checks, damage, actions and the Dice page can call them. One that has a rule's name replaces that rule everywhere.",
-          "Lze je volat v hodech, zraněních, akcích i na stránce Kostky. Funkce se jménem pravidla to pravidlo všude nahradí.",
+          "Lze je volat v hodech, zraněních, akcích i na stránce Kostky. Funkce, která se jmenuje jako pravidlo, ho všude nahradí.",
         )}
       </p>
-      <ScriptField
+      <ScriptEditor
         label={say("Script", "Skript")}
         hideLabel
-        leastRows={2}
         placeholder={say("def blessing(level) = (level)k4", "def pozehnani(uroven) = (uroven)k4")}
         value={typed}
         onChange={type}

@@ -1,0 +1,70 @@
+import type { Attempt } from "@kostka/base";
+import type { VNode } from "preact";
+import { Bands, ChanceBars, useRoll } from "../../answer/answer-card.tsx";
+import { ScriptEditor } from "../../editor/script-editor.tsx";
+import type { AnswerView } from "../../engine/views.ts";
+import { say } from "../../state/preferences.ts";
+import { Button } from "../../ui/fields.tsx";
+import { Remarks } from "../../ui/tables.tsx";
+
+/** A longer reading, which has the rules that it calls written out, is folded. */
+const MOST_READ = 60;
+
+function Reading({ view: { short, script, method } }: { view: AnswerView }): VNode {
+  return short.length > MOST_READ ? (
+    <details class="reading">
+      <summary>
+        {say("How it is read", "Jak se čte")} ({method})
+      </summary>
+      <pre>{script}</pre>
+    </details>
+  ) : (
+    <p class="reading hint">
+      {say("Read as", "Čte se jako")} <code>{short}</code> ({method})
+    </p>
+  );
+}
+
+interface Props {
+  readonly position: number;
+  readonly notation: string;
+  readonly result: Attempt<AnswerView> | undefined;
+  /** No answer has come yet. */
+  readonly waits: boolean;
+  readonly onChange: (notation: string) => void;
+  readonly onFocus: () => void;
+  readonly onRemove?: () => void;
+}
+
+/** One roll: its script, how that was read, and its chances. */
+export function RollEditor({ position, notation, result, waits, onChange, onFocus, onRemove }: Props): VNode {
+  const view = result?.problem ? undefined : result?.value;
+  const roll = useRoll({ notation });
+  const name = `${say("Roll", "Hod")} ${position}`;
+  return (
+    <div class="roll-editor" onFocusIn={onFocus}>
+      <ScriptEditor
+        label={name}
+        value={notation}
+        onChange={onChange}
+        problem={result?.problem}
+        placeholder="2k6 + 3"
+        waits={waits}
+      />
+      <div class="actions">
+        {view && <Reading view={view} />}
+        {view && roll.button}
+        {onRemove && (
+          <Button once kind="quiet" onClick={onRemove} label={`${say("Remove", "Odebrat")}: ${name}`}>
+            ✕
+          </Button>
+        )}
+      </div>
+      {view && <ChanceBars chances={view.chances} />}
+      {view && <Bands bands={view.bands} />}
+      {view && view.notes.length > 0 && <p class="hint">{view.notes.join(" ")}</p>}
+      {view && <Remarks {...view} />}
+      {roll.story}
+    </div>
+  );
+}
