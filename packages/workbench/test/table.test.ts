@@ -46,6 +46,7 @@ describe("the present check", { timeout: 60_000 }, () => {
     expect(gm.chances()).toEqual([0.6, 0.2]);
     const everyone = () => gm.now().scene.check.members.map(({ edge }, index) => ({ edge, index }));
     expect(gm.tap(markEdge, everyone(), 1, true).chances()).toEqual([0.8, 0.6]);
+    expect(gm.now().scene.check.needsAll).toBe(true);
     expect(gm.now().scene.check.passes.probability).toBeCloseTo(0.48, 12);
     expectNear((await gm.replay()).scenes[0].passed, 0.48);
     expect(gm.tap(markEdge, everyone(), 1, true).chances()).toEqual([0.6, 0.4]);
@@ -177,6 +178,17 @@ test("marks follow members and scenes that are renamed, moved, added and removed
   expect(marks.scenes[marks.at]).toMatchObject({ name: "Zeď", parts: [{ edge: 1 }, {}, {}] });
   expect(dropped).toEqual(["Ota"]);
   expect(fitted([eva, jan, ota], [a, c])).toMatchObject({ marks: { at: 1 }, dropped: ["B"] });
+});
+
+test("a fault costs only what rests on it", async () => {
+  const scenes = [wall("A"), wall("B", { check: "(SIL) vs. 5" }), { name: "F", fight: [hero("Vlk")] }];
+  const gm = table({ party: [{ name: "Eva", OBR: 1 }], scenes });
+  expect(gm.hurt(0, 3).chances()).toEqual([0.6]);
+  await expect(gm.replay()).rejects.toMatchObject({ place: { path: expect.arrayContaining(["party", 0]) } });
+  expect(gm.next("passed").now()).toMatchObject({
+    party: [{ lost: 3 }],
+    scene: { name: "B", problem: { code: "missing-attribute" } },
+  });
 });
 
 test("damaged marks are refused at their place", () => {

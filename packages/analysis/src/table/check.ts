@@ -25,6 +25,8 @@ export interface CheckNow {
   readonly thresholds: readonly number[];
   /** By member. Missing for one who is not up. */
   readonly members: readonly (MemberAtCheck | undefined)[];
+  /** Several roll, and it is passed only if each of them succeeds. */
+  readonly needsAll: boolean;
   readonly bestFirst: readonly number[];
   /** Missing where a failure's harm may cut the tries short, so that only playing can tell. */
   readonly passes?: Chance;
@@ -129,6 +131,7 @@ export function checkNow(
     members: all.map(
       (it, index) => it && { chance: it.chance, reaches: it.reaches, edge: it.edge, rolls: rollers.includes(index) },
     ),
+    needsAll: need > 1 && need === rollers.length,
     bestFirst,
     passes:
       rollers.length === 0 ? sure(who === "others") : isCutShort ? undefined : (enough.at(need - 1) ?? sure(false)),

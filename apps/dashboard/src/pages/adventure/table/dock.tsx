@@ -44,7 +44,14 @@ function CheckTaps({ table, check: { difficulty, members } }: { table: Table; ch
   );
 }
 
-export function Dock({ table, history }: { table: Table; history: Undoable }): VNode {
+interface Props {
+  readonly table: Table;
+  readonly history: Undoable;
+  /** The adventure has an error, and so no replay. */
+  readonly isFaulty: boolean;
+}
+
+export function Dock({ table, history, isFaulty }: Props): VNode {
   const { adventure, now, isStale, mark } = table;
   const { scene } = now;
   const leave = (outcome: "passed" | "failed"): void => mark((it) => leaveScene(it, adventure, outcome));
@@ -58,6 +65,7 @@ export function Dock({ table, history }: { table: Table; history: Undoable }): V
     <section class="table-dock screen-only" aria-label={say("Controls", "Ovládání")}>
       <p class="table-outlook" aria-hidden="true" data-stale={isStale}>
         {scene && <span class="hint">{say("From here", "Odsud dál")}</span>}
+        {scene && isFaulty && <span>{say("cannot be played; see below", "nejde odehrát, viz níže")}</span>}
         {outlookOf(table).map(({ label, short, value }) => (
           <span key={label}>
             {short} <strong>{value}</strong>

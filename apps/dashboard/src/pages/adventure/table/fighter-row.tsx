@@ -15,9 +15,12 @@ interface Props {
 /** Damage, and below 0 healing. Any blow is a few of these. */
 const AMOUNTS = [5, 2, 1, -1, -5];
 
+/** A smaller chance of death rounds to nothing. */
+const NOTABLE = 0.005;
+
 const signed = (value: number): string => formatSigned(value, language.value);
 
-function Points({ table: { now }, who: { points, lost, malus } }: Props): VNode {
+function Points({ table: { now }, who: { points, lost, malus, status } }: Props): VNode {
   const wounds = `${say("wounds", "zranění")} ${lost}`;
   return (
     <span class="table-points">
@@ -27,6 +30,7 @@ function Points({ table: { now }, who: { points, lost, malus } }: Props): VNode 
         </b>
       )}
       {(points === undefined || !now.hasHitPoints) && lost > 0 && ` ${wounds}`}
+      {status === "down" && now.scene?.kind === "rest" && ` ${translate(STATUSES.down)}`}
       {malus?.value ? `, ${say("malus", "postih")} ${signed(malus.value)}` : ""}
     </span>
   );
@@ -46,6 +50,7 @@ function Prospect({ table: { now, replay, isStale }, who }: Props): VNode | null
     const label = own.rolls ? say("succeeds", "uspěje") : say("need not roll", "házet nemusí");
     return <Figure value={percent(own.chance)} label={label + bonus} />;
   }
+  if (!scene.concerns[index]) return <p class="hint">{say("not affected", "netýká se")}</p>;
   if (points === undefined || (!replay && !isStale)) return null;
   const own = replay?.present.members[index];
   if (scene.kind === "rest") {
@@ -53,7 +58,7 @@ function Prospect({ table: { now, replay, isStale }, who }: Props): VNode | null
     const value = p10 === undefined ? undefined : p10 === p90 ? `${p10}` : `${p10}–${p90}`;
     return <Figure value={value} label={say("after the rest", "po odpočinku")} isStale={isStale} />;
   }
-  const death = own && own.death.probability > 0 ? `, ${say("dies", "zemře")} ${percent(own.death)}` : "";
+  const death = own && own.death.probability >= NOTABLE ? `, ${say("dies", "zemře")} ${percent(own.death)}` : "";
   return <Figure value={own && percent(own.knockOut)} label={say("goes down", "padne") + death} isStale={isStale} />;
 }
 
@@ -69,6 +74,7 @@ function SceneTaps({ table, who }: Props): VNode | null {
     const words = translate(STATUSES.out);
     return (
       <Toggle
+        hasBox
         isOn={isOut}
         label={`${name}: ${words}`}
         onClick={() => mark((it) => markFighter(it, who, () => ({ isOut: !isOut })))}
@@ -98,6 +104,7 @@ function SceneTaps({ table, who }: Props): VNode | null {
   const words = say("marked", "zapsáno");
   return (
     <Toggle
+      hasBox
       isOn={isDone}
       label={`${name}: ${words}`}
       onClick={() => mark((it) => markParts(it, [index], () => ({ isDone: !isDone })))}
@@ -136,11 +143,12 @@ function Extras({ table: { now, marks, mark }, who }: Props): VNode | null {
   const source = foeIn === undefined ? now.scene?.othersThan : undefined;
   if (status !== "up" || (actions.length === 0 && source === undefined)) return null;
   const hasSucceeded = !now.scene?.concerns[index];
-  const madeIt = `${say("Made it", "Úspěch")}: ${marks.scenes[source ?? 0]?.name}`;
+  const madeIt = `${say("Made it in", "Úspěch ve scéně")} ${marks.scenes[source ?? 0]?.name}`;
   return (
     <div class="table-extras">
       {source !== undefined && (
         <Toggle
+          hasBox
           isOn={hasSucceeded}
           label={`${name}: ${madeIt}`}
           onClick={() => mark((it) => markParts(it, [index], () => ({ hasSucceeded: !hasSucceeded }), source))}

@@ -21,8 +21,8 @@ const TAKEN_FOR_GRANTED = {
     "Tato újma teprve čeká každého, kdo ji ještě nemá zapsanou.",
   ),
   rest: text(
-    "This rest is still to come for whoever does not have it marked.",
-    "Tento odpočinek teprve čeká každého, kdo ho ještě nemá zapsaný.",
+    "This rest is still to come for whoever does not have it marked. The points after it include any healing actions that the party then uses.",
+    "Tento odpočinek teprve čeká každého, kdo ho ještě nemá zapsaný. Body po odpočinku zahrnují i léčivé akce, které pak družina použije.",
   ),
 };
 

@@ -24,14 +24,23 @@ export function Figure({ value, label, isStale }: { value?: string; label: strin
 interface ToggleProps {
   /** Missing for a button that only adds, and so is never on. */
   readonly isOn?: boolean;
+  /** Its words state a fact, so a box shows whether that holds. */
+  readonly hasBox?: boolean;
   readonly label?: string;
   readonly onClick: () => void;
   readonly children: ComponentChildren;
 }
 
-export function Toggle({ isOn, label, onClick, children }: ToggleProps): VNode {
+export function Toggle({ isOn, hasBox, label, onClick, children }: ToggleProps): VNode {
   return (
-    <button type="button" aria-pressed={isOn} aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={hasBox ? "tick" : undefined}
+      aria-pressed={isOn}
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+    >
       {children}
     </button>
   );

@@ -17,11 +17,11 @@ function Prospect({
   table: Table;
   scene: SceneNow;
 }): VNode | null {
-  const passes = say("they pass", "projdou");
+  const passes = check?.needsAll ? say("all succeed", "uspějí všichni") : say("they pass", "projdou");
   if (check?.passes) return <Figure value={percent(check.passes)} label={passes} />;
   const canFall = replay?.party.some(({ points }) => points !== undefined) ?? isStale;
   if (kind === "rest" || (!replay && !isStale) || (kind === "harm" && !canFall)) return null;
-  const labels = { check: passes, fight: say("they win", "vyhrají"), harm: say("someone falls", "někdo padne") };
+  const labels = { check: passes, fight: say("they win", "vyhrají"), harm: say("someone goes down", "někdo padne") };
   const chance = replay?.present[kind === "harm" ? "knockOut" : "passed"];
   return <Figure value={chance && percent(chance)} label={labels[kind]} isStale={isStale} />;
 }
@@ -45,7 +45,11 @@ function SceneHead({ table, scene }: { table: Table; scene: SceneNow }): VNode {
       {(scene.mayBeSkipped || scene.hasSurprise) && (
         <div class="table-extras">
           {scene.hasSurprise && (
-            <Toggle isOn={isUnderWay} onClick={() => mark((it) => markScene(it, () => ({ isUnderWay: !isUnderWay })))}>
+            <Toggle
+              hasBox
+              isOn={isUnderWay}
+              onClick={() => mark((it) => markScene(it, () => ({ isUnderWay: !isUnderWay })))}
+            >
               {say("The surprise is over", "Překvapení pominulo")}
             </Toggle>
           )}

@@ -48,12 +48,15 @@ export function TableView({ id, draft, reading }: { id: string; draft: Draft; re
             )}
           </p>
         )}
-        {problems.length > 0 && <div class="card running-answer">{noAnswer}</div>}
         <SceneCard table={table} />
       </div>
-      <Dock table={table} history={tableHistory(id)} />
+      <Dock table={table} history={tableHistory(id)} isFaulty={problems.length > 0} />
       <aside class="stack" aria-label={say("The rest of the evening", "Zbytek večera")}>
-        {table.now.scene && problems.length === 0 && <FromHere table={table} />}
+        {problems.length > 0 ? (
+          <div class="card running-answer">{noAnswer}</div>
+        ) : (
+          table.now.scene && <FromHere table={table} />
+        )}
         <Course table={table} />
       </aside>
     </div>
