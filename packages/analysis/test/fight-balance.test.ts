@@ -223,5 +223,5 @@ test("advantage as rolling twice gains just what rolling twice does", () => {
   expect(balance.advantage).toMatchObject({ size: expect.closeTo(1.65, 10), mostGain: 0.25 });
   for (const { advantage, disadvantage, rollingTwice } of balance.advantage.byDifficulty)
     expect([advantage, -disadvantage]).toEqual([expect.closeTo(rollingTwice, 10), expect.closeTo(rollingTwice, 10)]);
-  expect(takeawaysOf(balance, "en").advantage).toContain("+1.65 on average) adds up to 25 percentage points");
+  expect(takeawaysOf(balance, "en").advantage).toContain("+1.65 on average) adds up to 25\u00a0percentage points");
 });
