@@ -53,12 +53,18 @@ test("changed settings come first, but not while they are edited, and a search n
   await page.goto("/#/rules");
   await expect(page.locator('[data-chart="sample"] svg')).toContainText("90 % → 70 %");
   await expect(page.locator(".banner")).toHaveCount(0);
-  await field(page, "Disadvantage takes away").fill("2");
+  const disadvantage = field(page, "Disadvantage takes away");
+  const top = async (): Promise<number> => (await disadvantage.boundingBox())?.y ?? Number.NaN;
+  await disadvantage.focus();
+  const before = await top();
+  await disadvantage.fill("2");
+  await expect(page.locator(".banner")).toBeVisible();
+  await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThan(1);
   await page.getByText("Falls and other hazards").click();
   await expect(rows.nth(3)).toContainText("Reset (5)");
   await page.reload();
   await expect(rows.first()).toContainText("Disadvantage takes away");
-  await expect(field(page, "Disadvantage takes away")).toHaveCount(1);
+  await expect(disadvantage).toHaveCount(1);
   await button(page, "2k6 in Hlídka").click();
   await expect(rows.first()).toContainText("Reset (1k10)");
 

@@ -38,6 +38,8 @@ export const completion: Extension = [
     // Enter and Tab keep their meaning until an arrow key has picked a name.
     selectOnOpen: false,
     activateOnCompletion: ({ label }) => label.endsWith("."),
+    // The arrow keys page through more, so the list needs no scrolling of its own.
+    maxRenderedOptions: 5,
     icons: false,
     optionClass: ({ type }) => `offers-${type}`,
   }),

@@ -42,6 +42,7 @@ export function Gallery({ onPicked }: { onPicked: () => void }): VNode {
   const pick = (example: Example): void => {
     open(example);
     onPicked();
+    scrollTo(0, 0);
   };
   const title = say("Examples", "Příklady");
   return (

@@ -124,10 +124,15 @@ export function DicePage(): VNode {
                 </div>
               )}
               <p class="hint">
-                {say(
-                  "A roll that gives a number, such as 2k6 + 3, gets a chart too.",
-                  "Hod, který dává číslo, třeba 2k6 + 3, dostane i graf.",
-                )}
+                {result?.problem
+                  ? say(
+                      "The answer appears here once the marked roll is mended.",
+                      "Výsledek se tu objeví, až opravíte označený hod.",
+                    )
+                  : say(
+                      "A roll that gives a number, such as 2k6 + 3, gets a chart.",
+                      "Hod, který dává číslo, třeba 2k6 + 3, se tu ukáže v grafu.",
+                    )}
               </p>
             </div>
           )}

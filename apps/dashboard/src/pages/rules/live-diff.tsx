@@ -44,7 +44,7 @@ function gistOf({ chart, report }: DiffView, label: string): Gist {
     };
   const { before, after } = largest;
   const [from, to] = [before, after].map((chance) => formatChanceBriefly(chance, language.value));
-  return { value: to, label, sentence: `${largest.label}. ${say("By the books", "Podle příruček")} ${from}.` };
+  return { value: to, label, sentence: `${largest.label} (${from} → ${to})` };
 }
 
 /** Until a rule is changed, the page shows what this one would do. */
@@ -77,7 +77,8 @@ export function useLiveDiff(): { gist?: Gist; progress: Computed<unknown>; card:
     [sample.value],
   );
   const shown = hasChanges ? diff : sample;
-  const gist = shown.value && gistOf(shown.value, hasChanges ? say("Largest shift", "Největší posun") : sampleTitle);
+  const gist =
+    shown.value && gistOf(shown.value, hasChanges ? say("Most changed chance", "Nejvíc změněná šance") : sampleTitle);
   const card = (
     <section class="card stack" aria-label={say("What the change moves", "Co změna posune")}>
       <h2>{say("What the change moves", "Co změna posune")}</h2>

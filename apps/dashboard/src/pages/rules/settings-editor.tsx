@@ -35,6 +35,13 @@ function TopicFold(props: { title: string; count: number; startsOpen: boolean; c
   );
 }
 
+/** A change makes the banner of house rules appear or grow, which would push the field from under a finger. */
+function keepInPlace(element: Element | null): void {
+  if (!element) return;
+  const { top } = element.getBoundingClientRect();
+  requestAnimationFrame(() => element.isConnected && scrollBy(0, element.getBoundingClientRect().top - top));
+}
+
 export function SettingsEditor(): VNode {
   const game = gameIn(route.value.params);
   const [search, setSearch] = useState("");
@@ -50,6 +57,7 @@ export function SettingsEditor(): VNode {
   const commit = (name: string, value: unknown): Problem | undefined => {
     const rules = houseRules.value;
     const result = attempt(() => cleanRules({ ...rules, [game]: { ...rules[game], [name]: value } }));
+    keepInPlace(lists.current);
     if (!result.problem) editRules(result.value);
     sorted.current.rules = houseRules.value;
     return result.problem;
