@@ -1,7 +1,7 @@
 // What an editor shows beside the fields of an adventure.
 import { type FirstTries, faultsOf, firstTriesOf, type SolvedGaps } from "@kostka/analysis";
 import { attempt, type Problem } from "@kostka/base";
-import { type Adventure, cellsOf, type Game, type Member, type Rulebook, rulebookOf } from "@kostka/rules";
+import { type Adventure, cellsOf, figuresOf, type Game, type Member, type Rulebook, rulebookOf } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
 import { settingOf } from "./options.ts";
 import type { Options } from "./types.ts";
@@ -25,11 +25,16 @@ export function allFaults(adventure: Adventure, options: Options): Problem[] {
 }
 
 /** The numbers and equipment that a member's character file gives, under their keys. None if it cannot be read. */
-export function filedValues(game: Game, { character, values }: Member, options: Options): [string, string][] {
+export function filedValues(game: Game, member: Member, options: Options): [string, string][] {
+  const { character, values } = member;
   if (!character) return [];
   const book = rulebookOf(settingOf(options).rules, game);
   const all = attempt(() => cellsOf({ character, cells: Object.entries(values) }, book).cells);
   if (all.problem) return [];
   const filed = all.value.filter(([key]) => !Object.hasOwn(values, key));
-  return [...filed, ...(book.system.combat?.carriedBy?.(character) ?? [])].map(([key, cell]) => [key, String(cell)]);
+  const combat = figuresOf(member, false, book).combat.map(([label, value]) => [label.cs, value] as const);
+  return [...combat, ...filed, ...(book.system.combat?.carriedBy?.(character) ?? [])].map(([key, cell]) => [
+    key,
+    String(cell),
+  ]);
 }

@@ -37,7 +37,7 @@ export function leversTakeaway(found: Levers, language: Language, kind: "helpful
   const does = kind === "helpful" ? text("helps", "pomůže") : text("harms", "uškodí");
   return text(
     `${now} “${change}” ${does.en} most: ${then} with it.`,
-    `${now} Nejvíc ${does.cs} změna „${change}“, s ní to bude ${then}.`,
+    `${now} Nejvíc ${does.cs} změna „${change}“ (po ní ${then}).`,
   )[language];
 }
 
@@ -46,7 +46,7 @@ export const LEVER_WORDS = {
   helpful: text("What helps", "Co pomůže"),
   harmful: text("What makes it worse", "Co to zhorší"),
   change: text("Change", "Změna"),
-  shift: text("Shift, in points", "Rozdíl v procentních bodech"),
+  shift: text("Shift, in points", "Rozdíl v proc. bodech"),
 };
 
 /** How the levers were measured, and how many are not shown. */

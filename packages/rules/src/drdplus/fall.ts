@@ -42,7 +42,7 @@ export const WOUNDS_OF_BONUS = text(
 
 const BY_WEIGHT = text(
   "Weight (HmP) adds to a fall's wounds, and Obr and Atletika take from them.",
-  "Zranění z pádu zvyšuje hmotnost (HmP) a snižuje Obr s Atletikou.",
+  "Těžší postavu (HmP) pád zraní víc; pomáhá Obr a Atletika.",
 );
 
 const FOR_A_FALL = text("a fall", "pád");

@@ -8,6 +8,7 @@ import {
   idsOf,
   isBlank,
   isRecord,
+  keyInWords,
   keys,
   lenient,
   list,
@@ -170,20 +171,13 @@ const OF_OTHER_KINDS = {
   check: ["rounds", "partySurprised", "foesSurprised", "restores"],
 };
 
-const IN_EFFECTS = {
-  damage: "Zranění",
-  fall: "Pád",
-  surface: "Povrch dopadu",
-  heal: "Léčení",
-  breath: "Dušení",
-  end: "Konec večera",
-};
+const IN_EFFECTS = ["damage", "fall", "surface", "heal", "breath", "end"];
 
 /** An effect's key that stands in the scene itself. */
-function strayEffect(key: keyof typeof IN_EFFECTS, scene: Readonly<Record<string, unknown>>): Error {
+function strayEffect(key: string, scene: Readonly<Record<string, unknown>>): Error {
   const value = typeof scene[key] === "object" ? "…" : String(scene[key]).slice(0, 20);
   const under = (owner: string): string => `${owner}: { ${key}: ${value} }`;
-  const subject = `${IN_EFFECTS[key]} (${key})`;
+  const subject = `Údaj ${keyInWords(key, "cs")} (${key})`;
   if (Object.hasOwn(scene, "check") || (key === "end" && kindOf(scene) === "fight")) {
     return refuse(
       "unknown-key",
@@ -196,7 +190,7 @@ function strayEffect(key: keyof typeof IN_EFFECTS, scene: Readonly<Record<string
   return refuse(
     "unknown-key",
     `"${key}" with no roll is ${isApart ? "a scene of its own" : "harm"}: write ${under("harm")}.`,
-    `${subject} bez hodu ${isApart ? "je samostatná scéna a píše se" : "se píše"} takto: ${under("harm")}.`,
+    `${subject} bez hodu patří ${isApart ? "do samostatné scény" : "o úroveň níž"}: ${under("harm")}.`,
     key,
   );
 }
@@ -204,7 +198,7 @@ function strayEffect(key: keyof typeof IN_EFFECTS, scene: Readonly<Record<string
 /** The nearest key of its own kind would be a poor guess for these. */
 function checkKeysFitKind(scene: Readonly<Record<string, unknown>>): void {
   const [kind, kinds, written] = [kindOf(scene), idsOf(SCENE_KINDS), Object.keys(scene)];
-  const effect = idsOf(IN_EFFECTS).find((key) => written.includes(key));
+  const effect = IN_EFFECTS.find((key) => written.includes(key));
   const misspelt = written.find((key) => kinds.some((it) => distanceBetween(key, it) <= it.length - 3));
   if (!Object.hasOwn(scene, kind) && misspelt !== undefined && misspelt !== effect) throw unknownKey(misspelt, kinds);
   if (effect !== undefined) throw strayEffect(effect, scene);
@@ -213,7 +207,7 @@ function checkKeysFitKind(scene: Readonly<Record<string, unknown>>): void {
   throw refuse(
     "unknown-key",
     `"${stray}" does not go with a ${kind}. Leave it out.`,
-    `„${stray}“ do scény typu ${SCENE_KINDS[kind].cs} nepatří. Vynechte ho.`,
+    `Údaj ${keyInWords(stray, "cs")} (${stray}) do scény typu ${SCENE_KINDS[kind].cs} nepatří. Vynechte ho.`,
     stray,
   );
 }

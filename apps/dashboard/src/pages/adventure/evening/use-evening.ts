@@ -15,6 +15,7 @@ export interface Evening {
   readonly view?: EveningView;
   /** The figures are of the adventure as it was before the last edit. */
   readonly isStale: boolean;
+  /** It is being played, or searched for more problems. */
   readonly isRunning: boolean;
   /** What keeps it from being played. Their paths lead into the draft. */
   readonly problems: readonly Problem[];
@@ -27,21 +28,26 @@ const lane = new Lane();
 const NONE: readonly Problem[] = [];
 
 /** Once there is one problem, a worker looks for the rest. A sound adventure pays nothing for that. */
-function useAllProblems(reading: Reading, refusal: Problem | undefined, isWanted: boolean): readonly Problem[] {
+function useAllProblems(
+  reading: Reading,
+  refusal: Problem | undefined,
+  isWanted: boolean,
+): { problems: readonly Problem[]; isSearching: boolean } {
   const { adventure, positions, problems } = reading;
   const isFaulty = refusal !== undefined || problems.length > 0;
-  const { value } = useJob("faults", isFaulty && isWanted ? [{ adventure, positions }] : undefined);
+  const { value, isPending } = useJob("faults", isFaulty && isWanted ? [{ adventure, positions }] : undefined);
   // Those found before the adventure was last sound have been mended.
   const mended = useRef(value);
   if (!isFaulty) mended.current = value;
   const found = value === mended.current ? undefined : value;
-  return useMemo(() => {
+  const all = useMemo(() => {
     if (!isFaulty) return NONE;
     const further = found?.problems.map((problem) => inDraft(problem, found.positions)) ?? [];
     // A scene that cannot be read is missing from the search, so a condition on it would seem wrong.
     const sure = further.filter(({ code }) => reading.unread.length === 0 || code !== "unknown-scene");
     return distinct([...problems, ...(refusal ? [refusal] : []), ...sure]);
   }, [isFaulty && reading, refusal, found]);
+  return { problems: all, isSearching: isFaulty && isWanted && isPending };
 }
 
 /** Plays the adventure anew whenever it changes. One with an error is not played: the rest would be another evening. */
@@ -68,12 +74,12 @@ export function useEvening(reading: Reading, isWanted: boolean): Evening {
       cancel();
     };
   }, [key, canPlay, isWanted]);
-  const problems = useAllProblems(reading, canPlay ? state.problem : undefined, isWanted);
+  const { problems, isSearching } = useAllProblems(reading, canPlay ? state.problem : undefined, isWanted);
   const isStale = state.key !== key;
   return {
     view: canPlay ? state.view : undefined,
     isStale,
-    isRunning: canPlay && (isStale || !state.isOver),
+    isRunning: isSearching || (canPlay && (isStale || !state.isOver)),
     problems,
     isEmpty,
   };

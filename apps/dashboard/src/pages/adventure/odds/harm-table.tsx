@@ -15,10 +15,12 @@ function Risk({ label, chance }: { label: string; chance: Chance | undefined }):
 
 function Harm({ cell }: { cell: Cell | undefined }): VNode {
   if (cell?.expectedDamage === undefined) return <td>{UNKNOWN}</td>;
-  const { expectedDamage, knockedOut, dead, failure } = cell;
+  const { expectedDamage, knockedOut, dead } = cell;
   return (
     <td style={{ "--heat": `${Math.round(40 * Math.sqrt(knockedOut?.probability ?? 0))}%` }}>
-      {failure.possible ? formatNumber(expectedDamage, language.value, expectedDamage < 0.1 ? 3 : 1) : "–"}
+      {expectedDamage === 0
+        ? "–"
+        : `${expectedDamage < 0.1 ? "<" : ""}${formatNumber(Math.max(0.1, expectedDamage), language.value, 1)}`}
       <Risk label={say("down", "k zemi")} chance={knockedOut} />
       <Risk label={say("dies", "zemře")} chance={dead} />
     </td>

@@ -1,5 +1,5 @@
 // The fields that the game gives a fighter, each bound to the value that stands under one of its spellings.
-import { attempt, looseKey, mapRecord, type Problem, readChoice, toFlag, toNumber } from "@kostka/base";
+import { attempt, type Choices, looseKey, mapRecord, type Problem, readChoice, toFlag, toNumber } from "@kostka/base";
 import { type FighterField, fighterKeyOf, headerName, TACTICS_FORM } from "@kostka/workbench/adventure";
 import type { Game, GameSystem } from "@kostka/workbench/catalogue";
 import { itemsIn } from "@kostka/workbench/house-rules";
@@ -50,6 +50,11 @@ export function valueUnder(values: Values | undefined, key: string, system: Game
   return values?.find(([name]) => headerName(system, name).key === wanted)?.[1];
 }
 
+function itemName(written: string, items: Choices): string {
+  const id = attempt(() => readChoice(written, items));
+  return id.problem ? written : translate(items[id.value]);
+}
+
 /** `filed` is what a character file gives while the field is empty. */
 function partFor(
   { label, choices, itemKinds, standard }: FighterField,
@@ -59,7 +64,7 @@ function partFor(
 ): Part {
   const items = itemKinds && itemsIn(ruleset.value, game, ...itemKinds);
   const words = translate(label);
-  const item = filed !== undefined && items && Object.hasOwn(items, filed) ? translate(items[filed]) : undefined;
+  const item = filed !== undefined && items ? itemName(filed, items) : undefined;
   const placeholder = item ?? filed ?? (standard && translate(standard));
   if (!choices) {
     const suggestions =

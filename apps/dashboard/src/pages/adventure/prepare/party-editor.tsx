@@ -182,7 +182,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
         <p class="hint">
           {say(
             "Numbers in italics come from a built character, as it was when it joined. Type over one to change it.",
-            "Čísla kurzívou má postava z tvorby postav, z doby, kdy jste ji přidali. Můžete je přepsat.",
+            "Čísla kurzívou pocházejí z uložené postavy a její pozdější úpravy je nezmění. Můžete je přepsat.",
           )}
         </p>
       )}
