@@ -42,7 +42,8 @@ const EVERY_KEY = {
   ],
 };
 
-const edit = (page: Page, adventure: object) => page.goto(`/#/adventure?view=prepare&link=${packLink(adventure)}`);
+const edit = (page: Page, adventure: object) =>
+  page.goto(`/#/adventure?view=prepare&trials=1000&link=${packLink(adventure)}`);
 const scene = (page: Page, position: number): Locator => page.locator(".scene").nth(position - 1);
 const unfold = (owner: Locator, title: string) => owner.locator(".chip", { hasText: title }).last().click();
 const played = (page: Page) => expect(page.locator('.verdict[data-stale="false"]')).toBeVisible();
@@ -160,12 +161,13 @@ test("on a phone every error is listed at once, and a built member's numbers sho
   page,
 }) => {
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.goto("/#/adventure?id=drdplus-evening&view=prepare");
+  await page.goto("/#/adventure?id=drdplus-evening&view=prepare&trials=1000");
   await expect(page.locator(".verdict")).toBeInViewport({ ratio: 1 });
   const { properties } = kostka<{ properties: { strength: number } }>(
     ...["drdplus", "character", join(ROOT, "examples/characters/hrun.yaml")],
   );
   await expect(field(page, "Hrun: Sil")).toHaveAttribute("placeholder", String(properties.strength));
+  await expect(page.getByRole("group", { name: "Dobrava" }).locator(".chip.filled")).toHaveText(/^Equipment: /);
 
   await field(scene(page, 2), "ÚČ").fill("x");
   await field(scene(page, 2), "OČ").fill("y");
@@ -174,7 +176,13 @@ test("on a phone every error is listed at once, and a built member's numbers sho
   await field(page, "Bonus or penalty").fill("z");
   await field(page, "Difficulty X").fill("w");
   await field(page, "Each heals by").fill("1k6 +");
-  await expect(page.locator(".faults li")).toHaveText([/1, .*"w"/, /1, .*"z"/, /2, .*"x"/, /2, .*"y"/, /6, Převis/]);
+  await expect(page.locator(".faults li")).toHaveText([
+    /1, .*"w"/,
+    /1, .*"z"/,
+    /2, Vlci \(ÚČ\).*"x"/,
+    /2, .*"y"/,
+    /6, Převis/,
+  ]);
   await expect(page.locator('[aria-invalid="true"]')).toHaveCount(5);
   await button(page, "Show where").nth(4).click();
   await expect(field(page, "Each heals by")).toBeFocused();

@@ -57,7 +57,7 @@ export function amountOf(
     throw refuse(
       "unknown-name",
       `Nobody has a value called ${unknown.name}. A roll looks like 2k6, or 4k6 - ODO.`,
-      `Hodnotu ${unknown.name} nikdo nemá. Hod vypadá třeba takto: 2k6 nebo 4k6 - ODO.`,
+      `Žádná postava nemá hodnotu „${unknown.name}“. Hod vypadá třeba takto: 2k6 nebo 4k6 - ODO.`,
       ...path,
     );
   }

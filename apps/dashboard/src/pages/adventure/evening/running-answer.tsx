@@ -1,5 +1,5 @@
 // The evening's answer in brief, and what stands in for it while there is none.
-import { causeOf, formatCount, type Noun, type Problem } from "@kostka/base";
+import { causeOf, formatCount, keyInWords, type Noun, type Problem } from "@kostka/base";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { language, say, translate } from "../../../state/preferences.ts";
@@ -10,13 +10,18 @@ import { ViewButton } from "../views.tsx";
 import type { Evening } from "./use-evening.ts";
 
 function placed(problem: Problem, { party, obstacles }: Draft): string {
-  const [part, row] = problem.place.path ?? [];
+  const { path = [] } = problem.place;
+  const [part, row] = path;
   const words = translate(causeOf(problem));
   const index = Number(row);
+  // A scene's fields are few, but a fighter's numbers all fail in the same words.
+  const key =
+    part === "party" || path[2] === "fight" ? path.slice(2).findLast((step) => typeof step === "string") : undefined;
+  const field = problem.code === "wrong-value" && key !== undefined ? ` (${keyInWords(key, language.value)})` : "";
   if (part === "obstacles" && obstacles[index])
-    return `${say("Scene", "Scéna")} ${index + 1}, ${sceneName(obstacles[index], index)}: ${words}`;
+    return `${say("Scene", "Scéna")} ${index + 1}, ${sceneName(obstacles[index], index)}${field}: ${words}`;
   const name = part === "party" && party[index] ? fighterName(party[index], index) : "";
-  return words.includes(name) ? words : `${name}: ${words}`;
+  return field === "" && words.includes(name) ? words : `${name}${field}: ${words}`;
 }
 
 const drawn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));

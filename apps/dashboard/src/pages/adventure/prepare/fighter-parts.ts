@@ -72,7 +72,8 @@ function partFor(
     // An item's name says what it is, and a bare number does not. Boj, Útok and the like are names.
     const kind = items ? inSentence(words) : words;
     const brief = (typed: string): string =>
-      (itemKinds?.includes("weapon") && toNumber(typed) === undefined) || typed.includes(kind)
+      (itemKinds?.includes("weapon") && toNumber(typed) === undefined) ||
+      [label.en, label.cs].some((it) => typed.includes(inSentence(it)))
         ? typed
         : `${kind} ${typed}`;
     const part = textPart(cell, words, { placeholder, suggestions, brief, ...(items && { size: "double" }) });

@@ -206,7 +206,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
           )}
         </p>
       )}
-      <MemberList {...{ draft, onChange, problems }} isShownAbove={(row) => inTable(row).length > 0} />
+      <MemberList {...{ draft, onChange, problems, filed }} isShownAbove={(row) => inTable(row).length > 0} />
     </section>
   );
 }
