@@ -46,6 +46,14 @@ export function FighterEditor({ fighter, isMonster, onChange, afterForm }: Props
   const problems = (failure ? [failure] : (sheet?.problems ?? [])).map(withoutFileKeys);
   const [lack, mistake] = [problems.find(isLack), problems.find((it) => !isLack(it))];
 
+  const isBlank = isEmptyFoe({ ...foeOf(fighter), name: "" });
+  const advice = isBlank
+    ? say(
+        "Fill in the numbers, or pick the equipment. The odds follow as you type.",
+        "Vyplňte čísla, nebo vyberte výbavu. Šance se počítají hned při psaní.",
+      )
+    : lack && translate(lack.text);
+
   const canFight = Boolean(sheet?.combat.length);
   const count = isMonster ? Math.max(1, toNumber(fighter.count) ?? 1) : 1;
   const duel = useTrialDuel(game, canFight && !isMonster ? written : undefined);
@@ -60,7 +68,7 @@ export function FighterEditor({ fighter, isMonster, onChange, afterForm }: Props
   const figures = canFight ? sheet?.combat.slice(0, 4) : sheet?.attributes;
   const gist = {
     ...(gistOfTrial(trial, count) ?? { value: "", label: characterName(fighter) }),
-    sentence: [inALine(figures ?? []), lack && translate(lack.text)].filter(Boolean).join("\n"),
+    sentence: [inALine(figures ?? []), advice].filter(Boolean).join("\n"),
   };
   const form = (
     <>
@@ -78,7 +86,7 @@ export function FighterEditor({ fighter, isMonster, onChange, afterForm }: Props
         {!isMonster && <Figures figures={sheet?.attributes ?? []} />}
         <Figures figures={sheet?.combat ?? []} />
         {mistake && <p class="warning">{translate(mistake.text)}</p>}
-        {lack && <p class="hint">{translate(lack.text)}</p>}
+        {advice && <p class="hint">{advice}</p>}
         {isMonster ? (
           <p class="hint">
             {say(
@@ -87,7 +95,7 @@ export function FighterEditor({ fighter, isMonster, onChange, afterForm }: Props
             )}
           </p>
         ) : (
-          <IntoParty someone={fighter} isReady={!mistake && !isEmptyFoe(foeOf(fighter))} />
+          <IntoParty someone={fighter} isReady={!mistake && !isBlank} />
         )}
         <Remarks warnings={sheet?.warnings} assumptions={sheet?.assumptions} />
       </section>

@@ -15,11 +15,11 @@ import type { OwnFighter } from "./own-fighters.ts";
 import type { Step } from "./steps.tsx";
 
 function stepOf(id: string, { title, parts, hint }: Section, note = gistOf(parts)): Step {
+  const isWrong = parts.some(({ problems }) => problems.length > 0);
   return {
     id,
     title,
-    note,
-    state: parts.some(({ problems }) => problems.length > 0) ? "wrong" : undefined,
+    ...(isWrong ? { state: "wrong" } : { note }),
     draw: () => (
       <>
         <Parts parts={parts} />

@@ -7,6 +7,7 @@ import { Button, SelectField } from "../../ui/fields.tsx";
 import { BLANK_FOE, type FoeDraft, isEmptyFoe } from "../adventure/draft.ts";
 import { CHARACTERS, type Collection, isBuilt, MONSTERS, optionsIn, type Someone, someoneIn } from "./collections.ts";
 import { entryOf, foeOf, monsterOf, monsterShelf } from "./own-fighters.ts";
+import "../../styles/pickers.css";
 
 interface Picking<T> {
   readonly game: Game;
@@ -19,13 +20,15 @@ function Picker({ from, label, game, onPick }: Picking<Someone> & { from: Collec
     if (someone) onPick(someone);
   };
   return (
-    <SelectField<string>
-      hideLabel
-      label={label}
-      value=""
-      options={[["", `${label}…`], ...optionsIn(from, game)]}
-      onChange={pick}
-    />
+    <div class="picker">
+      <SelectField<string>
+        hideLabel
+        label={label}
+        value=""
+        options={[["", `${label}…`], ...optionsIn(from, game)]}
+        onChange={pick}
+      />
+    </div>
   );
 }
 

@@ -25,6 +25,8 @@ export interface Trial {
   /** The other side. Its id is in the address, under `against`. */
   readonly against: { readonly id: string; readonly options: Options<string> };
   readonly foeName: string;
+  /** Who is in the party that a monster fights. */
+  readonly members?: string;
   /** Missing while there is nobody to fight. */
   readonly fights?: Computed<TrialFights>;
 }
@@ -71,6 +73,7 @@ export function useTrialParty(monster: OwnFighter, count: number | undefined): T
   const fights = useFights(isPlayable ? { game, party: adventure.party, foe, counts } : undefined);
   return {
     isDuel: false,
+    members: adventure.party.map(({ name }) => name).join(", "),
     against,
     foeName: String(foe.name),
     fights: problems.length > 0 ? { problem: problems[0], isPending: false } : fights,
@@ -84,7 +87,7 @@ export function gistOfTrial({ isDuel, foeName, fights }: Trial, count: number): 
   return row && { value: formatChanceBriefly(row.won, language.value), label: `${count}× ${foeName}: ${wins}` };
 }
 
-export function TrialFightsCard({ isDuel, against, foeName, fights }: Trial): VNode | null {
+export function TrialFightsCard({ isDuel, against, foeName, members, fights }: Trial): VNode | null {
   if (!fights) return null;
   const { value, problem, isPending } = fights;
   const title = say("A trial fight", "Boj nanečisto");
@@ -107,6 +110,7 @@ export function TrialFightsCard({ isDuel, against, foeName, fights }: Trial): VN
         options={against.options}
         onChange={(id) => setParams({ against: id })}
       />
+      {members && <p class="hint">{members}</p>}
       {problem && !isPending && <p class="warning">{translate(causeOf(withoutFileKeys(problem)))}</p>}
       {isPending && !value && <p class="hint">{say("Working…", "Počítám…")}</p>}
       {value && !problem && (

@@ -92,6 +92,7 @@ export function EquipmentStep({ character: { equipment = UNARMED }, update }: St
   return (
     <div class="form">
       <SelectField
+        wide
         label={say("Weapon", "Zbraň")}
         value={equipment.weapon}
         options={itemOptions("weapon", equipment)}
@@ -106,6 +107,7 @@ export function EquipmentStep({ character: { equipment = UNARMED }, update }: St
       {worn.map(([key, label, options]) => (
         <SelectField<string>
           key={key}
+          wide={key !== "shield"}
           label={label}
           value={equipment[key] ?? ""}
           options={[["", "–"], ...options]}
