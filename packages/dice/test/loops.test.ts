@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Budget, exact, parse } from "../src/index.ts";
 import { chance, problemIn, relativeError, tableOf } from "./helpers.ts";
-import { FUZZ_TIMEOUT, fuzzing } from "./programs.ts";
+import { FUZZ_TIMEOUT, fuzzing } from "./random-scripts/index.ts";
 
 test("a walk that goes back and forth keeps the digits of its rare end", () => {
   const walk = "x = 1; while x > 0 and x < 200 { x = x + (if 1k3 == 1 then 1 else -1) }; x > 0";

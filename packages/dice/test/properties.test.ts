@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { Budget, exact, parse, print, seededFaces, TOO_LARGE, trace } from "../src/index.ts";
 import { rangesOf } from "../src/ranges.ts";
 import { enumerate } from "./helpers.ts";
-import { FUZZ_TIMEOUT, fuzzing, poolScripts, richScripts, scripts } from "./programs.ts";
+import { FUZZ_TIMEOUT, fuzzing, poolScripts, richScripts, scripts } from "./random-scripts/index.ts";
 
 describe.each([
   ["plain scripts", scripts],
