@@ -57,8 +57,7 @@ function turbo(name, ...flags) {
 }
 
 function build() {
-  run("turbo", ["run", "build", "--filter=@kostka/dashboard", "--output-logs=errors-only"], SET_UP);
-  run("tsx", ["scripts/bundle.ts"], SET_UP);
+  run("turbo", ["run", "build:dist", "--output-logs=errors-only"], SET_UP);
 }
 
 /** Runs the command from source, in the folder where the user typed it. */
@@ -80,9 +79,9 @@ const TASKS = {
   dev: () => run("pnpm", ["--filter", "@kostka/dashboard", "dev"]),
   kostka: () => kostka(args),
   test() {
-    build();
-    turbo("test", "--continue", ...args);
-    run("tsx", ["e2e/run.ts"]);
+    // The three run side by side, and the packages' tests beside the build too, so that no core waits.
+    const suites = ["test:packages", "@kostka/cli#test", "test:browser"];
+    turbo(...suites, "--concurrency=3", "--continue=dependencies-successful", ...args);
   },
   lint: () => run("biome", ["ci", "--error-on-warnings"]),
   format: () => run("biome", ["check", "--write"]),

@@ -1,4 +1,7 @@
 import { defineConfig } from "vitest/config";
+import { SHARED_MODULES } from "../../vitest.config.ts";
 
-// Every test here starts the built command, so two at a time keep a small machine busy.
-export default defineConfig({ test: { fileParallelism: false, maxConcurrency: 2, testTimeout: 180_000 } });
+// One test at a time, since they share the one lasting process of test/launch.ts.
+export default defineConfig({
+  test: { ...SHARED_MODULES, fileParallelism: false, globalSetup: "test/scratch.mjs" },
+});

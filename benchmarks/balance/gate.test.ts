@@ -46,7 +46,7 @@ const AFFECT_NO_ROLL = {
   "drdplus.risesRunning": "which characters are legal",
 };
 
-describe("the gate on our own rules", { timeout: 60_000 }, () => {
+describe("the gate on our own rules", () => {
   test.each(all)("passes $name with the books' rules and other dice", async (source) => {
     const nothing = { changes: [], played: [], added: [], removed: [], unmeasured: [] };
     expect(await gate(source, BOOKS)).toMatchObject({ passed: true, ...nothing });

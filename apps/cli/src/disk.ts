@@ -45,6 +45,7 @@ export const writeError = (error: unknown, file: string): KostkaError =>
 
 /** Identifies each file read so far, by whatever name or link, so that no output can replace it. */
 const inputs = new Set<string>();
+export const forgetInputs = (): void => inputs.clear();
 const identityOf = ({ dev, ino }: { dev: bigint; ino: bigint }): string => `${dev}:${ino}`;
 
 /** `-` is standard input. Reading stops just past the limit, since a pipe has no size to ask for. */

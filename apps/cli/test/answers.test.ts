@@ -5,7 +5,7 @@ import { ENTRIES, folderWith, json, kostka, ROOT } from "./kostka.ts";
 const CHECK = "hlidka check --attribute 4 --skill 4 --difficulty 13";
 const near = (value) => expect.closeTo(value, 9);
 
-describe.concurrent("JSON", () => {
+describe("JSON", () => {
   test.each([
     [CHECK, { method: "exact", chances: { success: 0.5, failure: 0.5 }, mean: 13.5, omitted: 0, warnings: [] }],
     ['odds "2k6 >= 7"', { chances: { success: near(21 / 36) } }],
@@ -54,7 +54,7 @@ describe.concurrent("JSON", () => {
   });
 });
 
-describe.concurrent("language", () => {
+describe("language", () => {
   test.each([
     ["", { LC_ALL: "en_US.UTF-8" }, /Success\s+58\.3\s%/],
     ["", { LC_ALL: "cs_CZ.UTF-8" }, /Úspěch\s+58,3\s%/],
@@ -71,7 +71,7 @@ describe.concurrent("language", () => {
   });
 });
 
-describe.concurrent("bad input exits 2 with a message and no stack trace", () => {
+describe("bad input exits 2 with a message and no stack trace", () => {
   const cwd = folderWith({
     "twins.yaml":
       "game: hlidka\nparty:\n  - { name: Eva, OBR: 1 }\n  - { name: Eva, OBR: 2 }\nobstacles:\n  - { name: Zeď, check: (OBR) vs. 8 }\n",
@@ -100,7 +100,7 @@ describe.concurrent("bad input exits 2 with a message and no stack trace", () =>
   });
 });
 
-test.concurrent.each([...ENTRIES, "drdplus character"])("the example in the help of %s runs", async (id) => {
+test.each([...ENTRIES, "drdplus character"])("the example in the help of %s runs", async (id) => {
   const [, example] = /^ {2}kostka (.*)$/m.exec((await kostka(`${id} --help`)).stdout);
   expect(example.startsWith(id)).toBe(true);
   const { status, stdout, stderr } = await kostka(example, { cwd: join(ROOT, "examples/characters") });

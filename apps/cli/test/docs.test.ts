@@ -68,20 +68,33 @@ function saveIfNamed({ language, code, jsonName }, folder) {
   writeFileSync(join(folder, name), code);
 }
 
+/** Words and double quotes in which a shell would change nothing. */
+const NEEDS_NO_SHELL = /^(?:[\p{L}\d =.,:/%+-]|"[^"$`\\]+")*$/u;
+const NAMES_A_FILE = /\.[a-z]/i;
+const answered = new Map();
+
+/** The README's lines each start a process, as a user's do. A line that names no file is run once for all pages. */
+function resultOf(args, cwd, page) {
+  if (page === "README.md" || !NEEDS_NO_SHELL.test(args))
+    return start(`"${process.execPath}" "${CLI}" ${args}`, [], { cwd, shell: true }).done;
+  if (NAMES_A_FILE.test(args) || !answered.has(args)) answered.set(args, kostka(args, { cwd }));
+  return answered.get(args);
+}
+
 /** Gives what the command printed, and what the line says that it prints. */
-async function runCommand(line, cwd) {
+async function runCommand(line, cwd, page) {
   const [, args, exit = 0, shown = ""] = /^kostka (.*?)(?:\s+#(?: exit (\d+))?(?: → (.*))?)?$/.exec(line);
-  const { status, stdout, stderr } = await start(`"${process.execPath}" "${CLI}" ${args}`, [], { cwd, shell: true })
-    .done;
+  const { status, stdout, stderr } = await resultOf(args, cwd, page);
   expect(status, `${line}\n${stderr}`).toBe(Number(exit));
   expectShown(stdout + stderr, shown);
   return { printed: stdout + stderr, shown };
 }
 
-async function runCommands(code, cwd) {
+async function runCommands(code, cwd, page) {
   const lines = code.replaceAll("\\\n", " ").split("\n");
   let printed = "";
-  for (const line of lines.filter((it) => /^kostka (?!serve\b)/.test(it))) ({ printed } = await runCommand(line, cwd));
+  for (const line of lines.filter((it) => /^kostka (?!serve\b)/.test(it)))
+    ({ printed } = await runCommand(line, cwd, page));
   return printed;
 }
 
@@ -100,7 +113,7 @@ async function runModule(code, cwd) {
 
 const figuresIn = (words) => (words.match(/\d+(?:[.,]\d+)?/g) ?? []).map((figure) => Number(figure.replace(",", ".")));
 
-test.concurrent.each(PAGES)("the commands and code of %s run, and print what it says", async (page) => {
+test.each(PAGES)("the commands and code of %s run, and print what it says", async (page) => {
   const folder = folderWith();
   mkdirSync(join(folder, "node_modules"));
   symlinkSync(ROOT, join(folder, "node_modules/kostka"), "junction");
@@ -111,13 +124,13 @@ test.concurrent.each(PAGES)("the commands and code of %s run, and print what it 
   for (const block of blocks) {
     saveIfNamed(block, folder);
     if (block.language === "text" && block.followsBlock && printed) expectShown(printed, block.code);
-    printed = block.language === "sh" ? await runCommands(block.code, folder) : "";
+    printed = block.language === "sh" ? await runCommands(block.code, folder, page) : "";
     if (block.language === "js") await runModule(block.code, folder);
   }
   const quotes = [...proseOf(page).matchAll(QUOTED)];
   expect(quotes).toHaveLength(read(page).split("<!-- kostka ").length - 1);
   for (const [, paragraph, line] of quotes) {
-    const { shown } = await runCommand(line, folder);
+    const { shown } = await runCommand(line, folder, page);
     expect(figuresIn(shown), line).not.toEqual([]);
     expect(figuresIn(paragraph), paragraph).toEqual(expect.arrayContaining(figuresIn(shown)));
   }

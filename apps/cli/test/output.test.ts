@@ -7,7 +7,7 @@ const read = (folder, name) => readFileSync(join(folder, name), "utf8");
 const SHEET = "sheet examples/hlidka.yaml";
 const HOUSE = "--rules examples/rules/advantage-3.yaml";
 
-describe.concurrent("--out", () => {
+describe("--out", () => {
   const REPORTS = [
     [SHEET, "Jitřenka"],
     ["balance --trials 10000", "2k6+"],
@@ -94,7 +94,7 @@ describe.concurrent("--out", () => {
   });
 });
 
-describe.concurrent("the gate", () => {
+describe("the gate", () => {
   const CHECK = "baseline check examples/hlidka.yaml --against base.json";
   async function withBaseline() {
     const cwd = folderWith();

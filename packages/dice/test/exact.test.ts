@@ -23,7 +23,7 @@ function sumCounts(dice: number, ways: bigint[]): bigint[] {
 const fair = (sides: number) => [0n, ...new Array(sides).fill(1n)];
 const meanOf = (notation: string) => momentsOf(pairsOf(solve(notation).distribution)).mean;
 
-describe("precision", { timeout: 60_000 }, () => {
+describe("precision", () => {
   test.each([
     ["21k6", 21, fair(6)],
     ["400k6", 400, fair(6)],

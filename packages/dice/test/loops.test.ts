@@ -67,7 +67,7 @@ test("states that are spread together reach only what each can reach", () => {
   for (const [value, weight] of expected) expect(found.get(value)).toBeCloseTo(weight, 14);
 });
 
-test("a long duel with a round counter fits the budget", { timeout: 60_000 }, () => {
+test("a long duel with a round counter fits the budget", () => {
   const duel = (counter: string) => `
     def blow(edge) = max(0, 1k6! + edge - 1k6!)
     a = 0; b = 0; n = 0

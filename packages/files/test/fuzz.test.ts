@@ -64,7 +64,7 @@ test.each([
   ["obstacle table", tables(OBSTACLES), contentOf((obstacles) => loadTables({ obstacles }))],
   ["workbook", workbooks, contentOf((party) => loadTables({ party }))],
   ["link", fc.oneof(damagedText(packLink({ PARTY })), fc.base64String()), unpackLink],
-])("a damaged %s gives an answer or a KostkaError", { timeout: 60_000 + 50 * numRuns }, async (_, inputs, read) => {
+])("a damaged %s gives an answer or a KostkaError", { timeout: 600_000 + 50 * numRuns }, async (_, inputs, read) => {
   const finite = (_key, value) => {
     if (typeof value === "number") expect(Number.isFinite(value)).toBe(true);
     return value;

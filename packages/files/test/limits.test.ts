@@ -22,7 +22,7 @@ const aliasBomb = ["a0: &a0 [x, x]", ...times(12, (n) => `a${n + 1}: &a${n + 1} 
 const repeatedCell =
   '<table:table-row table:number-rows-repeated="1000000"><table:table-cell table:number-columns-repeated="1000" office:value-type="float"/>';
 
-test("200 characters and 5,000 obstacles are read", { timeout: 60_000 }, async () => {
+test("200 characters and 5,000 obstacles are read", async () => {
   const { party, obstacles } = (await load(adventure(200, 5000))).content;
   expect([party.length, obstacles.length]).toEqual([200, 5000]);
   expect((await loadTables({ obstacles: obstacleTable(5000) })).content.obstacles).toHaveLength(5000);
@@ -62,6 +62,6 @@ test.each([
     () => unpackLink(Buffer.concat([Buffer.alloc(4), deflateSync(Buffer.from(OVER_5_MB))]).toString("base64url")),
     "5 MB",
   ],
-])("%s is refused by the limit's name", { timeout: 60_000 }, async (_, work, limit) => {
+])("%s is refused by the limit's name", async (_, work, limit) => {
   expect((await refusal(work)).message).toContain(limit);
 });

@@ -98,7 +98,7 @@ const FORMS = {
   "headers in several words": withHeader((cell) => WORDY[cell] ?? cell),
 };
 
-test.each(Object.entries(FORMS))("a table with %s reads as a clean one", { timeout: 60_000 }, async (_, write) => {
+test.each(Object.entries(FORMS))("a table with %s reads as a clean one", async (_, write) => {
   const loaded = await loadTables({ party: write(PARTY), obstacles: write(OBSTACLES) });
   expect(meaning(loaded)).toEqual(CLEAN);
   expect(loaded.warnings).toEqual([]);

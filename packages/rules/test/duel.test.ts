@@ -82,7 +82,7 @@ test("a Hlídka duel", () => {
   expectSame(asking("hlidka duel", { ...hero, ...foeParameters, rounds: 4 }), naive);
 });
 
-test("a DrD+ duel", { timeout: 60_000 }, () => {
+test("a DrD+ duel", () => {
   const first = { ...FIGHTER, race: "elf", equipment: { weapon: "axe", grip: "both", weaponSkill: 1 } };
   const equipment = { weapon: "hanger", shield: "buckler", armour: "padded", weaponSkill: 1 };
   const second = { ...FIGHTER, race: "goblin", equipment };

@@ -148,9 +148,7 @@ test.each([
   "def f(x) { y = repeat(10000, repeat(10000, x)); y }; t = 0; for i in 1..2 { t = f(0) }; t",
   "def f(x) { for i in 1..2 { x = 0 }; repeat(10000, repeat(10000, x)) }; f(0)",
   `def f0(x) = x; ${Array.from({ length: 40 }, (_, n) => `def f${n + 1}(x) = f${n}(f${n}(x))`).join("; ")}; f40(1)`,
-])("case %# gives the tracer's result or fault", { timeout: 60_000 }, (script) =>
-  expectLikeTracer(parse(script).program),
-);
+])("case %# gives the tracer's result or fault", (script) => expectLikeTracer(parse(script).program));
 
 test("a condition that never holds keeps no trial", () => {
   const tally = runner.run(parse("output early = 1k6; given 1k6 > 6; 1k6").program, { trials: 2500, seed: 1 });

@@ -18,7 +18,7 @@ test.each([0, 1, 2, 3])("lane %i gives the reference sequence of xoshiro128** fr
   ]);
 });
 
-describe.each(Object.entries(BACK_ENDS))("%s: dice are fair", { timeout: 60_000 }, (_, prepare) => {
+describe.each(Object.entries(BACK_ENDS))("%s: dice are fair", (_, prepare) => {
   test.each([2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000, 2047, 2048, 10_000])("k%i", (sides) => {
     const trials = 10_000_000;
     const counts = countsOf(`1k${sides}`, trials, sides, prepare);
@@ -39,17 +39,13 @@ describe.each(Object.entries(BACK_ENDS))("%s: dice are fair", { timeout: 60_000 
   });
 });
 
-test.each(["3k6!", "6k4!", "4k6kh3", "5k10dh2", "20k6kl5", "20k6dl12", "2k6r1", "2k6ro6"])(
-  "%s is fair",
-  { timeout: 60_000 },
-  (notation) => {
-    const trials = 1_000_000;
-    const [{ distribution }] = exact(parse(notation).program);
-    expect(misfit(countsOf(notation, trials), pairsOf(distribution), trials)).toBeLessThan(5);
-  },
-);
+test.each(["3k6!", "6k4!", "4k6kh3", "5k10dh2", "20k6kl5", "20k6dl12", "2k6r1", "2k6ro6"])("%s is fair", (notation) => {
+  const trials = 1_000_000;
+  const [{ distribution }] = exact(parse(notation).program);
+  expect(misfit(countsOf(notation, trials), pairsOf(distribution), trials)).toBeLessThan(5);
+});
 
-describe("the columns' dice", { timeout: 60_000 }, () => {
+describe("the columns' dice", () => {
   test.each([1, 4, 16, 32, 48])("lanes %i apart are independent, though they may share a word", (gap) => {
     const machine = new Machine();
     const column = machine.allocate();

@@ -53,7 +53,7 @@ describe.each(Object.entries(BACK_ENDS))("%s", (_, prepare) => {
     ["n = 0; while n <= 2000000 { n = n + 1 }; n", "round-limit"],
     ["x = 1k100; while x >= 100 { x = x + 1k6 }; x", "endless-loop"],
     ["repeat(10000, repeat(10000, 1k6))", "trial-limit"],
-  ])("%s is %s", { timeout: 60_000 }, (notation, code) => expect(codeOf(notation)).toBe(code));
+  ])("%s is %s", (notation, code) => expect(codeOf(notation)).toBe(code));
 
   test.each([
     "b = 1k3 - 1; if b == 0 then 0 else 6 / b",
@@ -86,7 +86,7 @@ describe("wide histograms", () => {
     fc.assert(property, fuzzing(100));
   });
 
-  test("too many values share bins, and parts merge into the same whole", { timeout: 120_000 }, () => {
+  test("too many values share bins, and parts merge into the same whole", () => {
     const outputs = Array.from({ length: 60 }, (_, index) => `output o${index} = ${index ? 0 : "1k1000000"}`);
     const run = stretchesOf(parse(outputs.join("; ")).program);
     const whole = run(1, 0, 100_000).outputs[0];

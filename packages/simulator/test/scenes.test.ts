@@ -40,7 +40,7 @@ describe("a scene's dice", () => {
   });
 });
 
-describe("workers", { timeout: 120_000 }, () => {
+describe("workers", () => {
   const simulator = new Simulator();
   afterAll(() => simulator.close());
 

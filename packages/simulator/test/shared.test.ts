@@ -143,7 +143,7 @@ test.each(["while n < 500000 + a[1]", "for i in 1..600000"])("a program's own li
   expect(codesAt(1e11)).toEqual([undefined, undefined]);
 });
 
-describe("workers", { timeout: 120_000 }, () => {
+describe("workers", () => {
   const simulator = new Simulator();
   afterAll(() => simulator.close());
 

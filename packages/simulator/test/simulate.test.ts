@@ -27,7 +27,7 @@ function watched() {
   return { started, ended, spawnWatched };
 }
 
-describe("the worker pool", { timeout: 120_000 }, () => {
+describe("the worker pool", () => {
   test("gives the same counts on 1 worker, on 3, and with none", async () => {
     const [trials, seed] = [1_234_567, 42];
     const alone = runner.run(program, { trials, seed });
@@ -100,7 +100,7 @@ describe("the worker pool", { timeout: 120_000 }, () => {
   });
 });
 
-describe("a lasting simulator", { timeout: 120_000 }, () => {
+describe("a lasting simulator", () => {
   const withBonus = (value: number) => parse("1k10 + bonus", () => value).program;
 
   test("serves many runs at once with the same two workers", async () => {

@@ -24,7 +24,7 @@ describe.each(
     parameters,
     rules,
   })),
-)("$question", { timeout: 120_000 }, ({ question, parameters, rules }) => {
+)("$question", ({ question, parameters, rules }) => {
   const request = { question, parameters };
 
   test("is exact, agrees with its simulation, and reads back to the same answer", async () => {

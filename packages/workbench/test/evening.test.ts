@@ -26,7 +26,7 @@ async function expectDuel(document, request, rules) {
   );
 }
 
-describe("one against one gives the exact duel's chances", { timeout: 60_000 }, () => {
+describe("one against one gives the exact duel's chances", () => {
   test.each([{}, { attackTieHits: true, marginAddsDamage: false, initiativeTies: "first", knockOutAt: 2 }])(
     "in Hlídka, with %j",
     (hlidka) => {
@@ -55,7 +55,7 @@ describe("one against one gives the exact duel's chances", { timeout: 60_000 }, 
   );
 });
 
-test("a released adventure gives the sheet's chances and who is left standing", { timeout: 60_000 }, async () => {
+test("a released adventure gives the sheet's chances and who is left standing", async () => {
   const name = new URL("../../../examples/hlidka.yaml", import.meta.url);
   const document = adventureDocument((await loadAdventure({ name: "a.yaml", bytes: readFileSync(name) })).content);
   const [{ party, scenes }, { standing, rows }] = [await play(document), sheet(document)];
@@ -107,7 +107,7 @@ test("the counts add up, and the points left are of the evenings that played the
   expect(total(true, "dealt")).not.toBeCloseTo(total(false, "dealt"), 1);
 });
 
-test("a story is of the kind asked for, and one that cannot happen is refused", { timeout: 60_000 }, () => {
+test("a story is of the kind asked for, and one that cannot happen is refused", () => {
   const adventure = readAdventure(NIGHT);
   const closingOf = (show) =>
     storyOf(adventure, { show })

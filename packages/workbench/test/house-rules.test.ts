@@ -55,7 +55,6 @@ const BALANCED =
 
 test.each(Object.entries(SETTINGS).flatMap(([game, settings]) => Object.keys(settings).map((key) => [game, key])))(
   "%s.%s",
-  { timeout: 120_000 },
   (game, key) => {
     for (const value of oddValues(SETTINGS[game][key])) {
       const rules = rulesetOf({ [game]: { [key]: value } });

@@ -119,7 +119,7 @@ describe("a check", () => {
     ]);
   });
 
-  test("plays on until each interval is clear, and gives up at 10,000,000", { timeout: 60_000 }, async () => {
+  test("plays on until each interval is clear, and gives up at 10,000,000", async () => {
     const seen = [];
     const lines = ["death <= 30%", "death <= 25.15%", "death <= 25%"];
     const avalanche = { ...night(...lines), scenes: [night().scenes[1]] };

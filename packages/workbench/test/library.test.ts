@@ -134,7 +134,7 @@ describe("diff", () => {
     expect(diff([ADVENTURE], { rules: THREE, base: THREE }).changes).toEqual([]);
   });
 
-  test("uses the built-in suite when given nothing", { timeout: 60_000 }, () => {
+  test("uses the built-in suite when given nothing", () => {
     expect(diff([], { rules: THREE })).toMatchObject({ maxShift: 0.2 });
   });
 

@@ -4,7 +4,7 @@ import { ask, roll } from "../src/index.ts";
 const nested = (open: string, depth: number, close = ")") => `${open.repeat(depth)}1${close.repeat(depth)}`;
 const counting = (rounds: number) => `n = 0; while n < ${rounds} { n = n + 1 }; n`;
 
-describe("past a limit", { timeout: 60_000 }, () => {
+describe("past a limit", () => {
   test.each([
     ["10,001 characters", `1${" ".repeat(10_000)}`, "length-limit", "10,000"],
     ["a long book form", `1k10 vs. 1${" ".repeat(10_000)}`, "length-limit", "10,000"],
@@ -46,7 +46,7 @@ describe("past a limit", { timeout: 60_000 }, () => {
   );
 });
 
-describe("at a limit", { timeout: 60_000 }, () => {
+describe("at a limit", () => {
   test.each([
     ["a sum of 5,000 terms", new Array(5000).fill(1).join("+"), 5000],
     ["100 brackets", nested("(", 100), 1],
@@ -61,7 +61,7 @@ describe("at a limit", { timeout: 60_000 }, () => {
   });
 });
 
-describe("too large to be exact", { timeout: 120_000 }, () => {
+describe("too large to be exact", () => {
   test("is simulated, and says so", async () => {
     const { method, trials = 0, chances, intervals, warnings } = await ask("10000k1000kh9999 > 5005000");
     expect(method).toBe("simulated");

@@ -5,4 +5,4 @@ export function fuzzing(quickRuns: number): { numRuns: number; seed: number } {
 }
 
 /** For a test that `fuzzing` can lengthen. */
-export const FUZZ_TIMEOUT = 120_000 * Math.max(1, Number(process.env.FUZZ_RUNS ?? 1));
+export const FUZZ_TIMEOUT = 600_000 * Math.max(1, Number(process.env.FUZZ_RUNS ?? 1));

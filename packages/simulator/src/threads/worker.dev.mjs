@@ -1,5 +1,14 @@
 // Node 20 cannot start a worker from TypeScript, so running from source goes through this file.
-import { register } from "tsx/esm/api";
+// Bundling takes a fraction of the time that loading each module through a hook does.
+import { build } from "esbuild";
 
-register();
-await import("./worker.ts");
+const { outputFiles } = await build({
+  absWorkingDir: import.meta.dirname,
+  entryPoints: ["./worker.ts"],
+  bundle: true,
+  platform: "node",
+  format: "esm",
+  write: false,
+});
+const code = `${outputFiles[0].text}//# sourceURL=${import.meta.url}`;
+await import(`data:text/javascript;base64,${Buffer.from(code).toString("base64")}`);
