@@ -15,7 +15,9 @@ test("a name in a roll is varied, a target found, and a link brings back both", 
   const card = varyCard(page);
   await button(card, "Vary something").click();
   await field(card, "Values to try").fill("3..9");
-  await expect(card.locator(".takeaway")).toContainText(/10\s% at its lowest \(3\) and 70\s% at its highest \(9\)/);
+  await expect(card.locator(".takeaway")).toContainText(
+    /10\s% at its lowest \(with 3\) and 70\s% at its highest \(with 9\)/,
+  );
   await field(card, "Target").selectOption("at least");
   await field(card, "Per cent").fill("55");
   await expect(card.locator(".takeaway").first()).toContainText("b = 8 meets the target");

@@ -85,18 +85,20 @@ function gridChart(
       return chance ? [{ row, column, chance, isMarked }] : [];
     }),
   );
-  const [impossible, certain] = [
-    cells.filter(({ chance }) => !chance.possible).length,
-    cells.filter(({ chance }) => chance.certain).length,
-  ];
+  const rising = cells.map(({ chance }) => chance).sort((a, b) => a.probability - b.probability);
+  const [least, most] = [rising[0], rising[rising.length - 1]].map((chance) => formatChance(chance, language));
+  const frame = cells.some(({ isMarked }) => isMarked)
+    ? text(" The frame marks the present case.", " Rámeček označuje zadaný případ.")[language]
+    : "";
   return {
     kind: "heat",
     id: "grid",
     title: `${across.label[language]} × ${inSentence(along.label[language])}`,
-    takeaway: text(
-      `“${curves[0].label.en}” in per cent. Of the ${cells.length} cases in the full table, ${impossible} are impossible and ${certain} are certain.`,
-      `„${curves[0].label.cs}“ v procentech. Případů je v celé tabulce ${cells.length}, z toho nemožných ${impossible} a jistých ${certain}.`,
-    )[language],
+    takeaway:
+      text(
+        `“${curves[0].label.en}” in per cent: ${least} at the least and ${most} at the most.`,
+        `„${curves[0].label.cs}“ v procentech: nejméně ${least}, nejvíc ${most}.`,
+      )[language] + frame,
     language,
     xLabel: along.label[language],
     yLabel: across.label[language],
@@ -109,5 +111,8 @@ function gridChart(
 
 /** The chance along a question's main parameter, and a heat map across a second. */
 export function curveCharts(curves: QuestionCurves, language: Language): Chart[] {
-  return [alongChart(curves, language), ...(curves.grid ? [gridChart(curves, curves.grid, language)] : [])];
+  return [
+    alongChart(curves, language),
+    ...(curves.grid?.rows.flat().some(Boolean) ? [gridChart(curves, curves.grid, language)] : []),
+  ];
 }

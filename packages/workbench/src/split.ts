@@ -9,6 +9,8 @@ import type { Answer, Options, Pairs, Request } from "./types.ts";
 export interface SplitNumber {
   /** The numeric result that it is, if it is one. */
   readonly name?: string;
+  /** The results that it leaves with nothing to add. */
+  readonly replaces: readonly string[];
   readonly label: string;
   /** In rising order. Those that count add up to the answer's leading chance. */
   readonly parts: readonly { readonly label: string; readonly counts: boolean; readonly distribution: Pairs }[];
@@ -31,6 +33,7 @@ export function splitOf(request: Request, answer: Answer, options: Options): Spl
   const inWords = (it: string | Text): string => (typeof it === "string" ? labelOf(plan, it, language) : it[language]);
   return {
     name: typeof of === "string" ? of : undefined,
+    replaces: plan.redundant ?? [],
     label: inWords(of),
     parts: parts.map((key, index) => ({
       label: inWords((index === 0 && otherwise) || key),

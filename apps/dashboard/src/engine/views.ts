@@ -149,8 +149,12 @@ export function withSplitChart(
   const plain = view.charts.find(({ id }) => id === split.name);
   return {
     ...view,
-    split: { ...chart, takeaway: `${chart.takeaway} ${plain?.takeaway ?? ""}`.trim(), notes: notesOn(answer, language) },
-    charts: view.charts.filter((it) => it !== plain),
+    split: {
+      ...chart,
+      takeaway: `${chart.takeaway} ${plain?.takeaway ?? ""}`.trim(),
+      notes: notesOn(answer, language),
+    },
+    charts: view.charts.filter((it) => it !== plain && !split.replaces.includes(it.id)),
   };
 }
 

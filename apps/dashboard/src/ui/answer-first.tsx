@@ -11,6 +11,9 @@ export interface Gist {
   readonly sentence?: string;
 }
 
+/** More letters than this, as in "1 in 294,912", are set smaller. */
+const LONG_VALUE = 8;
+
 type Progress = Partial<Pick<Computed<unknown>, "isPending" | "problem">>;
 
 /** It never passes an old number off as the present one. Its height is fixed, so no field moves under a finger. */
@@ -23,7 +26,7 @@ function GistBar({ gist, isPending, problem, onClick }: Progress & { gist?: Gist
         <p>{cause}</p>
       ) : (
         <>
-          <strong>{gist?.value ?? "…"}</strong>
+          <strong class={(gist?.value.length ?? 0) > LONG_VALUE ? "long" : undefined}>{gist?.value ?? "…"}</strong>
           <p>
             <b>{gist?.label}</b>
             {gist?.sentence}

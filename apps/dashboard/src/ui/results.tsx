@@ -1,7 +1,6 @@
-import { causeOf } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
 import type { Computed } from "../engine/client.ts";
-import { say, translate } from "../state/preferences.ts";
+import { say } from "../state/preferences.ts";
 
 /** Shows a computation's results, and says when they are no longer those of the input. */
 export function Results({
@@ -36,19 +35,5 @@ export function Results({
       )}
       {children}
     </div>
-  );
-}
-
-/** The answer in a line that stays in view on a phone. It never passes an old number off as the present one. */
-export function Pinned({
-  isPending,
-  problem,
-  children,
-}: Partial<Computed<unknown>> & { children: ComponentChildren }): VNode {
-  return (
-    <p class={problem && !isPending ? "pinned wrong" : "pinned"} aria-hidden="true" data-pending={isPending}>
-      {problem && !isPending ? translate(causeOf(problem)) : children}
-      {isPending && <span class="pinned-working">{say("Working…", "Počítám…")}</span>}
-    </p>
   );
 }

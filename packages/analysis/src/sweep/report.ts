@@ -72,7 +72,8 @@ export function sweepTakeaway({ axes, columns, runs }: Sweep, column: number, la
     return text(`“${label}” is ${span} in every run.`, `„${label}“ vychází ve všech výpočtech ${span}.`)[language];
   }
   const [from, to] = [lowest, highest].map((run) => {
-    const where = axes.length === 1 ? axes[0].words[run.at[0]] : placeInWords(axes, run.at);
+    const { en, cs } = axes[0].words[run.at[0]];
+    const where = axes.length === 1 ? text(`with ${en}`, `při hodnotě ${cs}`) : placeInWords(axes, run.at);
     const isClose = known.some((other) => other !== run && overlap(other.values[column], run.values[column]));
     return where[language] + (isClose ? text("; others come close", "; další jsou blízko")[language] : "");
   });
