@@ -10,7 +10,9 @@ import { COARSE, changesOf, IN_EVENINGS_ONLY, SAMPLE_CELLS, settings } from "./c
 const open = (name) => ({ name, bytes: readFileSync(new URL(name, import.meta.url)) });
 const baseline = readBaseline(open("baseline.json"));
 const simulator = new Simulator();
-const evaluator = () => new Evaluator(async () => simulator);
+// Most programs are the same under every changed setting, so each gate gets its own budget but a shared memory.
+const memory = new Evaluator(async () => simulator);
+const evaluator = () => memory.allowing();
 
 async function sourceIn(file) {
   const { content } = await loadAdventureOrSuite(open(file), open);
@@ -22,9 +24,30 @@ const evenings = { hlidka: await sourceIn("hlidka-evening.yaml"), drdplus: await
 const all = [suite, ...Object.values(evenings)];
 
 /** The gate on one source and its part of the baseline. */
-function gate(source, rules, trials) {
-  const part = mapRecord(baseline, (cells) => cells.filter((cell) => cell.source === source.name));
+function gate(source, rules, trials, isWatched = (cell) => cell.source === source.name) {
+  const part = mapRecord(baseline, (cells) => cells.filter(isWatched));
   return checkBaseline([source], part, rules, evaluator(), 0, { seed: 2, trials });
+}
+
+/** The search starts at the case that tripped last, since the settings and the cases are in much the same order. */
+let cases = suite.content.cases;
+
+/** Goes case by case, and stops at the first that fails. */
+async function tripsSuite(rules) {
+  for (const one of cases) {
+    const source = { ...suite, content: { ...suite.content, cases: [one] } };
+    const isWatched = (cell) => cell.source === suite.name && cell.obstacle === one.name;
+    if ((await gate(source, rules, undefined, isWatched)).passed) continue;
+    cases = [...cases.slice(cases.indexOf(one)), ...cases.slice(0, cases.indexOf(one))];
+    return true;
+  }
+  return false;
+}
+
+/** A plain change shows in few trials. */
+async function tripsEvening(game, rules) {
+  for (const trials of [1000, 20_000]) if (!(await gate(evenings[game], rules, trials)).passed) return true;
+  return false;
 }
 
 /** Settings that move no chance. Each is changed below too, to show that it belongs here. */
@@ -52,6 +75,15 @@ describe("the gate on our own rules", () => {
     expect(await gate(source, BOOKS)).toMatchObject({ passed: true, ...nothing });
   });
 
+  test("is tripped by the books' rules neither case by case nor in fewer trials", async () => {
+    const tripped = [
+      await tripsSuite(BOOKS),
+      await tripsEvening("hlidka", BOOKS),
+      await tripsEvening("drdplus", BOOKS),
+    ];
+    expect(tripped).toEqual([false, false, false]);
+  });
+
   test("holds no stale exact chance, however small, and warns of no case", async () => {
     const sizes = (json) => JSON.parse(json, (_, it) => (typeof it === "number" ? it.toExponential(6) : it));
     const fresh = await measure([suite], BOOKS, evaluator(), { seed: 1 }, baseline);
@@ -75,8 +107,8 @@ describe("the gate on our own rules", () => {
       const changes = changesOf(name, setting);
       expect(changes).not.toEqual([]);
       for (const change of changes) {
-        const { passed } = await gate(suite, rulesetOf({ [game]: { [key]: change } }));
-        expect(passed, `the gate with ${JSON.stringify(change)}`).toBe(name in AFFECT_NO_ROLL);
+        const tripped = await tripsSuite(rulesetOf({ [game]: { [key]: change } }));
+        expect(tripped, `the gate with ${JSON.stringify(change)}`).toBe(!(name in AFFECT_NO_ROLL));
       }
     },
   );
@@ -87,8 +119,8 @@ describe("the gate on our own rules", () => {
       const changes = changesOf(name, setting);
       expect(changes).not.toEqual([]);
       for (const change of changes) {
-        const { passed } = await gate(evenings[game], rulesetOf({ [game]: { [key]: change } }), 20_000);
-        expect(passed, `the gate with ${JSON.stringify(change)}`).toBe(false);
+        const tripped = await tripsEvening(game, rulesetOf({ [game]: { [key]: change } }));
+        expect(tripped, `the gate with ${JSON.stringify(change)}`).toBe(true);
       }
     },
   );

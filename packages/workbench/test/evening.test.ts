@@ -1,7 +1,8 @@
 // The simulated evening against the exact engine, against itself, and against its own trace.
 import { readFileSync } from "node:fs";
+import { Evaluator, storyOfAdventure } from "@kostka/analysis";
 import { loadAdventure } from "@kostka/files";
-import { adventureDocument, readAdventure, SAMPLE_CHARACTERS } from "@kostka/rules";
+import { adventureDocument, BOOKS, readAdventure, SAMPLE_CHARACTERS } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
 import { ask, sheet } from "../src/library.ts";
 import { playEvening, storyOf } from "../src/play.ts";
@@ -117,7 +118,7 @@ test("a story is of the kind asked for, and one that cannot happen is refused", 
   expect(closingOf("defeat")).toContain("defeat");
   expect(closingOf("finished")).toContain("whole adventure");
   expect(storyOf(adventure, { seed: 5 })).toEqual(storyOf(adventure, { seed: 5 }));
-  expect(() => storyOf({ ...adventure, obstacles: adventure.obstacles.slice(0, 1) }, { show: "death" })).toThrow(
-    /None of [\d,]+ evenings/,
-  );
+  const harmless = { ...adventure, obstacles: adventure.obstacles.slice(0, 1) };
+  const search = { seed: 1, show: "death", mostWork: 1e6 };
+  expect(() => storyOfAdventure(harmless, BOOKS, new Evaluator(), search)).toThrow(/None of [\d,]+ evenings/);
 });

@@ -50,6 +50,8 @@ function written(work) {
 }
 
 const solved = new Set();
+// A setting is of one game, so the other game's programs are worked out only once.
+const memory = new Evaluator();
 const BALANCED =
   /checkDie|tieSucceeds|dvantage$|^critical(s|Die)|^growth|^roll|series|unitBonuses|races|professionBonus|experience|risesRunning/;
 
@@ -72,8 +74,8 @@ test.each(Object.entries(SETTINGS).flatMap(([game, settings]) => Object.keys(set
         written(() => calculator.calculate(calculator.example, rulebookOf(rules, calculator.game)));
       for (const sample of SAMPLE_CHARACTERS) written(() => buildCharacter(sample, rules.drdplus));
       if (!BALANCED.test(key)) continue;
-      written(() => ladder(new GameOdds(rules, game, new Evaluator()), undefined, 0.5));
-      const balance = written(() => balanceOf(rules, new Evaluator()));
+      written(() => ladder(new GameOdds(rules, game, memory.allowing()), undefined, 0.5));
+      const balance = written(() => balanceOf(rules, memory.allowing()));
       if (balance) written(() => [takeawaysOf(balance, "en"), verdictOf(balance, undefined, "cs")]);
     }
   },

@@ -28,7 +28,7 @@ export function storyOfAdventure(
   adventure: Adventure,
   rules: Ruleset,
   evaluator: Evaluator,
-  { seed, show }: { seed: number; show?: keyof typeof STORIES },
+  { seed, show, mostWork = MOST_WORK }: { seed: number; show?: keyof typeof STORIES; mostWork?: number },
 ): Story {
   const evening = prepareEvening(adventure, rules, evaluator);
   const { program, assumptions, warnings } = evening;
@@ -44,7 +44,7 @@ export function storyOfAdventure(
   };
   let found = search();
   for (let [evenings, work] = [1, found.work]; show && !has(found, show); evenings++, work += found.work) {
-    if (work > MOST_WORK) {
+    if (work > mostWork) {
       throw refuse(
         "no-such-evening",
         `None of ${formatNumber(evenings, "en")} evenings had ${STORIES[show].en}, so there is none to tell.`,
