@@ -35,7 +35,7 @@ test("the answer follows an edit in mid-run, and never stands over an adventure 
   await showView(page, "Prepare");
   await field(page, "Damage").fill("1k6 +");
   await showView(page, "Evening");
-  await expect(page.getByText(/cannot be played yet. Scene 1, Lavina/)).toBeVisible();
+  await expect(page.locator(".faults")).toContainText(/cannot be played yet.\s*Scene 1, Lavina/);
   await expect(page.locator(".key-figures")).toHaveCount(0);
   await button(page, "Show where").click();
   await expect(field(page, "Damage")).toBeFocused();
