@@ -110,3 +110,12 @@ export function namesOfSide<Name>({ terms }: BookSide<Name>): Name[] {
     pairings.flatMap(({ attributes, skills }) => [...attributes, ...skills]),
   );
 }
+
+/** The numbers of a check whose difficulty, or each of whose thresholds, is a plain number. */
+export function printedDifficulties({ right }: BookForm): { at: number; value: number }[] {
+  const numbers = right.flatMap(({ expression, impliesDie }) => {
+    const [{ operand }, ...others] = summandsOf(expression);
+    return operand.kind === "number" && others.length === 0 && !impliesDie ? [operand] : [];
+  });
+  return numbers.length === right.length ? numbers : [];
+}

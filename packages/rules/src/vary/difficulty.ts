@@ -3,19 +3,10 @@ import { attempt, text } from "@kostka/base";
 import { ObstacleCheck } from "../adventure/obstacle-check.ts";
 import type { Party } from "../adventure/party.ts";
 import type { Obstacle } from "../adventure/schema/scene.ts";
-import { type BookForm, summandsOf } from "../book/form.ts";
+import { type BookForm, printedDifficulties } from "../book/form.ts";
 
 export const DIFFICULTY = { names: ["difficulty", "obtížnost"], label: text("Difficulty", "Obtížnost") };
 export const OPPONENTS_BONUS = text("Opponent's bonus", "Bonus protivníka");
-
-/** The numbers of a check whose difficulty, or each of whose thresholds, is a plain number. */
-export function printedDifficulties({ right }: BookForm): { at: number; value: number }[] {
-  const numbers = right.flatMap(({ expression, impliesDie }) => {
-    const [{ operand }, ...others] = summandsOf(expression);
-    return operand.kind === "number" && others.length === 0 && !impliesDie ? [operand] : [];
-  });
-  return numbers.length === right.length ? numbers : [];
-}
 
 /** The check with each of its printed difficulties higher by `shift`. */
 export function withShiftedNumbers(check: string, form: BookForm, shift: number): string {
