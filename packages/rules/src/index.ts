@@ -28,7 +28,7 @@ export {
 export { readStatBlock, type StatBlock } from "./adventure/stat-block.ts";
 export { TACTICS_FORM } from "./adventure/tactics-form.ts";
 export { about, cellsOf } from "./book/actors.ts";
-export type { BookForm } from "./book/form.ts";
+export { type BookForm, printedDifficulties } from "./book/form.ts";
 export { headerName, saysModifier } from "./book/headers.ts";
 export { type NamesNeeded, namesNeeded } from "./book/prepare.ts";
 export type { NotationRequest, Prepared, Request } from "./book/request.ts";
@@ -84,7 +84,7 @@ export type { Cells, ItemKind, Setting, Source } from "./system/setting.ts";
 export { reachesOf } from "./system/tiers.ts";
 export { TOPICS, type Topic } from "./system/topics.ts";
 export { adventureVariables } from "./vary/adventure.ts";
-export { harderBy, printedDifficulties } from "./vary/difficulty.ts";
+export { harderBy } from "./vary/difficulty.ts";
 export { type Lever, leversOf } from "./vary/levers.ts";
 export { checkRunCount, readOrders, type Value } from "./vary/orders.ts";
 export { requestVariables } from "./vary/request.ts";

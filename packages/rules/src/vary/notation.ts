@@ -12,7 +12,7 @@ import {
   verbatim,
 } from "@kostka/base";
 import { parseScript } from "@kostka/dice";
-import type { BookForm } from "../book/form.ts";
+import { type BookForm, printedDifficulties } from "../book/form.ts";
 import { DIFFICULTY_KEY } from "../book/naming.ts";
 import { namesNeeded } from "../book/prepare.ts";
 import { ANY_VALUE, type NotationRequest, type Request, valuesIn } from "../book/request.ts";
@@ -20,7 +20,7 @@ import { prepare } from "../registry/prepare.ts";
 import type { Ruleset } from "../registry/ruleset.ts";
 import { YES_OR_NO } from "../system/fighter-form.ts";
 import { ADVANTAGE, DISADVANTAGE, GM_MODIFIER } from "../system/modifiers.ts";
-import { DIFFICULTY, printedDifficulties, withShiftedNumbers } from "./difficulty.ts";
+import { DIFFICULTY, withShiftedNumbers } from "./difficulty.ts";
 import type { Variable } from "./variable.ts";
 
 type Side = "set" | "opponent";
