@@ -12,24 +12,31 @@ import { MeasureCard } from "./balance-card.tsx";
 import { FightMeasures, useFights } from "./balance-fights.tsx";
 
 function Verdict({ points }: { points: readonly VerdictPoint[] }): VNode {
+  const changed = points.flatMap(({ byBooks }, index) => (byBooks ? { place: index + 1, byBooks } : []));
   return (
     <section class="card balance-verdict">
       <h2 id="verdict">{say("What a designer should know", "Co má vědět autor pravidel")}</h2>
       <ol aria-labelledby="verdict">
-        {points.map(({ claim, evidence, byBooks }) => (
+        {points.map(({ claim, evidence }) => (
           <li key={claim}>
-            <p>
-              <strong>{claim}:</strong> {evidence}.
-            </p>
-            {byBooks && (
-              <details>
-                <summary>{say("Changed by house rules", "Změněno domácími pravidly")}</summary>
-                <p class="hint">{byBooks}</p>
-              </details>
-            )}
+            <strong>{claim}:</strong> {evidence}.
           </li>
         ))}
       </ol>
+      {changed.length > 0 && (
+        <details>
+          <summary>
+            {say("Changed by house rules", "Změněno domácími pravidly")}: {changed.map(({ place }) => place).join(", ")}
+          </summary>
+          <ol class="hint">
+            {changed.map(({ place, byBooks }) => (
+              <li key={place} value={place}>
+                {byBooks}
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
     </section>
   );
 }
