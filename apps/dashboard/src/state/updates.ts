@@ -8,10 +8,13 @@ import { readStored, writeStored } from "./storage.ts";
 const OFFLINE_DELAY_MS = 1000;
 const RELOADED = "reloaded-from";
 
+/** Firefox and Safari fail the fetches of a page that is being left. A reload then would keep the visitor from leaving. */
+let isLeaving = false;
+
 /** Loads the site anew when a part of it is gone, but only once for each version, and never over unsaved work. */
 export function reloadIfOutdated(): void {
   const version = import.meta.url;
-  if (!navigator.onLine || hasUnsavedWork() || readStored(RELOADED, "sessionStorage") === version) return;
+  if (isLeaving || !navigator.onLine || hasUnsavedWork() || readStored(RELOADED, "sessionStorage") === version) return;
   if (writeStored(RELOADED, version, "sessionStorage")) location.reload();
 }
 
@@ -38,6 +41,11 @@ async function keepOffline(): Promise<void> {
 }
 
 export function followDeployments(): void {
+  for (const event of ["beforeunload", "pageshow"]) {
+    addEventListener(event, () => {
+      isLeaving = event === "beforeunload";
+    });
+  }
   addEventListener("vite:preloadError", reloadIfOutdated);
   // A browser that refuses still runs the site, only not offline.
   setTimeout(() => keepOffline().catch(() => undefined), OFFLINE_DELAY_MS);
