@@ -77,6 +77,14 @@ export async function settled(page: Page): Promise<void> {
   await expect(page.locator('[aria-busy="true"], .picture:empty')).toHaveCount(0);
 }
 
+/** Fills the browser's storage as an earlier visit would have. The icon gives its origin without starting the app. */
+export async function store(page: Page, entries: Record<string, string>): Promise<void> {
+  await page.goto("/icon.svg");
+  await page.evaluate((all) => void Object.assign(localStorage, all), entries);
+}
+
+export const stored = (page: Page): Promise<Record<string, string>> => page.evaluate(() => ({ ...localStorage }));
+
 export async function downloaded(page: Page, trigger: Locator): Promise<Buffer> {
   const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
   return readFile(await download.path());

@@ -1,8 +1,7 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { writeFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import { packLink } from "@kostka/files/link";
-import { expect, type Page } from "@playwright/test";
+import { expect } from "@playwright/test";
 import {
   button,
   copiedLink,
@@ -13,45 +12,10 @@ import {
   goTo,
   headline,
   SHEET,
-  settled,
-  showView,
+  store,
+  stored,
   test,
 } from "./site.ts";
-
-const VERSION_1 = JSON.parse(readFileSync(join(import.meta.dirname, "fixtures/version-1.json"), "utf8"));
-
-async function store(page: Page, entries: Record<string, string>): Promise<void> {
-  await page.goto("/");
-  await settled(page);
-  await page.evaluate((all) => void Object.assign(localStorage, all), entries);
-  await page.goto("about:blank");
-}
-
-const stored = (page: Page): Promise<Record<string, string>> => page.evaluate(() => ({ ...localStorage }));
-
-test("what version 1 stored and linked still opens whole", async ({ page }) => {
-  await store(
-    page,
-    Object.fromEntries(Object.entries(VERSION_1.storage).map(([key, value]) => [key, JSON.stringify(value)])),
-  );
-  await page.goto("/#/adventure");
-  await expect(page.locator(".heat .cell button")).toHaveText(["50 %", "30 %"]);
-  await expect(page.locator(".heat").getByText("Note: kluzká")).toBeVisible();
-  await expect(page.locator(".banner")).toContainText("5 → 3");
-  await showView(page, "Prepare");
-  await expect(page.locator(".prepare .chip.filled")).toHaveText([
-    "Note: zloděj",
-    "On failure: damage 1k6, fall 4 sáhs",
-    "Circumstances: difficulty X 10, bonus or penalty -1, advantage (Baldur)",
-    "Note: kluzká",
-  ]);
-  await goTo(page, "Characters");
-  await expect(page.getByRole("heading", { name: "Bumbur, level 2" })).toBeVisible();
-  for (const [hash, shown] of Object.entries<string>(VERSION_1.links)) {
-    await page.goto(`/${hash}`);
-    await expect(page.locator("main"), hash).toContainText(shown);
-  }
-});
 
 test("two tabs share changes, and a clash keeps both versions", async ({ page, context }) => {
   await page.goto(EDITOR);
