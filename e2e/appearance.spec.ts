@@ -8,24 +8,58 @@ import sirv from "sirv";
 import { button, field, headline, ROOT, settled, test } from "./site.ts";
 
 const RULES = 'rules={"hlidka":{"advantage":3,"checkDie":"2k6"}}';
+const FEW = "trials=1000";
 const VIEWS = [
   "odds",
   "odds?question=hlidka+breath",
   "odds?question=drdplus+hunt",
+  "odds?question=hlidka+duel",
   "dice?log=1",
   "adventure?id=hlidka",
   "adventure?id=drdplus",
-  "adventure",
-  "adventure?view=prepare",
-  "adventure?id=drdplus-evening",
-  "adventure?id=drdplus-evening&view=prepare",
+  `adventure?id=hlidka-evening&${FEW}`,
+  `adventure?id=hlidka-evening&view=prepare&${FEW}`,
+  `adventure?id=hlidka-evening&view=table&${FEW}`,
+  `adventure?id=drdplus-evening&${FEW}`,
+  `adventure?id=drdplus-evening&view=prepare&${FEW}`,
+  `adventure?id=drdplus-evening&view=table&${FEW}`,
   "characters",
+  "characters?id=hero1",
+  "characters?tab=monsters",
   "characters?tab=converter",
+  "characters?tab=duel",
+  "rules",
   "rules?tab=solver",
   "balance",
+  // Last, since a link's rules stay in force.
   `balance?${RULES}`,
   `rules?${RULES}`,
 ];
+
+/** What each kind of view leads with. */
+const RESULT = ".gist:not(.wrong), .verdict, .running-line strong, .heat .cell, .table-figure, .balance-verdict li";
+const PHONE = { width: 360, height: 640 };
+const DESK = { width: 1280, height: 800 };
+
+/** Waits until each chart has been drawn for the width that it has now. */
+async function redrawn(page: Page): Promise<void> {
+  await page.waitForFunction(
+    () =>
+      [...document.querySelectorAll(".picture")].every(
+        (frame) => Math.abs(Number(frame.querySelector("svg")?.getAttribute("width")) - frame.clientWidth) <= 1,
+      ),
+    undefined,
+    { polling: 50 },
+  );
+}
+
+async function seriousFaults(page: Page): Promise<string[]> {
+  // The page has no frames, and naming each element that passed would take most of the time.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  return (await axe.analyze()).violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+}
 
 /** Labels of charts that leave their picture or lie on one another. Tilted ones are left out of the second check. */
 function misplacedLabels(page: Page): Promise<string[]> {
@@ -55,36 +89,38 @@ function misplacedLabels(page: Page): Promise<string[]> {
   );
 }
 
-// Between them the four runs pair each language with each width and each theme.
-for (const [locale, width, colorScheme] of [
-  ["cs", 360, "light"],
-  ["cs", 1280, "dark"],
-  ["en", 360, "dark"],
-  ["en", 1280, "light"],
-] as const) {
-  test.describe(`${locale}, ${width} px, ${colorScheme}`, () => {
-    test.use({ locale, colorScheme, viewport: { width, height: 800 } });
+const STRANGERS = { cs: /\b(the|and|of|with|chance|difficulty|success)\b/gi, en: /šance|obtížnost|úspěch|nebo/gi };
 
-    test("every page fits, is accessible, and is in the reader's language", async ({ page }) => {
+// Each view is worked out once in each language, and measured at both widths. Between the two languages, axe sees
+// it at both widths and in both themes. Which go together changes from view to view.
+for (const [turn, locale] of (["cs", "en"] as const).entries()) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("every view fits, leads with a result, is accessible, and is in the reader's language", async ({ page }) => {
       test.slow();
-      for (const view of VIEWS) {
-        await page.goto("about:blank");
+      const result = page.locator(RESULT, { hasText: /\d/ }).first();
+      for (const [index, view] of VIEWS.entries()) {
+        const sizes = (index + turn) % 2 === 0 ? [PHONE, DESK] : [DESK, PHONE];
+        const colorScheme = ((index >> 1) + turn) % 2 === 0 ? "light" : "dark";
+        await page.emulateMedia({ colorScheme });
         await page.goto(`/#/${view}`);
-        await settled(page);
-        expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBeLessThanOrEqual(width);
-        expect.soft(await misplacedLabels(page), view).toEqual([]);
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-        expect
-          .soft(
-            serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`)),
-            view,
-          )
-          .toEqual([]);
-        const strangers =
-          locale === "cs" ? /\b(the|and|of|with|chance|difficulty|success)\b/gi : /šance|obtížnost|úspěch|nebo/gi;
-        expect.soft((await page.locator("body").innerText()).match(strangers), view).toBeNull();
-        expect.soft(await page.locator("body").innerText(), view).not.toMatch(/undefined|NaN|\[object/);
+        for (const size of sizes) {
+          const where = `${view}, ${size.width} px, ${colorScheme}`;
+          await page.setViewportSize(size);
+          await settled(page);
+          await redrawn(page);
+          const [width, words] = await Promise.all([
+            page.evaluate(() => document.documentElement.scrollWidth),
+            page.locator("body").innerText(),
+          ]);
+          expect.soft(width, where).toBeLessThanOrEqual(size.width);
+          expect.soft(await misplacedLabels(page), where).toEqual([]);
+          expect.soft(words.match(STRANGERS[locale]), where).toBeNull();
+          expect.soft(words, where).not.toMatch(/undefined|NaN|\[object/);
+          if (size === PHONE) await expect.soft(result, where).toBeInViewport({ ratio: 0.9 });
+          if (size === sizes[0]) expect.soft(await seriousFaults(page), where).toEqual([]);
+        }
       }
     });
   });

@@ -8,7 +8,6 @@ import sirv from "sirv";
 const DIST = join(import.meta.dirname, "../notebooks/dist");
 /** The site is served from a folder, where an absolute asset path would fail. */
 const FOLDER = "/notebooks/";
-const PATIENCE = { timeout: 30_000 };
 
 /** `site` is the notebooks' address. A test that uses it fails on any error or outside request. */
 const test = base.extend<{ site: string }>({
@@ -38,8 +37,6 @@ const test = base.extend<{ site: string }>({
     await expect(page.locator(".observablehq--error")).toHaveCount(0);
   },
 });
-
-test.describe.configure({ timeout: 90_000 });
 
 const NOTEBOOKS = [
   {
@@ -73,8 +70,58 @@ const NOTEBOOKS = [
 ];
 
 function expectWords(page: Page, words: string): Promise<void> {
-  return expect(page.locator("main")).toContainText(words, PATIENCE);
+  return expect(page.locator("main")).toContainText(words);
 }
+
+/** What is tried on each notebook once it has been worked out in English. */
+const INPUTS: Record<string, (page: Page) => Promise<void>> = {
+  // The switch changes the language, keeps the inputs and outlives a reload.
+  async "flat-and-bell"(page) {
+    await page.getByRole("spinbutton", { name: "Bonus", exact: true }).fill("3");
+    await expectWords(page, "+3 is worth up to 30 percentage points");
+    await page.getByLabel("Čeština").check();
+    await expectWords(page, "+3 přidá v Hlídce až 30 p. b.");
+    await page.reload();
+    await expectWords(page, "Závěr");
+  },
+
+  // The simulation runs in workers, agrees with the exact chance and follows its seed.
+  async "open-roll"(page) {
+    const longer = page.getByRole("table", { name: "Simulation" }).getByRole("row", { name: "longer" });
+    const seen = longer.getByRole("cell").nth(1);
+    expect(page.workers()).not.toEqual([]);
+    const first = await seen.innerText();
+    const expected = 1e7 / 1152;
+    expect(Math.abs(Number(first.replaceAll(",", "")) - expected)).toBeLessThan(5 * Math.sqrt(expected));
+
+    const seed = page.getByRole("spinbutton", { name: "Seed" });
+    await seed.fill("2");
+    await expect(seen).not.toHaveText(first);
+    // The second change cuts the run of the first one short.
+    await seed.fill("3");
+    await seed.fill("1");
+    await expect(seen).toHaveText(first);
+  },
+
+  // A target that no value meets is said to be out of reach.
+  async evening(page) {
+    await page.getByLabel("What to vary").selectOption({ label: "Hit points of the water goblin (Vodník)" });
+    await page.getByRole("spinbutton", { name: "Chance of a death" }).fill("1");
+    await expectWords(page, "No value that was tried meets the target");
+    await expectWords(page, "Hit points = 15, the chance of a death");
+    await page.getByLabel("Čeština").check();
+    await expectWords(page, "Cíl nesplní žádná zkoušená hodnota");
+    await expectWords(page, "= 15 se šance");
+  },
+
+  // The gate passes with a wider limit, and with the books' own rule.
+  async tuning(page) {
+    await page.getByRole("spinbutton", { name: "Allowed shift" }).fill("25");
+    await expectWords(page, "the gate passes at a limit of 25 percentage points");
+    await page.getByRole("spinbutton", { name: "Advantage" }).fill("5");
+    await expectWords(page, "No chance moved");
+  },
+};
 
 for (const [language, locale, width] of [
   ["en", "en-GB", 1280],
@@ -84,7 +131,7 @@ for (const [language, locale, width] of [
     test.use({ locale, viewport: { width, height: 800 } });
 
     for (const notebook of NOTEBOOKS) {
-      test(`${notebook.name} opens from the index, computes and draws`, async ({ page, site }) => {
+      test(`${notebook.name} opens from the index, computes, draws and follows its inputs`, async ({ page, site }) => {
         await page.goto(site);
         await page.locator(`a[href*="${notebook.name}.html"]`).click();
         for (const words of notebook[language]) await expectWords(page, words);
@@ -101,57 +148,8 @@ for (const [language, locale, width] of [
         }
         await expect(page.locator("main")).not.toContainText(/NaN|undefined|\[object/);
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+        if (language === "en") await INPUTS[notebook.name](page);
       });
     }
   });
 }
-
-test.describe("notebook inputs", () => {
-  test.use({ locale: "en-GB" });
-
-  test("the switch changes the language, keeps the inputs and outlives a reload", async ({ page, site }) => {
-    await page.goto(`${site}flat-and-bell.html`);
-    await page.getByRole("spinbutton", { name: "Bonus", exact: true }).fill("3");
-    await expectWords(page, "+3 is worth up to 30 percentage points");
-    await page.getByLabel("Čeština").check();
-    await expectWords(page, "+3 přidá v Hlídce až 30 p. b.");
-    await page.reload();
-    await expectWords(page, "Závěr");
-  });
-
-  test("the simulation runs in workers, agrees with the exact chance and follows its seed", async ({ page, site }) => {
-    const longer = page.getByRole("table", { name: "Simulation" }).getByRole("row", { name: "longer" });
-    const seen = longer.getByRole("cell").nth(1);
-    await Promise.all([page.waitForEvent("worker", PATIENCE), page.goto(`${site}open-roll.html`)]);
-    const first = await seen.innerText();
-    const expected = 1e7 / 1152;
-    expect(Math.abs(Number(first.replaceAll(",", "")) - expected)).toBeLessThan(5 * Math.sqrt(expected));
-
-    const seed = page.getByRole("spinbutton", { name: "Seed" });
-    await seed.fill("2");
-    await expect(seen).not.toHaveText(first, PATIENCE);
-    // The second change cuts the run of the first one short.
-    await seed.fill("3");
-    await seed.fill("1");
-    await expect(seen).toHaveText(first, PATIENCE);
-  });
-
-  test("an evening's target that no value meets is said to be out of reach", async ({ page, site }) => {
-    await page.goto(`${site}evening.html`);
-    await page.getByLabel("What to vary").selectOption({ label: "Hit points of the water goblin (Vodník)" });
-    await page.getByRole("spinbutton", { name: "Chance of a death" }).fill("1");
-    await expectWords(page, "No value that was tried meets the target");
-    await expectWords(page, "Hit points = 15, the chance of a death");
-    await page.getByLabel("Čeština").check();
-    await expectWords(page, "Cíl nesplní žádná zkoušená hodnota");
-    await expectWords(page, "= 15 se šance");
-  });
-
-  test("the gate passes with a wider limit, and with the books' own rule", async ({ page, site }) => {
-    await page.goto(`${site}tuning.html`);
-    await page.getByRole("spinbutton", { name: "Allowed shift" }).fill("25");
-    await expectWords(page, "the gate passes at a limit of 25 percentage points");
-    await page.getByRole("spinbutton", { name: "Advantage" }).fill("5");
-    await expectWords(page, "No chance moved");
-  });
-});
