@@ -2,9 +2,8 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** The program that an environment variable names, or else the first of these on the PATH. */
-function findProgram(variable: string, ...names: string[]): string | undefined {
-  const named = process.env[variable];
+/** The program at the path that the user named, or else the first of these on the PATH. */
+function findProgram(named: string | undefined, ...names: string[]): string | undefined {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = named ? [named] : names.flatMap((name) => folders.map((folder) => join(folder, name)));
   return candidates.find((path) => existsSync(path));
@@ -14,9 +13,9 @@ const CHROMIUM = ["chromium", "chromium-browser", "google-chrome", "google-chrom
 
 /** Undefined where one is not installed. */
 export const PROGRAMS = {
-  chromium: findProgram("CHROMIUM_PATH", ...CHROMIUM),
-  firefox: findProgram("FIREFOX_PATH", "firefox-esr", "firefox", "firefox.exe"),
-  webkit: findProgram("WEBKIT_DRIVER_PATH", "WebKitWebDriver"),
+  chromium: findProgram(process.env.CHROMIUM_PATH, ...CHROMIUM),
+  firefox: findProgram(process.env.FIREFOX_PATH, "firefox-esr", "firefox", "firefox.exe"),
+  webkit: findProgram(undefined, "Xvfb") && findProgram(undefined, "WebKitWebDriver"),
 };
 
 /** With no graphics card Chromium would imitate one, which is slower than drawing without. */
@@ -27,6 +26,11 @@ export const WHOLE_CHROMIUM = { executablePath: PROGRAMS.chromium, args: FLAGS }
 
 /** The same engine without the browser's own windows, if it is installed: it opens a page for half the work. */
 export const LEAN_CHROMIUM = {
-  executablePath: findProgram("CHROMIUM_PATH", "chromium-headless-shell", "chrome-headless-shell", ...CHROMIUM),
+  executablePath: findProgram(
+    process.env.CHROMIUM_PATH,
+    "chromium-headless-shell",
+    "chrome-headless-shell",
+    ...CHROMIUM,
+  ),
   args: FLAGS,
 };

@@ -1,4 +1,4 @@
-// Runs the browser tests against the built site. Without Chromium it skips them, unless they are required.
+// Runs the browser tests against the built site. It skips those of a missing browser, unless all are required.
 import { spawnSync } from "node:child_process";
 import { PROGRAMS } from "./browsers.ts";
 
@@ -7,12 +7,18 @@ function run(command: string): void {
   if (status !== 0) process.exit(status ?? 1);
 }
 
+const missing = [
+  !PROGRAMS.chromium && "All the browser tests need Chromium, on the PATH or named in CHROMIUM_PATH.",
+  !PROGRAMS.firefox && "The main jobs in Firefox need it on the PATH, or named in FIREFOX_PATH.",
+  !PROGRAMS.webkit && "The main jobs in WebKit need WebKitWebDriver and Xvfb on the PATH (Linux only).",
+].filter(Boolean);
+
+if (process.env.REQUIRE_BROWSER && missing.length > 0) {
+  console.error(["All three browsers are required.", ...missing].join("\n"));
+  process.exit(1);
+}
 if (PROGRAMS.chromium) {
   run("turbo run build --filter=@kostka/notebooks --output-logs=errors-only");
   run("pnpm --filter @kostka/e2e exec playwright test");
-} else if (process.env.REQUIRE_BROWSER) {
-  console.error("The browser tests are required, but no Chromium was found on the PATH or in CHROMIUM_PATH.");
-  process.exit(1);
-} else {
-  console.warn("\nSKIPPED: the browser tests need Chromium. Install it, or name it in CHROMIUM_PATH.\n");
 }
+for (const need of missing) console.warn(`SKIPPED: ${need}`);

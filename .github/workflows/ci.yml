@@ -11,17 +11,17 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
+    # Debian packages all three browsers, which Ubuntu does not.
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size=2g
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v7
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 20
+      - name: Trust the checkout, which another user owns
+        run: git config --global --add safe.directory '*'
       - name: Run every check
-        run: bash .ci/run
-        env:
-          CHROMIUM_PATH: /usr/bin/google-chrome
-          GATE_REPORT: ${{ runner.temp }}/gate.md
+        run: GATE_REPORT="$RUNNER_TEMP/gate.md" bash .ci/run
       - name: Show what the rules moved
         if: ${{ !cancelled() }}
         run: if [ -f "$RUNNER_TEMP/gate.md" ]; then cat "$RUNNER_TEMP/gate.md" >> "$GITHUB_STEP_SUMMARY"; fi
