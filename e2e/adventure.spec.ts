@@ -221,7 +221,7 @@ test("a scene's details move with it, take prose, and do not hide its error", as
   await expect(note(first)).toBeVisible();
   await expect(note(second)).toBeHidden();
   await first.getByRole("button", { name: /^Circumstances/ }).click();
-  await field(first, "Bonus or penalty").fill("x");
+  await field(first, "GM's modifier").fill("x");
   await page.keyboard.press("Escape");
-  await expect(first.getByRole("alert")).toContainText("Circumstances › Bonus or penalty: Expected a whole number");
+  await expect(first.getByRole("alert")).toContainText("Circumstances › GM's modifier: Expected a whole number");
 });

@@ -173,7 +173,7 @@ test("on a phone every error is listed at once, and a built member's numbers sho
   await field(scene(page, 2), "OČ").fill("y");
   await scene(page, 1).getByRole("button", { name: /^More/ }).click();
   await unfold(scene(page, 1), "Circumstances");
-  await field(page, "Bonus or penalty").fill("z");
+  await field(page, "GM's modifier").fill("z");
   await field(page, "Difficulty X").fill("w");
   await field(page, "Each heals by").fill("1k6 +");
   await expect(page.locator(".faults li")).toHaveText([

@@ -15,7 +15,7 @@ const LOADERS: Readonly<Record<Page, () => Promise<FunctionComponent>>> = {
   dice: async () => (await import("./pages/dice/page.tsx")).DicePage,
   adventure: async () => (await import("./pages/adventure/page.tsx")).AdventurePage,
   characters: async () => (await import("./pages/characters/page.tsx")).CharactersPage,
-  balance: async () => (await import("./pages/balance.tsx")).BalancePage,
+  balance: async () => (await import("./pages/balance/page.tsx")).BalancePage,
   rules: async () => (await import("./pages/rules/page.tsx")).RulesPage,
 };
 

@@ -2,9 +2,9 @@
 
 import { type Attempt, type Language, problemOf, text } from "@kostka/base";
 import { type Chart, type NamedRoll, rollsChart, type View } from "@kostka/charts";
-import type { HouseRules, Request } from "@kostka/workbench";
-import { type Answer, ask, type Roll, roll, splitOf } from "@kostka/workbench";
+import { type Answer, ask, type HouseRules, type Request, type Roll, roll, splitOf } from "@kostka/workbench";
 import type { Game } from "@kostka/workbench/catalogue";
+import { paced } from "./pace.ts";
 import {
   type AnswerView,
   answerView,
@@ -89,7 +89,7 @@ export interface SimulationOrder {
 }
 
 /** As often as a chart is worth redrawing. */
-const REPORT_MS = 120;
+const REDRAW_MS = 120;
 
 export async function simulate(
   context: Context,
@@ -100,16 +100,11 @@ export async function simulate(
   const exact = order.hasExact ? await ask(request, context) : undefined;
   const viewOf = (sampled: Answer): SimulationView =>
     simulationView(sampled, exact, order.game ?? gameOfRoll(sampled.reading), context.language);
-  let nextReport = 0;
   const sampled = await ask(request, {
     ...context,
     trials,
     seed,
-    onProgress({ answerSoFar }) {
-      if (performance.now() < nextReport) return;
-      report(viewOf(answerSoFar()));
-      nextReport = performance.now() + REPORT_MS;
-    },
+    onProgress: paced(({ answerSoFar }) => report(viewOf(answerSoFar())), REDRAW_MS),
   });
   return viewOf(sampled);
 }

@@ -5,7 +5,7 @@ import type { Adventure } from "@kostka/workbench/adventure";
 import { eveningReport, type Played, playEvening, type Story, storyOf } from "@kostka/workbench/play";
 import type { Context } from "./answers.ts";
 import { type EveningView, eveningView } from "./evening-view.ts";
-import { REPORT_MS, WORKERS } from "./pace.ts";
+import { paced, WORKERS } from "./pace.ts";
 
 /** Enough for a first estimate that follows typing. */
 const FIRST_TRIALS = 1000;
@@ -35,16 +35,14 @@ export async function evening(
     report(viewOf(await playEvening(adventure, { ...context, seed, trials: FIRST_TRIALS, workers: WORKERS })));
     await pause(TYPING_PAUSE_MS, signal);
   }
-  let nextReport = 0;
+  const reportSoFar = paced((playedSoFar: () => Played) => report(viewOf(playedSoFar())));
   const played = await playEvening(adventure, {
     ...context,
     seed,
     trials,
     workers: WORKERS,
     onProgress({ done, playedSoFar }) {
-      if (done <= FIRST_TRIALS || performance.now() < nextReport) return;
-      report(viewOf(playedSoFar()));
-      nextReport = performance.now() + REPORT_MS;
+      if (done > FIRST_TRIALS) reportSoFar(playedSoFar);
     },
   });
   return {

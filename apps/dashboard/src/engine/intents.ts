@@ -4,7 +4,7 @@ import type { Adventure } from "@kostka/workbench/adventure";
 import { chanceCell, holdToIntents, type Verdict } from "@kostka/workbench/diff";
 import { EVENING } from "@kostka/workbench/play";
 import type { Context } from "./answers.ts";
-import { REPORT_MS, WORKERS } from "./pace.ts";
+import { reportingShare, WORKERS } from "./pace.ts";
 
 export interface VerdictView {
   readonly line: string;
@@ -40,19 +40,15 @@ export async function intents(
   report: (view: VerdictsView) => void,
 ): Promise<VerdictsView> {
   const { language } = context;
-  let [rows, nextReport]: [VerdictView[] | undefined, number] = [undefined, 0];
+  // Until the first verdicts, those of the lines before the edit stay on the page.
+  let reportShare: ReturnType<typeof reportingShare> | undefined;
   const checked = await holdToIntents([{ name: adventure.title, content: adventure }], {
     ...{ ...context, seed, workers: WORKERS },
     onStep(verdicts) {
-      rows = verdicts.map((verdict) => rowOf(verdict, false, language));
-      nextReport = 0;
+      const rows = verdicts.map((verdict) => rowOf(verdict, false, language));
+      reportShare = reportingShare((progress) => report({ rows, progress, warnings: [] }));
     },
-    onProgress({ done, planned }) {
-      // Until the first verdicts, those of the lines before the edit stay on the page.
-      if (!rows || performance.now() < nextReport) return;
-      report({ rows, progress: done / planned, warnings: [] });
-      nextReport = performance.now() + REPORT_MS;
-    },
+    onProgress: (progress) => reportShare?.(progress),
   });
   return {
     rows: checked.intents.map((verdict) => rowOf(verdict, true, language)),

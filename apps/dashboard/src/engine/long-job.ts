@@ -1,4 +1,4 @@
-import type { Problem } from "@kostka/base";
+import type { Attempt, Problem } from "@kostka/base";
 import { proxy } from "comlink";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { language } from "../state/preferences.ts";
@@ -6,8 +6,32 @@ import { houseRules } from "../state/rules.ts";
 import type { ArgumentsOf, Lane, ResultOf } from "./client.ts";
 
 /** The jobs whose last argument is told the share that is done. */
-type LongJobName = "sweep" | "levers" | "fights";
-type OrderOf<Name extends LongJobName> = ArgumentsOf<Name> extends [...infer Order, unknown] ? Order : never;
+type LongJobName = "sweep" | "levers" | "fights" | "playedDiff";
+/** These tell it their figures so far instead. */
+type ReportingName = LongJobName | "evening" | "intents";
+type OrderOf<Name extends ReportingName> = ArgumentsOf<Name> extends [...infer Order, unknown] ? Order : never;
+type ReportOf<Name extends ReportingName> =
+  ArgumentsOf<Name> extends [...unknown[], (report: infer Report) => void] ? Report : never;
+
+/** Starts a job and returns what cancels it. A report that comes after the result or the cancelling is dropped. */
+export function startReporting<Name extends ReportingName>(
+  lane: Lane,
+  name: Name,
+  order: OrderOf<Name>,
+  onReport: (report: ReportOf<Name>) => void,
+  done: (result: Attempt<ResultOf<Name>>) => void,
+): () => void {
+  let isWanted = true;
+  const report = proxy((soFar: ReportOf<Name>) => void (isWanted && onReport(soFar)));
+  const cancel = lane.start(name, [...order, report] as ArgumentsOf<Name>, (result) => {
+    isWanted = false;
+    done(result);
+  });
+  return () => {
+    isWanted = false;
+    cancel();
+  };
+}
 
 export interface LongJob<T> {
   /** The latest good result, which may be of other arguments than the present ones. */
@@ -33,16 +57,17 @@ export function useLongJob<Name extends LongJobName>(
   const state = !args ? "waiting" : isOver ? "over" : stopped === key ? "stopped" : "running";
   useLayoutEffect(() => {
     if (!args || state !== "running") return undefined;
-    let isWanted = true;
     setShare(0);
-    const report = proxy((done: number) => void (isWanted && setShare(done)));
-    const cancel = lane.start(name, [...args, report] as ArgumentsOf<Name>, (found) =>
-      setResult(({ value }) => (found.problem ? { key, value, problem: found.problem } : { key, value: found.value })),
+    return startReporting(
+      lane,
+      name,
+      args,
+      (done) => setShare(Number(done)),
+      (found) =>
+        setResult(({ value }) =>
+          found.problem ? { key, value, problem: found.problem } : { key, value: found.value },
+        ),
     );
-    return () => {
-      isWanted = false;
-      cancel();
-    };
   }, [key, state]);
   const problem = isOver ? result.problem : undefined;
   return {

@@ -20,7 +20,7 @@ import { say } from "./preferences.ts";
 import type { Params } from "./route.ts";
 import { cleanRules, keepRules, ownRules } from "./rules.ts";
 import { keptForm, type Shelf } from "./shelf.ts";
-import { parseStored, readStored, storedKeys } from "./storage.ts";
+import { isSame, parseStored, readStored, storedKeys } from "./storage.ts";
 
 export interface Backup {
   /** What it holds that is not here yet. */
@@ -29,7 +29,6 @@ export interface Backup {
 }
 
 const formAt = (key: string): unknown => (parseStored(readStored(key)) as { content?: unknown } | undefined)?.content;
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function writeBackup(): string {
   const backup = {

@@ -3,7 +3,7 @@ import { type Character, readCharacter, SAMPLE_CHARACTERS } from "@kostka/workbe
 import { say } from "./preferences.ts";
 import type { Params } from "./route.ts";
 import { Shelf } from "./shelf.ts";
-import { labelsOf } from "./shelf-labels.ts";
+import { labelsOf, sampleLabel } from "./shelf-labels.ts";
 import { parseStored } from "./storage.ts";
 
 export const characterShelf = new Shelf("character", text("a character", "postava"), readCharacter);
@@ -15,14 +15,11 @@ export const sampleId = (index: number): string => `example${index + 1}`;
 export function characterOptions(): [id: string, label: string][] {
   return [
     ...labelsOf(characterShelf.items.value, characterName),
-    ...SAMPLE_CHARACTERS.map(({ name }, index): [string, string] => [
-      sampleId(index),
-      `${say("Example", "Ukázka")}: ${name}`,
-    ]),
+    ...SAMPLE_CHARACTERS.map(({ name }, index): [string, string] => [sampleId(index), sampleLabel(name)]),
   ];
 }
 
-export function characterWithId(id: string | undefined): Character | undefined {
+function characterWithId(id: string | undefined): Character | undefined {
   const saved = characterShelf.find(id) ?? characterShelf.inBin(id);
   return saved?.content ?? SAMPLE_CHARACTERS.find((_, index) => sampleId(index) === id);
 }

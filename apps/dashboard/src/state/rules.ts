@@ -7,7 +7,7 @@ import { cleanRules, Shelf } from "./shelf.ts";
 
 export { cleanRules };
 
-export const rulesShelf = new Shelf("rules", text("house rules", "domácí pravidla"), cleanRules);
+const rulesShelf = new Shelf("rules", text("house rules", "domácí pravidla"), cleanRules);
 export const ownRules = computed(() => rulesShelf.items.value[0]?.content ?? {});
 
 /** Rules that came with a link. They are in force in this tab, and replace nothing that is saved. */

@@ -1,6 +1,13 @@
 import { numbered } from "@kostka/base";
-import { language } from "./preferences.ts";
+import { language, say } from "./preferences.ts";
 import type { Saved } from "./shelf.ts";
+
+/** The id of a document that came in a link, and is on no shelf. */
+export const FROM_LINK = "link";
+
+export const linkLabel = (name: string): string => `${say("From a link", "Z odkazu")}: ${name}`;
+export const sampleLabel = (name: string): string => `${say("Example", "Ukázka")}: ${name}`;
+export const copyLabel = (name: string): string => `${name} (${say("copy", "kopie")})`;
 
 /** A label for each document. Those of one name are told apart by when they were last changed. */
 export function labelsOf<T>(items: readonly Saved<T>[], nameOf: (content: T) => string): [id: string, label: string][] {

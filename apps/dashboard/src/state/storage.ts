@@ -23,6 +23,9 @@ export function parseStored(stored: string | null): unknown {
   }
 }
 
+/** Whether both would be stored alike. The order of keys counts. */
+export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
 /** Null removes the key. Returns whether it worked. */
 export function writeStored(key: string, value: string | null, area: Area = "localStorage"): boolean {
   try {

@@ -27,8 +27,8 @@ async function tablesIn(file: UserFile, game: Game, warnings: Text[]): Promise<D
   if (!party?.content.length && !obstacles?.content.length) {
     throw refuse(
       "no-header",
-      "No table was found. Copy the headers with the rows: Name and the attributes for a party, or Name and Check for obstacles.",
-      "Nenašla se žádná tabulka. Zkopírujte řádky i s názvy sloupců: Jméno a atributy pro družinu, nebo Název a Hod pro překážky.",
+      "No table was found. Copy the headers with the rows: Name and the attributes for a party, or Name and Check for scenes.",
+      "Nenašla se žádná tabulka. Zkopírujte řádky i se záhlavím: Jméno a atributy pro družinu, nebo Název a Hod pro scény.",
     );
   }
   warnings.push(...(party?.warnings ?? []), ...(obstacles?.warnings ?? []));

@@ -5,7 +5,7 @@ import { GAME_SYSTEMS, SHORT_GAME_NAMES } from "@kostka/workbench/catalogue";
 import { packLink, unpackLink } from "@kostka/workbench/files/link";
 import { say } from "../../state/preferences.ts";
 import { Shelf } from "../../state/shelf.ts";
-import { labelsOf } from "../../state/shelf-labels.ts";
+import { FROM_LINK, labelsOf, linkLabel, sampleLabel } from "../../state/shelf-labels.ts";
 import type { Options } from "../../ui/fields.tsx";
 import { BLANK_MEMBER, type Draft } from "./draft.ts";
 import { EXAMPLES } from "./examples.ts";
@@ -14,8 +14,6 @@ import { readDraft } from "./from-storage.ts";
 import { documentOf } from "./to-document.ts";
 
 export const adventureShelf = new Shelf("adventure", text("an adventure", "dobrodružství"), readDraft);
-
-export const FROM_LINK = "link";
 
 export const adventureName = ({ title }: Draft): string => title || say("Untitled", "Bez názvu");
 export const linkOf = (draft: Draft): string => packLink(documentOf(draft));
@@ -45,12 +43,10 @@ export interface Chosen {
 export function chosenAdventure(wanted: string | undefined, link: string | undefined, example = "hlidka"): Chosen {
   const linked = link === undefined ? {} : inLink(link);
   const options: Options<string> = [
-    ...(linked.draft
-      ? [[FROM_LINK, `${say("From a link", "Z odkazu")}: ${adventureName(linked.draft)}`] as const]
-      : []),
+    ...(linked.draft ? [[FROM_LINK, linkLabel(adventureName(linked.draft))] as const] : []),
     ...labelsOf(adventureShelf.items.value, adventureName),
     ...Object.entries(EXAMPLES).map(
-      ([id, { title, game }]) => [id, `${say("Example", "Ukázka")}: ${title} (${SHORT_GAME_NAMES[game]})`] as const,
+      ([id, { title, game }]) => [id, sampleLabel(`${title} (${SHORT_GAME_NAMES[game]})`)] as const,
     ),
   ];
   const id = wanted ?? (link === undefined ? (adventureShelf.items.value.at(0)?.id ?? example) : FROM_LINK);

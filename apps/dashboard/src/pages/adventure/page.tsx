@@ -5,18 +5,18 @@ import { reporting } from "../../state/notices.ts";
 import { say, translate } from "../../state/preferences.ts";
 import { PAGES, route, setParams } from "../../state/route.ts";
 import { borrowedRules } from "../../state/rules.ts";
-import { Button, FileButton, optionsOf, ProblemNote, Segments, SelectField } from "../../ui/fields.tsx";
-import { Menu } from "../../ui/menu.tsx";
-import { CopyLink } from "../../ui/page-parts.tsx";
+import { copyLabel, FROM_LINK } from "../../state/shelf-labels.ts";
+import { DocumentMenu } from "../../ui/document-menu.tsx";
+import { Button, optionsOf, ProblemNote, Segments, SelectField } from "../../ui/fields.tsx";
 import { Absent, Bin, KeptRules, leave } from "../../ui/shelf-parts.tsx";
-import { downloadYaml, rulesComment, userFile } from "../../ui/transfer.ts";
+import { userFile } from "../../ui/transfer.ts";
 import { UndoButtons } from "../../ui/undo.tsx";
 import { varyParamsOf } from "../../vary/vary-form.ts";
 import type { Draft } from "./draft.ts";
 import { useDropAndPaste } from "./drop-and-paste.ts";
 import type { Imported } from "./import.ts";
 import { ImportDialog } from "./import-dialog.tsx";
-import { adventureName, adventureShelf, blankDraft, chosenAdventure, FROM_LINK, linkOf } from "./library.ts";
+import { adventureName, adventureShelf, blankDraft, chosenAdventure, linkOf } from "./library.ts";
 import { PasteDialog } from "./paste-dialog.tsx";
 import { carryMarks, tableIdOf } from "./table/store.ts";
 import { documentOf } from "./to-document.ts";
@@ -53,7 +53,7 @@ export function AdventurePage(): VNode {
     if (saved !== params.id || view !== params.view || params.link !== undefined) show(saved, view);
   };
   const copy = (original: Draft): void => {
-    const title = `${adventureName(original)} (${say("copy", "kopie")})`;
+    const title = copyLabel(adventureName(original));
     show(adventureShelf.save({ ...original, title }, undefined, { rules: borrowedRules.value }), view);
   };
 
@@ -78,36 +78,27 @@ export function AdventurePage(): VNode {
           options={options}
           onChange={open}
         />
-        <Menu label={say("File", "Soubor")}>
+        <DocumentMenu
+          onFiles={(chosen) => take(() => Promise.all(chosen.map(userFile)))}
+          open={
+            draft && {
+              shelf: adventureShelf,
+              id,
+              fileName: draft.title,
+              file: () => documentOf(draft),
+              link: () => ({
+                page: "adventure",
+                params: { view, trials, seed, ...varyParamsOf(params), link: linkOf(draft) },
+              }),
+              onCopy: () => copy(draft),
+            }
+          }
+        >
           <Button once onClick={() => open(adventureShelf.save(blankDraft(game)), "prepare")}>
             {say("New", "Nové dobrodružství")}
           </Button>
-          <FileButton onFiles={(chosen) => take(() => Promise.all(chosen.map(userFile)))}>
-            {say("Open a file", "Otevřít soubor")}
-          </FileButton>
           <Button onClick={() => setPasting(true)}>{say("Paste from a spreadsheet", "Vložit z tabulky")}</Button>
-          {draft && (
-            <>
-              <hr />
-              <Button once onClick={() => copy(draft)}>
-                {say("Save a copy", "Uložit kopii")}
-              </Button>
-              <Button onClick={() => downloadYaml(draft.title, () => documentOf(draft), rulesComment())}>
-                {say("Download", "Stáhnout")}
-              </Button>
-              <CopyLink
-                target={() => ({
-                  page: "adventure",
-                  params: { view, trials, seed, ...varyParamsOf(params), link: linkOf(draft) },
-                })}
-              />
-              <Button disabled={!adventureShelf.find(id)} onClick={() => adventureShelf.moveToBin(id)}>
-                {say("Delete", "Smazat")}
-              </Button>
-            </>
-          )}
-          <p class="hint">{say("Changes are saved in this browser.", "Změny se ukládají v tomto prohlížeči.")}</p>
-        </Menu>
+        </DocumentMenu>
         <Segments
           label={say("View", "Zobrazení")}
           value={view}

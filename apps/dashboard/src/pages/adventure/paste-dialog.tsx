@@ -25,8 +25,8 @@ export function PasteDialog({ take, onClose }: Props): VNode {
       />
       <p class="hint">
         {say(
-          "Copy the headers too: Name and attributes for a party, Name and Check for checks. You can also paste cells, or drop a file, anywhere on the page.",
-          "Kopírujte i záhlaví: Jméno a atributy pro družinu, Název a Hod pro hody. Buňky můžete vložit a soubor přetáhnout i kamkoli na stránku.",
+          "Copy the headers too: Name and attributes for a party, Name and Check for scenes. You can also paste cells, or drop a file, anywhere on the page.",
+          "Kopírujte i záhlaví: Jméno a atributy pro družinu, Název a Hod pro scény. Vložit buňky nebo přetáhnout soubor jde i kdekoli na stránce.",
         )}
       </p>
     </Dialog>

@@ -37,7 +37,7 @@ function sceneOf(scene: SceneDraft, row: number, game: Game): Scene {
   if (typeof scene.who === "object" && scene.who.length === 0)
     throw refuse("missing-value", "Tick at least one character.", "Zaškrtněte aspoň jednu postavu.", "who");
   if (scene.who === "others" && scene.ifPassed === undefined)
-    throw refuse("missing-value", "Pick the earlier scene too.", "Vyberte ještě tu dřívější scénu.", "who");
+    throw refuse("missing-value", "Pick the earlier scene too.", "Vyberte ještě dřívější scénu.", "who");
   if (scene.kind === "harm" && isEmpty(scene.harm))
     throw refuse("missing-value", "Fill in what the harm is.", "Vyplňte, co se postavám stane.", "harm");
   if (scene.kind === "fight" && (scene.fight ?? []).every(isEmptyFoe))
@@ -46,7 +46,7 @@ function sceneOf(scene: SceneDraft, row: number, game: Game): Scene {
     const unnamed = foe.values.findIndex(([key, value]) => isEmpty(key) && !isEmpty(value));
     if (unnamed < 0) continue;
     const path = ["fight", index, foeKeys(foe)[unnamed]];
-    throw refuse("column-name", "Say what this is the value of.", "Napište, čeho je to hodnota.", ...path);
+    throw refuse("column-name", "Say what this is the value of.", "Napište, k čemu tato hodnota patří.", ...path);
   }
   const entry = sceneEntry(scene, row);
   checkHeightUnits(entry, GAME_SYSTEMS[game]);

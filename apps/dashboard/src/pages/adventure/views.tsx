@@ -1,6 +1,8 @@
 // The four views of one adventure. Which one shows is in the address.
+
 import { idsOf, text } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
+import { say } from "../../state/preferences.ts";
 import { setParams } from "../../state/route.ts";
 import { Button } from "../../ui/fields.tsx";
 import type { Draft } from "./draft.ts";
@@ -26,4 +28,8 @@ export function ViewButton({ view, children }: { view: View; children: Component
     scrollTo(0, 0);
   };
   return <Button onClick={show}>{children}</Button>;
+}
+
+export function GoToPrepare(): VNode {
+  return <ViewButton view="prepare">{say("Go to Prepare", "Přejít na přípravu")}</ViewButton>;
 }

@@ -4,9 +4,8 @@ import type { FighterFile } from "@kostka/workbench/adventure";
 import { type Game, SHORT_GAME_NAMES } from "@kostka/workbench/catalogue";
 import { type Character, SAMPLE_CHARACTERS } from "@kostka/workbench/character-choices";
 import { characterName, characterShelf, sampleId } from "../../state/characters.ts";
-import { say } from "../../state/preferences.ts";
 import { type Binned, jointBin, latestFirst, type Shelf } from "../../state/shelf.ts";
-import { labelsOf } from "../../state/shelf-labels.ts";
+import { labelsOf, sampleLabel } from "../../state/shelf-labels.ts";
 import type { Options } from "../../ui/fields.tsx";
 import {
   fileOf,
@@ -77,8 +76,6 @@ export function optionsIn({ shelves, samples }: Collection, game?: Game): Option
   const saved = shelves.flatMap(({ items }) => items.value).filter(({ content }) => isWanted(content));
   return [
     ...labelsOf(saved.sort(latestFirst), label),
-    ...[...samples].flatMap(([id, it]) =>
-      isWanted(it) ? [[id, `${say("Example", "Ukázka")}: ${label(it)}`] as const] : [],
-    ),
+    ...[...samples].flatMap(([id, it]) => (isWanted(it) ? [[id, sampleLabel(label(it))] as const] : [])),
   ];
 }

@@ -91,7 +91,7 @@ export function FighterEditor({ fighter, isMonster, onChange, afterForm }: Props
           <p class="hint">
             {say(
               "To use it, open a fight under Adventure › Prepare and pick “A foe from my monsters”.",
-              "Do boje ji přidáte v Dobrodružství › Příprava volbou „Protivník z mých nestvůr“.",
+              "Do boje ji přidáte na stránce Dobrodružství v Přípravě, volbou „Protivník z mých nestvůr“.",
             )}
           </p>
         ) : (

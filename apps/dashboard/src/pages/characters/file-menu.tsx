@@ -8,12 +8,12 @@ import { reporting } from "../../state/notices.ts";
 import { say } from "../../state/preferences.ts";
 import type { Route } from "../../state/route.ts";
 import { borrowedRules } from "../../state/rules.ts";
-import { Button, FileButton } from "../../ui/fields.tsx";
-import { Menu } from "../../ui/menu.tsx";
-import { CopyLink } from "../../ui/page-parts.tsx";
-import { downloadYaml, files, rulesComment, userFile } from "../../ui/transfer.ts";
+import { copyLabel } from "../../state/shelf-labels.ts";
+import { DocumentMenu } from "../../ui/document-menu.tsx";
+import { Button } from "../../ui/fields.tsx";
+import { focusSoon } from "../../ui/focus.ts";
+import { files, userFile } from "../../ui/transfer.ts";
 import type { FoeDraft } from "../adventure/draft.ts";
-import { focusSoon } from "../adventure/prepare/editor.ts";
 import { placesWithFields } from "../adventure/prepare/fighter-parts.ts";
 import { StatBlockDialog } from "../adventure/prepare/stat-block-dialog.tsx";
 import { documentOf, gameOf, MONSTERS, type Someone } from "./collections.ts";
@@ -94,31 +94,26 @@ export function FileMenu({ opened, shared }: { opened: Opened; shared: () => Rou
       }
     });
   const copy = (original: Someone): void => {
-    const name = `${characterName(original)} (${say("copy", "kopie")})`;
+    const name = copyLabel(characterName(original));
     opened.open(collection.shelfFor(original).save({ ...original, name }, undefined, { rules: borrowedRules.value }));
   };
   return (
     <>
-      <Menu label={say("File", "Soubor")}>
+      <DocumentMenu
+        onFiles={load}
+        open={
+          someone && {
+            shelf,
+            id,
+            fileName: someone.name,
+            file: () => documentOf(someone),
+            link: shared,
+            onCopy: () => copy(someone),
+          }
+        }
+      >
         {buttons}
-        <FileButton onFiles={load}>{say("Open a file", "Otevřít soubor")}</FileButton>
-        {someone && (
-          <>
-            <hr />
-            <Button once onClick={() => copy(someone)}>
-              {say("Save a copy", "Uložit kopii")}
-            </Button>
-            <Button onClick={() => downloadYaml(someone.name, () => documentOf(someone), rulesComment())}>
-              {say("Download", "Stáhnout")}
-            </Button>
-            <CopyLink target={shared} />
-            <Button disabled={!shelf.find(id)} onClick={() => shelf.moveToBin(id)}>
-              {say("Delete", "Smazat")}
-            </Button>
-          </>
-        )}
-        <p class="hint">{say("Changes are saved in this browser.", "Změny se ukládají v tomto prohlížeči.")}</p>
-      </Menu>
+      </DocumentMenu>
       {dialog}
     </>
   );

@@ -88,7 +88,7 @@ export function IntoParty({ someone, isReady }: { someone: Someone; isReady: boo
               )}
             </p>
             <Button once onClick={() => undo(news)}>
-              {say("Take it back", "Vzít zpět")}
+              {say("Take it back", "Vrátit zpět")}
             </Button>
           </>
         ) : (

@@ -1,17 +1,16 @@
 // Which character or monster the address has open, and what changes that.
+
 import { attempt, type Problem } from "@kostka/base";
 import { readFighterFile } from "@kostka/workbench/adventure";
 import { signal } from "@preact/signals";
 import { characterName } from "../../state/characters.ts";
-import { say } from "../../state/preferences.ts";
 import { type Params, parseLinked, setParams } from "../../state/route.ts";
 import { borrowedRules } from "../../state/rules.ts";
 import type { Shelf } from "../../state/shelf.ts";
+import { FROM_LINK, linkLabel } from "../../state/shelf-labels.ts";
 import type { Options } from "../../ui/fields.tsx";
 import { leave } from "../../ui/shelf-parts.tsx";
 import { type Collection, optionsIn, type Someone, shelfWith, someoneIn } from "./collections.ts";
-
-export const FROM_LINK = "link";
 
 /** Opening another starts the editor afresh. The id will not do for that, since the first edit of an example changes it. */
 export const openings = signal(0);
@@ -39,7 +38,7 @@ export function openedIn(collection: Collection, params: Params): Opened {
     link === undefined ? undefined : attempt(() => collection.fromFile(readFighterFile(parseLinked(link))));
   const inLink = linked?.problem ? undefined : linked?.value;
   const options: Options<string> = [
-    ...(inLink ? [[FROM_LINK, `${say("From a link", "Z odkazu")}: ${characterName(inLink)}`] as const] : []),
+    ...(inLink ? [[FROM_LINK, linkLabel(characterName(inLink))] as const] : []),
     ...optionsIn(collection),
   ];
   const id = params[names.id] ?? options[0][0];

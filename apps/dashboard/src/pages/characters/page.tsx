@@ -5,6 +5,7 @@ import { characterName, withCharactersSpeltOut } from "../../state/characters.ts
 import { openForm, undoableForm } from "../../state/forms.ts";
 import { say, translate } from "../../state/preferences.ts";
 import { PAGES, type Route, route, setParams } from "../../state/route.ts";
+import { FROM_LINK } from "../../state/shelf-labels.ts";
 import { optionsOf, ProblemNote, Segments, SelectField } from "../../ui/fields.tsx";
 import { CopyLink } from "../../ui/page-parts.tsx";
 import { Absent, Bin, KeptRules } from "../../ui/shelf-parts.tsx";
@@ -15,7 +16,7 @@ import { Converter, calculatorIn } from "./converter.tsx";
 import { Duel, duelForm } from "./duel.tsx";
 import { FighterEditor } from "./fighter-editor.tsx";
 import { FileMenu, FirstSteps } from "./file-menu.tsx";
-import { FROM_LINK, type Opened, openedIn, openings } from "./opened.ts";
+import { type Opened, openedIn, openings } from "./opened.ts";
 import "../../styles/characters.css";
 
 const TABS = {
@@ -78,7 +79,7 @@ export function CharactersPage(): VNode {
           <>
             <SelectField
               hideLabel
-              label={say("Open", "Otevřená")}
+              label={say("Open", tab === "monsters" ? "Otevřená nestvůra" : "Otevřená postava")}
               value={id}
               options={opened.options}
               onChange={opened.open}

@@ -1,8 +1,7 @@
 // How a character joins an adventure's party.
 import { foldName } from "@kostka/base";
 import type { Game } from "@kostka/workbench/catalogue";
-import { say } from "../../state/preferences.ts";
-import { labelsOf } from "../../state/shelf-labels.ts";
+import { labelsOf, sampleLabel } from "../../state/shelf-labels.ts";
 import { BLANK_MEMBER, type Draft, fighterName, withMembers } from "../adventure/draft.ts";
 import { EXAMPLES } from "../adventure/examples.ts";
 import { adventureName, adventureShelf } from "../adventure/library.ts";
@@ -29,7 +28,7 @@ export function adventuresOf(game: Game): AtHand[] {
     })),
     ...Object.entries(EXAMPLES)
       .filter(([, draft]) => draft.game === game)
-      .map(([id, draft]) => ({ id, label: `${say("Example", "Ukázka")}: ${draft.title}`, draft, isOwn: false })),
+      .map(([id, draft]) => ({ id, label: sampleLabel(draft.title), draft, isOwn: false })),
   ];
 }
 

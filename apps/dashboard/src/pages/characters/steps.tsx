@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { say } from "../../state/preferences.ts";
 import { route, setParams } from "../../state/route.ts";
 import { Button } from "../../ui/fields.tsx";
-import { focusSoon } from "../adventure/prepare/editor.ts";
+import { focusSoon } from "../../ui/focus.ts";
 
 export interface Step {
   /** Its name in the address. */

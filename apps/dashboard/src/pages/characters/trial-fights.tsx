@@ -92,10 +92,10 @@ export function TrialFightsCard({ isDuel, against, foeName, members, fights }: T
   const { value, problem, isPending } = fights;
   const title = say("A trial fight", "Boj nanečisto");
   const heads = isDuel
-    ? [say("The character wins", "Postava vyhraje"), say("Goes down", "Padne"), say("Dies", "Zemře")]
+    ? [say("The character wins", "Postava vyhraje"), say("Goes down", "Jde k zemi"), say("Dies", "Zemře")]
     : [
         say("The party wins", "Družina vyhraje"),
-        say("Someone goes down", "Někdo padne"),
+        say("Someone goes down", "Někdo jde k zemi"),
         say("Someone dies", "Někdo zemře"),
       ];
   return (

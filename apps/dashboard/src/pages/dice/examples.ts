@@ -43,15 +43,15 @@ export const GALLERY: readonly { readonly title: Text; readonly examples: readon
         text("The damage of one attack", "Zranění z jednoho útoku"),
         text(
           "ÚČ 6 against OČ 4, with a weapon of damage 2. A miss is 0.",
-          "ÚČ 6 proti OČ 4, zbraň se zraněním 2. Minutí je 0.",
+          "ÚČ 6 proti OČ 4, zbraň se zraněním 2. Když mine, je to 0.",
         ),
       ),
       example(
         "drowning",
-        text("Rounds of drowning", "Kola topení"),
+        text("Rounds of drowning", "Jak dlouho se topí"),
         text(
           "One die more each round, until 30 hit points are gone.",
-          "Každé kolo o kostku víc, dokud nedojde 30 životů.",
+          "Každé kolo o kostku víc, dokud nepřijde o 30 životů.",
         ),
       ),
     ],
@@ -62,14 +62,14 @@ export const GALLERY: readonly { readonly title: Text; readonly examples: readon
       example(
         "open-roll",
         text("Open-ended, or plain dice", "Otevřený hod, nebo obyčejné kostky"),
-        text("What the open ends of 2k6+ change.", "Co mění otevřené konce hodu 2k6+."),
+        text("What the open ends of 2k6+ change.", "Co udělá dohazování u 2k6+."),
       ),
       example(
         "tiers",
         text("Degrees of success", "Stupně úspěchu"),
         text(
           "Bonus +3 against three thresholds, as the book prints them.",
-          "Bonus +3 proti třem prahům, jak je tiskne příručka.",
+          "Bonus +3 proti třem obtížnostem, zapsaným jako v příručce.",
         ),
       ),
       example(
@@ -79,7 +79,7 @@ export const GALLERY: readonly { readonly title: Text; readonly examples: readon
       ),
       example(
         "drdplus-wounds",
-        text("Wounds through armour", "Zranění přes zbroj"),
+        text("Wounds through armour", "Zranění, které projde zbrojí"),
         text("A hit with a base of wounds of 4, against protection 2.", "Zásah se základem zranění 4 proti ochraně 2."),
       ),
     ],
@@ -106,7 +106,7 @@ export const GALLERY: readonly { readonly title: Text; readonly examples: readon
       example(
         "sets",
         text("Matching sets", "Stejná čísla"),
-        text("The most dice that show one face.", "Na kolika nejvíc kostkách padne totéž číslo."),
+        text("The most dice that show one face.", "Nejvýše na kolika kostkách padne totéž číslo."),
       ),
       example(
         "straight",

@@ -4,7 +4,7 @@ import { Bands, ChanceBars, useRoll } from "../../answer/answer-card.tsx";
 import { ScriptEditor } from "../../editor/script-editor.tsx";
 import type { AnswerView } from "../../engine/views.ts";
 import { say } from "../../state/preferences.ts";
-import { Button } from "../../ui/fields.tsx";
+import { RowTools } from "../../ui/row-tools.tsx";
 import { Remarks } from "../../ui/tables.tsx";
 
 /** A longer reading, which has the rules that it calls written out, is folded. */
@@ -54,11 +54,7 @@ export function RollEditor({ position, notation, result, waits, onChange, onFocu
       <div class="actions">
         {view && <Reading view={view} />}
         {view && roll.button}
-        {onRemove && (
-          <Button once kind="quiet" onClick={onRemove} label={`${say("Remove", "Odebrat")}: ${name}`}>
-            ✕
-          </Button>
-        )}
+        {onRemove && <RowTools name={name} onRemove={onRemove} />}
       </div>
       {view && <ChanceBars chances={view.chances} />}
       {view && <Bands bands={view.bands} />}

@@ -12,7 +12,7 @@ interface Props {
 }
 
 const TAKEN = problemOf(
-  refuse("repeated-name", "There is already an item of this name.", "Věc s tímto názvem už existuje."),
+  refuse("repeated-name", "There is already an item of this name.", "Předmět s tímto názvem už existuje."),
 );
 
 /** A new item starts with the numbers of one that is there, so that it is never half filled in. */
@@ -32,20 +32,20 @@ export function AddItem({ rows, names, onCommit }: Props): VNode {
     <form class="add-item" onSubmit={submit}>
       <TextField
         isScratch
-        label={say("Name of a new item", "Název nové věci")}
+        label={say("Name of a new item", "Název nového předmětu")}
         value={name}
         problem={problem}
         onChange={(typed) => setTyped({ name: typed })}
       />
       <SelectField
         isScratch
-        label={say("Start as", "Hodnoty převezme od")}
+        label={say("Start as", "Podle vzoru")}
         value={model}
         options={optionsOf(names)}
         onChange={setChosen}
       />
       <Button disabled={name.trim() === ""} onClick={add}>
-        {say("Add the item", "Přidat věc")}
+        {say("Add the item", "Přidat předmět")}
       </Button>
     </form>
   );

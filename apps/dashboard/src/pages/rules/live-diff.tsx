@@ -1,15 +1,16 @@
 import { formatChanceBriefly } from "@kostka/base";
-import { proxy } from "comlink";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { DiffReading, DiffView } from "../../engine/analyses.ts";
-import { type Computed, useJob } from "../../engine/client.ts";
+import { type Computed, Lane, useJob } from "../../engine/client.ts";
+import { useLongJob } from "../../engine/long-job.ts";
 import { language, say, translate } from "../../state/preferences.ts";
 import { type Params, route, setParams } from "../../state/route.ts";
 import { changedRules, cleanRules, editRules } from "../../state/rules.ts";
 import type { Gist } from "../../ui/answer-first.tsx";
 import { ChartFigure } from "../../ui/chart-card.tsx";
 import { Button, CheckField, ProblemNote, SelectField } from "../../ui/fields.tsx";
+import { JobProgress } from "../../ui/job-progress.tsx";
 import { Results } from "../../ui/results.tsx";
 import { ReportTables } from "../../ui/tables.tsx";
 import { downloadReport } from "../../ui/transfer.ts";
@@ -19,6 +20,8 @@ import { chosenAdventure } from "../adventure/library.ts";
 import { readingOf } from "../adventure/reading.ts";
 import { MissingAdventure, withAdventureInLink } from "./chosen-adventure.tsx";
 import { EXAMPLES } from "./examples.ts";
+
+const lane = new Lane();
 
 const isSuite = (source = "suite"): boolean => source === "suite" || source === "duels";
 
@@ -61,14 +64,12 @@ export function useLiveDiff(): { gist?: Gist; progress: Computed<unknown>; card:
   ] as const;
   const draft = isSuite(source) ? undefined : chosen.draft;
   const reading = useMemo(() => draft && readingWithIntents(draft), [draft]);
-  const [progress, setProgress] = useState(0);
   const hasChanges = changedRules.value.length > 0;
   const exact = useJob("diff", hasChanges && chosen.draft ? [reading, source === "duels"] : undefined);
   const plays = reading !== undefined && played !== undefined;
-  const whole = useJob("playedDiff", hasChanges && plays ? [reading, proxy(setProgress)] : undefined);
+  const whole = useLongJob(lane, "playedDiff", hasChanges && plays ? [reading] : undefined);
   // The exact chances follow the editor at once, and the evening joins them when it has been played.
-  const isPlaying = plays && whole.isPending;
-  const diff = plays && !isPlaying ? whole : exact;
+  const diff = whole.state === "over" ? { ...whole, isPending: false } : exact;
   const { report, chart } = diff.value ?? {};
   const sample = useJob("sampleDiff", hasChanges ? undefined : [cleanRules(SAMPLE_RULES)]);
   const sampleTitle = `${say("What if", "Co kdyby")}: ${translate(SAMPLE_NAME)}`;
@@ -78,7 +79,7 @@ export function useLiveDiff(): { gist?: Gist; progress: Computed<unknown>; card:
   );
   const shown = hasChanges ? diff : sample;
   const gist =
-    shown.value && gistOf(shown.value, hasChanges ? say("Most changed chance", "Nejvíc změněná šance") : sampleTitle);
+    shown.value && gistOf(shown.value, hasChanges ? say("Most changed chance", "Největší posun") : sampleTitle);
   const card = (
     <section class="card stack" aria-label={say("What the change moves", "Co změna posune")}>
       <h2>{say("What the change moves", "Co změna posune")}</h2>
@@ -97,18 +98,13 @@ export function useLiveDiff(): { gist?: Gist; progress: Computed<unknown>; card:
           onChange={(isOn) => setParams({ played: isOn ? "1" : undefined })}
         />
       )}
-      {hasChanges && isPlaying && (
-        <div class="actions playing">
-          <span class="hint" role="status">
-            {say(
-              "Playing the evening under both sets of rules…",
-              "Odehrávám večer podle příruček i podle vašich pravidel…",
-            )}
-          </span>
-          <progress value={progress} aria-label={say("Evenings played", "Odehrané večery")} />
-          <Button onClick={() => setParams({ played: undefined })}>{say("Stop", "Zastavit")}</Button>
-        </div>
-      )}
+      <JobProgress
+        job={whole}
+        doing={say(
+          "Playing the evening under both sets of rules",
+          "Odehrávám večer podle příruček i podle vašich pravidel",
+        )}
+      />
       {!hasChanges && (
         <p class="hint">
           {say(

@@ -82,10 +82,10 @@ export function SettingRow(props: Props): VNode {
       <p class="hint origin">
         {setting.note ? translate(setting.note) : translate(SOURCES[setting.source])}
         {rulebookOf(ruleset.value, game).isIdle(name) &&
-          ` · ${say("your own function does not use it", "vaše vlastní funkce to nepoužívá")}`}
+          ` · ${say("your own function does not use it", "vaše funkce toto nastavení nepoužívá")}`}
         {isChanged && (
           <Button kind="quiet" onClick={reset}>
-            {say("Reset", "Obnovit")}
+            {say("Reset", "Vrátit")}
             {byBooks}
           </Button>
         )}

@@ -73,7 +73,7 @@ export function Solver(): VNode {
   const tuned = useJob("tune", isEmpty ? undefined : [order]);
   const faulty = tuned.problem?.place.path?.[0];
   const labels = {
-    target: say("Target chance, %", "Cílová šance v %"),
+    target: say("Target chance, %", "Cílová šance (%)"),
     bonus: mode === "ladder" ? say("Bonus on level 1", "Bonus na 1. úrovni") : say("Bonus to the roll", "Bonus k hodu"),
     difficulty: say("Difficulty", "Obtížnost"),
     toBonus: say("Bonus in the other game", "Bonus v druhé hře"),
@@ -135,7 +135,7 @@ export function Solver(): VNode {
             </div>
             {mode === "obstacle" && unread.length > 0 && (
               <p class="warning">
-                {say("Not offered until their errors are mended", "Dokud neopravíte jejich chyby, nenabízejí se")}:{" "}
+                {say("Not offered until their errors are mended", "Kvůli chybám zatím nejde vybrat")}:{" "}
                 {unread.map(({ name }) => name).join(", ")}
               </p>
             )}

@@ -84,7 +84,7 @@ export function ItemsEditor({
         <p class="hint">
           {say(
             `A needed strength of ${ANY_STRENGTH} means that anyone can use the item.`,
-            `Potřebná síla ${ANY_STRENGTH} znamená, že věc může použít kdokoli.`,
+            `Potřebná síla ${ANY_STRENGTH} znamená, že předmět může použít kdokoli.`,
           )}
         </p>
       )}

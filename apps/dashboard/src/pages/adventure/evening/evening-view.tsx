@@ -11,7 +11,7 @@ import { VaryCard } from "../../../vary/vary-card.tsx";
 import type { Draft } from "../draft.ts";
 import { IntentsCard } from "../intents/intents-card.tsx";
 import type { Reading } from "../reading.ts";
-import { ViewButton } from "../views.tsx";
+import { GoToPrepare } from "../views.tsx";
 import { LeversCard } from "./levers-card.tsx";
 import { NoAnswer } from "./running-answer.tsx";
 import { ShareTable } from "./share-table.tsx";
@@ -93,9 +93,7 @@ export function EveningView({ evening, draft, reading, onChange }: Props): VNode
         ) : (
           <div class="running-answer">
             <NoAnswer evening={evening} draft={draft} />
-            {isEmpty && evening.problems.length === 0 && (
-              <ViewButton view="prepare">{say("Go to Prepare", "Přejít na přípravu")}</ViewButton>
-            )}
+            {isEmpty && evening.problems.length === 0 && <GoToPrepare />}
           </div>
         )}
       </section>
@@ -118,7 +116,7 @@ export function EveningView({ evening, draft, reading, onChange }: Props): VNode
           <p class="hint screen-only">
             {say(
               "The same seed gives the same evenings. An intent is played until its chance's 99.9 % interval is clear of the limit.",
-              "Se stejným číslem simulace padnou stejné hody. Záměr se hraje tak dlouho, až je celý 99,9% interval spolehlivosti na jedné straně meze.",
+              "Se stejným číslem simulace padnou stejné hody. Záměr se ověřuje, dokud není na 99,9 % jisté, na které straně meze šance leží.",
             )}
           </p>
           {whole && !isStale && <ReportDownloads report={() => whole.report} charts={() => whole.charts} />}

@@ -7,6 +7,7 @@ import { say } from "../../../state/preferences.ts";
 import { Button, type Options, ProblemNote, SelectField } from "../../../ui/fields.tsx";
 import { JobProgress } from "../../../ui/job-progress.tsx";
 import { ReportDownloads } from "../../../ui/report-downloads.tsx";
+import { ShowMore } from "../../../ui/show-more.tsx";
 import { Remarks } from "../../../ui/tables.tsx";
 import type { Draft } from "../draft.ts";
 import type { Positions } from "../reading.ts";
@@ -62,13 +63,7 @@ function LeverTable({ view, group: { title, rows }, onApply }: GroupProps): VNod
           ))}
         </tbody>
       </table>
-      {rows.length > shown && (
-        <div class="actions">
-          <Button kind="quiet" onClick={() => setShown(5 * shown)}>
-            {say("Show more", "Zobrazit další")} ({rows.length - shown})
-          </Button>
-        </div>
-      )}
+      <ShowMore left={rows.length - shown} onClick={() => setShown(5 * shown)} />
     </div>
   );
 }
@@ -94,7 +89,7 @@ export function LeversCard({ order, draft, positions, onChange }: Props): VNode 
   const title = say("What do I change?", "Co mám změnit?");
   const aims: Options<string> = [
     ["death", say("Fewer deaths", "Méně úmrtí")],
-    ["knockOut", say("Fewer go down", "Méně bezvědomí")],
+    ["knockOut", say("Fewer go down", "Méně postav v bezvědomí")],
     ["defeat", say("Fewer defeats", "Méně porážek")],
     ["finished", say("They finish more often", "Častěji dojít do konce")],
   ];
@@ -134,7 +129,7 @@ export function LeversCard({ order, draft, positions, onChange }: Props): VNode 
             {say("Applied", "Použito")} – {applied.words}
           </p>
           <Button label={say("Undo this change", "Vrátit tuto změnu")} onClick={() => onChange(applied.before)}>
-            ↶ {say("Undo", "Vrátit")}
+            ↶ {say("Undo", "Vrátit zpět")}
           </Button>
         </div>
       )}

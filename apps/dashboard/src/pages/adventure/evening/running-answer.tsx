@@ -44,8 +44,6 @@ async function showError({ place: { path: [part, row] = [] } }: Problem): Promis
   (marked() ?? owner?.querySelector(".problem") ?? owner)?.scrollIntoView({ block: "center" });
 }
 
-const cannotPlay = (): string => say("The evening cannot be played yet.", "Večer se zatím nedá odehrát.");
-
 function ShowError({ problem }: { problem: Problem }): VNode | null {
   if (typeof problem.place.path?.[1] !== "number") return null;
   return <Button onClick={() => showError(problem)}>{say("Show where", "Ukázat kde")}</Button>;
@@ -53,11 +51,17 @@ function ShowError({ problem }: { problem: Problem }): VNode | null {
 
 const MOST_LISTED = 5;
 
-export function NoAnswer({ evening: { problems, isEmpty }, draft }: { evening: Evening; draft: Draft }): VNode {
+export function NoAnswer({
+  evening: { problems, isEmpty },
+  draft,
+}: {
+  evening: Pick<Evening, "problems" | "isEmpty">;
+  draft: Draft;
+}): VNode {
   if (problems.length > 0) {
     return (
       <div class="faults">
-        <strong>{cannotPlay()}</strong>
+        <strong>{say("The evening cannot be played yet.", "Večer se zatím nedá odehrát.")}</strong>
         <ul>
           {problems.slice(0, MOST_LISTED).map((problem, index) => (
             <li key={index}>
@@ -68,7 +72,7 @@ export function NoAnswer({ evening: { problems, isEmpty }, draft }: { evening: E
         </ul>
         {problems.length > MOST_LISTED && (
           <p class="hint">
-            {say("More errors, marked at their fields", "Další chyby, označené u svých polí")}:{" "}
+            {say("More errors, marked at their fields", "Další chyby najdete přímo u polí")}:{" "}
             {problems.length - MOST_LISTED}
           </p>
         )}
@@ -80,9 +84,9 @@ export function NoAnswer({ evening: { problems, isEmpty }, draft }: { evening: E
       {isEmpty
         ? say(
             "Fill in a character and a scene. Kostka then plays the evening many times over, and tells you how it ends.",
-            "Zadejte aspoň jednu postavu a jednu scénu. Kostka pak večer mnohokrát odehraje a řekne vám, jak dopadá.",
+            "Zadejte aspoň jednu postavu a jednu scénu. Kostka pak večer mnohokrát odehraje a řekne vám, jak obvykle dopadne.",
           )
-        : say("Playing…", "Hraje se…")}
+        : say("Playing…", "Odehrávám večer…")}
     </p>
   );
 }

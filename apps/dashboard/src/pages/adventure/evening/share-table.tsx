@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { SharesTable } from "../../../engine/evening-view.ts";
 import { say } from "../../../state/preferences.ts";
-import { Button } from "../../../ui/fields.tsx";
 import { isPrinting } from "../../../ui/printing.ts";
+import { ShowMore } from "../../../ui/show-more.tsx";
 import { Scroller } from "../../../ui/tables.tsx";
 
 /** The table is drawn anew as trials come in, and more rows than this would make the page stutter. */
@@ -48,13 +48,7 @@ export function ShareTable({ table: { title, columns, rows } }: { table: SharesT
           </tbody>
         </table>
       </Scroller>
-      {rows.length > shown && (
-        <div class="actions">
-          <Button onClick={() => setShown(2 * shown)}>
-            {say("Show more", "Zobrazit další")} ({rows.length - shown})
-          </Button>
-        </div>
-      )}
+      <ShowMore left={rows.length - shown} onClick={() => setShown(2 * shown)} />
     </section>
   );
 }

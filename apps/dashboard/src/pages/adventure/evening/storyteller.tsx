@@ -32,7 +32,7 @@ export function Storyteller({ adventure, worst }: { adventure: Adventure; worst:
         <p class="hint">
           {say(
             "None of the evenings played had a death or a defeat.",
-            "V žádném z odehraných večerů nikdo nezemřel a družina nebyla poražena.",
+            "V žádném z odehraných večerů nikdo nezemřel ani družina neprohrála.",
           )}
         </p>
       )}

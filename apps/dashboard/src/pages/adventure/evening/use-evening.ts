@@ -1,8 +1,8 @@
 import type { Problem } from "@kostka/base";
-import { proxy } from "comlink";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Lane, useJob } from "../../../engine/client.ts";
 import type { EveningView } from "../../../engine/evening-view.ts";
+import { startReporting } from "../../../engine/long-job.ts";
 import { language } from "../../../state/preferences.ts";
 import { route } from "../../../state/route.ts";
 import { houseRules } from "../../../state/rules.ts";
@@ -62,17 +62,11 @@ export function useEvening(reading: Reading, isWanted: boolean): Evening {
   useLayoutEffect(() => {
     if (!canPlay) setState({});
     if (!canPlay || !isWanted || (state.key === key && state.isOver)) return undefined;
-    let isLatest = true;
-    const report = proxy((view: EveningView) => void (isLatest && setState({ key, view })));
-    const cancel = lane.start("evening", [{ adventure, trials, seed }, report], (result) => {
-      isLatest = false;
+    const report = (view: EveningView): void => setState({ key, view });
+    return startReporting(lane, "evening", [{ adventure, trials, seed }], report, (result) => {
       const found = result.problem ? { problem: inDraft(result.problem, positions) } : { view: result.value };
       setState({ key, isOver: true, ...found });
     });
-    return () => {
-      isLatest = false;
-      cancel();
-    };
   }, [key, canPlay, isWanted]);
   const { problems, isSearching } = useAllProblems(reading, canPlay ? state.problem : undefined, isWanted);
   const isStale = state.key !== key;

@@ -4,11 +4,13 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button, type Options, ProblemNote } from "../../../ui/fields.tsx";
+import { focusSoon, lastOf } from "../../../ui/focus.ts";
 import { isPrinting } from "../../../ui/printing.ts";
+import { ShowMore } from "../../../ui/show-more.tsx";
 import { Remarks } from "../../../ui/tables.tsx";
 import { type Draft, fighterName, type IntentDraft, isEmpty, isEmptyScene, sceneName } from "../draft.ts";
 import type { Evening } from "../evening/use-evening.ts";
-import { focusSoon, lastOf, ROWS_AT_ONCE } from "../prepare/editor.ts";
+import { ROWS_AT_ONCE } from "../prepare/editor.ts";
 import type { Reading } from "../reading.ts";
 import { boundSubject, type IntentReading, readIntents, subjectsOf } from "./intent-draft.ts";
 import { IntentRow } from "./intent-row.tsx";
@@ -115,11 +117,7 @@ export function IntentsCard({ draft, reading, evening, onChange }: Props): VNode
         <Button disabled={expect.length >= MOST_INTENTS} onClick={add}>
           {say("Add an intent", "Přidat záměr")}
         </Button>
-        {expect.length > shown && (
-          <Button onClick={() => setShown(2 * shown)}>
-            {say("Show more", "Zobrazit další")} ({expect.length - shown})
-          </Button>
-        )}
+        <ShowMore left={expect.length - shown} onClick={() => setShown(2 * shown)} />
         {isRunning && view?.progress !== undefined && (
           <>
             <progress value={view.progress} aria-label={say("Checking the intents", "Ověřování záměrů")} />

@@ -1,9 +1,9 @@
 import type { Problem } from "@kostka/base";
 import type { Adventure } from "@kostka/workbench/adventure";
-import { proxy } from "comlink";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Lane } from "../../../engine/client.ts";
 import type { VerdictsView } from "../../../engine/intents.ts";
+import { startReporting } from "../../../engine/long-job.ts";
 import { language } from "../../../state/preferences.ts";
 import { route } from "../../../state/route.ts";
 import { houseRules } from "../../../state/rules.ts";
@@ -33,16 +33,10 @@ export function useVerdicts(adventure: Adventure | undefined, lines: readonly st
   const isRunning = isOpen && stopped !== key;
   useLayoutEffect(() => {
     if (!adventure || !isRunning) return undefined;
-    let isLatest = true;
-    const report = proxy((view: VerdictsView) => void (isLatest && setState({ setting, view })));
-    const cancel = lane.start("intents", [{ ...adventure, expect: lines }, seed, report], (result) => {
-      isLatest = false;
-      setState({ setting, over: key, ...(result.problem ? { problem: result.problem } : { view: result.value }) });
-    });
-    return () => {
-      isLatest = false;
-      cancel();
-    };
+    const report = (view: VerdictsView): void => setState({ setting, view });
+    return startReporting(lane, "intents", [{ ...adventure, expect: lines }, seed], report, (result) =>
+      setState({ setting, over: key, ...(result.problem ? { problem: result.problem } : { view: result.value }) }),
+    );
   }, [key, isRunning]);
   return {
     view: state.setting === setting ? state.view : undefined,

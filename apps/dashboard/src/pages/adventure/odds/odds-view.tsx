@@ -5,7 +5,7 @@ import { ProblemNote } from "../../../ui/fields.tsx";
 import { Results } from "../../../ui/results.tsx";
 import { Remarks } from "../../../ui/tables.tsx";
 import type { Reading } from "../reading.ts";
-import { ViewButton } from "../views.tsx";
+import { GoToPrepare } from "../views.tsx";
 import { Scope, SheetView } from "./sheet-view.tsx";
 import { Spotlight } from "./spotlight.tsx";
 
@@ -29,7 +29,7 @@ export function OddsView({ reading }: { reading: Reading }): VNode {
             )}
           </p>
           <div class="actions">
-            <ViewButton view="prepare">{say("Go to Prepare", "Přejít na přípravu")}</ViewButton>
+            <GoToPrepare />
           </div>
         </div>
       )}

@@ -14,9 +14,9 @@ import {
 import { type ComponentChildren, Fragment, type VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { language, say, translate } from "../../../state/preferences.ts";
-import { Button } from "../../../ui/fields.tsx";
 import { isPrinting } from "../../../ui/printing.ts";
 import { ReportDownloads } from "../../../ui/report-downloads.tsx";
+import { ShowMore } from "../../../ui/show-more.tsx";
 import { DataTable, Remarks, Scroller } from "../../../ui/tables.tsx";
 import { ViewButton } from "../views.tsx";
 import { CellDialog } from "./cell-dialog.tsx";
@@ -163,11 +163,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
           {say("Pick a number to see how it came about.", "Klepněte na číslo a uvidíte, jak vzniklo.")}
         </span>
       </p>
-      {rows.length > shown && (
-        <Button onClick={() => setPages(pages + 1)}>
-          {say("Show more", "Zobrazit další")} ({rows.length - shown})
-        </Button>
-      )}
+      <ShowMore left={rows.length - shown} onClick={() => setPages(pages + 1)} />
       <Remarks warnings={sheet.warnings.map(translate)} />
       {report.tables
         .slice(1)

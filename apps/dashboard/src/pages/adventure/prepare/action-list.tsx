@@ -3,11 +3,12 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button } from "../../../ui/fields.tsx";
+import { focusSoon, lastOf } from "../../../ui/focus.ts";
+import { RowTools } from "../../../ui/row-tools.tsx";
 import { type ActionDraft, isEmpty } from "../draft.ts";
-import { type Editing, eachOf, focusSoon, inside, lastOf } from "./editor.ts";
+import { type Editing, eachOf, inside } from "./editor.ts";
 import { WithStray } from "./folds.tsx";
 import { flagPart, onlyIf, type Part, Parts, type Section, textPart } from "./parts.tsx";
-import { RowTools } from "./row-tools.tsx";
 
 function actionParts(action: Editing<ActionDraft>): Part[] {
   const field = (key: Exclude<keyof ActionDraft, "half">): Editing<string> => inside(action, key, "");
@@ -17,7 +18,7 @@ function actionParts(action: Editing<ActionDraft>): Part[] {
     textPart(field("damage"), say("Damage", "Zranění")),
     textPart(field("heal"), say("Or healing", "Nebo léčení")),
     textPart(field("uses"), say("Uses an evening", "Kolikrát za večer"), { placeholder: say("no limit", "neomezeně") }),
-    textPart(field("targets"), say("Targets, or “all”", "Cílů, nebo „všichni“"), { placeholder: "1" }),
+    textPart(field("targets"), say("Targets, or “all”", "Počet cílů, nebo „všichni“"), { placeholder: "1" }),
     textPart(field("check"), say("Check to use it, if any", "Hod na seslání, je-li třeba"), roll),
     ...onlyIf(
       isEmpty(action.value.heal),
@@ -75,7 +76,7 @@ export function actionSection(actions: Editing<readonly ActionDraft[]>): Section
     parts: [{ label: title, gist, problems: actions.problems, draw: () => <ActionList actions={actions} /> }],
     hint: say(
       "In a fight, the first action that has a use left and a target comes in place of an attack. Healing waits until someone is down to half, and is used between scenes too.",
-      "V boji se místo útoku použije první akce, která ještě zbývá a má cíl. Léčí se, až někdo klesne na polovinu, a to i mezi scénami.",
+      "V boji se místo útoku použije první akce, která ještě zbývá a má cíl. Léčí se, až někomu zbývá nejvýš polovina, a to i mezi scénami.",
     ),
   };
 }

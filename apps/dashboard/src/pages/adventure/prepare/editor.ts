@@ -60,13 +60,5 @@ export function copyName(name: string, taken: readonly (string | undefined)[]): 
   return stem && `${stem} ${number}`;
 }
 
-/** A new row may be out of sight, so the cursor goes to it once it is drawn. */
-export function focusSoon(find: () => Element | null | undefined): void {
-  setTimeout(() => (find() as HTMLElement | null | undefined)?.focus());
-}
-
-export const lastOf = (within: Element | null, selector: string): Element | undefined =>
-  [...(within?.querySelectorAll(selector) ?? [])].at(-1);
-
 /** More rows than this at once would make typing slow. */
 export const ROWS_AT_ONCE = 60;

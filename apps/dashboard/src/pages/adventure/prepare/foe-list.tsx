@@ -3,15 +3,15 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button, ProblemNote } from "../../../ui/fields.tsx";
+import { focusSoon, lastOf } from "../../../ui/focus.ts";
+import { RowTools } from "../../../ui/row-tools.tsx";
 import { FoePickers, KeepMonster } from "../../characters/pickers.tsx";
 import { BLANK_FOE, type FoeDraft, isEmptyFoe } from "../draft.ts";
 import { actionSection } from "./action-list.tsx";
-import { BuiltNote } from "./built.tsx";
-import { copyName, type Editing, eachOf, focusSoon, inside, lastOf } from "./editor.ts";
+import { copyName, type Editing, eachOf, inside } from "./editor.ts";
 import { foeParts } from "./foe-parts.ts";
 import { Folds, WithStray } from "./folds.tsx";
 import { Parts } from "./parts.tsx";
-import { RowTools } from "./row-tools.tsx";
 import { noteSection, onScenesParts, type Surroundings } from "./shared-parts.tsx";
 import { StatBlockDialog } from "./stat-block-dialog.tsx";
 
@@ -28,7 +28,14 @@ function FoeFields({ foe, around }: { foe: Editing<FoeDraft>; around: Surroundin
   return (
     <div class="stack">
       <Parts parts={main} />
-      {foe.value.character && <BuiltNote />}
+      {foe.value.character && (
+        <p class="hint">
+          {say(
+            "Its numbers come from a built character, as it was when it joined. A filled field overrides one.",
+            "Čísla jsou z vytvořené postavy a její pozdější úpravy je nezmění. Co tu vyplníte, má přednost.",
+          )}
+        </p>
+      )}
       <Folds sections={sections} />
       <KeepMonster foe={foe.value} game={around.system.id as Game} />
     </div>

@@ -1,15 +1,17 @@
 // A fighter's attributes and skills: whatever has no field of its own.
+
 import type { GameSystem } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button, TextField } from "../../../ui/fields.tsx";
+import { focusSoon, lastOf } from "../../../ui/focus.ts";
+import { RowTools } from "../../../ui/row-tools.tsx";
 import { type FoeDraft, isEmpty } from "../draft.ts";
 import { foeKeys } from "../to-document.ts";
-import { type Editing, focusSoon, lastOf, withoutPlace } from "./editor.ts";
+import { type Editing, withoutPlace } from "./editor.ts";
 import { placesWithFields, problemsOfKey } from "./fighter-parts.ts";
 import type { Part, Section } from "./parts.tsx";
-import { RowTools } from "./row-tools.tsx";
 
 interface Words {
   readonly name: string;

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { ProblemNote } from "../../../ui/fields.tsx";
-import { focusSoon } from "./editor.ts";
+import { focusSoon } from "../../../ui/focus.ts";
 import { gistOf, Parts, type Section } from "./parts.tsx";
 
 /** A problem for each of a section's fields that has one, with the way to that field. */

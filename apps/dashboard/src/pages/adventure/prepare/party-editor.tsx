@@ -5,13 +5,15 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button, ProblemNote } from "../../../ui/fields.tsx";
+import { focusSoon, lastOf } from "../../../ui/focus.ts";
+import { RowTools } from "../../../ui/row-tools.tsx";
 import { Scroller } from "../../../ui/tables.tsx";
 import { withNewMember } from "../../characters/parties.ts";
 import { CharacterPicker } from "../../characters/pickers.tsx";
 import { BLANK_MEMBER, type Draft, fighterName, isEmpty, type MemberDraft } from "../draft.ts";
 import { withoutMember } from "../references.ts";
 import { columnKeys } from "../to-document.ts";
-import { focusSoon, lastOf, under, withoutPlace } from "./editor.ts";
+import { under, withoutPlace } from "./editor.ts";
 import { placesWithFields, problemsOfKey, valueUnder } from "./fighter-parts.ts";
 import { MemberList, type PartyProps } from "./member-list.tsx";
 
@@ -83,7 +85,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
   return (
     <section class="card stack party">
       <h2>{say("Party", "Družina")}</h2>
-      <Scroller label={say("The party's numbers", "Hodnoty družiny")}>
+      <Scroller label={say("The party's numbers", "Čísla družiny")}>
         <table class="grid" ref={table}>
           <thead>
             <tr>
@@ -158,14 +160,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
                     </td>
                   ))}
                   <td>
-                    <Button
-                      once
-                      kind="quiet"
-                      label={`${say("Remove", "Odebrat")}: ${who}`}
-                      onClick={() => onChange(withoutMember(draft, row))}
-                    >
-                      ✕
-                    </Button>
+                    <RowTools name={who} onRemove={() => onChange(withoutMember(draft, row))} />
                   </td>
                 </tr>
               );
@@ -182,7 +177,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
         <p class="hint">
           {say(
             "Numbers in italics come from a built character, as it was when it joined. Type over one to change it.",
-            "Čísla kurzívou pocházejí z uložené postavy a její pozdější úpravy je nezmění. Můžete je přepsat.",
+            "Čísla kurzívou jsou z vytvořené postavy a její pozdější úpravy je nezmění. Můžete je přepsat.",
           )}
         </p>
       )}

@@ -1,7 +1,7 @@
 // What each kind of scene shows at once, and what it folds away.
 import { formatCount, type Noun, toNumber } from "@kostka/base";
 import type { SceneKind } from "@kostka/workbench/adventure";
-import { language, say } from "../../../state/preferences.ts";
+import { language, say, translate } from "../../../state/preferences.ts";
 import { type EffectDraft, isEmpty, type SceneDraft } from "../draft.ts";
 import { type Editing, inside } from "./editor.ts";
 import { example, flagPart, gistOf, onlyIf, type Part, type Section, textPart } from "./parts.tsx";
@@ -62,7 +62,7 @@ function checkForm(scene: Editing<SceneDraft>, around: Surroundings): SceneForm 
         placeholder: who === "anyone" ? "1" : say("all", "všichni"),
         brief: (it) => `${say("at least", "aspoň")} ${counted(SUCCESS)(it)}`,
       }),
-      textPart(inside(scene, "tries", ""), say("Tries for each", "Pokusů na postavu"), {
+      textPart(inside(scene, "tries", ""), say("Tries for each", "Kolik má každý pokusů"), {
         placeholder: "1",
         brief: counted(TRY),
       }),
@@ -77,7 +77,7 @@ function checkForm(scene: Editing<SceneDraft>, around: Surroundings): SceneForm 
   };
   const circumstances = [
     textPart(inside(scene, "x", ""), say("Difficulty X", "Obtížnost X")),
-    textPart(inside(scene, "modifier", ""), say("Bonus or penalty", "Bonus či postih")),
+    textPart(inside(scene, "modifier", ""), translate(system.printing.modifier)),
     textPart(inside(scene, "opponent", ""), say("Opponent", "Protivník"), {
       placeholder: example(system.printing.exampleOpponent),
       size: "double",

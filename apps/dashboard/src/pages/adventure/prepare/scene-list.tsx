@@ -5,9 +5,11 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../../state/preferences.ts";
 import { Button } from "../../../ui/fields.tsx";
+import { focusSoon } from "../../../ui/focus.ts";
+import { ShowMore } from "../../../ui/show-more.tsx";
 import { BLANK_FOE, fighterName, sceneName } from "../draft.ts";
 import { withScenesAt } from "../references.ts";
-import { copyName, type EditorProps, focusSoon, ROWS_AT_ONCE, under } from "./editor.ts";
+import { copyName, type EditorProps, ROWS_AT_ONCE, under } from "./editor.ts";
 import { type ChanceLines, SceneCard } from "./scene-card.tsx";
 
 /** The same list for as long as it has the same names. */
@@ -84,11 +86,7 @@ export function SceneList({ draft, onChange, problems, lines }: EditorProps & { 
           ))}
       </ol>
       <div class="actions">
-        {obstacles.length > shown && (
-          <Button onClick={() => setShown(shown + ROWS_AT_ONCE)}>
-            {say("Show more", "Zobrazit další")} ({obstacles.length - shown})
-          </Button>
-        )}
+        <ShowMore left={obstacles.length - shown} onClick={() => setShown(shown + ROWS_AT_ONCE)} />
         {idsOf(adding).map((kind) => (
           <Button key={kind} once disabled={isFull} onClick={() => add(kind)}>
             {adding[kind]}

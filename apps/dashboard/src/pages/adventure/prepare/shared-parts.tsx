@@ -57,7 +57,7 @@ export function whoParts(scene: Editing<SceneDraft>, label: string, around: Surr
     everyone: translate(GROUPS.everyone),
     best: say("the one with the best chance", "ten, kdo má největší šanci"),
     anyone: say("one after another, until it works", "jeden po druhém, než to vyjde"),
-    others: say("the rest, after an earlier scene", "zbylí po dřívější scéně"),
+    others: say("the rest, after an earlier scene", "ostatní, po dřívější scéně"),
     named: say("chosen characters", "vybrané postavy"),
   };
   // With no roll, nobody has a better chance than another.
@@ -167,12 +167,12 @@ export function effectParts(effect: Editing<EffectDraft>, { system }: Surroundin
     ),
     ...onlyIf(
       surfaces && fall.value !== "",
-      textPart(inside(effect, "surface", ""), say("Lands on", "Povrch dopadu"), {
+      textPart(inside(effect, "surface", ""), say("Lands on", "Na co dopadne"), {
         suggestions: () => Object.values(surfaces ?? {}).map(translate),
       }),
     ),
     textPart(inside(effect, "heal", ""), say("Healing", "Léčení")),
-    ...onlyIf(system.combat?.drowning, textPart(breath, say("Rounds without air", "Kola bez dechu"))),
+    ...onlyIf(system.combat?.drowning, textPart(breath, say("Rounds without air", "Kola bez vzduchu"))),
     ...onlyIf(
       breath.value !== "",
       flagPart(inside(effect, "unprepared", false), say("With no time to take a breath", "Bez nádechu předem")),

@@ -1,15 +1,16 @@
 // The tables in a backup. A restored adventure gets a new id, so a saved one's table is found by its content.
+
 import { fieldsOf, listOf, readWords } from "@kostka/base";
 import { readMarks } from "@kostka/workbench/table-marks";
 import type { Backup } from "../../../state/backup.ts";
 import { say } from "../../../state/preferences.ts";
+import { FROM_LINK } from "../../../state/shelf-labels.ts";
+import { isSame } from "../../../state/storage.ts";
 import type { Draft } from "../draft.ts";
 import { EXAMPLES } from "../examples.ts";
 import { readDraft } from "../from-storage.ts";
-import { adventureName, adventureShelf, FROM_LINK } from "../library.ts";
+import { adventureName, adventureShelf } from "../library.ts";
 import { marksOf, saveMarks, tableIds } from "./store.ts";
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** `adventure` is the id of an example or a link, or else the saved adventure itself. */
 export function tablesToBackUp(): object[] {

@@ -18,7 +18,7 @@ function remarkOn({ adventure, marks, now, replay }: Table, index: number): stri
   const ahead = replay?.scenes[index];
   if (ahead?.reached.probability === 0) return say("not reached", "nedojde na ni");
   if (ahead?.death.probability) return `${say("a death", "smrt")} ${percent(ahead.death)}`;
-  return ahead?.knockOut.probability ? `${say("someone down", "někdo padne")} ${percent(ahead.knockOut)}` : "";
+  return ahead?.knockOut.probability ? `${say("someone down", "někdo k zemi")} ${percent(ahead.knockOut)}` : "";
 }
 
 export function Course({ table }: { table: Table }): VNode {

@@ -59,7 +59,7 @@ export function Dock({ table, history, isFaulty }: Props): VNode {
     scene?.kind === "check"
       ? [say("Failed", "Neúspěch"), say("Passed", "Úspěch")]
       : scene?.kind === "fight"
-        ? [say("Not won", "Nezdar"), say("Won", "Výhra")]
+        ? [say("Not won", "Bez výhry"), say("Won", "Výhra")]
         : [undefined, say("Next scene", "Další scéna")];
   return (
     <section class="table-dock screen-only" aria-label={say("Controls", "Ovládání")}>

@@ -59,7 +59,9 @@ function Prospect({ table: { now, replay, isStale }, who }: Props): VNode | null
     return <Figure value={value} label={say("after the rest", "po odpočinku")} isStale={isStale} />;
   }
   const death = own && own.death.probability >= NOTABLE ? `, ${say("dies", "zemře")} ${percent(own.death)}` : "";
-  return <Figure value={own && percent(own.knockOut)} label={say("goes down", "padne") + death} isStale={isStale} />;
+  return (
+    <Figure value={own && percent(own.knockOut)} label={say("goes down", "jde k zemi") + death} isStale={isStale} />
+  );
 }
 
 /** The last two places of the row, whose use depends on the scene. */

@@ -18,11 +18,11 @@ const TAKEN_FOR_GRANTED = {
   ),
   harm: text(
     "This harm is still to come for whoever does not have it marked.",
-    "Tato újma teprve čeká každého, kdo ji ještě nemá zapsanou.",
+    "Toto zranění teprve čeká každého, kdo ho ještě nemá zapsané.",
   ),
   rest: text(
     "This rest is still to come for whoever does not have it marked. The points after it include any healing actions that the party then uses.",
-    "Tento odpočinek teprve čeká každého, kdo ho ještě nemá zapsaný. Body po odpočinku zahrnují i léčivé akce, které pak družina použije.",
+    "Tento odpočinek teprve čeká každého, kdo ho ještě nemá zapsaný. Stav po odpočinku počítá i s léčením, které pak družina použije.",
   ),
 };
 
@@ -53,7 +53,7 @@ function Premises({ table: { now }, replay }: { table: Table; replay: Replay }):
       <li>
         {say(
           `Evenings played: ${trials}. The chances are good to about one percentage point.`,
-          `Odehráno večerů: ${trials}. Šance jsou přesné zhruba na jeden procentní bod.`,
+          `Odehraných večerů: ${trials}. Šance jsou přesné zhruba na jeden procentní bod.`,
         )}
       </li>
     </ul>
@@ -67,7 +67,7 @@ function Fates({ table: { now }, replay: { party } }: { table: Table; replay: Re
       <thead>
         <tr>
           <th scope="col">{say("Character", "Postava")}</th>
-          <th scope="col">{say("Goes down", "Padne")}</th>
+          <th scope="col">{say("Goes down", "Jde k zemi")}</th>
           <th scope="col">{say("Dies", "Zemře")}</th>
         </tr>
       </thead>
@@ -115,7 +115,7 @@ export function FromHere({ table }: { table: Table }): VNode {
           <Premises table={table} replay={replay} />
         </>
       ) : (
-        <p class="hint">{say("Playing…", "Hraje se…")}</p>
+        <p class="hint">{say("Playing…", "Odehrávám večer…")}</p>
       )}
       <Remarks warnings={replay?.warnings.map(translate)} assumptions={assumptions.map(translate)} />
     </section>

@@ -21,7 +21,11 @@ function Prospect({
   if (check?.passes) return <Figure value={percent(check.passes)} label={passes} />;
   const canFall = replay?.party.some(({ points }) => points !== undefined) ?? isStale;
   if (kind === "rest" || (!replay && !isStale) || (kind === "harm" && !canFall)) return null;
-  const labels = { check: passes, fight: say("they win", "vyhrají"), harm: say("someone goes down", "někdo padne") };
+  const labels = {
+    check: passes,
+    fight: say("they win", "vyhrají"),
+    harm: say("someone goes down", "někdo jde k zemi"),
+  };
   const chance = replay?.present[kind === "harm" ? "knockOut" : "passed"];
   return <Figure value={chance && percent(chance)} label={labels[kind]} isStale={isStale} />;
 }

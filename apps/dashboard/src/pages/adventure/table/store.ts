@@ -1,9 +1,11 @@
 // What is marked at the table, in the browser's storage: one key for each adventure, apart from the adventure itself.
+
 import { attempt, documentFields, FORMAT_VERSION, text } from "@kostka/base";
 import { NO_MARKS, printOf, readMarks, type TableMarks } from "@kostka/workbench/table-marks";
 import { effect, signal } from "@preact/signals";
 import { forget, record, type Undoable, writeMakingRoom } from "../../../state/history.ts";
 import { notify } from "../../../state/notices.ts";
+import { FROM_LINK } from "../../../state/shelf-labels.ts";
 import {
   askToPersist,
   onStoredElsewhere,
@@ -12,13 +14,13 @@ import {
   storedKeys,
   writeStored,
 } from "../../../state/storage.ts";
-import { adventureShelf, FROM_LINK } from "../library.ts";
+import { adventureShelf } from "../library.ts";
 
 const PREFIX = "table:";
 
 const NOT_SAVED = text(
   "The browser's storage is full or switched off, so what you mark at the table will not survive a reload.",
-  "Úložiště prohlížeče je plné nebo vypnuté, takže stav hry nepřežije nové načtení stránky.",
+  "Úložiště prohlížeče je plné nebo vypnuté, takže se stav hry po novém načtení stránky ztratí.",
 );
 const UNREADABLE = text(
   "What was marked at the table cannot be read, so play starts over.",

@@ -4,7 +4,7 @@ import { say } from "../../../state/preferences.ts";
 import type { Draft } from "../draft.ts";
 import { NoAnswer } from "../evening/running-answer.tsx";
 import type { Reading } from "../reading.ts";
-import { ViewButton } from "../views.tsx";
+import { GoToPrepare } from "../views.tsx";
 import { Course } from "./course.tsx";
 import { Dock } from "./dock.tsx";
 import { FromHere } from "./from-here.tsx";
@@ -26,14 +26,12 @@ export function TableView({ id, draft, reading }: { id: string; draft: Draft; re
     const isAbove = (top.current?.getBoundingClientRect().top ?? 0) < 0;
     if (isAbove || matchMedia(NARROW).matches) top.current?.scrollIntoView();
   }, [table?.now.at]);
-  const noAnswer = <NoAnswer evening={{ problems, isEmpty, isStale: false, isRunning: isBusy }} draft={draft} />;
+  const noAnswer = <NoAnswer evening={{ problems, isEmpty }} draft={draft} />;
   if (!table) {
     return (
       <div class="card running-answer" aria-busy={isBusy}>
         {noAnswer}
-        {isEmpty && problems.length === 0 && (
-          <ViewButton view="prepare">{say("Go to Prepare", "Přejít na přípravu")}</ViewButton>
-        )}
+        {isEmpty && problems.length === 0 && <GoToPrepare />}
       </div>
     );
   }

@@ -35,7 +35,7 @@ const STEPS = {
   background: { title: text("Background", "Zázemí"), Fields: BackgroundStep, keys: ["background"] },
   levels: { title: text("Levels", "Úrovně"), Fields: LevelsStep, keys: ["levelUps", "experience"] },
   skills: { title: text("Skills", "Dovednosti"), Fields: SkillsStep, keys: ["skills"] },
-  equipment: { title: text("Equipment", "Výzbroj"), Fields: EquipmentStep, keys: ["equipment"] },
+  equipment: { title: text("Equipment", "Výbava"), Fields: EquipmentStep, keys: ["equipment"] },
 } satisfies Record<string, { title: Text; Fields: FunctionComponent<StepProps>; keys: readonly string[] }>;
 
 type StepId = keyof typeof STEPS;

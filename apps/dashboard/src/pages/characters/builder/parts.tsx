@@ -16,7 +16,7 @@ export interface StepProps {
 export function Budget({ figures }: { figures: readonly Figure[] }): VNode {
   return (
     <div class="budget" role="status">
-      <p class="hint">{say("Points left", "Zbývající body")}</p>
+      <p class="hint">{say("Points left", "Zbývá bodů")}</p>
       <Figures isBudget figures={figures} />
     </div>
   );

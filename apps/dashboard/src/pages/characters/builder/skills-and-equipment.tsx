@@ -6,6 +6,7 @@ import { useState } from "preact/hooks";
 import { say, translate } from "../../../state/preferences.ts";
 import { ruleset } from "../../../state/rules.ts";
 import { Button, type Options, optionsOf, SelectField, TextField } from "../../../ui/fields.tsx";
+import { RowTools } from "../../../ui/row-tools.tsx";
 import { Budget, CountField, type StepProps } from "./parts.tsx";
 
 const rankBounds = (): { max: number } => ({ max: ruleset.value.drdplus.skillRanks.highest });
@@ -43,16 +44,12 @@ export function SkillsStep({ character: { skills = {} }, update, left }: StepPro
             options={[["", "–"], ...optionsOf(SKILL_TYPES)]}
             onChange={(type) => update({ skills: { ...skills, [key]: { ...skill, type: type || undefined } } })}
           />
-          <Button
-            once
-            kind="quiet"
-            label={`${say("Remove", "Odebrat")}: ${key}`}
-            onClick={() =>
+          <RowTools
+            name={key}
+            onRemove={() =>
               update({ skills: Object.fromEntries(Object.entries(skills).filter(([other]) => other !== key)) })
             }
-          >
-            ✕
-          </Button>
+          />
         </div>
       ))}
       <form class="form inline" onSubmit={submit}>
@@ -64,7 +61,7 @@ export function SkillsStep({ character: { skills = {} }, update, left }: StepPro
       <p class="hint">
         {say(
           `A rank costs 1 point of its type, or ${exchange} first-level points of others. The skills with a weapon, a shield and armour are physical, and are under Equipment.`,
-          `Stupeň stojí 1 bod svého druhu, nebo ${exchange}× tolik bodů jiného druhu z první úrovně. Boj se zbraní, štít a zbroj jsou fyzické dovednosti a zadávají se ve Výzbroji.`,
+          `Stupeň stojí 1 bod svého druhu, nebo ${exchange}× tolik bodů jiného druhu z první úrovně. Boj se zbraní, štít a zbroj jsou fyzické dovednosti a zadávají se v kroku Výbava.`,
         )}
       </p>
     </>

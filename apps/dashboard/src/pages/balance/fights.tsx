@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
-import { Lane } from "../engine/client.ts";
-import type { FightsView } from "../engine/fights.ts";
-import { type LongJob, useLongJob } from "../engine/long-job.ts";
-import { say } from "../state/preferences.ts";
-import { ProblemNote } from "../ui/fields.tsx";
-import { JobProgress } from "../ui/job-progress.tsx";
-import { MeasureCard } from "./balance-card.tsx";
+import { Lane } from "../../engine/client.ts";
+import type { FightsView } from "../../engine/fights.ts";
+import { type LongJob, useLongJob } from "../../engine/long-job.ts";
+import { say } from "../../state/preferences.ts";
+import { ProblemNote } from "../../ui/fields.tsx";
+import { JobProgress } from "../../ui/job-progress.tsx";
+import { Remarks } from "../../ui/tables.tsx";
+import { MeasureCard } from "./measure-card.tsx";
 
 const lane = new Lane();
 
@@ -30,12 +31,8 @@ export function FightMeasures({ fights }: { fights: LongJob<FightsView> }): VNod
         </p>
       </div>
       <ProblemNote problem={problem} />
-      <JobProgress job={fights} doing={say("Simulating the fights", "Boje se simulují")} />
-      {view?.warnings.map((warning) => (
-        <p key={warning} class="card" role="alert">
-          {warning}
-        </p>
-      ))}
+      <JobProgress job={fights} doing={say("Simulating the fights", "Simuluji boje")} />
+      <Remarks warnings={view?.warnings} />
       <div class="pairs">
         {view?.charts.map((chart) => (
           <MeasureCard key={chart.id} chart={chart} />

@@ -1,15 +1,15 @@
 import { withNotesInTakeaway } from "@kostka/charts";
 import type { VerdictPoint } from "@kostka/workbench/balance";
 import type { VNode } from "preact";
-import { useJob } from "../engine/client.ts";
-import { language, say, translate } from "../state/preferences.ts";
-import { PAGES } from "../state/route.ts";
-import { Button, ProblemNote } from "../ui/fields.tsx";
-import { PageHeading } from "../ui/page-parts.tsx";
-import { Results } from "../ui/results.tsx";
-import { downloadReport, houseRulesLines } from "../ui/transfer.ts";
-import { MeasureCard } from "./balance-card.tsx";
-import { FightMeasures, useFights } from "./balance-fights.tsx";
+import { useJob } from "../../engine/client.ts";
+import { language, say, translate } from "../../state/preferences.ts";
+import { PAGES } from "../../state/route.ts";
+import { Button, ProblemNote } from "../../ui/fields.tsx";
+import { PageHeading } from "../../ui/page-parts.tsx";
+import { Results } from "../../ui/results.tsx";
+import { downloadReport, houseRulesLines } from "../../ui/transfer.ts";
+import { FightMeasures, useFights } from "./fights.tsx";
+import { MeasureCard } from "./measure-card.tsx";
 
 function Verdict({ points }: { points: readonly VerdictPoint[] }): VNode {
   const changed = points.flatMap(({ byBooks }, index) => (byBooks ? { place: index + 1, byBooks } : []));

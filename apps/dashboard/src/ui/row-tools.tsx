@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { say } from "../../../state/preferences.ts";
-import { Button } from "../../../ui/fields.tsx";
+import { say } from "../state/preferences.ts";
+import { Button } from "./fields.tsx";
 
 /** Left out, the tool is not shown. False greys it out. */
 type Tool = (() => void) | false;

@@ -1,6 +1,6 @@
 import type { Chart } from "@kostka/charts";
 import type { VNode } from "preact";
-import { ChartFigure } from "../ui/chart-card.tsx";
+import { ChartFigure } from "../../ui/chart-card.tsx";
 
 /** A measure's chart, with the notes that define its terms. */
 export function MeasureCard({ chart }: { chart: Chart }): VNode {
