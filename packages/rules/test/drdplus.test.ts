@@ -134,6 +134,11 @@ describe("the other three rolls are cases of the quality roll", () => {
   });
 });
 
+test("a comparison says in a sentence what comes of a tie", () => {
+  const notes = (ties) => planOf(drdplus("comparison", { bonus: 1, against: 0, ties })).notes.map(({ cs }) => cs);
+  expect(["stand", "win", "reroll"].map(notes)).toEqual([[], ["Remíza je výhra."], ["Při remíze se hází znovu."]]);
+});
+
 describe("the scale", () => {
   test("an n/6 row is a chance of one unit", () => {
     expect(measureOf(BOOKS.drdplus, "amount").realValuesOf([[-5, 1]]).distribution).toEqual([

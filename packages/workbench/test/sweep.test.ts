@@ -10,6 +10,11 @@ const successes = ({ runs }) => runs.map(({ chances }) => chances.success);
 const near = (numbers) => numbers.map((it) => expect.closeTo(it, 12));
 
 describe("values", () => {
+  test("that are suggested round a fraction have no rounding noise", () => {
+    const offered = offeredInRequest({ question: "hlidka fall", parameters: { height: 5.6 } }, {});
+    expect(offered.find(({ name }) => name === "height").values).toBe("1.6..9.6");
+  });
+
   test.each([
     ["b=0..3", [0, 1, 2, 3]],
     ["b = 3..0", [3, 2, 1, 0]],

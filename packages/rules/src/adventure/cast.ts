@@ -25,7 +25,7 @@ export function castOf(
       return refuse(
         "missing-attribute",
         `The opponent needs a value, as in ${name}=2.`,
-        `Protivník potřebuje hodnotu, třeba ${name}=2.`,
+        `Protivníkovi chybí hodnota. Zadejte ji, třeba ${name}=2.`,
         "opponent",
       );
     }
@@ -33,7 +33,7 @@ export function castOf(
     return refuse(
       "missing-attribute",
       `${roller.name} has no ${name}, which "${obstacle.name}" needs.`,
-      `${roller.name} nemá ${name}, a ve scéně „${obstacle.name}“ to potřebuje.`,
+      `Postavě ${roller.name} chybí ${name} pro scénu „${obstacle.name}“.`,
       ...(members.some(({ stats }) => stats.has(key)) ? [name] : []),
     );
   };

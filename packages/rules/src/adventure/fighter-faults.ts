@@ -1,8 +1,8 @@
 import { attempt, type Problem } from "@kostka/base";
-import { actorOf } from "../book/actors.ts";
 import type { Actor } from "../system/actor.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import { fighterOf, foeActorOf } from "./fighter.ts";
+import { memberActorOf } from "./party.ts";
 import type { Foe, Member } from "./schema/fighter.ts";
 import type { Scene } from "./schema/scene.ts";
 
@@ -23,9 +23,7 @@ export function fighterFaults(members: readonly Member[], scenes: readonly Scene
   if (!scenes.some((scene) => "fight" in scene)) return [];
   const faultsAt = (fighter: Foe, isFoe: boolean, ...path: Actor["path"]): Problem[] =>
     faultsIn(fighter, path, (it) => {
-      const actor = isFoe
-        ? foeActorOf(it, path, book)
-        : actorOf({ ...it, cells: Object.entries(it.values) }, path, book);
+      const actor = (isFoe ? foeActorOf : memberActorOf)(it, path, book);
       return fighterOf(actor, { isFoe, fights: true, mayDrown: false }, book);
     });
   return [

@@ -1,11 +1,12 @@
 // One member or foe alone, as a sheet shows them.
+
 import { attempt, type Problem, type Text, uniqueTexts } from "@kostka/base";
-import { actorOf } from "../book/actors.ts";
 import { headerName } from "../book/headers.ts";
 import { keyOf } from "../system/fighter-cells.ts";
 import type { Rulebook } from "../system/rulebook.ts";
-import { fighterOf, foeActorOf, TACTICS, woundsOf } from "./fighter.ts";
+import { fighterOf, fightKeysOf, foeActorOf, woundsOf } from "./fighter.ts";
 import { idleKeysOf } from "./idle-keys.ts";
+import { memberActorOf } from "./party.ts";
 import type { Foe } from "./schema/fighter.ts";
 
 type Named = readonly (readonly [name: string, value: number])[];
@@ -25,15 +26,13 @@ export interface FighterFigures {
 /** The numbers that an adventure would read for this member or foe. A bad one costs only what rests on it. */
 export function figuresOf(written: Foe, isFoe: boolean, book: Rulebook): FighterFigures {
   const { system } = book;
-  const own = actorOf({ ...written, cells: Object.entries(written.values) }, [], book);
+  const own = memberActorOf(written, [], book);
   const actor = isFoe ? foeActorOf(written, [], book) : own;
   const role = { isFoe, fights: true, mayDrown: false, wounds: woundsOf(written) };
   const read = attempt(() => fighterOf(actor, role, book));
   const fighter = read.problem ? undefined : read.value;
 
-  const ofFights = new Set(
-    [TACTICS, system.combat?.keys ?? {}].flatMap((it) => Object.values<readonly string[]>(it).flat().map(keyOf)),
-  );
+  const ofFights = new Set(fightKeysOf(system).map(keyOf));
   const attributes = system.printing.partyColumns.flatMap((name) => own.stats.get(headerName(system, name).key) ?? []);
   const skills = [...own.stats.values()].filter(({ name, isAttribute }) => !isAttribute && !ofFights.has(keyOf(name)));
   const named = (stats: typeof skills): Named => stats.flatMap((it) => (it.problem ? [] : [[it.name, it.value]]));

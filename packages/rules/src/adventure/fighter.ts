@@ -34,6 +34,10 @@ export const TACTICS = {
   target: ["target", "cíl"],
 };
 
+/** Every spelling of the keys that a fight reads in this game. */
+export const fightKeysOf = ({ combat }: GameSystem): string[] =>
+  [TACTICS, combat?.keys ?? {}].flatMap((keys) => Object.values<readonly string[]>(keys).flat());
+
 export const ROWS = { front: text("front", "vpředu"), back: text("back", "vzadu") };
 const ROW_ALIASES = {
   přední: "front",
@@ -50,7 +54,8 @@ export const TARGET_NAMES = {
 };
 const TARGET_ALIASES = { nejslabšího: "weakest", náhodně: "random", náhodného: "random", prvního: "first" } as const;
 
-function combatOf({ combat, name, shortName }: GameSystem): Combat<object> {
+/** Refuses a game that has no fights. */
+export function combatOf({ combat, name, shortName }: GameSystem): Combat<object> {
   if (combat) return combat;
   throw refuse(
     "other-game",

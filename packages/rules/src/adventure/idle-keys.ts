@@ -5,7 +5,7 @@ import { headerName } from "../book/headers.ts";
 import type { Actor } from "../system/actor.ts";
 import { keyOf } from "../system/fighter-cells.ts";
 import type { GameSystem } from "../system/game-system.ts";
-import { TACTICS } from "./fighter.ts";
+import { fightKeysOf } from "./fighter.ts";
 import type { Action } from "./schema/action.ts";
 import { FOE_KEYS } from "./schema/fighter.ts";
 
@@ -33,8 +33,7 @@ const unread = (keys: string): Text => text(`The fight makes no use of: ${keys}.
 
 /** A member's other keys may serve a check. A foe's serve only the rolls of `actions`, so the rest are listed. */
 export function idleKeysOf(actor: Actor, isFoe: boolean, actions: readonly Action[], system: GameSystem): Text[] {
-  const ofAll = [TACTICS, system.combat?.keys ?? {}].flatMap((keys) => Object.values<readonly string[]>(keys).flat());
-  const known = [...ofAll, "hitPoints", "actions", ...(isFoe ? OF_FOES : [])];
+  const known = [...fightKeysOf(system), "hitPoints", "actions", ...(isFoe ? OF_FOES : [])];
   const knownKeys = new Set(known.map(keyOf));
   const rolls = looseKey(actions.flatMap(({ check, save, damage, heal }) => [check, save, damage, heal]).join());
   const [warnings, others]: [Text[], string[]] = [[], []];

@@ -31,6 +31,11 @@ export function withNumbersOf<T>(who: Actor, path: readonly string[], work: () =
   }
 }
 
+/** A member as an actor. Unlike a foe, they have only the attributes that are given. */
+export function memberActorOf(member: Member, path: Actor["path"], book: Rulebook): Actor {
+  return actorOf({ ...member, cells: Object.entries(member.values) }, path, book);
+}
+
 function repeatedName(name: string, path: Actor["path"]): Problem {
   return problemOf(
     refuse(
@@ -58,7 +63,7 @@ export class Party {
     this.members = members.map((member, index) => {
       const path = ["party", index];
       return names.indexOf(names[index]) === index
-        ? actorOf({ ...member, cells: Object.entries(member.values) }, path, book)
+        ? memberActorOf(member, path, book)
         : unusable(member.name, path, repeatedName(member.name, path));
     });
   }

@@ -122,7 +122,10 @@ const TIME_UNIT = choice<Unit>(
 export const haste = calculator({
   id: "drdplus haste",
   title: text("Haste", "Spěch"),
-  summary: text("The malus for taking less time than a task needs.", "Postih za kratší čas, než činnost potřebuje."),
+  summary: text(
+    "The malus for taking less time than a task needs.",
+    "Postih, když postava činnosti věnuje méně času, než je obvyklé.",
+  ),
   parameters: {
     standard: positive(text("Usual time", "Obvyklý čas")),
     actual: positive(text("Time taken", "Skutečný čas")),
@@ -192,7 +195,7 @@ export const explosion = calculator({
     "Bonus zranění klesá o dvojnásobek bonusu vzdálenosti.",
   ),
   parameters: {
-    wounds: number(text("Wounds bonus at 1 m", "Bonus zranění v 1 m"), { min: -100, max: 200 }),
+    wounds: number(text("Wounds bonus at 1 m", "Bonus zranění ve vzdálenosti 1 m"), { min: -100, max: 200 }),
     distance: positive(text("Distance in metres", "Vzdálenost v metrech")),
   },
   example: { wounds: 30, distance: 4 },

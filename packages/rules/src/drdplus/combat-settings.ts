@@ -37,7 +37,7 @@ export const COMBAT_SETTINGS = {
         armour: [0, -2, -2, -2, -4, -4, -4, -8, -8, -12, -12],
       },
       "libraries",
-      text("Maluses for 0 to 10 points of missing strength", "Postihy za 0 až 10 bodů chybějící síly"),
+      text("Maluses for 0 to 10 points of missing Strength", "Postihy za 0 až 10 bodů chybějící Síly"),
       SMALL,
     ),
     grips: table(

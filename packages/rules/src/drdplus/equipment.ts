@@ -118,6 +118,7 @@ export const HELMS = {
   great: gear("great helm", "kbelcová přilba", 7, -3, 7),
 };
 
+/** The ways to hold a weapon. */
 export const GRIPS = {
   main: text("main hand", "hlavní ruka"),
   both: text("both hands", "obouruč"),

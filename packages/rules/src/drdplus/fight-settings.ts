@@ -19,8 +19,8 @@ export const DRDPLUS_FIGHT_SETTINGS = {
       [0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2],
       "libraries",
       text(
-        "Rounds to load a crossbow with 0 to 10 points of missing strength",
-        "Kola nabíjení kuše při 0 až 10 bodech chybějící síly",
+        "Rounds to load a crossbow with 0 to 10 points of missing Strength",
+        "Kola nabíjení kuše při 0 až 10 bodech chybějící Síly",
       ),
       { min: 0, max: 100 },
     ),
@@ -44,8 +44,8 @@ export const DRDPLUS_FIGHT_SETTINGS = {
       true,
       "assumed",
       text(
-        "Missing skill and strength hinder a shot as they do a blow",
-        "Chybějící dovednost a síla vadí při střelbě stejně jako zblízka",
+        "Missing skill and Strength hinder a shot as they do a blow",
+        "Chybějící dovednost a Síla vadí při střelbě stejně jako zblízka",
       ),
     ),
   }),

@@ -1,5 +1,6 @@
 import { idsOf, readChoice, type Text, text, verbatim } from "@kostka/base";
 
+/** The six base properties, in the order of a character sheet. */
 export const PROPERTIES = {
   strength: text("Strength", "Síla"),
   agility: text("Agility", "Obratnost"),
@@ -9,8 +10,10 @@ export const PROPERTIES = {
   charisma: verbatim("Charisma"),
 } as const;
 export type Property = keyof typeof PROPERTIES;
+/** Their ids, in the same order. */
 export const PROPERTY_IDS: readonly Property[] = idsOf(PROPERTIES);
 
+/** The properties that follow from the base ones. */
 export const DERIVED = {
   toughness: text("Toughness", "Odolnost"),
   endurance: text("Endurance", "Výdrž"),
@@ -30,6 +33,7 @@ export const DERIVED = {
 } as const;
 export type Derived = keyof typeof DERIVED;
 
+/** As checks print them, in both languages. Boj and the like have none. */
 export const ABBREVIATIONS: Readonly<Record<Property, string> & Partial<Record<Derived, string>>> = {
   strength: "Sil",
   agility: "Obr",
@@ -52,8 +56,8 @@ export function readProperty(value: unknown): Property {
   return readChoice(value, PROPERTIES, Object.fromEntries(PROPERTY_IDS.map((id) => [ABBREVIATIONS[id], id])));
 }
 
+/** A woman's properties differ by the setting `women`. */
 export const SEXES = { male: text("man", "muž"), female: text("woman", "žena") } as const;
-export type Sex = keyof typeof SEXES;
 
 export type People = "human" | "elf" | "dwarf" | "hobbit" | "kroll" | "orc";
 
@@ -85,6 +89,7 @@ export const RACES = {
 } as const;
 export type Race = keyof typeof RACES;
 
+/** The books pair the professions by how they are played. */
 export const PROFESSION_GROUPS = {
   action: text("action", "akční"),
   planning: text("planning", "plánovací"),
@@ -102,6 +107,7 @@ interface ProfessionInfo {
 
 export type Profession = "fighter" | "thief" | "ranger" | "wizard" | "theurgist" | "priest";
 
+/** What no house rule changes about each profession. */
 export const PROFESSIONS: Readonly<Record<Profession, ProfessionInfo>> = {
   fighter: {
     name: text("fighter", "bojovník"),
@@ -185,6 +191,7 @@ export const PROFESSIONS: Readonly<Record<Profession, ProfessionInfo>> = {
   },
 };
 
+/** The ways to divide a new character between properties and background. */
 export const FATES = {
   exceptional: text("exceptional properties", "výjimečné vlastnosti"),
   combination: text("combination", "kombinace"),
@@ -205,6 +212,7 @@ export const ORIGINS: readonly Text[] = [
   text("noble of a powerful house", "šlechtic z mocného rodu"),
 ];
 
+/** In Czech they agree with "dovednost". */
 export const SKILL_TYPES = {
   physical: text("physical", "fyzická"),
   psychical: text("psychical", "psychická"),

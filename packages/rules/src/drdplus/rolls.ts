@@ -1,5 +1,5 @@
 // The game's four kinds of roll. Every activity is one of them with its own modifiers.
-import { attempt, inEach, type Text, text } from "@kostka/base";
+import { attempt, type Text, text } from "@kostka/base";
 import type { Expression } from "@kostka/dice";
 import { type Check, LABELS, plainCheck, planCheck } from "../system/check.ts";
 import { type Modifier, totalOf } from "../system/modifiers.ts";
@@ -34,9 +34,7 @@ type FormSetting = keyof typeof FORMS;
 
 /** Asks for another form of a rule than the ruleset's. */
 export function formParameter(setting: FormSetting): Parameter<Form | undefined> {
-  return optional(
-    choice<Form>(text("Rolled, if not as in the rules", "Hází se, pokud jinak než v pravidlech"), FORMS[setting]),
-  );
+  return optional(choice<Form>(text("Another way to roll it", "Jiný způsob hodu"), FORMS[setting]));
 }
 
 /** Picks between the article's and the libraries' form of a rule, and says which it was. */
@@ -58,7 +56,7 @@ export function onlyIn<Value>(form: Form, setting: FormSetting, parameter: Param
   return { ...parameter, counts };
 }
 
-export const OTHER_FORM = text("it belongs to the other form of the rule", "patří k druhé podobě pravidla");
+export const OTHER_FORM = text("it belongs to the other form of the rule", "patří k jinému způsobu hodu");
 
 /** A total equal to a difficulty reaches it. What one equal to an opponent's does, no source says. */
 export function planDrdplusCheck(check: Check, book: DrdplusBook): Plan {
@@ -77,6 +75,12 @@ export const TIES = {
   lose: text("is a loss", "je prohra"),
   reroll: text("is rolled again", "hází se znovu"),
 } as const;
+
+const TIE_NOTES = {
+  win: text("A tie is a win.", "Remíza je výhra."),
+  lose: text("A tie is a loss.", "Remíza je prohra."),
+  reroll: text("A tie is rolled again.", "Při remíze se hází znovu."),
+};
 
 export function comparisonRoll(
   book: DrdplusBook,
@@ -105,7 +109,7 @@ export function comparisonRoll(
     ...withSplit(book.plan(COMPARISON, bindings, labels), split, book),
     short: `${own} ${ties === "win" ? ">=" : ">"} ${theirs}`,
     redundant: ["margin"],
-    notes: ties === "stand" ? [] : [inEach((it) => `${text("A tie", "Remíza")[it]} ${TIES[ties][it]}.`)],
+    notes: ties === "stand" ? [] : [TIE_NOTES[ties]],
     modifiers,
   };
 }

@@ -6,7 +6,7 @@ export const RULE_SUMMARIES = {
   "drdplus.lead": text("By how much the first of two rolls beats the second", "O kolik první hod převýší druhý"),
   "drdplus.decidedLead": text(
     "By how much the first roll wins, with ties rolled again",
-    "O kolik první hod převýší druhý; remíza se přehazuje",
+    "O kolik první hod převýší druhý; při remíze se hází znovu",
   ),
   "drdplus.fateIncrease": text("What one roll of fate adds to a property", "Kolik přidá k vlastnosti jeden hod osudu"),
   "drdplus.actsFirst": text("Whether the first fighter acts first", "Zda začíná první bojovník"),
@@ -15,7 +15,7 @@ export const RULE_SUMMARIES = {
   "drdplus.wounds": text("The points of a blow that get through armour", "Body zranění, které projdou zbrojí"),
   "drdplus.harm": text(
     "The wounds of an attack with this lead, 0 for a miss",
-    "Zranění z útoku s touto převahou, 0 při minutí",
+    "Zranění z útoku s touto převahou; 0, když mine",
   ),
   "drdplus.blow": text(
     "The wounds of one attack against a defence roll",

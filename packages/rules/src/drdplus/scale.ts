@@ -121,6 +121,7 @@ export function unitThatHolds(rules: DrdplusRules, smallest: Unit, value: number
   return { unit, times };
 }
 
+/** A value with its unit, declined by the number: "3 kola". */
 export function formatValue(value: number, unit: Unit, language: Language): string {
   const { noun, name } = COLUMNS[unit];
   const decimals = Math.abs(value) < 0.1 ? 3 : 2;

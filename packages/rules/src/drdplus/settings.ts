@@ -95,7 +95,7 @@ const ACTIVITIES = about("activities", {
   tracking: table(
     { perPractice: 3, tracks: 10, count: 13, species: 16 },
     "article",
-    text("Tracking: bonus and thresholds", "Stopování: bonus a prahy"),
+    text("Tracking: bonus and thresholds", "Čtení stop: bonus a prahy"),
     SMALL,
   ),
   lockAids: table(
@@ -117,7 +117,7 @@ const ACTIVITIES = about("activities", {
     text("Bonuses to a jump on Speed", "Bonusy ke skoku na Rychlost"),
     SMALL,
   ),
-  runUp: whole(5, "libraries", text("Metres of run-up for a running jump", "Kolik metrů potřebuje skok s rozběhem")),
+  runUp: whole(5, "libraries", text("Metres of run-up for a running jump", "Nejkratší rozběh ke skoku v metrech")),
   huntForm: form(text("A hunt is rolled", "Lov se hází"), FORMS.huntForm),
   hunting: table(
     { perRank: 2, usualTime: 57, shortestTime: 45, mostFromGm: 3 },

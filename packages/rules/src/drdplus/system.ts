@@ -49,7 +49,7 @@ export const DRDPLUS: GameSystem<DrdplusRules, "drdplus"> = {
   ruleSummaries: RULE_SUMMARIES,
   replaceable: {
     "drdplus.wounds": {
-      label: text("Wounds through armour", "Zranění přes zbroj"),
+      label: text("Wounds through armour", "Zranění, které projde zbrojí"),
       parameters: ["power", "armour"],
       settings: ["armourStops"],
       isHarm: true,

@@ -27,13 +27,15 @@ import { CHARACTER } from "../drdplus/character/read.ts";
 import { GAME_SYSTEMS, GAMES, readGame } from "../registry/games.ts";
 import { EXPECT } from "./intent.ts";
 
+/** The most members and scenes in an adventure, and the most hit points of one member. */
 export const ADVENTURE_LIMITS = { party: 200, obstacles: 5000, hitPoints: MOST_HIT_POINTS } as const;
 
 const MEMBER = memberSchema(CHARACTER);
 const SCENE = sceneSchema(CHARACTER);
 
-const PARTS = { party: text("characters", "postav"), obstacles: text("obstacles", "překážek") };
+const PARTS = { party: text("characters", "postav"), obstacles: text("obstacles", "scén") };
 
+/** Refuses more members or scenes than an adventure may have. */
 export function checkCount(part: keyof typeof PARTS, count: number): void {
   const [limit, { en, cs }] = [ADVENTURE_LIMITS[part], PARTS[part]];
   if (count <= limit) return;
@@ -69,6 +71,7 @@ const ENTRIES = {
   expect: EXPECT,
 };
 
+/** The keys that may stand at the top of an adventure file. */
 export const ADVENTURE_KEYS = [...Object.keys(ENTRIES), "scenes"];
 
 /** The key that a document lists its scenes under. `scenes` and `obstacles` are one key, and errors use the latter. */
@@ -85,6 +88,7 @@ export function scenesKeyOf(document: unknown): "scenes" | "obstacles" {
 
 const DOCUMENT = documentOf(ENTRIES);
 
+/** The schema of an adventure file. */
 export const ADVENTURE = described(
   (value) => {
     const { [scenesKeyOf(value)]: obstacles, ...others } = recordOf(value);
@@ -101,7 +105,9 @@ export type Scene = AnyScene<Character>;
 /** `obstacles` holds the scenes of every kind. */
 export type Adventure = Readonly<v.InferOutput<typeof ADVENTURE>>;
 
+/** Checks one scene, given as in an adventure file. */
 export const readScene = (value: unknown): Scene => readWith(SCENE, value);
+/** Checks one member, given as in an adventure file. */
 export const readMember = (value: unknown): Member => readWith(MEMBER, value);
 
 /** Reads an adventure that names no other file. */

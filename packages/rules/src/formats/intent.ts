@@ -19,6 +19,7 @@ import {
 import * as v from "valibot";
 import { readBound } from "./bound.ts";
 
+/** In one adventure or suite. */
 export const MOST_INTENTS = 1000;
 
 /** YAML takes `death: <= 5%`, and a line on a scene called `Past: šipka`, for a key with its value. */

@@ -53,7 +53,7 @@ const CASE = refined(ANY_CASE, (read, written): SuiteCase => {
     throw refuse(
       "question-or-notation",
       "A case needs either a question or notation.",
-      "Případ potřebuje buď otázku (question), nebo zápis hodu (notation).",
+      "U případu zadejte buď otázku (question), nebo zápis hodu (notation).",
     );
   }
   // A key of the other kind of case would be ignored, and the gate would watch something else than was meant.
@@ -77,6 +77,7 @@ const CASES = refined(list(CASE), (cases) => {
   return cases;
 });
 
+/** The schema of a suite file. */
 export const SUITE = refined(
   documentOf({ title: orBlank(LINE), cases: CASES, expect: EXPECT }),
   ({ title = "", ...rest }) => ({

@@ -76,7 +76,7 @@ function tooHeavy({ name, strength }: Gear, sil: number | undefined, effect: Tex
 
 const UNKNOWN_PENALTY = text(
   "Kostka knows no penalty for that, and counts none.",
-  "Postih za to Kostka nezná, a žádný nepočítá.",
+  "Postih za to Kostka nezná, a tak žádný nepočítá.",
 );
 
 function attackWith(weapon: Weapon, { lacks, stat }: Bearer, rules: HlidkaRules): number {

@@ -14,12 +14,12 @@ export const life = calculator({
   title: text("Modifier, hit points and limits", "Oprava, životy a meze"),
   summary: text(
     "A base attribute as a modifier; for Odolnost, also hit points and limits. Gains count back to level 1.",
-    "Základ atributu jako oprava; u Odolnosti i životy a meze. Zisky platí zpětně od 1. úrovně.",
+    "Převede základ atributu na opravu; u Odolnosti určí i životy a meze. Přírůstky platí zpětně od 1. úrovně.",
   ),
   parameters: {
     base: number(text("Base of the attribute", "Základ atributu"), { min: 1, max: 100 }),
     level: withDefault(number(text("Level", "Úroveň"), { min: 1, max: 100 }), 1),
-    perLevel: extra(text("An ability's gain for each level", "Zisk ze schopnosti za každou úroveň")),
+    perLevel: extra(text("An ability's gain for each level", "Přírůstek ze schopnosti za úroveň")),
   },
   example: { base: 16, level: 4, perLevel: 1 },
   calculate({ base, level, perLevel }, book: HlidkaBook) {
@@ -32,7 +32,7 @@ export const life = calculator({
       deathLimit: deathLimitOf(rules, modifier),
       gain: retroactiveGain(perLevel, level),
     };
-    const gain = [text("Gain, counted back to level 1", "Zisk se zpětnou opravou"), plain(values.gain)] as const;
+    const gain = [text("Gain, counted back to level 1", "Přírůstek se zpětnou opravou"), plain(values.gain)] as const;
     return {
       values,
       lines: [
@@ -52,7 +52,7 @@ export const effect = calculator({
   title: text("Repeated effect", "Vícenásobný efekt"),
   summary: text(
     "The same potion, spell or prayer again lasts longer and is no stronger. The GM may allow less time.",
-    "Stejný lektvar, kouzlo či prosba znovu trvá déle, ale nesílí. PJ může uznat kratší dobu.",
+    "Další dávka téhož lektvaru, kouzla či prosby účinek prodlouží, ale nezesílí. PJ může uznat kratší dobu.",
   ),
   parameters: {
     bonus: number(text("Bonus of one dose", "Bonus jedné dávky")),

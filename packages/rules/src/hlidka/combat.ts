@@ -23,8 +23,8 @@ const OR_EQUIPMENT = {
 };
 
 const NOT_ON_THE_SHEET = text(
-  "Urputnost counts in a played evening. The exact odds of the obstacles leave it out, so they differ.",
-  "V odehraném večeru se Urputnost počítá. Přesné šance překážek s ní nepočítají, a proto se liší.",
+  "Urputnost counts in a played evening. The exact odds of the checks leave it out, so they differ.",
+  "V odehraném večeru se Urputnost počítá. Přesné šance u scén s hodem s ní nepočítají, a proto se liší.",
 );
 
 /** A sheet may list Urputnost with a rank. Outside a fight, a cell that says neither yes nor no is let be. */

@@ -23,7 +23,7 @@ function checkDiceCount(damage: Expression, book: HlidkaBook): void {
   throw refuse(
     "dice-limit",
     `A fall from this height takes ${dice} dice, and the limit is ${LIMITS.dice}.`,
-    `Pád z této výšky potřebuje ${dice} kostek, ale mez je ${LIMITS.dice}.`,
+    `Za pád z této výšky by se házelo ${dice} kostkami, ale smí jich být nejvýše ${LIMITS.dice}.`,
   );
 }
 

@@ -14,7 +14,7 @@ export const RULE_SUMMARIES = {
   "hlidka.fallDamage": text("The damage of a fall of so many steps", "Zranění pádem podle počtu stupňů"),
   "hlidka.heldBreath": text("The rounds that a breath lasts", "Kolik kol vydrží zadržený dech"),
   "hlidka.harmlessRounds": text("The harmless rounds without air", "Kolik kol bez vzduchu neuškodí"),
-  "hlidka.drowningDamage": text("The damage in round n of drowning", "Zranění v n-tém kole topení"),
+  "hlidka.drowningDamage": text("The damage in round n of drowning", "Zranění v n-tém kole tonutí"),
   "hlidka.initiative": text("The roll of initiative", "Hod na iniciativu"),
   "hlidka.actsFirst": text("Whether the first fighter acts first", "Zda začíná první bojovník"),
   "hlidka.flatLead": text("By how much an attack beats a fixed defence", "O kolik útok převýší pevnou obranu"),
@@ -23,7 +23,7 @@ export const RULE_SUMMARIES = {
   "hlidka.damage": text("The damage of a hit", "Zranění při zásahu"),
   "hlidka.harm": text(
     "The damage of an attack with this lead, 0 for a miss",
-    "Zranění z útoku s touto převahou, 0 při minutí",
+    "Zranění z útoku s touto převahou; 0, když mine",
   ),
   "hlidka.blow": text(
     "The damage of one attack against a defence roll",

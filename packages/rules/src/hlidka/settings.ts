@@ -83,7 +83,7 @@ export const HLIDKA_SETTINGS = {
     drowningDie: dice(
       "1k6",
       "book",
-      text("Damage added in each round of drowning", "Zranění, které při topení přibývá každé kolo"),
+      text("Damage added in each round of drowning", "Zranění, které při tonutí přibývá každé kolo"),
     ),
     firstAidMinutes: whole(5, "book", text("Minutes in which first aid must come", "Lhůta pro první pomoc v minutách")),
     firstAidDifficulty: whole(8, "book", text("Usual difficulty of first aid", "Obvyklá obtížnost první pomoci")),

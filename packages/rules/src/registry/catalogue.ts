@@ -5,10 +5,12 @@ import { GAME_SYSTEMS, type Game } from "./games.ts";
 /** A question or a calculator, with the game whose rulebook it takes. */
 export type Listed<Entry> = Entry & { readonly game: Game };
 
+/** Every game's rules with a roll in them, in the order that lists show. */
 export const QUESTIONS: readonly Listed<Question>[] = Object.values(GAME_SYSTEMS).flatMap(({ id, questions }) =>
   questions.map((question) => ({ ...question, game: id })),
 );
 
+/** Every game's rules with no roll in them. */
 export const CALCULATORS: readonly Listed<Calculator>[] = Object.values(GAME_SYSTEMS).flatMap(({ id, calculators }) =>
   calculators.map((calculator) => ({ ...calculator, game: id })),
 );

@@ -9,7 +9,9 @@ export const GAME_SYSTEMS = Object.fromEntries(SYSTEMS.map((system) => [system.i
   Record<Game, GameSystem<object, Game>>
 >;
 
+/** Each game's full name, by its id. */
 export const GAMES: Readonly<Record<Game, Text>> = mapRecord(GAME_SYSTEMS, ({ name }) => name);
+/** The same for both languages: "Hlídka" and "DrD+". */
 export const SHORT_GAME_NAMES: Readonly<Record<Game, string>> = mapRecord(GAME_SYSTEMS, ({ shortName }) => shortName);
 
 /** Takes a game's id, name or alias, and refuses anything else. */

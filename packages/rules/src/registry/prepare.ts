@@ -73,7 +73,7 @@ function prepareScript(request: NotationRequest, scope: Scope): Prepared {
   const given = new Map<string, NamedNumber>();
   for (const [name, value] of valuesIn(request, "set")) {
     if (given.has(foldName(name)))
-      throw refuse("repeated-name", `${name} is given twice.`, `${name} je zadáno dvakrát.`, "set");
+      throw refuse("repeated-name", `${name} is given twice.`, `Hodnota ${name} je zadaná dvakrát.`, "set");
     given.set(foldName(name), [name, value]);
   }
   const { script, warnings } = parseScript(request.notation, { isSet: (name) => given.has(foldName(name)) });

@@ -29,11 +29,13 @@ export type Ruleset = {
 /** What differs from the books, by game and setting. */
 export type HouseRules = { readonly [G in Game]?: Readonly<Record<string, unknown>> } & { readonly script?: string };
 
+/** The description of each setting, by game and key. */
 export const SETTINGS: Readonly<Record<Game, Readonly<Record<string, Setting>>>> = mapRecord(
   GAME_SYSTEMS,
   ({ settings }) => settings,
 );
 
+/** The ruleset with no house rules. */
 export const BOOKS = {
   ...mapRecord(SETTINGS, (settings) => mapRecord(settings, ({ value }) => value)),
   script: "",
@@ -87,6 +89,7 @@ export function scopeOf(rules: Ruleset): Scope {
   return scope;
 }
 
+/** The value in force of one of `SETTINGS`. */
 export function settingIn(rules: Ruleset, game: Game, key: string): unknown {
   return (rules[game] as Readonly<Record<string, unknown>>)[key];
 }
@@ -127,6 +130,7 @@ export interface RuleChange {
   readonly after: string;
 }
 
+/** Each setting or cell of a table that differs between two rulesets, or between the same part of each. */
 export function ruleChanges(before: unknown, after: unknown, path: readonly string[] = []): RuleChange[] {
   if (isRecord(before) && isRecord(after)) {
     return Object.keys({ ...before, ...after }).flatMap((key) =>

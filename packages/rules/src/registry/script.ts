@@ -64,7 +64,7 @@ function withoutGame(name: string, offset: number, scope: Scope): KostkaError | 
   if (full === undefined) return undefined;
   const words = text(
     `A setting needs its game before it. Did you mean "${full}"?`,
-    `Před nastavením musí stát jeho hra. Nemá to být „${full}“?`,
+    `Před název nastavení patří název hry. Nemá to být „${full}“?`,
   );
   return new KostkaError("unknown-setting", words, { offset });
 }

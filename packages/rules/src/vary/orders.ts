@@ -15,8 +15,7 @@ import {
   wrongValue,
 } from "@kostka/base";
 
-/** The most runs that one sweep, or one list of levers, may have. */
-export const MOST_RUNS = 10_000;
+const MOST_RUNS = 10_000;
 
 /** An object is a character. */
 export type Value = number | string | boolean | object;
@@ -27,7 +26,7 @@ export interface Order {
   readonly values: readonly Value[] | "all";
 }
 
-/** Refuses more than `MOST_RUNS`. */
+/** Refuses a sweep, or a list of levers, with too many runs. */
 export function checkRunCount(runs: number): void {
   if (runs <= MOST_RUNS) return;
   const [en, cs] = (["en", "cs"] as const).map((language) =>
@@ -36,7 +35,7 @@ export function checkRunCount(runs: number): void {
   throw refuse(
     "size-limit",
     `That makes ${en[0]} runs, and the limit is ${en[1]}.`,
-    `Počet výpočtů by byl ${cs[0]}, ale mez je ${cs[1]}.`,
+    `Výpočtů by bylo ${cs[0]}, ale smí jich být nejvýše ${cs[1]}.`,
   );
 }
 
@@ -125,7 +124,7 @@ export function readOrders(given: unknown): Order[] {
     throw refuse(
       "vary-count",
       `Vary one name or two, not ${entries.length}.`,
-      `Měnit lze jedno jméno, nebo dvě. Počet zadaných je ${entries.length}.`,
+      `Najednou lze měnit jeden nebo dva údaje, ne ${entries.length}.`,
     );
   }
   return entries.map(([name, values]) => ({ name: readWords(name), values: readValues(values) }));

@@ -21,7 +21,7 @@ function effectKeys({ book }: Party): Record<string, Key> {
     fall: { label: text("height of the fall", "výška pádu"), bounds: { min: 0 } },
     ...(surfaces && { surface: { label: text("surface", "povrch"), choices: surfaces } }),
     heal: { label: text("healing", "léčení") },
-    breath: { label: text("rounds without air", "kola bez dechu"), bounds: { min: 0 } },
+    breath: { label: text("rounds without air", "kola bez vzduchu"), bounds: { min: 0 } },
     unprepared: { label: text("no time to take a breath", "bez nádechu"), ...FLAG },
     end: { label: text("ends the evening", "ukončí večer"), ...FLAG },
   };
@@ -35,7 +35,7 @@ export const AFTER = {
 const EFFECTS = {
   onFailure: text("On a failure", "Při neúspěchu"),
   onSuccess: text("On a success", "Při úspěchu"),
-  harm: text("Harm", "Bez hodu"),
+  harm: text("With no roll", "Bez hodu"),
 };
 
 /** The keys of each kind of scene, by their paths. An effect's are offered only where the scene has them. */

@@ -75,7 +75,7 @@ export function findVariable<Subject>(variables: readonly Variable<Subject>[], n
   throw refuse(
     "unknown-variable",
     `There is nothing called ${en} to vary. ${advice.en}`,
-    `Nic, co by šlo měnit, se nejmenuje ${cs}. ${advice.cs}`,
+    `${cs} měnit nelze: nic se tu tak nejmenuje. ${advice.cs}`,
   );
 }
 
@@ -94,5 +94,7 @@ export function suggestedValues({ current, bounds = {}, choices }: Domain, langu
   const centre = typeof current === "number" ? current : Math.max(0, min);
   const step = Math.max(1, Math.round(Math.abs(centre) / 10));
   const below = Math.min(4, Math.floor((centre - min) / step));
-  return `${centre - below * step}..${Math.min(max, centre + 4 * step)}${step > 1 ? `:${step}` : ""}`;
+  // Rounded, since 5.6 less 4 is a hair under 1.6.
+  const [from, to] = [centre - below * step, Math.min(max, centre + 4 * step)].map((it) => Number(it.toFixed(9)));
+  return `${from}..${to}${step > 1 ? `:${step}` : ""}`;
 }

@@ -1,12 +1,11 @@
 // Many small fights as one program, since making an evening of each would take longer than fighting it.
 import { refuse, remember, type Text, uniqueTexts } from "@kostka/base";
 import { LIMITS, type Program } from "@kostka/dice";
-import { actorOf } from "../../book/actors.ts";
 import type { Combat } from "../../system/combat.ts";
 import type { ModelCells } from "../../system/models.ts";
 import type { Rulebook } from "../../system/rulebook.ts";
 import { fighterOf } from "../fighter.ts";
-import { Party } from "../party.ts";
+import { memberActorOf, Party } from "../party.ts";
 import type { Member } from "../schema/fighter.ts";
 import ARENA from "./arena.kostka.ts";
 import { EveningBuilder } from "./builder.ts";
@@ -52,8 +51,7 @@ function memberOf({ hitPoints, ...values }: ModelCells, row: number): Member {
 
 /** Throws what an adventure would about this fighter, such as that their weapon is too heavy to use. */
 export function checkModel(cells: ModelCells, book: Rulebook): void {
-  const { values, ...member } = memberOf(cells, 1);
-  const actor = actorOf({ ...member, cells: Object.entries(values) }, [], book);
+  const actor = memberActorOf(memberOf(cells, 1), [], book);
   fighterOf(actor, { isFoe: false, fights: true, mayDrown: false }, book);
 }
 

@@ -107,7 +107,7 @@ export class Effects {
       throw refuse(
         "idle-key",
         "This goes with rounds without air. Give them, as in breath: 6.",
-        "Nenadechnout se lze jen tam, kde chybí vzduch. Zadejte počet kol bez vzduchu, třeba 6.",
+        "Nádech hraje roli jen tam, kde chybí vzduch. Zadejte počet kol bez vzduchu, třeba 6.",
         ...[key, "unprepared"],
       );
     }
@@ -116,7 +116,7 @@ export class Effects {
       throw refuse(
         "other-game",
         `Kostka does not know drowning in ${book.system.shortName}. Give the damage.`,
-        `Topení ve hře ${book.system.name.cs} Kostka nezná. Zadejte zranění.`,
+        `Tonutí ve hře ${book.system.name.cs} Kostka nezná. Zadejte zranění.`,
         ...[key, "breath"],
       );
     }

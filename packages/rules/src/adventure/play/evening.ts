@@ -1,8 +1,10 @@
 // An adventure as one program: small rule functions, and the adventure in the lists that they share.
-import { idsOf, refuse, type Text, uniqueTexts } from "@kostka/base";
+
+import { idsOf, type Text, uniqueTexts, within } from "@kostka/base";
 import { build, LIMITS, type Program } from "@kostka/dice";
 import type { Combat } from "../../system/combat.ts";
 import type { Bindings, Rulebook } from "../../system/rulebook.ts";
+import { combatOf } from "../fighter.ts";
 import { atObstacle } from "../obstacle-check.ts";
 import { Party } from "../party.ts";
 import type { Member } from "../schema/fighter.ts";
@@ -125,9 +127,7 @@ export function eveningOf(
   chanceOf: ChanceOf,
   { addedAt = Infinity, start }: { addedAt?: number; start?: EveningStart } = {},
 ): Evening {
-  const { combat, shortName, name } = book.system;
-  if (!combat)
-    throw refuse("other-game", `Kostka cannot play ${shortName}.`, `Hru ${name.cs} Kostka přehrát neumí.`, "game");
+  const combat = within({ path: ["game"] }, () => combatOf(book.system));
   const builder = new EveningBuilder(new Party(members, book), combat, written, chanceOf, start);
   const roster = new Roster(members, written.some(mayDrown), builder);
   const counters = new Counters(

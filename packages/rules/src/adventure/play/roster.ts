@@ -50,7 +50,7 @@ const PLACES = ["sideOf", "firstAction", "lastAction", "saveColumn", "presence",
 
 const FLEES_AT_ONCE = text(
   "It starts with no more points than it flees at, so it leaves after the first wound.",
-  "Začíná s nejvýše tolika body, při kolika prchá, takže uteče po prvním zranění.",
+  "Už na začátku nemá víc bodů, než při kolika prchá, takže uteče po prvním zranění.",
 );
 
 export class Roster {

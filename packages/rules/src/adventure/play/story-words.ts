@@ -31,7 +31,7 @@ export const SAYS = {
     text(`${name} takes ${harm}${left.en}.`, `${name} utrpí zranění za ${harm}${left.cs}.`),
   unhurt: (name: string): Text => text(`${name} takes no harm.`, `${name} vyvázne bez zranění.`),
   regains: (name: string, amount: number, left: Text): Text =>
-    text(`${name} is healed for ${amount}${left.en}.`, `${name} dostává léčení za ${amount}${left.cs}.`),
+    text(`${name} is healed for ${amount}${left.en}.`, `${name} se léčí o ${amount}${left.cs}.`),
   goesDown: (name: string): Text => text(`${name} goes down.`, `${name} padá k zemi.`),
   flees: (name: string): Text => text(`${name} flees.`, `${name} prchá.`),
   dies: (name: string): Text => text(`${name} dies.`, `${name} umírá.`),
@@ -47,11 +47,11 @@ export const SAYS = {
     isSaved
       ? text(
           `${helper} gives first aid, and ${name} breathes again.`,
-          `${helper} dává první pomoc a ${name} znovu dýchá.`,
+          `${helper} poskytuje první pomoc a ${name} znovu dýchá.`,
         )
       : text(
           `${helper} gives first aid, but ${name} does not breathe.`,
-          `${helper} dává první pomoc, ale ${name} nedýchá.`,
+          `${helper} poskytuje první pomoc, ale ${name} nedýchá.`,
         ),
 
   partySurprised: text("The party is surprised.", "Družina je překvapená."),

@@ -28,7 +28,7 @@ export const ACTION = refined(ENTRIES, (action) => {
     throw refuse(
       "damage-or-heal",
       "An action needs either damage or heal, and not both.",
-      "Akce potřebuje buď zranění (damage), nebo léčení (heal), ne obojí.",
+      "U akce zadejte buď zranění (damage), nebo léčení (heal), ne obojí.",
     );
   }
   if (heal !== undefined && save !== undefined)
@@ -42,7 +42,7 @@ export const ACTION = refined(ENTRIES, (action) => {
     throw refuse(
       "idle-key",
       "Half the damage needs a save to be rolled.",
-      "Poloviční zranění potřebuje záchranný hod (save).",
+      "Poloviční zranění platí jen po záchraně. Zadejte záchranný hod (save).",
       "half",
     );
   return action;

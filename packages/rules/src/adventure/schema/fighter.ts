@@ -70,7 +70,7 @@ const ACTIONS = refined(list(ACTION), (actions) => {
   );
 });
 
-/** Anything else under this key is a value like any other, as it was before there were actions. */
+/** Anything else under this key is a value like any other: a table may have a column "Akce". */
 const holdsActions = (value: unknown): boolean => isRecord(value) || (Array.isArray(value) && value.some(isRecord));
 
 function withActionsKey(entry: Record<string, unknown>): Record<string, unknown> {

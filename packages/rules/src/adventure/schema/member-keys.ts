@@ -12,6 +12,7 @@ const isPlayer = anyOf("hráč* player players");
 const isLife = anyOf("život životy životů života živ zdraví hp hit health life");
 const isPresent = anyOf("aktuální akt současné zbývající nyní current now");
 const isGreatest = anyOf("max maximální maximum nejvýše nejvyšší");
+/** Whether a folded word heads a remark, as "poznámka" does. */
 export const isNoteWord = anyOf("pozn poznámk* komentář* popis popisek note notes comment* remark* description");
 
 /** Of several columns for one field, the lowest rank counts: beside `Postava`, `Jméno` is the player. */

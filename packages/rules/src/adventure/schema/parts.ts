@@ -16,6 +16,7 @@ import {
 } from "@kostka/base";
 import * as v from "valibot";
 
+/** The most of each that one fight, scene or fighter may have. */
 export const PLAY_LIMITS = { fighters: 200, rounds: 1000, tries: 100, attacks: 20, actions: 20, uses: 1000 } as const;
 
 export const INTEGER = v.pipe(v.number(), v.integer());

@@ -84,9 +84,9 @@ export function readRollers(value: unknown): Group | string[] {
 }
 
 const ROLLERS = v.optional(described(unlessBlank(readRollers), v.union([v.picklist(idsOf(GROUPS)), NAMES])));
-const COMMON = { name: required(text("the obstacle's name", "název scény")), ...CONDITION, note: WORDS };
+const COMMON = { name: required(text("the scene's name", "název scény")), ...CONDITION, note: WORDS };
 
-export const OBSTACLE = keys({
+const OBSTACLE = keys({
   ...COMMON,
   check: required(text("a check as the book prints it", "hod zapsaný jako v příručce")),
   /** The difficulty that the check calls X, or leaves out. */
@@ -143,6 +143,7 @@ export type FightScene<Character = object> = Readonly<
 >;
 export type Scene<Character = object> = Obstacle | HarmScene | RestScene | FightScene<Character>;
 
+/** The names of the kinds, by the key that marks a scene as one. */
 export const SCENE_KINDS = {
   check: text("Check", "Hod"),
   fight: text("Fight", "Boj"),
@@ -212,6 +213,7 @@ function checkKeysFitKind(scene: Readonly<Record<string, unknown>>): void {
   );
 }
 
+/** Whether the scene is a check. */
 export const isObstacle = (scene: Scene): scene is Obstacle => "check" in scene;
 
 function foesSchema<Character>(character: Schema<Character>): Schema<readonly Foe<Character>[]> {

@@ -147,7 +147,7 @@ function checkExperience(rules: DrdplusRules, experience: number, level: number,
       refuse(
         "too-little-experience",
         `Level ${level} needs ${needed} experience, and the character has ${experience}.`,
-        `${level}. úroveň vyžaduje ${needed} zkušeností, ale postava jich má ${experience}.`,
+        `Na ${level}. úroveň postava nemá dost zkušeností: má jich ${experience} a potřebuje ${needed}.`,
         "experience",
       ),
     );

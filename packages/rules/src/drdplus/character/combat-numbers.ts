@@ -19,6 +19,7 @@ export interface CombatNumbers {
   readonly helm: number;
 }
 
+/** What a character with no equipment fights with. */
 export const UNARMED: Equipment = { weapon: "hand", grip: "main", weaponSkill: 0, shieldSkill: 0, armourSkill: 0 };
 
 /** The equipment by the ids of the ruleset's tables. A character file may name items that only house rules have. */
@@ -46,8 +47,8 @@ export function malusesForMissingStrength(rules: DrdplusRules, missing: number, 
     return { fight: fight[row], attack: attack[row], cover: cover[row], wounds: wounds[row], armour: armour[row] };
   throw refuse(
     "too-heavy",
-    `This is too heavy: the character lacks ${missing} Strength for it, and from ${fight.length} it cannot be used.`,
-    `Tohle je příliš těžké: postava má Sílu o ${missing} nižší, než je potřeba, a smí ji mít nižší nejvýše o ${fight.length - 1}.`,
+    `This is too heavy: the character lacks ${missing} Strength for it, and may lack at most ${fight.length - 1}.`,
+    `Tohle je příliš těžké: postava má Sílu o ${missing} nižší, než je potřeba. Chybět smí nejvýše ${fight.length - 1}.`,
     "equipment",
     item,
   );

@@ -17,11 +17,13 @@ import { type OnFault, refusing } from "./faults.ts";
 
 export type Standing = "primary" | "secondary";
 
+/** What a property is to a profession, in words. */
 export const STANDINGS: Readonly<Record<Standing, Text>> = {
   primary: text("primary", "hlavní"),
   secondary: text("secondary", "vedlejší"),
 };
 
+/** Whether the property is one of the profession's two primary ones. */
 export function standingOf(profession: Profession, property: Property): Standing {
   return PROFESSIONS[profession].primary.includes(property) ? "primary" : "secondary";
 }
@@ -119,6 +121,7 @@ function checkChoice(
   );
 }
 
+/** What a character who gives no background counts as having. */
 export const NO_BACKGROUND: Background = { origin: 0, possession: 0, skills: 0 };
 
 /** What background points are spent on. */

@@ -1,4 +1,5 @@
-import { refuse, type Text, text } from "@kostka/base";
+import { formatCount, refuse, type Text, text } from "@kostka/base";
+import { NOUNS } from "../../system/nouns.ts";
 import { ABBREVIATIONS, EXPERIENCE_CATEGORIES, type Profession, type Property } from "../names.ts";
 import { rowOf } from "../scale.ts";
 import type { DrdplusRules } from "../settings.ts";
@@ -13,7 +14,7 @@ export function eveningTotal(rules: DrdplusRules, awards: readonly number[]): nu
     throw refuse(
       "experience-award",
       `An evening gives 0 to ${most} points in each of ${categories} categories.`,
-      `Za večer se v každé kategorii dává 0 až ${most}. Počet kategorií: ${categories}.`,
+      `Za večer se v každé z ${categories} kategorií dává 0 až ${formatCount(most, NOUNS.point, "cs")}.`,
     );
   }
   return awards.reduce((sum, points) => sum + points, 0);

@@ -109,6 +109,7 @@ const CHOICES = documentOf({
   experience: orBlank(either(Array.isArray, list(list(COUNT)), COUNT)),
 });
 
+/** The schema of a DrD+ character file. It checks no game rule. */
 export const CHARACTER = refined(CHOICES, ({ game: _, name = "", specialisation: written, ...choices }) => {
   const known: Choices = PROFESSIONS[choices.profession].specialisations;
   const specialisation =

@@ -16,7 +16,7 @@ export function harmKind({ builder, effects, casts }: SceneParts): Kind<HarmScen
         throw refuse(
           "nothing-to-be-best-at",
           "Nothing is rolled here, so nobody is best at it. Name who suffers it, or leave this out for everyone.",
-          "Tady se nehází, takže v tom nikdo není nejlepší. Uveďte, koho to postihne, nebo to vynechte pro všechny.",
+          "Tady se nehází, takže v tom nikdo není nejlepší. Uveďte, koho to postihne; jinak to postihne všechny.",
           "who",
         );
       }
