@@ -22,14 +22,27 @@ test.each([
   expect(readStatBlock(block)).toEqual({ name: "Sklepní hryzal", values: VALUES, warnings: [] });
 });
 
-test.each(["ÚČ: 3 kusadla, 6 ocas", "ÚČ: 3/6", "ÚČ: kusadla 3, ocas 6", "ÚČ: 3 kusadla\nÚČ: 6 ocas"])(
-  "of several attacks the first counts, and that is said: %j",
-  (line) => {
-    const { values, warnings } = readStatBlock(BLOCK.replace("ÚČ: 3 kusadla", line));
-    expect(values).toEqual(VALUES);
-    expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/first.*ÚČ.*as 3/)]);
-  },
-);
+test.each([
+  "ÚČ: 3 kusadla, 6 ocas",
+  "ÚČ: 3/6",
+  "ÚČ: 3 (6 ocasem)",
+  "ÚČ: kusadla 3, ocas 6",
+  "ÚČ: 3 kusadla\nÚČ: 6 ocas",
+])("of several attacks the first counts, and that is said: %j", (line) => {
+  const { values, warnings } = readStatBlock(BLOCK.replace("ÚČ: 3 kusadla", line));
+  expect(values).toEqual(VALUES);
+  expect(warnings.map(({ en }) => en)).toEqual([expect.stringMatching(/first.*ÚČ.*as 3/)]);
+});
+
+test("hit points in brackets, the result of a sum and damage after an attack are read", () => {
+  const block = "Ghúl\nŽivotaschopnost: 3 (16 životů)\nÚtočné číslo: 3 + 3 = 6 (drápy), zranění +2";
+  const read = {
+    name: "Ghúl",
+    values: { Životaschopnost: 3, Životy: 16, "Útočné číslo": 6, zranění: 2 },
+    warnings: [],
+  };
+  expect([block, `${block}\nŽivoty: 16`].map(readStatBlock)).toEqual([read, read]);
+});
 
 test("plain lines give words, bases and dice as they stand, and prose is left out aloud", () => {
   const { name, values, warnings } = readStatBlock(

@@ -22,10 +22,33 @@ const PAIR = /(\p{L}[\p{L}.]*(?: \p{L}+){0,2}) ?[:=]? ?([+-]?\d+(?: ?\([+-]?\d+\
 /** Not the digits of dice. */
 const NUMBER = /(?<![\p{L}\d])[+-]?\d+(?!\d|[kd]\d)/gu;
 
+/** All but the result of `3 + 3 = 6`. */
+const SUM = /^[+-]?\d+(?: ?[+-] ?\d+)+ ?= ?(?=[+-]?\d)/;
+
 /** `Sil 3, Obr 4`, if that is all that the text holds. */
 function pairsIn(line: string): Entry[] | undefined {
   if (!/^[\s,;|.]*$/.test(line.replace(PAIR, ""))) return undefined;
   return [...line.matchAll(PAIR)].map(([, label, value]) => [label, value]);
+}
+
+const isDamage = anyOf("zranění damage");
+
+/** Takes out what a value says of other things: `3 (16 životů)`, and `6 (drápy), zranění +2`. */
+function withInnerEntries([label, value]: Entry): Entry[] {
+  const inner: Entry[] = [];
+  const taken = (entry: Entry): string => {
+    inner.push(entry);
+    return "";
+  };
+  const isLife = (words: string): boolean => memberField(words)?.field === "hitPoints";
+  const own = value
+    .replace(/\((\d+) ([\p{L} ]+)\)/u, (whole, points, unit) =>
+      isLife(unit) && !isLife(label) ? taken([/^ž/i.test(unit) ? "Životy" : "Hit points", points]) : whole,
+    )
+    .replace(/[,;] ?(\p{L}+):? ?([+-]?\d[^,;]*)/gu, (whole, word, rest) =>
+      wordsOf(word).some(isDamage) ? taken([word, rest]) : whole,
+    );
+  return [[label, own.trim()], ...inner];
 }
 
 /** A line may hold several labels: `ÚČ: 4, OČ: 5`. */
@@ -36,7 +59,9 @@ function entriesIn(line: string): Entry[] | undefined {
   if (words.some(isNoteWord) || words.length > MOST_LABEL_WORDS) return undefined;
   if (words.some(isGroup)) return pairsIn(rest);
   const parts = line.split(/(?:[,;|] ?|(?<=\d) )(?=\p{Lu}[\p{L} ]{0,24}:)/u);
-  return parts.map((part) => [part.slice(0, part.indexOf(":")).trim(), part.slice(part.indexOf(":") + 1).trim()]);
+  return parts.flatMap((part) =>
+    withInnerEntries([part.slice(0, part.indexOf(":")).trim(), part.slice(part.indexOf(":") + 1).trim()]),
+  );
 }
 
 function tookFirst([label, value]: Entry, taken: number | string): Text {
@@ -52,11 +77,12 @@ function cellOf(entry: Entry, warnings: Text[]): number | string | undefined {
   const [, value] = entry;
   // A base with its modifier, or dice. Whoever needs the value reads these.
   if (/^[+-]?\d+ ?\([+-]?\d+\)$|^\d*[kd]\d/.test(value)) return value;
-  const bare = value.replace(/\([^()]*\)/g, "");
-  const [first, second] = bare.matchAll(NUMBER);
+  const result = value.replace(SUM, "");
+  const bare = result.replace(/\([^()]*\)/g, "");
+  const [first] = bare.matchAll(NUMBER);
   if (wordsOf(bare.slice(0, first?.index)).length > (first ? 2 : MOST_VALUE_WORDS)) return undefined;
   if (!first) return value;
-  if (second) warnings.push(tookFirst(entry, Number(first[0])));
+  if ([...result.matchAll(NUMBER)].length > 1) warnings.push(tookFirst(entry, Number(first[0])));
   return Number(first[0]);
 }
 
@@ -92,6 +118,7 @@ export function readStatBlock(block: string): StatBlock {
       const [label, written] = entry;
       if (written === "" || isDash(written)) continue;
       const earlier = values.get(looseKey(label));
+      if (earlier && String(earlier[1]) === written) continue;
       if (memberField(label)?.field === "name") name ||= written;
       else if (earlier) warnings.push(tookFirst([label, `${earlier[1]}, ${written}`], earlier[1]));
       else {
