@@ -9,10 +9,8 @@ import "./styles/controls.css";
 import "./styles/field-groups.css";
 import "./styles/results.css";
 import "./styles/tables.css";
-import "./styles/editors.css";
 import "./styles/document-bar.css";
 import "./styles/adventure/index.css";
-import "./styles/balance.css";
 import "./styles/tuning.css";
 import "./styles/print.css";
 

@@ -1,6 +1,6 @@
 import { spansOf } from "@kostka/workbench/script";
 import type { VNode } from "preact";
-import "./editor.css";
+import "../styles/editor.css";
 
 /** A script in the editor's colours, only to be read. */
 export function ColouredCode({ script }: { script: string }): VNode {

@@ -4,7 +4,7 @@ import { useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from "pr
 import { language, translate } from "../state/preferences.ts";
 import { ProblemNote } from "../ui/fields.tsx";
 import type { Editor } from "./code-mirror.ts";
-import "./editor.css";
+import "../styles/editor.css";
 
 type Module = typeof import("./code-mirror.ts");
 

@@ -10,6 +10,7 @@ import { Results } from "../../ui/results.tsx";
 import { downloadReport, houseRulesLines } from "../../ui/transfer.ts";
 import { FightMeasures, useFights } from "./fights.tsx";
 import { MeasureCard } from "./measure-card.tsx";
+import "../../styles/balance.css";
 
 function Verdict({ points }: { points: readonly VerdictPoint[] }): VNode {
   const changed = points.flatMap(({ byBooks }, index) => (byBooks ? { place: index + 1, byBooks } : []));

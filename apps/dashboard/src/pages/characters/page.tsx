@@ -72,10 +72,10 @@ export function CharactersPage(): VNode {
   };
   const game = tab === "converter" ? calculatorIn(params).game : isEditor && someone ? gameOf(someone) : "drdplus";
   return (
-    <div data-game={game} class="stack characters">
-      <div class={isEditor ? "document-bar screen-only" : "document-bar tool screen-only"}>
+    <div data-game={game} class="stack document-page characters">
+      <div class="document-bar screen-only">
         <h1>{translate(PAGES.characters)}</h1>
-        {isEditor ? (
+        {isEditor && (
           <>
             <SelectField
               hideLabel
@@ -86,8 +86,6 @@ export function CharactersPage(): VNode {
             />
             <FileMenu opened={opened} shared={shared} />
           </>
-        ) : (
-          <span class="spare" />
         )}
         <Segments label={say("Tool", "Nástroj")} value={tab} options={optionsOf(TABS)} onChange={showTab} />
         <UndoButtons of={isEditor ? shelf.undoable(id) : undoableForm()} />

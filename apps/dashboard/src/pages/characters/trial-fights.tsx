@@ -116,7 +116,7 @@ export function TrialFightsCard({ isDuel, against, foeName, members, fights }: T
       {value && !problem && (
         <>
           <Scroller label={title}>
-            <table class="chance-grid">
+            <table class="chance-grid" data-stale={isPending}>
               <thead>
                 <tr>
                   {[say("Foes", "Protivníci"), ...heads].map((it) => (

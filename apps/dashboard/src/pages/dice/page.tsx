@@ -17,7 +17,7 @@ import { VaryCard } from "../../vary/vary-card.tsx";
 import { Gallery } from "./gallery.tsx";
 import { NotationHelp } from "./notation-help.tsx";
 import { RollEditor } from "./roll-editor.tsx";
-import "./dice.css";
+import "../../styles/dice.css";
 
 const OPENING = ["2k6+", "2k6", "1k10"];
 

@@ -11,7 +11,7 @@ import { OwnFunctions } from "./own-functions.tsx";
 import { RulesInForce } from "./rules-file.tsx";
 import { SettingsEditor } from "./settings-editor.tsx";
 import { Solver, sharedSolver } from "./solver.tsx";
-import "./rules.css";
+import "../../styles/rules.css";
 
 const TABS = { editor: text("House rules", "Domácí pravidla"), solver: text("Difficulty solver", "Ladění obtížnosti") };
 
