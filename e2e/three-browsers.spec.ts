@@ -128,13 +128,13 @@ const JOBS: Record<string, (visitor: Visitor, site: Site) => Promise<void>> = {
 // Every worker of the test runner reads this file, and few need these large libraries.
 for (const [name, program, start] of [
   ["Chromium", PROGRAMS.chromium, async () => (await import("./drivers/puppeteer.ts")).startChromium()],
-  ["Firefox", PROGRAMS.firefox, async () => (await import("./drivers/puppeteer.ts")).startFirefox()],
-  ["WebKit", PROGRAMS.webkit, async () => (await import("./drivers/webkit.ts")).startWebKit()],
+  ["Firefox", PROGRAMS.firefox, async (path: string) => (await import("./drivers/puppeteer.ts")).startFirefox(path)],
+  ["WebKit", PROGRAMS.webkit, async (path: string) => (await import("./drivers/webkit.ts")).startWebKit(path)],
 ] as const) {
   test(`the main jobs work in ${name}`, async () => {
-    test.skip(!program, `${name} is not installed.`);
+    if (!program) return test.skip(true, `${name} is not installed.`);
     test.slow();
-    const [site, driver] = await Promise.all([serveSite(), start()]);
+    const [site, driver] = await Promise.all([serveSite(), start(program)]);
     const visitor = new Visitor(driver);
     try {
       for (const [title, job] of Object.entries(JOBS)) {

@@ -1,6 +1,6 @@
 // Playwright drives only its own builds of Firefox, so a stock one goes through Puppeteer, and Chromium with it.
 import { type LaunchOptions, launch } from "puppeteer-core";
-import { LEAN_CHROMIUM, PROGRAMS } from "../browsers.ts";
+import { LEAN_CHROMIUM } from "../browsers.ts";
 import { type Driver, WINDOW } from "./driver.ts";
 
 async function start(options: LaunchOptions): Promise<Driver> {
@@ -30,10 +30,10 @@ export function startChromium(): Promise<Driver> {
   return start({ ...LEAN_CHROMIUM, args: [...LEAN_CHROMIUM.args, ...asRoot, "--accept-lang=en"] });
 }
 
-export const startFirefox = (): Promise<Driver> =>
+export const startFirefox = (executablePath: string): Promise<Driver> =>
   start({
     browser: "firefox",
-    executablePath: PROGRAMS.firefox,
+    executablePath,
     extraPrefsFirefox: {
       "intl.accept_languages": "en",
       // Fewer processes and frames, which cost more than the page does.

@@ -3,17 +3,16 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { Builder, By, Key } from "selenium-webdriver";
 import { ServiceBuilder } from "selenium-webdriver/safari.js";
-import { PROGRAMS } from "../browsers.ts";
 import { type Driver, WINDOW } from "./driver.ts";
 
-export async function startWebKit(): Promise<Driver> {
+export async function startWebKit(program: string): Promise<Driver> {
   const size = `${WINDOW.width}x${WINDOW.height}x24`;
   const screen = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", size], {
     stdio: ["ignore", "pipe", "ignore"],
   });
   process.once("exit", () => screen.kill());
   const [display] = await once(screen.stdout, "data");
-  const service = new ServiceBuilder(PROGRAMS.webkit)
+  const service = new ServiceBuilder(program)
     .setEnvironment({
       ...process.env,
       DISPLAY: `:${Number(display)}`,
