@@ -138,7 +138,9 @@ async function checkBrowserEntry(project: string): Promise<void> {
 function checkSchemas(project: string): void {
   for (const name of SCHEMAS) {
     const path = run(`node -p "require.resolve('kostka/schemas/${name}.json')"`, project).trim();
-    assert.equal(JSON.parse(readFileSync(path, "utf8")).properties.kostka.const, 1);
+    const schema = JSON.parse(readFileSync(path, "utf8"));
+    // A character has two forms.
+    assert.equal((schema.anyOf?.[0] ?? schema).properties.kostka.const, 1);
   }
 }
 

@@ -1,11 +1,17 @@
 // JSON Schemas for editors, written at build time. They describe the tidy spelling; the readers accept more.
 
 import { mapRecord } from "@kostka/base";
-import { ADVENTURE, BASELINE, CHARACTER, HOUSE_RULES, SUITE } from "@kostka/rules";
+import { ADVENTURE, BASELINE, fighterFileShape, HOUSE_RULES, SUITE } from "@kostka/rules";
 import { type JsonSchema, toJsonSchema } from "@valibot/to-json-schema";
 import type * as v from "valibot";
 
-const FORMATS = { adventure: ADVENTURE, baseline: BASELINE, character: CHARACTER, ruleset: HOUSE_RULES, suite: SUITE };
+const FORMATS = {
+  adventure: ADVENTURE,
+  baseline: BASELINE,
+  character: fighterFileShape(),
+  ruleset: HOUSE_RULES,
+  suite: SUITE,
+};
 
 type Metadata = v.MetadataAction<unknown, { readonly shape?: v.GenericSchema }>;
 

@@ -64,3 +64,14 @@ test.each([
 ])("a bad %s is not valid: %j", (kind, change) => {
   expect(errorsIn(kind, { ...sample(kind), ...change })).not.toEqual([]);
 });
+
+test.each([
+  [{ kostka: 1, game: "hlidka", name: "Radim", hitPoints: 26, SIL: 3, race: "elf", weapon: "široký meč" }, true],
+  [{ game: "drdplus", name: "Vlk", Boj: 4, fleesAt: "25%", actions: [{ name: "Kousnutí", damage: "1k6" }] }, true],
+  [{ name: "Vlk", hitPoints: 9 }, false],
+  [{ kostka: 2, game: "hlidka", name: "Vlk" }, false],
+  [{ game: "hlidka", name: "Vlk", OBR: { base: 14 } }, false],
+  [{ game: "drdplus", name: "Hrun", race: "elf" }, false],
+])("a character by numbers, %j, is valid: %s", (document, isValid) => {
+  expect(validators.character(document)).toBe(isValid);
+});

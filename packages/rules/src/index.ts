@@ -38,7 +38,7 @@ export type { Character, Properties } from "./drdplus/character/character.ts";
 export { UNARMED } from "./drdplus/character/combat-numbers.ts";
 export { BACKGROUND_PARTS, NO_BACKGROUND, STANDINGS, standingOf } from "./drdplus/character/creation.ts";
 export { type PointsLeft, pointsLeftOf } from "./drdplus/character/points.ts";
-export { CHARACTER, readCharacter } from "./drdplus/character/read.ts";
+export { readCharacter } from "./drdplus/character/read.ts";
 export { SAMPLE_CHARACTERS } from "./drdplus/character/samples.ts";
 export { type Equipment, GRIPS } from "./drdplus/equipment.ts";
 export { primaryProperties } from "./drdplus/growth.ts";

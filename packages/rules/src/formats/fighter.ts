@@ -1,9 +1,10 @@
 // A file with one character or monster in it: a DrD+ character's choices, or the keys of a member or a foe under a game.
-import { attempt, documentFields, isRecord, recordOf } from "@kostka/base";
-import { readFoeKeys } from "../adventure/schema/fighter.ts";
+import { attempt, choiceOf, documentFields, FORMAT_VERSION, isRecord, recordOf } from "@kostka/base";
+import * as v from "valibot";
+import { foeSchema, readFoeKeys } from "../adventure/schema/fighter.ts";
 import { withPlainKeys } from "../adventure/schema/member-keys.ts";
 import type { Character } from "../drdplus/character/character.ts";
-import { readCharacter } from "../drdplus/character/read.ts";
+import { CHARACTER, readCharacter } from "../drdplus/character/read.ts";
 import { GAME_SYSTEMS, type Game, readGame } from "../registry/games.ts";
 
 export type FighterFile =
@@ -28,4 +29,17 @@ export function readFighterFile(document: unknown): FighterFile {
     game: documentFields({ kostka, game }, ["game"])("game", readGame),
     numbers: withPlainKeys(readFoeKeys(keys)),
   };
+}
+
+/** Both forms, for a JSON Schema. */
+export function fighterFileShape(): v.GenericSchema {
+  const noChoices = Object.fromEntries(CHOICES.map((key) => [key, v.optional(v.never())]));
+  const heads = Object.values(GAME_SYSTEMS).map(({ id, name, characterValues }) =>
+    v.looseObject({
+      kostka: v.optional(v.literal(FORMAT_VERSION)),
+      game: choiceOf({ [id]: name }),
+      ...(characterValues && noChoices),
+    }),
+  );
+  return v.union([CHARACTER, v.intersect([v.union(heads), foeSchema(CHARACTER)])]);
 }
