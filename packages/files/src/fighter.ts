@@ -1,8 +1,8 @@
 // A file with one character or monster.
-import { attempt, isBlank, isRecord, looseKey, refuse } from "@kostka/base";
+import { attempt, isBlank, looseKey, refuse } from "@kostka/base";
 import { type Character, type FighterFile, GAMES, type Game, readFighterFile, withPlainKeys } from "@kostka/rules";
 import { explaining, fileError, type Loaded, loadWith, type UserFile } from "./file.ts";
-import { checkKind } from "./kind.ts";
+import { checkKind, kindsOf } from "./kind.ts";
 import { readYaml } from "./read/yaml.ts";
 
 /** A character of either game, or a monster. */
@@ -27,12 +27,7 @@ export function loadCharacter(file: UserFile): Loaded<Character> {
 /** Tells such a file from an adventure, without checking it. */
 export function holdsFighter(file: UserFile): boolean {
   const read = attempt(() => readYaml(file).content);
-  if (read.problem || !isRecord(read.value)) return false;
-  const keys = Object.keys(read.value);
-  return (
-    !["party", "obstacles", "scenes"].some((it) => keys.includes(it)) &&
-    ["race", "name"].some((it) => keys.includes(it))
-  );
+  return !read.problem && kindsOf(read.value)[0] === "character";
 }
 
 /** The file as an entry of a party or a fight. Numbers from another game than `game` would mean something else. */

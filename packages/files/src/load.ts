@@ -139,20 +139,20 @@ export async function loadParts(
 
 async function documentIn(source: Loaded<unknown>, file: UserFile, open: Open): Promise<Loaded<unknown>> {
   checkKind(source, "adventure");
-  const partOf = async (part: Part): Promise<Loaded<unknown>> => {
-    const own = partIn(source, part);
-    const { content } = own;
-    return typeof content === "string" && content !== ""
-      ? loadPart(await openNamed(content, file, own.locator([]), open), part)
-      : own;
-  };
   // A wrong game is reported when the adventure is read.
   const named = attempt(() => readGame(isRecord(source.content) && source.content.game));
   const game = named.problem ? undefined : named.value;
-  const parts = {
-    party: await withCharacters(await partOf("party"), "party", file, { open, game }),
-    obstacles: await withCharacters(await partOf("obstacles"), "obstacles", file, { open, game }),
+  const partOf = async (part: Part): Promise<Loaded<unknown>> => {
+    const own = partIn(source, part);
+    const { content } = own;
+    if (typeof content !== "string" || content === "") return withCharacters(own, part, file, { open, game });
+    const partFile = await openNamed(content, file, own.locator([]), open);
+    // Files of version 1 may give the paths in such a part from the adventure's folder.
+    const fromEither: Open = (path, from) =>
+      open(path, file).catch((error) => open(path, from).catch(() => Promise.reject(error)));
+    return withCharacters(await loadPart(partFile, part), part, partFile, { open: fromEither, game });
   };
+  const parts = { party: await partOf("party"), obstacles: await partOf("obstacles") };
   const { scenes: _sameAsObstacles, ...head } = source.content as Record<string, unknown>;
   return assemble(head, parts, source.locator);
 }

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { describe, expect, test } from "vitest";
 import { holdsFighter, loadAdventure, loadCharacter } from "../src/index.ts";
 import { csv, fileOf, fixture, loadTables, opening, refusal } from "./helpers.ts";
@@ -16,6 +17,15 @@ test("a foe may be a character file, or a block", async () => {
   expect(plain.name).toBe(plain.character.name);
   expect(named).toMatchObject({ name: "Stráž", count: 2, character: plain.character });
   expect(pasted).toMatchObject({ name: "Hryzal", values: { ÚČ: 3 } });
+});
+
+test.each(["sub/c.yaml", "c.yaml"])("a party in another folder finds the character that it names at %s", async (at) => {
+  const inFolders = opening({ "sub/party.yaml": "- c.yaml", [at]: CHARACTER });
+  const { content } = await loadAdventure(
+    fileOf("a.yaml", "game: drdplus\nparty: sub/party.yaml\nscenes: [{ name: Zeď, check: Obr + 2k6+ ~ 9 }]"),
+    (path, from) => inFolders(posix.join(posix.dirname(from.name), path), from),
+  );
+  expect(content.party[0].character).toEqual(loadCharacter(fileOf("c.yaml", CHARACTER)).content);
 });
 
 test("a fault in a foe is placed at its line, in whichever file", async () => {
@@ -126,7 +136,10 @@ describe("a fighter's numbers in a file of their own", () => {
     });
   });
 
-  test("are told from an adventure", () => {
+  test("are told from an adventure", async () => {
+    expect(await refusal(() => loadAdventure(fileOf("vlk.yaml", FILES["vlk.yaml"]), opening()))).toMatchObject({
+      code: "wrong-kind",
+    });
     const contents = [FILES["vlk.yaml"], CHARACTER, "game: hlidka\nparty: [{ name: Radim, race: elf }]"];
     expect(contents.map((it) => holdsFighter(fileOf("a.yaml", it)))).toEqual([true, true, false]);
   });
