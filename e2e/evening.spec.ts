@@ -30,7 +30,7 @@ test("the answer follows an edit in mid-run, and never stands over an adventure 
   const party = [{ name: "Eva", hitPoints: 10, ODO: 0 }];
   const link = packLink({ kostka: 1, game: "hlidka", party, scenes: [{ name: "Lavina", harm: { damage: 1 } }] });
   await page.goto(`/#/adventure?link=${link}&trials=10000000000`);
-  await expect(keyFigure(page, "Someone dies")).toContainText("none in");
+  await expect(keyFigure(page, "Someone dies")).toContainText("not once");
   await expect(button(page, "One that goes badly")).toBeDisabled();
   await showView(page, "Prepare");
   await field(page, "Damage").fill("1k6 +");

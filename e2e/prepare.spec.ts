@@ -3,7 +3,18 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { packLink, unpackLink } from "@kostka/files/link";
 import { expect, type Locator, type Page } from "@playwright/test";
-import { button, copiedLink, downloaded, field, fileAction, kostka, openFiles, ROOT, test } from "./site.ts";
+import {
+  button,
+  copiedLink,
+  downloaded,
+  field,
+  fileAction,
+  kostka,
+  openFiles,
+  pasteCells,
+  ROOT,
+  test,
+} from "./site.ts";
 
 const ORC = { name: "Skřet", hitPoints: 8, ÚČ: 4, OČ: 5, ZO: 3, Zranění: 1, OBR: 2 };
 const BLAST = { name: "Oheň", damage: "2k6", uses: 1, check: "(INT) vs. 6", targets: "all", save: "(OBR) vs. 8" };
@@ -155,6 +166,19 @@ test("a combat number typed as a column stays in the table, and is the fighter's
   await field(page, "Eva: ÚČ").fill("5");
   await field(page, "Eva: Zoologie").fill("2");
   await expect(page.locator(".member .chip.filled")).toHaveText("Combat numbers: ÚČ 5");
+});
+
+test("a paste's column joins the field that it spells, and a slip in a check is told in its card", async ({ page }) => {
+  const party = [{ name: "Eva", OBR: 1, Atletika: 2, weapon: "sekera" }];
+  await edit(page, { kostka: 1, game: "hlidka", party, obstacles: [{ name: "Zeď", check: "Atletka (OBR) vs. 9" }] });
+  await expect(scene(page, 1).locator(".warning")).toContainText("Did you mean Atletika?");
+
+  await pasteCells(page, "Jan\t2\nOta\t3");
+  await expect(page.locator(".notice.error")).toContainText("No table was found");
+  await pasteCells(page, "Jméno\tOBR\tZbraň\nJan\t2\tprak");
+  await button(page, "Add").click();
+  await expect(page.locator(".notice.error")).toHaveCount(0);
+  await expect(page.locator(".member .chip.filled")).toHaveText([/sekera/, /prak/]);
 });
 
 test("on a phone every error is listed at once, and a built member's numbers show in the empty cells", async ({

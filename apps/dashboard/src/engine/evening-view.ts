@@ -42,13 +42,19 @@ export interface EveningView {
   readonly whole?: { readonly report: Report; readonly charts: readonly Chart[] };
 }
 
-/** The report's table with each share apart from its margin. The page then says just what a download does. */
+/** Where all the evenings agree, their number would not fit in large type. It is given once, with the method. */
+function inBrief(share: Parameters<typeof formatShare>[0], trials: number, language: Language): string {
+  if (share.probability === 0) return text("not once", "ani jednou")[language];
+  return share.probability === 1 ? text("each time", "pokaždé")[language] : formatShare(share, trials, language);
+}
+
+/** The report's table with each share apart from its margin. The page then has the figures that a download has. */
 function sharesIn({ title, columns, rows }: Table, trials: number, language: Language): SharesTable {
   const figure = (cell: TableCell): Figure => {
     const words = formatCell(cell, language);
     if (typeof cell !== "object" || !("interval" in cell)) return { value: words, margin: "" };
-    const value = formatShare(cell, trials, language);
-    return { value, margin: words.slice(value.length).trim(), share: cell.probability };
+    const margin = words.slice(formatShare(cell, trials, language).length).trim();
+    return { value: inBrief(cell, trials, language), margin, share: cell.probability };
   };
   return { title, columns, rows: rows.map(([name, ...cells]) => ({ name: String(name), figures: cells.map(figure) })) };
 }
@@ -59,13 +65,13 @@ export function eveningView(played: Played, planned: number, language: Language)
   const [outcomes, party, scenes] = eveningReport(played, language)
     .tables.slice(0, 3)
     .map((table) => sharesIn(table, trials, language));
-  const death = played.party.some(({ canDie }) => canDie) ? formatShare(chances.death, trials, language) : "?";
+  const death = played.party.some(({ canDie }) => canDie) ? inBrief(chances.death, trials, language) : "?";
   const count = formatNumber(trials, language);
   return {
     headline: eveningHeadline(played, language),
     brief: [
       [say("Someone dies", "Někdo zemře"), death],
-      [say("They finish", "Dojdou do konce"), formatShare(chances.finished, trials, language)],
+      [say("They finish", "Dojdou do konce"), inBrief(chances.finished, trials, language)],
     ],
     ...{ outcomes, party, scenes },
     done: trials,

@@ -18,21 +18,29 @@ export interface Findings {
 
 const MOST_IN_A_LINE = 10;
 
+export interface ChanceLine {
+  readonly chances: string;
+  readonly warnings: readonly string[];
+}
+
 /** `lines` holds each check's chances, by the scene's row in the draft. */
 export function chanceLines(
   context: Context,
   { adventure, positions }: Order,
-): Findings & { lines: Map<number, string> } {
+): Findings & { lines: Map<number, ChanceLine> } {
   const tries = firstTries(adventure, context);
-  const lines = tries.map(({ chances }, index): [number, string] => [
+  const lines = tries.map(({ chances, warnings }, index): [number, ChanceLine] => [
     positions.obstacles[index],
-    chances
-      .slice(0, MOST_IN_A_LINE)
-      .map(
-        (chance, who) =>
-          `${adventure.party[who].name}\u00a0${chance ? formatChanceBriefly(chance, context.language) : UNKNOWN}`,
-      )
-      .join(" · "),
+    {
+      chances: chances
+        .slice(0, MOST_IN_A_LINE)
+        .map(
+          (chance, who) =>
+            `${adventure.party[who].name}\u00a0${chance ? formatChanceBriefly(chance, context.language) : UNKNOWN}`,
+        )
+        .join(" · "),
+      warnings: warnings.map((it) => it[context.language]),
+    },
   ]);
   return { lines: new Map(lines), problems: tries.flatMap(({ problems }) => problems), positions };
 }

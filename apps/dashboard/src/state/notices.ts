@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 export interface Notice {
   readonly words: Text;
   readonly isError?: boolean;
+  readonly isOfReading?: boolean;
   readonly action?: { readonly label: Text; readonly run: () => void };
 }
 
@@ -30,10 +31,20 @@ function describeProblem({ text: words, place }: Problem): Text {
 }
 
 /** Runs a user's action, and turns its failure into a notice. */
-export async function reporting(action: () => unknown): Promise<void> {
+export async function reporting(action: () => unknown, isOfReading?: boolean): Promise<void> {
   try {
     await action();
   } catch (error) {
-    notify({ words: error instanceof KostkaError ? describeProblem(error) : verbatim(String(error)), isError: true });
+    notify({
+      words: error instanceof KostkaError ? describeProblem(error) : verbatim(String(error)),
+      isError: true,
+      isOfReading,
+    });
   }
+}
+
+/** The same for reading a file or a paste. A new try takes away the last one's error. */
+export function reportingRead(action: () => unknown): Promise<void> {
+  notices.value = notices.value.filter(({ isOfReading }) => !isOfReading);
+  return reporting(action, true);
 }

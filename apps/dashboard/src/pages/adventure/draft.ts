@@ -1,7 +1,7 @@
 // An adventure as it stands in the editor and in the browser's storage: every field as typed, right or wrong.
 import { isRecord, looseKey } from "@kostka/base";
-import type { GROUPS, SceneKind, Subject } from "@kostka/workbench/adventure";
-import type { Game } from "@kostka/workbench/catalogue";
+import { fighterKeyOf, type GROUPS, type SceneKind, type Subject, TACTICS_FORM } from "@kostka/workbench/adventure";
+import { GAME_SYSTEMS, type Game } from "@kostka/workbench/catalogue";
 import type { Character } from "@kostka/workbench/character-choices";
 
 /** A field that was never touched is missing. */
@@ -98,12 +98,23 @@ export const fighterName = ({ name, character }: FighterDraft, row: number): str
 export const sceneName = ({ name, check, fight }: SceneDraft, row: number): string =>
   name?.trim() || check?.trim() || fight?.[0]?.name.trim() || `#${row + 1}`;
 
+/** Gives all the spellings of one of a fighter's fields, such as "weapon" and "Zbraň", the same key. */
+function columnKey(game: Game): (name: string) => string {
+  const { numbers = [], rareNumbers = [], equipment = [] } = GAME_SYSTEMS[game].combat?.form ?? {};
+  const fields = [...numbers, ...rareNumbers, ...equipment, ...TACTICS_FORM].filter(({ isAttribute }) => !isAttribute);
+  const keys = new Map(fields.flatMap(({ spellings }) => spellings.map((it) => [looseKey(it), spellings[0]] as const)));
+  return (name) => looseKey(keys.get(fighterKeyOf(name)) ?? name);
+}
+
 /** The draft with these characters added, and a column for each new attribute or skill. `columns` heads their cells. */
 export function withMembers(draft: Draft, { columns, party }: Pick<Draft, "columns" | "party">): Draft {
   const all = [...draft.columns];
+  const keyOf = columnKey(draft.game);
+  const keys = all.map(keyOf);
   const places: number[] = [];
   for (const name of columns) {
-    const place = all.findIndex((other, index) => looseKey(other) === looseKey(name) && !places.includes(index));
+    const wanted = keyOf(name);
+    const place = keys.findIndex((key, index) => key === wanted && !places.includes(index));
     places.push(place < 0 ? all.push(name) - 1 : place);
   }
   const added = party.map((member) => ({

@@ -90,8 +90,8 @@ export function ImportDialog({ imported: { draft, isWhole, warnings }, open, onC
       {open && choices.length > 1 && (
         <p class="hint">
           {say(
-            `Adding and replacing change “${adventureName(open)}”, and Undo takes them back.`,
-            `Přidání a nahrazení změní „${adventureName(open)}“ a dají se vrátit tlačítkem Zpět.`,
+            `Adding and replacing change “${adventureName(open)}”, and Undo (↶) takes them back.`,
+            `Přidání a nahrazení změní „${adventureName(open)}“ a dají se vrátit tlačítkem Zpět (↶).`,
           )}
         </p>
       )}

@@ -1,7 +1,7 @@
 import type { UserFile } from "@kostka/workbench/files/user-file";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { reporting } from "../../state/notices.ts";
+import { reportingRead } from "../../state/notices.ts";
 import { say, translate } from "../../state/preferences.ts";
 import { PAGES, route, setParams } from "../../state/route.ts";
 import { borrowedRules } from "../../state/rules.ts";
@@ -60,7 +60,7 @@ export function AdventurePage(): VNode {
   const [imported, setImported] = useState<Imported>();
   const [isPasting, setPasting] = useState(false);
   const take = (files: () => Promise<UserFile[]>): Promise<void> =>
-    reporting(async () => {
+    reportingRead(async () => {
       const given = await files();
       if (given.length > 0) setImported(await (await import("./import.ts")).importFiles(game, given));
     });

@@ -4,7 +4,7 @@ import type { Character } from "@kostka/workbench/character-choices";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { characterName } from "../../state/characters.ts";
-import { reporting } from "../../state/notices.ts";
+import { reportingRead } from "../../state/notices.ts";
 import { say } from "../../state/preferences.ts";
 import type { Route } from "../../state/route.ts";
 import { borrowedRules } from "../../state/rules.ts";
@@ -43,16 +43,17 @@ function useStarts({ collection, someone, add }: Opened): { buttons: VNode; dial
   const isMonster = collection === MONSTERS;
   const noun = isMonster ? say("New monster", "Nová nestvůra") : say("New character", "Nová postava");
   const blank = (game: Game): Someone => (!isMonster && game === "drdplus" ? NEWCOMER : blankFighter(game));
-  const start = (game: Game): void => {
-    add(blank(game));
+  const start = (added: Someone): void => {
+    add(added);
     focusSoon(() => document.querySelector(".step-fields input"));
   };
-  const addPasted = (foe: FoeDraft): void => add(monsterOf(foe, likelyGame(foe, someone ? gameOf(someone) : "hlidka")));
+  const addPasted = (foe: FoeDraft): void =>
+    start(monsterOf(foe, likelyGame(foe, someone ? gameOf(someone) : "hlidka")));
   return {
     buttons: (
       <>
         {idsOf(GAME_SYSTEMS).map((game) => (
-          <Button key={game} once onClick={() => start(game)}>
+          <Button key={game} once onClick={() => start(blank(game))}>
             {noun}: {SHORT_GAME_NAMES[game]}
           </Button>
         ))}
@@ -86,7 +87,7 @@ export function FileMenu({ opened, shared }: { opened: Opened; shared: () => Rou
   const { collection, id, someone, shelf, add } = opened;
   const { buttons, dialog } = useStarts(opened);
   const load = (chosen: File[]): Promise<void> =>
-    reporting(async () => {
+    reportingRead(async () => {
       const { explaining, loadFighter } = await files();
       for (const file of chosen) {
         const { content, locator } = loadFighter(await userFile(file));

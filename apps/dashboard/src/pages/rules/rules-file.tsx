@@ -12,7 +12,7 @@ import {
 } from "@kostka/workbench/house-rules";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { reporting } from "../../state/notices.ts";
+import { reporting, reportingRead } from "../../state/notices.ts";
 import { language, say } from "../../state/preferences.ts";
 import { changedRules, editRules, rulesDocument, ruleset } from "../../state/rules.ts";
 import { Dialog } from "../../ui/dialog.tsx";
@@ -61,7 +61,7 @@ export function RulesInForce(): VNode {
   const changes = changedRules.value;
   const [opened, setOpened] = useState<HouseRules>();
   const load = ([file]: File[]): Promise<void> =>
-    reporting(async () => file && setOpened((await files()).loadRules(await userFile(file))));
+    reportingRead(async () => file && setOpened((await files()).loadRules(await userFile(file))));
   const title = say("House rules", "Domácí pravidla");
   return (
     <section class="card stack" aria-label={title}>

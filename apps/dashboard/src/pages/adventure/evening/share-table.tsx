@@ -39,7 +39,7 @@ export function ShareTable({ table: { title, columns, rows } }: { table: SharesT
                     class={margin === "" ? "plain" : undefined}
                     style={{ "--heat": `${column >= figures.length - HARM_COLUMNS ? 40 * Math.sqrt(share ?? 0) : 0}%` }}
                   >
-                    {share === 0 ? say("not once", "ani jednou") : share === 1 ? say("each time", "pokaždé") : value}
+                    {value}
                     <small>{margin}</small>
                   </td>
                 ))}

@@ -61,7 +61,7 @@ function ValueList({ foe, system, elsewhere, words }: Props): VNode {
                 onChange={(typed) => change(values.with(index, [key, typed]))}
               />
               <RowTools
-                name={keys[index]}
+                name={isEmpty(key) ? words.name : keys[index]}
                 onRemove={() => {
                   setTypedIn(withoutPlace(typedIn, index));
                   change(values.toSpliced(index, 1));

@@ -3,9 +3,11 @@ import { SCENE_KINDS } from "@kostka/workbench/adventure";
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
+import type { ChanceLine } from "../../../engine/preparing.ts";
 import { say, translate } from "../../../state/preferences.ts";
 import { TextField } from "../../../ui/fields.tsx";
 import { RowTools } from "../../../ui/row-tools.tsx";
+import { Remarks } from "../../../ui/tables.tsx";
 import type { SceneDraft } from "../draft.ts";
 import { type Editing, inside } from "./editor.ts";
 import { FoeList } from "./foe-list.tsx";
@@ -18,15 +20,18 @@ import { useDrawn } from "./use-drawn.ts";
 const sceneLabel = (row: number): string => `${say("Scene", "Scéna")} ${row + 1}`;
 
 /** Each check's chances in a line, by its row, since the sheet is out of sight while one types here. */
-export type ChanceLines = ReadonlySignal<ReadonlyMap<number, string> | undefined>;
+export type ChanceLines = ReadonlySignal<ReadonlyMap<number, ChanceLine> | undefined>;
 
 function Chances({ lines, row }: { lines: ChanceLines; row: number }): VNode {
-  const line = lines.value?.get(row);
+  const { chances, warnings } = lines.value?.get(row) ?? {};
   return (
-    <p class="row-chances">
-      {line && <span class="hint">{say("In one roll", "Na jeden hod")}: </span>}
-      {line}
-    </p>
+    <>
+      <p class="row-chances">
+        {chances && <span class="hint">{say("In one roll", "Na jeden hod")}: </span>}
+        {chances}
+      </p>
+      <Remarks warnings={warnings} />
+    </>
   );
 }
 
