@@ -29,6 +29,14 @@ test("names stay text in HTML, which fetches and runs nothing", async () => {
   expect(html).not.toMatch(/<b>|<script|src=|href=/);
 });
 
+test("a CSV keeps the intervals of tables that it joins into one", async () => {
+  const cell = { ...asChance(0.5), interval: [0.25, 0.75], words: "50 % ±25" };
+  const asOneTable = { title: "", columns: ["Death"], rows: [[cell]] };
+  expect(await writeReport({ ...REPORT, asOneTable }, "csv")).toContain(
+    "Death,Death: at least,Death: at most\r\n50%,25%,75%",
+  );
+});
+
 test("names stay text in Markdown, and split no cell", async () => {
   const markdown = await writeReport(REPORT, "md");
   const rows = markdown.split("\n").filter((line) => line.startsWith("|"));

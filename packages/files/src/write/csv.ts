@@ -21,8 +21,8 @@ function toCsv(rows: readonly (readonly TableCell[])[], language: Language): str
 }
 
 /** The first table starts at the first cell. Further tables and the notes follow, each after an empty row. */
-export function reportCsv({ title: heading, tables, asOneTable, summary, notes, language }: Report): string {
-  const blocks = (asOneTable ? [asOneTable] : tables).flatMap(({ title, columns, rows }, index) => [
+export function reportCsv({ title: heading, tables, summary, notes, language }: Report): string {
+  const blocks = tables.flatMap(({ title, columns, rows }, index) => [
     ...(index === 0 ? [] : [[], [title]]),
     columns,
     ...rows,

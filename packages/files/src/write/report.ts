@@ -3,6 +3,7 @@ import { reportCsv } from "./csv.ts";
 import { type Figure, reportHtml } from "./html.ts";
 import { reportMarkdown } from "./markdown.ts";
 
+/** What `writeReport` can write, each by its files' ending. */
 export const REPORT_FORMATS = ["html", "md", "csv", "xlsx"] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
@@ -29,6 +30,7 @@ export async function writeReport(
 ): Promise<string | Uint8Array> {
   if (format === "html") return reportHtml(report, await drawFigures?.());
   if (format === "md") return reportMarkdown(report);
-  const inNumbers = { ...report, tables: report.tables.map((table) => withIntervals(table, report.language)) };
+  const tables = format === "csv" && report.asOneTable ? [report.asOneTable] : report.tables;
+  const inNumbers = { ...report, tables: tables.map((table) => withIntervals(table, report.language)) };
   return format === "csv" ? reportCsv(inNumbers) : (await import("./xlsx.ts")).reportXlsx(inNumbers);
 }
