@@ -45,19 +45,23 @@ export function within<T>(place: Place, work: () => T): T {
   }
 }
 
+/** The error with `place` added, as `within` adds it. One that is not ours is returned as it is. */
 export function locate(error: unknown, place: Place): unknown {
   if (!(error instanceof KostkaError)) return error;
   const path = [...(place.path ?? []), ...(error.place.path ?? [])];
   return new KostkaError(error.code, error.text, { ...place, ...error.place, ...(path.length > 0 && { path }) });
 }
 
+/** A value, or the problem that stood in its way. It can cross a worker boundary. */
 export type Attempt<T> = { readonly value: T; readonly problem?: undefined } | { readonly problem: Problem };
 
+/** An error of ours as plain data. Any other is thrown again. */
 export function problemOf(error: unknown): Problem {
   if (!(error instanceof KostkaError)) throw error;
   return { code: error.code, text: error.text, place: error.place };
 }
 
+/** Runs `work`, and gives its value or its problem. An exception that is not ours goes on. */
 export function attempt<T>(work: () => T): Attempt<T> {
   try {
     return { value: work() };
@@ -66,6 +70,7 @@ export function attempt<T>(work: () => T): Attempt<T> {
   }
 }
 
+/** The value, or else the problem thrown as an error again. */
 export function unwrap<T>(result: Attempt<T>): T {
   if (result.problem) throw new KostkaError(result.problem.code, result.problem.text, result.problem.place);
   return result.value;

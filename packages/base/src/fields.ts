@@ -4,12 +4,15 @@ import { within } from "./error.ts";
 import { isBlank, isRecord, quote, refuse, toNumber, unknownKey, wrongValue } from "./input.ts";
 import { text } from "./text.ts";
 
+/** Checks a value from outside, and throws a `KostkaError` if it will not do. */
 export type Reader<T> = (value: unknown) => T;
 
+/** What `kostka:` says in every file and link that we write. */
 export const FORMAT_VERSION = 1;
 
+/** The value if it is keys with values; anything else is refused. */
 export function recordOf(value: unknown): Record<string, unknown> {
-  if (!isRecord(value)) throw wrongValue(value, text("keys with values", "klíče s hodnotami"));
+  if (!isRecord(value)) throw wrongValue(value, text("keys with values", "sada klíčů s hodnotami"));
   return value;
 }
 
@@ -38,15 +41,18 @@ export function documentFields(value: unknown, known: readonly string[]): FieldR
   );
 }
 
+/** A reader that gives undefined for an empty value. */
 export function unlessBlank<T>(read: Reader<T>): Reader<T | undefined> {
   return (value) => (isBlank(value) ? undefined : read(value));
 }
 
+/** The value if it is a list; anything else is refused. */
 export function itemsIn(value: unknown): unknown[] {
   if (!Array.isArray(value)) throw wrongValue(value, text("a list", "seznam"));
   return value;
 }
 
+/** A reader of a list, whose errors name the item's index. */
 export function listOf<T>(read: Reader<T>): Reader<T[]> {
   return (value) => itemsIn(value).map((item, index) => within({ path: [index] }, () => read(item)));
 }

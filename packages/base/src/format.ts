@@ -22,11 +22,13 @@ export function formatNumber(value: number, language: Language, decimals = 2): s
   return (value < 0 && (fraction || whole !== "0") ? "−" : "") + grouped + fraction;
 }
 
+/** A number with its plus or minus, unless it rounds to 0. */
 export function formatSigned(value: number, language: Language, decimals = 2): string {
   const number = formatNumber(value, language, decimals);
   return value > 0 && number !== "0" ? `+${number}` : number;
 }
 
+/** A share as a percentage. It may round to 0 or 100; `formatChance` never does. */
 export function formatPercent(probability: number, language: Language, decimals = 1): string {
   return `${formatNumber(probability * 100, language, decimals)}${SPACE}%`;
 }
@@ -64,6 +66,7 @@ const LARGE_NUMBERS: readonly Noun[] = [
   { en: ["trillion", "trillion"], cs: ["bilion", "biliony", "bilionů", "bilionu"] },
 ];
 
+/** A power's digits, raised. */
 export function superscript(power: number): string {
   return String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
 }
@@ -93,6 +96,7 @@ export interface Noun {
   readonly cs: readonly [string, string, string, string];
 }
 
+/** A number with its noun in the right form, joined by a no-break space. */
 export function formatCount(count: number, noun: Noun, language: Language, decimals = 2): string {
   const size = Math.abs(Number(count.toFixed(decimals)));
   const czechForm = !Number.isInteger(size) ? 3 : size === 1 ? 0 : size >= 2 && size <= 4 ? 1 : 2;

@@ -11,6 +11,7 @@ export interface SampledCell extends Chance {
 /** A string is always shown as it is, since it may be a user's. */
 export type TableCell = string | number | Chance | SampledCell;
 
+/** One table of a report, in the report's language. */
 export interface Table {
   readonly title: string;
   readonly columns: readonly string[];
@@ -31,6 +32,7 @@ export interface Report {
   readonly notes: readonly string[];
 }
 
+/** What a note of each kind begins with. */
 export const NOTE_KINDS = {
   warning: text("Warning", "Upozornění"),
   assumption: text("Assumed", "Předpoklad"),
@@ -60,6 +62,7 @@ export function inOneDirection(words: string): string {
 /** A table gives no chance closer to 0 or to 1 than this. */
 const CELL_FLOOR = 1e-4;
 
+/** A cell as people read it. */
 export function formatCell(cell: TableCell, language: Language): string {
   if (typeof cell === "string") return cell;
   if (typeof cell === "number") return formatNumber(cell, language);

@@ -16,6 +16,7 @@ import {
 import { type Bounds, type Choices, idsOf, isBlank, mapRecord, readChoice, readNumber, wrongValue } from "./input.ts";
 import { type Text, text } from "./text.ts";
 
+/** Reads any value into a `T`, through `readWith`. */
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 /** What a schema reads a value into. */

@@ -1,8 +1,10 @@
+/** What all that users see is written in. */
 export type Language = "cs" | "en";
 
 /** Words for a user. Both languages are required, so a missing translation does not compile. */
 export type Text = Readonly<Record<Language, string>>;
 
+/** The same words in English and in Czech. */
 export function text(en: string, cs: string): Text {
   return { en, cs };
 }
@@ -17,6 +19,7 @@ export function verbatim(words: string): Text {
   return { en: words, cs: words };
 }
 
+/** Each text once, in order. Texts with the same English are the same. */
 export function uniqueTexts(texts: readonly Text[]): Text[] {
   return [...new Map(texts.map((entry) => [entry.en, entry])).values()];
 }

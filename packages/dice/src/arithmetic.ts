@@ -41,6 +41,7 @@ export function checkValue(value: number, at: number): number {
   return value | 0; // Also turns -0 into 0.
 }
 
+/** What an operator gives. Throws, pointing `at`, on a division by zero or a value past the limit. */
 export function applyOperator(operator: Operator, left: number, right: number, at: number): number {
   return checkValue(calculate(operator, left, right, at), at);
 }

@@ -8,6 +8,7 @@ export const OPEN_END: number = LIMITS.value;
 /** The faces from one number to another. */
 export type Faces = Range;
 
+/** The faces that call for another throw, and whether they do so only once. */
 export interface Rethrow {
   readonly on: readonly Faces[];
   readonly once: boolean;
@@ -33,6 +34,7 @@ export interface Keep {
 
 export const FATE_FACES: readonly number[] = [-1, 0, 1];
 
+/** Whether the die just shows one number from 1 to its sides. */
 export const isPlain = ({ faces, reroll, explode, bounds, passes }: Die): boolean =>
   !(faces || reroll || explode || bounds || passes);
 

@@ -2,7 +2,8 @@
 import type { Die, Keep } from "./die.ts";
 
 export type Rounding = "ceil" | "floor" | "round";
-export type Comparison = ">" | ">=" | "<" | "<=" | "==" | "!=";
+export const COMPARISONS = [">", ">=", "<", "<=", "==", "!="] as const;
+export type Comparison = (typeof COMPARISONS)[number];
 type ChainOperator = "+" | "-" | "*" | "/" | "%";
 /** Every function of two numbers. A rounding stands for a division that rounds that way. */
 export type Operator = ChainOperator | Rounding | Comparison | "min" | "max";
@@ -13,6 +14,7 @@ export interface Node<Kind extends string> {
   readonly at: number;
 }
 
+/** A term such as `4k6kh3`: the sum of the dice that are kept. */
 export interface Dice extends Node<"dice"> {
   readonly count: Expression;
   readonly die: Die;
@@ -26,6 +28,7 @@ export interface ComputedDice extends Node<"computedDice"> {
   readonly sides: Expression;
 }
 
+/** One step of a chain. */
 export interface Link {
   readonly operator: Operator;
   readonly operand: Expression;
@@ -38,6 +41,7 @@ export interface Chain extends Node<"chain"> {
   readonly links: readonly Link[];
 }
 
+/** The sum, the highest or the lowest of `count` fresh rolls of `body`. */
 export interface Repeat extends Node<"repeat"> {
   readonly mode: "repeat" | "best" | "worst";
   readonly count: Expression;
@@ -55,23 +59,27 @@ export interface Pool extends Node<"pool"> {
   readonly parts: readonly Expression[];
 }
 
+/** `table(index, start, entries)`, whose first entry belongs to `start`. */
 export interface Table extends Node<"table"> {
   readonly index: Expression;
   readonly start: number;
   readonly entries: readonly number[];
 }
 
+/** Operands are evaluated from left to right, and only until one decides. */
 export interface Logic extends Node<"logic"> {
   readonly operator: "and" | "or";
   readonly operands: readonly Expression[];
 }
 
+/** `if condition then yes else no`. Only the arm that is chosen is evaluated. */
 export interface Choice extends Node<"choice"> {
   readonly condition: Expression;
   readonly yes: Expression;
   readonly no: Expression;
 }
 
+/** A function of one number. */
 export interface Unary extends Node<"unary"> {
   readonly operator: "-" | "abs" | "not";
   readonly operand: Expression;
@@ -84,6 +92,7 @@ export interface Call extends Node<"call"> {
   readonly arguments: readonly Expression[];
 }
 
+/** `[a, b, c]`, in the order written. */
 export interface List extends Node<"list"> {
   readonly entries: readonly Expression[];
 }
@@ -169,8 +178,9 @@ export type Expression =
   | Summary
   | Count;
 
+/** Whether the operator gives a yes or no. */
 export function isComparison(operator: string): operator is Comparison {
-  return [">", ">=", "<", "<=", "==", "!="].includes(operator);
+  return COMPARISONS.includes(operator as Comparison);
 }
 
 export function isPool(node: Expression): node is Pool | Rolls {

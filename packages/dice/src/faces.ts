@@ -5,6 +5,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 /** Throws one die, and gives its side, from 1. `faces` are what the sides show, if that is not their numbers. */
 export type FaceSource = (sides: number, faces?: readonly number[]) => number;
 
+/** Random faces, the same for the same seed. */
 export function seededFaces(seed: number): FaceSource {
   // The generator takes 32 bits, and its first outputs for small seeds are alike. The jump parts them.
   const generator = xoroshiro128plus((seed ^ Math.floor(seed / 2 ** 32)) | 0);
@@ -12,6 +13,7 @@ export function seededFaces(seed: number): FaceSource {
   return (sides) => uniformInt(generator, 1, sides);
 }
 
+/** Gives these faces in order, and throws if they run out or a die cannot show one. */
 export function scriptedFaces(faces: readonly number[]): FaceSource {
   let used = 0;
   return (sides, shown) => {

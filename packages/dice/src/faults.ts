@@ -38,28 +38,28 @@ export const faults = {
       "dice-limit",
       at,
       `The limit is ${en(LIMITS.dice)} dice or repeats in one term.`,
-      `Jeden člen smí mít nejvýše ${cs(LIMITS.dice)} kostek nebo opakování.`,
+      `Kostek nebo opakování smí být naráz nejvýše ${cs(LIMITS.dice)}.`,
     ),
   poolLimit: (at: number): KostkaError =>
     fault(
       "list-limit",
       at,
       `The limit for a pool is ${en(LIMITS.entries)} dice or rolls, and this can have more.`,
-      `Pool smí mít nejvýše ${cs(LIMITS.entries)} kostek nebo hodů, ale tento jich může mít víc.`,
+      `Pool smí mít nejvýše ${cs(LIMITS.entries)} kostek nebo hodů, ale tenhle jich může mít víc.`,
     ),
   negativeCount: (at: number): KostkaError =>
     fault(
       "negative-count",
       at,
       "The number of dice or repeats can be negative here. If that should mean none, write max(0, …).",
-      "Počet kostek nebo opakování tu může být záporný. Má-li to znamenat žádné, napište max(0, …).",
+      "Počet kostek nebo opakování tu může být záporný. Pokud se pak nemá házet, napište max(0, …).",
     ),
   noSides: (at: number): KostkaError =>
     fault(
       "no-sides",
       at,
       "A die needs at least one side, and this one can have fewer. Bound the sides, as in 1k(max(1, n)).",
-      "Kostka musí mít aspoň jednu stěnu, ale tato jich může mít méně. Omezte počet stěn, třeba 1k(max(1, n)).",
+      "Kostka musí mít aspoň jednu stěnu, ale tady jich může vyjít méně. Omezte počet stěn, třeba 1k(max(1, n)).",
     ),
   sidesLimit: (at: number): KostkaError =>
     fault(
@@ -115,28 +115,28 @@ export const faults = {
       "endless-loop",
       at,
       "This loop cannot end: it can reach a state where its condition stays true for ever.",
-      "Tento cyklus nemůže skončit: může se dostat do stavu, kdy jeho podmínka platí navždy.",
+      "Tento cyklus nemusí nikdy skončit: může se stát, že jeho podmínka už bude platit napořád.",
     ),
   roundLimit: (at: number, steps: number = LIMITS.trialSteps): KostkaError =>
     fault(
       "round-limit",
       at,
-      `This loop can run past the limit of work for one trial, which is worth ${en(steps)} plain dice and operations. Count the rounds and stop earlier.`,
-      `Tento cyklus může překročit mez práce na jeden pokus, což je ${cs(steps)} obyčejných kostek a operací. Počítejte kola a ukončete ho dřív.`,
+      `This loop can run past the limit for one trial, which is ${en(steps)} steps (dice and operations). Count the rounds and stop earlier.`,
+      `Tento cyklus může běžet příliš dlouho: jeden pokus smí mít nejvýše ${cs(steps)} kroků (hodů a operací). Počítejte kola a ukončete ho dřív.`,
     ),
   heavyFunction: (code: string, at: number): KostkaError =>
     fault(
       code,
       at,
-      `One call of this function can take more work than ${en(LIMITS.trialSteps)} plain dice and operations. Use fewer dice, repeats or calls.`,
-      `Jedno volání této funkce může dát víc práce než ${cs(LIMITS.trialSteps)} obyčejných kostek a operací. Uberte kostky, opakování nebo volání.`,
+      `One call of this function can take more than ${en(LIMITS.trialSteps)} steps (dice and operations). Use fewer dice, repeats or calls.`,
+      `Jedno volání této funkce může mít víc než ${cs(LIMITS.trialSteps)} kroků (hodů a operací). Uberte kostky, opakování nebo volání.`,
     ),
   trialLimit: (steps: number = LIMITS.trialSteps): KostkaError =>
     fault(
       "trial-limit",
       undefined,
-      `One trial takes more work than the limit, which is worth ${en(steps)} plain dice and operations. Use fewer dice, repeats or rounds.`,
-      `Jeden pokus překračuje mez práce, což je ${cs(steps)} obyčejných kostek a operací. Uberte kostky, opakování nebo kola.`,
+      `This runs past the limit for one trial, which is ${en(steps)} steps (dice and operations). Use fewer dice, repeats or rounds.`,
+      `Výpočet je příliš dlouhý: jeden pokus smí mít nejvýše ${cs(steps)} kroků (hodů a operací). Uberte kostky, opakování nebo kola.`,
     ),
 };
 

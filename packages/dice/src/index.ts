@@ -1,5 +1,5 @@
 export { applyOperator } from "./arithmetic.ts";
-export { build, type Operand } from "./build.ts";
+export { build } from "./build.ts";
 export { type Die, type Faces, isPlain, keptCount, largestScore, OPEN_END, type Rethrow } from "./die.ts";
 export { Budget, TOO_LARGE } from "./exact/budget.ts";
 export { chancesOf, exact } from "./exact/exact.ts";
@@ -25,6 +25,7 @@ export type { Step } from "./trace/step.ts";
 export type { Throw } from "./trace/thrower.ts";
 export { type Trace, trace, tracerFor } from "./trace/trace.ts";
 export {
+  blocksOf,
   changedLists,
   childrenOf,
   expressionsOf,

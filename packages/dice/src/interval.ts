@@ -168,7 +168,7 @@ export function rangeOfNumber(node: Expression, boundsOf: (child: Expression) =>
     }
     case "table":
       of(node.index); // For the loops in the functions that it calls.
-      return [Math.min(...node.entries), Math.max(...node.entries)];
+      return spanOf(node.entries);
     case "repeat": {
       const [count, body] = [of(node.count), of(node.body)];
       return node.mode === "repeat" ? multiply(count, body) : body;

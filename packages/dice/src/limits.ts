@@ -1,3 +1,4 @@
+/** The most that a script may have of each thing, in every engine. */
 export const LIMITS = {
   characters: 10_000,
   fileCharacters: 100_000,

@@ -3,6 +3,7 @@ import type { Expression, Node } from "./expression.ts";
 
 export * from "./expression.ts";
 
+/** `name = value`. Its dice are rolled here, once. */
 export interface Assignment extends Node<"assign"> {
   readonly name: string;
   readonly value: Expression;
@@ -16,11 +17,13 @@ export interface Output extends Node<"output"> {
   readonly given?: Expression;
 }
 
+/** `while condition { body }`. */
 export interface Loop extends Node<"while"> {
   readonly condition: Expression;
   readonly body: readonly Statement[];
 }
 
+/** `if condition { yes } else { no }`. */
 export interface Branch extends Node<"branch"> {
   readonly condition: Expression;
   readonly yes: readonly Statement[];
@@ -85,6 +88,7 @@ export interface SharedStore extends Node<"sharedStore"> {
   readonly value: Expression;
 }
 
+/** One step of a function or of the top level. */
 export type Statement =
   | Assignment
   | Store
@@ -140,6 +144,7 @@ export interface Routine extends Omit<Definition, "source"> {
   readonly longest?: number;
 }
 
+/** What is known of an output before anything runs. */
 export interface OutputInfo {
   readonly name: string | null;
   readonly yesNo: boolean;
@@ -157,6 +162,7 @@ export interface SharedList {
   readonly values: readonly number[];
 }
 
+/** A linked script, which any of the three engines can run. It survives JSON. */
 export interface Program {
   readonly parameters: readonly Parameter[];
   /** Only those that are used. */

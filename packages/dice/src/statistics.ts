@@ -3,6 +3,7 @@ import { tidy } from "@kostka/base";
 /** Rising values, each with its probability. */
 export type Pairs = readonly (readonly [value: number, probability: number])[];
 
+/** A distribution as plain pairs, fit for an answer. */
 export function pairsOf({
   values,
   weights,
@@ -15,6 +16,7 @@ export function pairsOf({
   return Array.from(values, (value, index) => [value, round(weights[index])]);
 }
 
+/** The mean and the standard deviation. The probabilities need not add up to 1. */
 export function momentsOf(pairs: Pairs): { mean: number; sd: number } {
   let [mass, sum, squares] = [0, 0, 0];
   for (const [value, probability] of pairs) {

@@ -187,6 +187,11 @@ export function expressionsOf(statement: Statement): readonly Expression[] {
   }
 }
 
+/** The blocks that the statement itself holds: a branch's two, or a loop's body. */
+export function blocksOf(statement: Statement): readonly (readonly Statement[])[] {
+  return statement.kind === "branch" ? [statement.yes, statement.no] : "body" in statement ? [statement.body] : [];
+}
+
 /** The statements and everything nested in them. */
 export function flatten(statements: readonly Statement[], found: Statement[] = []): Statement[] {
   for (const statement of statements) {
@@ -203,6 +208,7 @@ export function namesSetBy(statement: Statement): string[] {
   return statement.kind !== "output" && "name" in statement ? [statement.name] : [];
 }
 
+/** Each write of a variable, however deep, with repeats. */
 export function namesWritten(statements: readonly Statement[]): string[] {
   return flatten(statements).flatMap(namesSetBy);
 }
@@ -234,6 +240,7 @@ export function changedLists(program: Program): Set<string> {
   return new Set(statementsIn(program).flatMap((it) => (it.kind === "sharedStore" ? it.shared : [])));
 }
 
+/** Whether a `return` stands anywhere in the body. */
 export function returnsEarly(body: readonly Statement[]): boolean {
   return flatten(body).some(({ kind }) => kind === "return");
 }

@@ -1,5 +1,6 @@
 import { KostkaError, type Place, SCRIPT_FILE, type Text, text } from "@kostka/base";
 
+/** A file that is in memory already. Its name tells its format, and appears in errors. */
 export interface UserFile {
   readonly name: string;
   readonly bytes: Uint8Array;
@@ -9,10 +10,12 @@ export interface UserFile {
 export type Open = (path: string, from: UserFile) => Promise<UserFile>;
 
 const MEGABYTE = 1024 * 1024;
+/** For any file or link that a user gives. */
 export const MOST_BYTES = 5 * MEGABYTE;
 /** For what programs write at length: a workbook's XML, and a baseline. */
 export const MOST_GENERATED_BYTES = 20 * MEGABYTE;
 
+/** The error for a file or a link past its limit. */
 export function tooLarge(file?: string): KostkaError {
   return new KostkaError(
     "size-limit",
@@ -31,6 +34,7 @@ export function fileError(code: string, place: Place, en: string, cs: string): K
 /** Finds the file and line of a path into what was read, or of a line of the text that stands there. */
 export type Locator = (path: readonly (string | number)[], lineInText?: number) => Place;
 
+/** What was read, with the way back to its places in the file. */
 export interface Loaded<T> {
   readonly content: T;
   readonly locator: Locator;

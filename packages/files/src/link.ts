@@ -21,6 +21,7 @@ export function packLink(document: object): string {
     .replaceAll("=", "");
 }
 
+/** The document that `packLink` packed, not yet checked. A damaged link is refused. */
 export function unpackLink(packed: string): unknown {
   try {
     const unpacking = new Unpacking();

@@ -22,6 +22,7 @@ import type { Part } from "./read/layout.ts";
 import { readEntries } from "./read/tables.ts";
 import { readYaml } from "./read/yaml.ts";
 
+/** Checked house rules. */
 export function loadRules(file: UserFile): HouseRules {
   return loadRulesFile(file).content;
 }
@@ -50,6 +51,7 @@ async function openNamed(path: string, from: UserFile, place: Place, open: Open)
 }
 
 const isYaml = ({ name }: UserFile): boolean => /\.(ya?ml|json)$/i.test(name);
+/** Whether the file's name says that it is a table. */
 export const isTable = ({ name }: UserFile): boolean => /\.(csv|tsv|txt|xlsx?|ods)$/i.test(name);
 
 /** What an adventure's document holds under the part's key, however it spells that. */
@@ -121,6 +123,7 @@ function assemble(head: object, parts: Record<Part, Loaded<unknown>>, headLocato
   return { content: { ...head, party: parts.party.content, obstacles: parts.obstacles.content }, locator, warnings };
 }
 
+/** An adventure from two files, one with its party and one with its obstacles. */
 export async function loadParts(
   game: Game,
   party: UserFile,
@@ -172,10 +175,12 @@ export function loadAdventureDocument(file: UserFile, open: Open): Promise<Loade
   return documentIn(readWholeFile(file), file, open);
 }
 
+/** A checked adventure, with the files that it names put in. */
 export async function loadAdventure(file: UserFile, open: Open): Promise<Loaded<Adventure>> {
   return loadWith(await loadAdventureDocument(file, open), readAdventure);
 }
 
+/** A suite if the file has `cases`, and otherwise an adventure. */
 export async function loadAdventureOrSuite(file: UserFile, open: Open): Promise<Loaded<Adventure | Suite>> {
   const source = readWholeFile(file);
   return isRecord(source.content) && "cases" in source.content

@@ -1,4 +1,5 @@
 import {
+  blocksOf,
   childrenOf,
   type Expression,
   expressionsOf,
@@ -64,8 +65,6 @@ function armsOf(node: Expression): number {
 }
 
 function armsOfStatement(statement: Statement): number {
-  const blocks =
-    statement.kind === "branch" ? [statement.yes, statement.no] : "body" in statement ? [statement.body] : [];
-  const inside = blocks.reduce((arms, block) => arms + most(block, armsOfStatement), 0);
+  const inside = blocksOf(statement).reduce((arms, block) => arms + most(block, armsOfStatement), 0);
   return Math.max(inside, most(expressionsOf(statement), armsOf));
 }

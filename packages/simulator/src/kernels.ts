@@ -58,7 +58,7 @@ export function loadKernels(): Kernels {
       "no-simd",
       text(
         "Simulation needs WebAssembly SIMD, which this browser lacks or has switched off. Exact answers still work.",
-        "Simulace potřebuje WebAssembly SIMD, které tento prohlížeč nemá nebo má vypnuté. Přesné výsledky fungují dál.",
+        "Simulace potřebuje WebAssembly SIMD, které tento prohlížeč nemá nebo má vypnuté. Přesný výpočet funguje i bez něj.",
       ),
     );
   }

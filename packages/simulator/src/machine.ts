@@ -1,3 +1,4 @@
+import { remember } from "@kostka/base";
 import { faults, LIMITS } from "@kostka/dice";
 import { CHUNK } from "./chunk.ts";
 import { type Column, type Kernels, loadKernels } from "./kernels.ts";
@@ -62,13 +63,11 @@ export class Machine {
   }
 
   constant(value: number): Column {
-    let column = this.#constants.get(value);
-    if (column === undefined) {
-      column = this.allocate();
+    return remember(this.#constants, value, () => {
+      const column = this.allocate();
       this.fill(column, value);
-      this.#constants.set(value, column);
-    }
-    return column;
+      return column;
+    });
   }
 
   /** Working columns form a stack: code compiled for one depth may use that column and all deeper ones. */

@@ -16,6 +16,7 @@ export interface SimulationOptions extends Run {
   readonly onProgress?: (tally: Tally, planned: number) => void;
 }
 
+/** The same for `compare`, whose number of trials is fixed beforehand. */
 export interface ComparisonOptions extends Omit<SimulationOptions, "onProgress"> {
   readonly trials: number;
   /** The name of a yes/no output that all the programs have. */
@@ -161,15 +162,5 @@ async function shareOut(
   pool.allow(workers);
   for (; tally.trials < planned; planned = plannedTrials(options, tally)) {
     await Promise.all(Array.from({ length: workers }, keepOneWorkerBusy));
-  }
-}
-
-/** One run on workers of its own, which end with it. */
-export async function simulate(program: Program, options: SimulationOptions, spawn?: Spawn): Promise<Tally> {
-  const simulator = new Simulator(spawn);
-  try {
-    return await simulator.run(program, options);
-  } finally {
-    simulator.close();
   }
 }

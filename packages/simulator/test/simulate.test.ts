@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { Worker } from "node:worker_threads";
-import { parse } from "@kostka/dice";
+import { type Program, parse } from "@kostka/dice";
 import { describe, expect, test } from "vitest";
-import { Simulator, simulate } from "../src/index.ts";
+import { type SimulationOptions, Simulator } from "../src/index.ts";
 import { toEndpoint } from "../src/threads/node-adapter.ts";
 import { spawn } from "../src/threads/spawn.node.ts";
 import type { Spawn, Thread } from "../src/threads/thread.ts";
@@ -11,6 +11,12 @@ import { runner } from "./helpers.ts";
 const { program } = parse(
   "hp = 20; n = 0; while hp > 0 { n = n + 1; hp = hp - 2k6+ }; output n = n; output quick = n < 3",
 );
+
+/** One run on workers of its own, which end with it. */
+function simulate(program: Program, options: SimulationOptions, spawn?: Spawn) {
+  const simulator = new Simulator(spawn);
+  return simulator.run(program, options).finally(() => simulator.close());
+}
 
 /** Real workers, with a note of which were started and which were ended. */
 function watched() {

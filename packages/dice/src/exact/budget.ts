@@ -8,8 +8,10 @@ const TABLE_BYTES = 60e6;
 /** More distinct results than this are of no use to a reader, and would not fit in an answer. */
 export const MOST_OUTCOMES = 2 ** 21;
 
+/** The code of the error after which a caller should simulate. */
 export const TOO_LARGE = "too-large-for-exact";
 
+/** The work and memory that exact answers may still use. Past either, it throws an error coded `TOO_LARGE`. */
 export class Budget {
   #operations: number;
   #keptBytes = KEPT_BYTES;

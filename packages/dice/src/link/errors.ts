@@ -1,4 +1,4 @@
-import { distanceBetween, foldName, nearest } from "@kostka/base";
+import { distanceBetween, foldName, formatCount, type Noun, nearest } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
 import { syntaxError } from "../notation/syntax-error.ts";
 import type { Definition, Statement } from "../program.ts";
@@ -31,11 +31,12 @@ export function noValue(
 ): Error {
   const isOutput = own.some((it) => it.kind === "output" && foldName(it.name ?? "") === foldName(name));
   if (namesWritten(own).includes(name) || isOutput) {
+    const [en, cs] = isOutput ? ["; an output is not a variable", "; output proměnnou nevytváří"] : ["", ""];
     return syntaxError(
       "maybe-unset",
       at,
-      `${name} may have no value yet at this point; an output is not a variable. Set it beforehand: ${name} = ….`,
-      `${name} tu ještě nemusí mít hodnotu; output proměnnou nevytváří. Nastavte ji předem: ${name} = ….`,
+      `${name} may have no value yet at this point${en}. Set it beforehand: ${name} = ….`,
+      `Proměnná ${name} tu ještě nemusí mít hodnotu${cs}. Nastavte ji předem: ${name} = ….`,
     );
   }
   if (namesWritten(top).includes(name)) {
@@ -43,7 +44,7 @@ export function noValue(
       "unknown-name",
       at,
       `A function does not see the variables outside it. Pass ${name} to it as an argument.`,
-      `Funkce nevidí proměnné mimo sebe. Předejte jí ${name} jako argument.`,
+      `Funkce nevidí na proměnné, které jsou mimo ni. Předejte jí ${name} jako argument.`,
     );
   }
   const [, count, die] = /^(.+)([kd]\d+)$/.exec(name) ?? [];
@@ -93,18 +94,19 @@ export function wholeSharedList(name: string, at: number): Error {
   );
 }
 
+const ARGUMENT: Noun = { en: ["argument", "arguments"], cs: ["argument", "argumenty", "argumentů", "argumentu"] };
+
 export function wrongArity(
   { name, parameters }: Pick<Definition, "name" | "parameters">,
   given: number,
   at: number,
 ): Error {
-  const { length } = parameters;
   const form = `${name}(${parameters.join(", ")})`;
   return syntaxError(
     "wrong-arguments",
     at,
-    `${form} takes ${length} ${length === 1 ? "argument" : "arguments"}, not ${given}.`,
-    `Funkce ${form} má ${length} ${length === 1 ? "argument" : length > 1 && length < 5 ? "argumenty" : "argumentů"}, ne ${given}.`,
+    `${form} takes ${formatCount(parameters.length, ARGUMENT, "en")}, not ${given}.`,
+    `Funkce ${form} má ${formatCount(parameters.length, ARGUMENT, "cs")}, ne ${given}.`,
   );
 }
 

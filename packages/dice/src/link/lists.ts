@@ -151,7 +151,7 @@ function needsNumber(at: number): Error {
   return syntaxError(
     "needs-number",
     at,
-    "This is a list, but a number must stand here. Take one from it, as in p[1], sum(p), max(p) or count(p > 3).",
+    "This is a list, but a number belongs here. Take one from it, as in p[1], sum(p), max(p) or count(p > 3).",
     "Tohle je seznam, ale patří sem číslo. Získáte ho třeba jako p[1], sum(p), max(p) nebo count(p > 3).",
   );
 }
@@ -160,7 +160,7 @@ function needsList(at: number): Error {
   return syntaxError(
     "needs-list",
     at,
-    "This is a number, but a list must stand here, such as [1k6, 1k6, 3].",
+    "This is a number, but a list belongs here, such as [1k6, 1k6, 3].",
     "Tohle je číslo, ale patří sem seznam, třeba [1k6, 1k6, 3].",
   );
 }
@@ -170,7 +170,7 @@ function needsPool(dice: Expression): Error {
   return syntaxError(
     "needs-list",
     dice.at,
-    `${written} is a sum, but a list must stand here. For the single dice write pool(${written}).`,
+    `${written} is a sum, but a list belongs here. For the single dice write pool(${written}).`,
     `${written} je součet, ale patří sem seznam. Jednotlivé kostky získáte jako pool(${written}).`,
   );
 }
@@ -180,7 +180,7 @@ function notInPool(at: number): Error {
     "needs-list",
     at,
     "pool takes dice and lists, with commas between them: pool(2k6, 1k8, [4]). For anything else write rolls(3, 1k6 + 1).",
-    "Do pool patří kostky a seznamy oddělené čárkami: pool(2k6, 1k8, [4]). Cokoli jiného zapíšete jako rolls(3, 1k6 + 1).",
+    "Do funkce pool patří kostky a seznamy oddělené čárkami: pool(2k6, 1k8, [4]). Cokoli jiného zapíšete jako rolls(3, 1k6 + 1).",
   );
 }
 
@@ -189,6 +189,6 @@ function mixed(name: string, at: number): Error {
     "list-and-number",
     at,
     `${name} is a list elsewhere, so it cannot be a number here. Use another name, or a list of one entry.`,
-    `${name} je jinde seznam, takže tady nemůže být číslem. Použijte jiné jméno, nebo seznam o jedné položce.`,
+    `${name} je jinde seznam, takže tady nemůže být číslem. Použijte jiné jméno, nebo seznam s jednou položkou.`,
   );
 }

@@ -18,8 +18,8 @@ export function keptDiceOf({ keeps, ...dice }: Dice): Expression {
     throw syntaxError(
       "keep-in-pool",
       at,
-      "With a number of dice that is worked out, keep some of a pool by their ranks, as in pool((n)k6)[1..3].",
-      "Když se počet kostek počítá, vyberte je z poolu podle pořadí, třeba pool((n)k6)[1..3].",
+      "When the number of dice is not fixed, pick from a pool by rank, as in pool((n)k6)[1..3].",
+      "Když počet kostek není pevné číslo, vyberte je z poolu podle pořadí, třeba pool((n)k6)[1..3].",
     );
   }
   const { from, to } = keptRanks(count.value, keeps);

@@ -101,7 +101,7 @@ function countOf(argument: Expression, at: number): Expression {
     "count-needs-comparison",
     at,
     "count takes one comparison with a list in it, as in count(p >= 7). The number of all entries is len(p).",
-    "Do count patří jedno porovnání se seznamem, třeba count(p >= 7). Počet všech položek je len(p).",
+    "Do funkce count patří jedno porovnání se seznamem, třeba count(p >= 7). Počet všech položek je len(p).",
   );
 }
 
@@ -113,7 +113,7 @@ function roundedDivision(rounding: Rounding, argument: Expression, at: number): 
       "rounding-needs-division",
       at,
       `${rounding} takes one division, done last, as in ${rounding}((a + b) / 2).`,
-      `Do ${rounding} patří jedno dělení, provedené nakonec, třeba ${rounding}((a + b) / 2).`,
+      `Do funkce ${rounding} patří jedno dělení, a to jako poslední operace, třeba ${rounding}((a + b) / 2).`,
     );
   }
   const first = links.length === 1 ? argument.first : { ...argument, links: links.slice(0, -1) };

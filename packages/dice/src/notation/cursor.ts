@@ -1,7 +1,7 @@
 import { foldName, type Text, text } from "@kostka/base";
 import { LIMITS } from "../limits.ts";
 import { syntaxError } from "./syntax-error.ts";
-import type { Token } from "./tokens.ts";
+import { notWhole, type Token } from "./tokens.ts";
 
 /** The parser's position in the tokens. */
 export class Cursor {
@@ -107,7 +107,7 @@ export class Cursor {
         "book-form-in-script",
         token.at,
         `"${token.text}" works only in a check that stands alone, as the book prints it. Here write > to exceed, or >= to reach.`,
-        `„${token.text}“ funguje jen v samostatném hodu, jak ho tiskne příručka. Zde napište > (přehodit) nebo >= (dosáhnout).`,
+        `„${token.text}“ funguje jen v samostatném hodu zapsaném jako v příručce. Tady napište > (přehodit) nebo >= (dosáhnout).`,
       );
     }
     if (this.sees("=")) {
@@ -115,8 +115,14 @@ export class Cursor {
         "misplaced-assignment",
         token.at,
         'To compare, write ==, >= or <=. A single "=" stores a value under a name, and dice such as k6 are not names.',
-        "Porovnává se pomocí ==, >= nebo <=. Jedno „=“ ukládá hodnotu pod jménem, a kostky jako k6 jménem být nemohou.",
+        "Porovnává se pomocí ==, >= nebo <=. Jedno „=“ ukládá hodnotu do proměnné a ta se nesmí jmenovat jako kostka, třeba k6.",
       );
+    }
+    if (this.sees(",") && this.#position > 0) {
+      const [whole, fraction] = [this.peek(-1), this.peek(1)];
+      // A decimal comma, as Czech writes it.
+      if (whole.kind === "number" && fraction.kind === "number" && fraction.at === whole.end + 1)
+        return notWhole(`${whole.text},${fraction.text}`, whole.at);
     }
     const found =
       token.kind === "end" || this.sees("\n")

@@ -18,7 +18,7 @@ export function readDefinition(cursor: Cursor, earlier: readonly Definition[]): 
       "repeated-function",
       at,
       `There is already a function "${name}". Give this one another name.`,
-      `Funkce „${name}“ už existuje. Pojmenujte tuto jinak.`,
+      `Funkce „${name}“ už existuje. Zvolte jiné jméno.`,
     );
   }
   cursor.expect("(");
@@ -70,7 +70,7 @@ function checkInFunction(statement: Statement): void {
   throw syntaxError(
     "not-in-function",
     statement.at,
-    '"output" and "given" cannot stand in a function. Let it give a value, and use them on that outside.',
-    "„output“ a „given“ nemohou stát ve funkci. Nechte ji vrátit hodnotu a použijte je až venku.",
+    '"output" and "given" cannot be used in a function. Let it give a value, and use them on that value outside it.',
+    "„output“ a „given“ do funkce nepatří. Funkce jen vrátí hodnotu; použijte je až na ni, mimo funkci.",
   );
 }

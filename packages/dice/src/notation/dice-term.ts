@@ -90,7 +90,7 @@ export function diceOf({ open, die, keeps, passesLast }: DiceTerm, count: Expres
       "too-few-dice",
       at,
       `There are not ${lacking.asked} dice to keep or drop, only ${lacking.left}.`,
-      `Tolik kostek nelze ponechat ani odložit: chcete ${lacking.asked}, ale k dispozici máte jen ${lacking.left}.`,
+      `Tolik kostek nejde ponechat ani odložit: chcete ${lacking.asked}, ale máte jen ${lacking.left}.`,
     );
   }
   const dice: Dice = { kind: "dice", at, count, die, ...(keeps && { keeps }) };

@@ -2,13 +2,11 @@ import { formatNumber, text } from "@kostka/base";
 import { checkValue } from "../arithmetic.ts";
 import { faults } from "../faults.ts";
 import { LIMITS } from "../limits.ts";
-import type { Choice, Expression, Link, Logic, Operator } from "../program.ts";
+import { type Choice, COMPARISONS, type Expression, type Link, type Logic, type Operator } from "../program.ts";
 import { readCall, readItems } from "./calls.ts";
 import type { Cursor } from "./cursor.ts";
 import { diceOf } from "./dice-term.ts";
 import { syntaxError } from "./syntax-error.ts";
-
-const COMPARISONS = [">", ">=", "<", "<=", "==", "!="];
 
 export function readExpression(cursor: Cursor): Expression {
   return readLogic(cursor, "or", () => readLogic(cursor, "and", () => readNot(cursor)));
@@ -31,7 +29,7 @@ function readNot(cursor: Cursor): Expression {
   return readChain(cursor, COMPARISONS, () => readChain(cursor, ["+", "-"], readProduct));
 }
 
-function readChain(cursor: Cursor, operators: string[], readOperand: () => Expression): Expression {
+function readChain(cursor: Cursor, operators: readonly string[], readOperand: () => Expression): Expression {
   const first = readOperand();
   const links: Link[] = [];
   for (let token = cursor.accept(...operators); token; token = cursor.accept(...operators)) {

@@ -41,7 +41,7 @@ export function criticalRange(written: string): Text[] {
   return [
     text(
       `"${written}" is 1 if the die passes and 0 if not, as in Foundry. In Roll20, cs only colours the roll: leave it out.`,
-      `„${written}“ je 1, když kostka uspěje, a jinak 0, jako ve Foundry. V Roll20 cs hod jen obarví: pak ho vynechte.`,
+      `„${written}“ je 1, když kostka uspěje, a jinak 0, jako ve Foundry. V Roll20 „cs“ hod jen obarví; pokud vám šlo o to, vynechte ho.`,
     ),
   ];
 }
@@ -57,7 +57,7 @@ export function diceAsSides(tokens: readonly Token[]): Text[] {
   return [
     text(
       "The roll in d(…) gives the number of sides. To add up such rolls, as AnyDice does, write repeat(2, d6 + 1) for 2d(d6 + 1).",
-      "Hod v d(…) určuje počet stěn. Mají-li se takové hody sčítat jako v AnyDice, napište místo 2d(d6 + 1) repeat(2, d6 + 1).",
+      "Hod v d(…) určuje počet stěn. Mají-li se takové hody sčítat jako v AnyDice, místo 2d(d6 + 1) napište repeat(2, d6 + 1).",
     ),
   ];
 }

@@ -32,8 +32,8 @@ const FORMS: readonly (readonly [pattern: string, advice: (...groups: string[]) 
     String.raw`(D)k(\d*)(?![\w(])`,
     (dice, n) =>
       text(
-        `"k" is our die. To keep the highest, write ${dice}kh${n}.`,
-        `„k“ je u nás kostka. Nejvyšší ponecháte zápisem ${dice}kh${n}.`,
+        `"k" means a die here. To keep the highest, write ${dice}kh${n}.`,
+        `„k“ tu znamená kostku. Nejvyšší ponecháte zápisem ${dice}kh${n}.`,
       ),
   ],
   [
@@ -47,8 +47,8 @@ const FORMS: readonly (readonly [pattern: string, advice: (...groups: string[]) 
     String.raw`(D)(ro?<(?=1\b)|ro?>(?<=[kd](N)ro?>)(?=\3\b))(N)`,
     (dice, test, _, n) =>
       text(
-        `Our < and > are strict. To reroll a ${n} too, as in Roll20, write ${dice}${test}=${n}.`,
-        `Naše < a > jsou ostré nerovnosti. Má-li se přehazovat i ${n} jako v Roll20, napište ${dice}${test}=${n}.`,
+        `Here < and > are strict. To reroll a ${n} too, as in Roll20, write ${dice}${test}=${n}.`,
+        `Znaky < a > tu znamenají ostrou nerovnost. Má-li se přehazovat i ${n} jako v Roll20, napište ${dice}${test}=${n}.`,
       ),
     "no-such-face",
   ],
@@ -84,7 +84,7 @@ const FORMS: readonly (readonly [pattern: string, advice: (...groups: string[]) 
     (dice, sign, n) =>
       text(
         `In Roll20, cs and cf only colour the roll: write ${dice}. To count failures, as in Foundry, write ${dice}cs${sign}${n}.`,
-        `V Roll20 cs a cf hod jen obarví: napište ${dice}. Neúspěchy jako ve Foundry spočítá ${dice}cs${sign}${n}.`,
+        `V Roll20 „cs“ a „cf“ hod jen obarví: napište ${dice}. Neúspěchy jako ve Foundry spočítá ${dice}cs${sign}${n}.`,
       ),
   ],
   ["(D)cs *([<>]=?|=)=? *(N)", (dice, sign, n) => write(`${dice}cs${sign}${n}`), "bad-dice"],

@@ -71,8 +71,8 @@ function returnOutsideFunction(at: number): Error {
   return syntaxError(
     "return-outside-function",
     at,
-    '"return" can stand only in a function.',
-    "„return“ může stát jen ve funkci.",
+    '"return" can be used only in a function.',
+    "„return“ smí být jen ve funkci.",
   );
 }
 

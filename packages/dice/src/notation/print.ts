@@ -44,6 +44,7 @@ export function printTerm(node: Expression): string {
   return printAbove(LEVEL.sum, node);
 }
 
+/** Notation that parses back to the same expression, with only the brackets that it needs. */
 export function printExpression(node: Expression): string {
   switch (node.kind) {
     case "number":

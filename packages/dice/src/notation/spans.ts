@@ -5,6 +5,7 @@ import { lettersAt, matchAt, wordAt } from "./characters.ts";
 import { endOfDice } from "./dice-term.ts";
 import { readToken, type Token } from "./tokens.ts";
 
+/** A stretch of a script, by its offsets. */
 export interface Span {
   /** A `setting` is any name with a dot that is not called. `unread` is what the tokenizer refuses. */
   readonly kind:

@@ -162,7 +162,7 @@ function resultInBlock(at: number): Error {
   return syntaxError(
     "result-in-block",
     at,
-    'A result cannot stand inside { }. Store it under a name and give it after the block, or write "if c then a else b".',
-    "Výsledek nemůže stát uvnitř { }. Uložte ho do proměnné a uveďte až za blokem, nebo napište „if c then a else b“.",
+    'A result cannot be inside { }. Store it under a name and give it after the block, or write "if c then a else b".',
+    "Výsledek nesmí být uvnitř { }. Uložte ho do proměnné a uveďte až za blokem, nebo napište „if c then a else b“.",
   );
 }

@@ -127,7 +127,7 @@ const WARNINGS = {
     const loose = suffix.replace(/[<>]/, "$&=");
     return text(
       `"${suffix}" is strict: it leaves that face alone. Roll20 rerolls it too; for that write "${loose}".`,
-      `„${suffix}“ je ostrá nerovnost: samo to číslo se nepřehazuje. Roll20 přehazuje i to; pak napište „${loose}“.`,
+      `„${suffix}“ je ostrá nerovnost: uvedené číslo se nepřehazuje. Má-li se přehazovat jako v Roll20, napište „${loose}“.`,
     );
   },
   product: (face: string): Text =>
@@ -137,7 +137,7 @@ const WARNINGS = {
     ),
   totals: text(
     "An exploding die is kept or dropped whole, with its total, as with Roll20's !!. Roll20's ! and Foundry's x take each throw by itself.",
-    "Explodující kostka se ponechává či odkládá celá, se svým součtem, jako při !! v Roll20. Při ! v Roll20 a x ve Foundry se bere každý hod zvlášť.",
+    "Explodující kostka se ponechává nebo odkládá vcelku, i s dalšími hody, jako při !! v Roll20. Při ! v Roll20 a x ve Foundry se bere každý hod zvlášť.",
   ),
 };
 

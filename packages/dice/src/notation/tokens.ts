@@ -23,6 +23,7 @@ const LABEL = /\[(?![-\d. ]*\])[^[\]\n]*\]/y;
 const PER_CENT = /(?<=\d)%(?: *\+| +-|- )|(?<=\d )% *(?:\+|- )/y;
 const SPELLINGS: Readonly<Record<string, string>> = { "≥": ">=", "≤": "<=", "≠": "!=" };
 
+/** Refuses notation with more characters than the limit. */
 export function checkLength(notation: string, limit: number = LIMITS.characters): void {
   if (notation.length <= limit) return;
   throw syntaxError(
@@ -115,18 +116,20 @@ function perCent(at: number): Error {
   );
 }
 
+export function notWhole(written: string, at: number): Error {
+  return syntaxError(
+    "not-whole",
+    at,
+    `${written} is not a whole number. Write a fraction as a division, such as 3 * x / 2.`,
+    `${written} není celé číslo. Zlomek zapište dělením, třeba 3 * x / 2.`,
+  );
+}
+
 function readNumber(source: string, at: number): Token {
   const digits = matchAt(/\d+(?:\.\d+)?/y, source, at)?.[0] ?? "";
   const written = digits + lettersAt(source, at + digits.length);
   if (/^\d+$/.test(written)) return { kind: "number", text: written, at, end: at + written.length };
-  if (written.includes(".")) {
-    throw syntaxError(
-      "not-whole",
-      at,
-      `${written} is not a whole number. Write a fraction as a division, such as 3 * x / 2.`,
-      `${written} není celé číslo. Zlomek zapište dělením, třeba 3 * x / 2.`,
-    );
-  }
+  if (written.includes(".")) throw notWhole(written, at);
   throw syntaxError(
     "bad-dice",
     at,

@@ -18,8 +18,8 @@ import {
   type Routine,
   type Statement,
 } from "../program.ts";
-import { SharedLists } from "../shared-lists.ts";
 import { countOf, summaryOf } from "./lists.ts";
+import { SharedLists } from "./shared-lists.ts";
 import type { Step, Value } from "./step.ts";
 import type { Thrower } from "./thrower.ts";
 

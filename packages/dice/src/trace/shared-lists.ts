@@ -1,6 +1,6 @@
-import { applyOperator } from "./arithmetic.ts";
-import { faults } from "./faults.ts";
-import type { SharedCount, SharedEntry, SharedList, SharedStore } from "./program.ts";
+import { applyOperator } from "../arithmetic.ts";
+import { faults } from "../faults.ts";
+import type { SharedCount, SharedEntry, SharedList, SharedStore } from "../program.ts";
 
 /** The shared lists of one traced roll. Each is copied when it is first stored to. */
 export class SharedLists {

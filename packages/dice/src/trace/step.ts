@@ -2,8 +2,11 @@ import type { Throw } from "./thrower.ts";
 
 export type Value = number | readonly number[];
 
-/** `inside` names the function that the step happened in, and is missing at the top level. */
-export type Step = { readonly inside?: string } /** The dice of a pool have no `value` together. */ & (
+/**
+ * `inside` names the function that the step happened in, and is missing at the top level.
+ * The dice of a pool have no `value` together.
+ */
+export type Step = { readonly inside?: string } & (
   | { readonly kind: "dice"; readonly notation: string; readonly throws: readonly Throw[]; readonly value?: number }
   /** The name of a list's entry is like `hp[2]`. */
   | { readonly kind: "assign"; readonly name: string; readonly value: number }

@@ -4,6 +4,7 @@ import type { FaceSource } from "../faces.ts";
 import { faults } from "../faults.ts";
 import type { Dice } from "../program.ts";
 
+/** One face that was thrown, and what became of it. */
 export interface Throw {
   readonly face: number;
   /** `extra` is a throw that an explosion or an open-ended roll called for. */

@@ -8,6 +8,7 @@ import { Interpreter, type Setting } from "./interpreter.ts";
 import type { Step } from "./step.ts";
 import { Thrower } from "./thrower.ts";
 
+/** One roll of a program, with all that happened in it. */
 export interface Trace {
   /** One for each of the program's outputs: undefined where its `given` does not hold, and for all when `rejected`. */
   readonly outputs: readonly (number | undefined)[];

@@ -88,7 +88,7 @@ export function findTable(grids: readonly Grid[], part: Part, fileName: string):
     warnings.push(
       text(
         `${file}: a second table of this kind, from line ${layout.nextAt}, was left out. Join it to the first.`,
-        `${file}: druhá tabulka téhož druhu, od řádku ${layout.nextAt}, se vynechala. Připojte ji k první.`,
+        `${file}: na řádku ${layout.nextAt} začíná druhá taková tabulka a ta se vynechala. Připojte ji k první.`,
       ),
     );
   }
@@ -97,7 +97,7 @@ export function findTable(grids: readonly Grid[], part: Part, fileName: string):
     warnings.push(
       text(
         `${fileName}: the sheet ${grid.sheet} was read, and not the similar table on: ${unread}.`,
-        `${fileName}: načetl se list ${grid.sheet}, a ne podobná tabulka na listu: ${unread}.`,
+        `${fileName}: načetl se list ${grid.sheet}; podobné tabulky na dalších listech se vynechaly: ${unread}.`,
       ),
     );
   }

@@ -35,7 +35,7 @@ export function tooBig(file: string, line: number): Error {
     "size-limit",
     { file, line },
     `The table is too big. The limit is ${party} characters, ${obstacles} obstacles and ${MOST_COLUMNS} columns, in 250,000 values and 100,000 lines.`,
-    `Tabulka je příliš velká. Mez je ${party} postav, ${obstacles} překážek a ${MOST_COLUMNS} sloupců, celkem 250 000 hodnot a 100 000 řádků.`,
+    `Tabulka je příliš velká. Smí mít nejvýše ${party} postav, ${obstacles} překážek a ${MOST_COLUMNS} sloupců, celkem 250 000 hodnot a 100 000 řádků.`,
   );
 }
 
@@ -73,7 +73,7 @@ function splitAt(delimiter: string, content: string, firstLine: number, file: st
           "bad-quotes",
           { file, line },
           "A quotation mark here is not closed.",
-          "Uvozovka na tomto řádku není uzavřená.",
+          "Na tomto řádku chybí koncová uvozovka.",
         );
       if (cells.some((cell) => cell.trim() !== ""))
         rows.push({ line, cells: cells.slice(0, Math.max(MOST_COLUMNS, cells.findLastIndex(Boolean) + 1)) });

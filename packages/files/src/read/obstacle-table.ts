@@ -104,14 +104,14 @@ function fieldsOf(table: FoundTable, warnings: Text[]): (ObstacleField | undefin
       warnings.push(
         text(
           `${file}: the column "${header}" was read as notes. If it should count, head it "${clearer}".`,
-          `${file}: sloupec „${header}“ se čte jako poznámky. Má-li platit, nazvěte ho „${clearer}“.`,
+          `${file}: sloupec „${header}“ se bere jako poznámka. Pokud se má počítat, nazvěte ho „${clearer}“.`,
         ),
       );
     } else if (example !== undefined && !values.every((value, row) => toNumber(value) === row + 1 && index === 0)) {
       warnings.push(
         text(
           `${file}: the column "${header}" was read as notes, so "${example}" does not count. If it should, head it Check, Difficulty, Modifier, Advantage, Disadvantage, Opponent, Fall or Damage.`,
-          `${file}: sloupec „${header}“ se čte jako poznámky, takže „${example}“ se nepočítá. Má-li platit, nazvěte ho Hod, Obtížnost, Oprava, Výhoda, Nevýhoda, Protivník, Pád nebo Zranění.`,
+          `${file}: sloupec „${header}“ se bere jako poznámka, takže „${example}“ se nepočítá. Pokud se má počítat, nazvěte ho Hod, Obtížnost, Oprava, Výhoda, Nevýhoda, Protivník, Pád nebo Zranění.`,
         ),
       );
     }
@@ -171,7 +171,7 @@ function isObstacle(row: GridRow, cells: Cells, file: string, warnings: Text[]):
         file,
         row.line,
         `"${label}" has no check, so it was read as a heading.`,
-        `„${label}“ nemá hod, proto se čte jako nadpis.`,
+        `„${label}“ nemá hod, proto se bere jako nadpis.`,
       ),
     );
   }

@@ -1,5 +1,4 @@
-import type { Text } from "@kostka/base";
-import { looseKey, numbered, wordsOf } from "@kostka/base";
+import { looseKey, numbered, type Text, wordsOf } from "@kostka/base";
 import { GAME_WITH_BASES, headerName, memberField, saysModifier } from "@kostka/rules";
 import {
   atLine,

@@ -21,7 +21,7 @@ export async function findEntries(file: UserFile, part: Part): Promise<Entries |
       "is-report",
       { file: file.name },
       "This is a report that Kostka wrote. It holds results, not the numbers behind them. Open the adventure's own file.",
-      "Tohle je zpráva, kterou vytvořila Kostka. Jsou v ní výsledky, ne čísla, z nichž vznikly. Otevřete soubor dobrodružství.",
+      "Tohle je zpráva, kterou vytvořila Kostka. Jsou v ní výsledky, ne čísla, ze kterých vyšly. Otevřete soubor dobrodružství.",
     );
   }
   const table = findTable(grids, part, file.name);

@@ -27,7 +27,7 @@ function checkMarks(source: string, file: string): void {
       "size-limit",
       { file },
       "The limit is 300,000 lines, keys and list items together. Split the file.",
-      "Mez je dohromady 300 000 řádků, klíčů a položek seznamů. Rozdělte soubor.",
+      "Soubor smí mít dohromady nejvýše 300 000 řádků, klíčů a položek seznamů. Rozdělte ho.",
     );
   }
 }
@@ -38,7 +38,7 @@ function tooLong(file: string, line: number): Error {
     "size-limit",
     { file, line },
     `The limit is ${obstacles} obstacles, scenes or cases, and ${party} characters. This list is longer.`,
-    `Mez je ${obstacles} překážek, scén či případů a ${party} postav. Tento seznam je delší.`,
+    `Tento seznam je příliš dlouhý. Překážek, scén nebo případů smí být nejvýše ${obstacles}, postav ${party}.`,
   );
 }
 

@@ -157,7 +157,7 @@ function parseYaml(source: string, file: UserFile): Loaded<unknown> {
       "bad-yaml",
       { file: file.name },
       "The YAML is nested too deep, merges (<<) what has no keys, or repeats an alias (*name) past the limit.",
-      "YAML je příliš hluboko vnořený, slučuje (<<) něco bez klíčů, nebo opakuje alias (*jméno) nad povolenou mez.",
+      "YAML má příliš mnoho úrovní, slučuje (<<) něco, co nemá klíče, nebo příliš často opakuje alias (*jméno).",
     );
   }
 }

@@ -1,5 +1,4 @@
-import type { Language } from "@kostka/base";
-import { formatCell, inOneDirection, type Report, type Table, type TableCell } from "@kostka/base";
+import { formatCell, inOneDirection, type Language, type Report, type Table, type TableCell } from "@kostka/base";
 import { SIGNATURE } from "./signature.ts";
 
 /** A chart, drawn already. */

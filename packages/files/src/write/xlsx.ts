@@ -1,5 +1,4 @@
-import type { Report, Table, TableCell } from "@kostka/base";
-import { text } from "@kostka/base";
+import { type Report, type Table, type TableCell, text } from "@kostka/base";
 import type { Cell, WriteSheet } from "hucre";
 import { writeXlsx } from "hucre/xlsx";
 import { SIGNATURE } from "./signature.ts";

@@ -1,6 +1,6 @@
 // V8 in Node 20 inlines no WebAssembly function itself.
-import { type Expression, nodesOf, type Program } from "@kostka/dice";
-import { nodesIn } from "../size.ts";
+import { nodesOf, type Program } from "@kostka/dice";
+import { expandedSize, nodesIn } from "../size.ts";
 
 /**
  * The most nodes in a function that is written out at each of several calls, and at its only call. The time to optimise
@@ -16,9 +16,8 @@ export function inlinedFunctions({ statements, functions }: Program): Set<string
     for (const node of nodes) if (node.kind === "call") calls.set(node.name, (calls.get(node.name) ?? 0) + 1);
   }
   const sizes = new Map<string, number>();
-  const sizeOf = (node: Expression): number => 1 + (node.kind === "call" ? (sizes.get(node.name) ?? 0) : 0);
   functions.forEach(({ name }, index) => {
-    const size = bodies[index].reduce((sum, node) => sum + sizeOf(node), 0);
+    const size = expandedSize(bodies[index], sizes);
     if (size <= (calls.get(name) === 1 ? MOST_NODES.calledOnce : MOST_NODES.small)) sizes.set(name, size);
   });
   return new Set(sizes.keys());

@@ -5,6 +5,7 @@ import { threadOf } from "./web-thread.ts";
 
 export { cores } from "./web-thread.ts";
 
+/** The name that tells the script that it is running as a simulation worker. */
 export const SIMULATION_WORKER = "kostka-simulation";
 
 export const spawn: Spawn = (onDeath) => {

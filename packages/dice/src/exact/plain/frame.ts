@@ -1,6 +1,6 @@
 import { build } from "../../build.ts";
 import type { Expression, ListInfo, Statement } from "../../program.ts";
-import { flatten, namesRead, namesSetBy, namesWritten } from "../../walk.ts";
+import { blocksOf, flatten, namesRead, namesSetBy, namesWritten } from "../../walk.ts";
 import { entriesOf, placeOf, type Row } from "./lists.ts";
 import { apply, choose, type Writer } from "./writer.ts";
 
@@ -29,10 +29,7 @@ export class Frame {
   #findSetOnce(statements: readonly Statement[]): void {
     const [written, read] = [namesWritten(statements), namesRead(statements)];
     const usesOf = (name: string, names: readonly string[]): number => names.filter((it) => it === name).length;
-    const blocks = flatten(statements).flatMap((it) =>
-      it.kind === "branch" ? [it.yes, it.no] : "body" in it ? [it.body] : [],
-    );
-    for (const block of [statements, ...blocks]) {
+    for (const block of [statements, ...flatten(statements).flatMap(blocksOf)]) {
       block.forEach((statement, index) => {
         if (statement.kind !== "assign" || !this.isList(statement.name)) return;
         const { name } = statement;

@@ -1,5 +1,5 @@
 import type { Expression, Statement } from "../../program.ts";
-import { childrenOf, expressionsOf } from "../../walk.ts";
+import { blocksOf, childrenOf, expressionsOf } from "../../walk.ts";
 import type { Flows } from "./flow.ts";
 
 /** The largest parts of a statement that read one variable and no other. */
@@ -39,8 +39,6 @@ export function usesIn(statement: Statement, flows: Flows): Map<string, Use> {
     const count = statement.kind === "while" ? 2 : 1;
     note(visit(node, count, index === 0), count, index === 0, node);
   });
-  const blocks =
-    statement.kind === "branch" ? [statement.yes, statement.no] : "body" in statement ? [statement.body] : [];
-  for (const block of blocks) for (const name of flows.ofBlock(block).needs) note(name, 2, false);
+  for (const block of blocksOf(statement)) for (const name of flows.ofBlock(block).needs) note(name, 2, false);
   return uses;
 }
