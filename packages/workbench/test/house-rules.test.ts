@@ -45,7 +45,8 @@ function written(work) {
   const text = JSON.stringify(problem?.text ?? value, (_, it) =>
     typeof it === "number" && !Number.isFinite(it) ? String(it) : it instanceof Map ? [...it] : it,
   );
-  expect(text?.match(/.{0,60}(NaN|Infinity|undefined).{0,60}/)?.[0]).toBeUndefined();
+  const at = text?.search(/NaN|Infinity|undefined/) ?? -1;
+  if (at >= 0) expect.fail(text.slice(Math.max(0, at - 60), at + 60));
   return problem ? undefined : value;
 }
 

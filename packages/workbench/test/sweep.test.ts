@@ -278,15 +278,11 @@ describe("a member from a character file", () => {
 });
 
 describe("all that a page offers can be varied over the values that it suggests", () => {
-  // A number is refused only for passing a bound, so the ends of a range stand for all of it. Every choice is run.
-  const endsOf = (values) => values.replace(/^(-?\d+%?)\.\.(-?\d+%?)(?::\d+%?)?$/, "$1;$2");
   const failuresOf = async (offered, run) => {
     expect(offered.length).toBeGreaterThan(10);
     const failures = [];
     for (const { name, values } of offered)
-      await run({ name, values: endsOf(values) }).catch(({ message }) =>
-        failures.push(`${name}=${values}: ${message}`),
-      );
+      await run({ name, values }).catch(({ message }) => failures.push(`${name}=${values}: ${message}`));
     return failures;
   };
 
