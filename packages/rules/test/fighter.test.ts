@@ -95,7 +95,7 @@ describe("a Hlídka fighter", () => {
 
   test.each([
     [BODY, /^Bezruk lacks.*ÚČ, OČ, ZO, Zranění.*weapon/, []],
-    [{ ...TYPED, ODO: undefined, hitPoints: undefined }, /needs: hitPoints, ODO\.$/, []],
+    [{ ...TYPED, ODO: undefined, hitPoints: undefined }, /needs: hit points, ODO\.$/, []],
     [{ ...BODY, SIL: undefined, weapon: "sekera" }, /needs: SIL\.$/, []],
     [{ ...BODY, Zbraň: "sekira" }, /"sekera"/, ["Zbraň"]],
     [{ ...TYPED, armour: "krouzkovka" }, /"kroužková zbroj"/, ["armour"]],
@@ -118,7 +118,7 @@ describe("a Hlídka fighter", () => {
     expect(fighter).toMatchObject({ death: 19, target: "random" });
     expect(fighter.actor.stats.get("obr").value).toBe(0);
     expect(english(fighter.assumptions)).toMatch(/no OČ, ZO, Zranění/);
-    expect(refusal(() => foe({ ÚČ: 4 })).text.en).toMatch(/Skřet.*hitPoints/);
+    expect(refusal(() => foe({ ÚČ: 4 })).text.en).toMatch(/Skřet.*needs: hit points\.$/);
     expect(refusal(() => foe({ hitPoints: 8, OBR: 2 })).text.en).toMatch(/Skřet.*ÚČ/);
   });
 

@@ -92,3 +92,14 @@ describe("a DrD+ fall", () => {
     expect([text.en, place.path]).toEqual([expect.stringMatching(message), path]);
   });
 });
+
+test.each([
+  ["shot", "size", { shooting: 2, strength: 5, defense: 3 }],
+  ["fall", "bodyWeight", { height: 6, agility: 0 }],
+])("a %s names the rounding of a negative half of %s", (name, key, rest) => {
+  const isNamed = (value) =>
+    planOf(asking(`drdplus ${name}`, { ...rest, [key]: value })).assumptions.some(({ en }) =>
+      /negativeHalves/.test(en),
+    );
+  expect([-2, -1, 1].map(isNamed)).toEqual([false, true, false]);
+});

@@ -49,7 +49,7 @@ export function cellsOf(
     throw refuse(
       "other-game",
       `A character file of another game cannot join a ${system.shortName} adventure.`,
-      `Postava z jiné hry nemůže do dobrodružství pro hru ${system.name.cs}.`,
+      `Postavu z jiné hry nelze přidat do dobrodružství pro hru ${system.name.cs}.`,
     );
   }
   const overridden = new Set(own.map(([name]) => headerName(system, name).key));

@@ -119,7 +119,7 @@ export class BoundCheck {
       throw refuse(
         "random-threshold",
         "Several thresholds must be numbers, not rolls.",
-        "Více prahů musí být čísla, ne hody.",
+        "Je-li prahů víc, musí to být čísla, ne hody.",
       );
     }
     const tiers = right.map(({ bonus }, index) => ({ from: bonus, label: labels[index + 1] }));

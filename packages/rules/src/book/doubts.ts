@@ -65,7 +65,7 @@ export function misspelt({ key, name }: StatName, rollers: readonly Actor[]): Te
       const who = others.flatMap((it) => (it.stats.has(looseKey(other)) ? [it.name] : [])).join(", ");
       return text(
         `${name} counts 0 for ${who}. Is ${other} a slip for it?`,
-        `${name} se počítá jako 0 pro: ${who}. Není ${other} překlep?`,
+        `${who}: ${name} se počítá jako 0. Není ${other} překlep?`,
       );
     });
 }

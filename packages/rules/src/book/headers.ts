@@ -3,6 +3,7 @@ import { anyOf, wordsOf } from "@kostka/base";
 import type { StatName } from "../system/attributes.ts";
 import type { GameSystem } from "../system/game-system.ts";
 
+/** Whether a folded word of a header marks a modifier, as "oprava" does. */
 export const saysModifier = anyOf("oprav* opr mod modifi* bonus*");
 const saysBase = anyOf("základ* zákl base score");
 const saysNothing = anyOf("za k ke atribut* attribute vlastnost* hodnota value stupeň rank dovednost skill");

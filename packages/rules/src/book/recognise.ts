@@ -84,7 +84,7 @@ function gameOf(left: BookSide, games: readonly GameSystem[], offset: number): G
     "which-game",
     offset,
     `${advice.en}"vs." needs exactly one of ${dice.join(" and ")} on its left. Otherwise write > to exceed, or >= to reach.`,
-    `${advice.cs}„vs.“ potřebuje vlevo právě jedno z ${dice.join(" a ")}. Jinak napište > (přehodit) nebo >= (dosáhnout).`,
+    `${advice.cs}„vs.“ vyžaduje vlevo kostky právě jedné hry: ${dice.join(", nebo ")}. Jinak napište > (přehodit) nebo >= (dosáhnout).`,
   );
 }
 

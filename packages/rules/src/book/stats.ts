@@ -1,9 +1,9 @@
 // Reads one character's attributes and skills from named cells.
+
 import {
   attempt,
   type Bounds,
   GAME_NUMBER,
-  type Problem,
   plainSigns,
   problemOf,
   readNumber,
@@ -15,6 +15,7 @@ import {
 } from "@kostka/base";
 import type { NamedCell, Stat, Stats } from "../system/actor.ts";
 import type { StatName } from "../system/attributes.ts";
+import { sameThing } from "../system/fighter-cells.ts";
 import type { GameSystem } from "../system/game-system.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import { headerName } from "./headers.ts";
@@ -76,21 +77,10 @@ function entriesOf(game: GameSystem, [written, cell]: NamedCell): Entry[] {
   ];
 }
 
-function repeated(earlier: string, { written }: Entry): Problem {
-  return problemOf(
-    refuse(
-      "repeated-name",
-      `"${earlier}" and "${written}" are the same thing. Keep one.`,
-      `„${earlier}“ a „${written}“ je totéž. Nechte jen jedno.`,
-      written,
-    ),
-  );
-}
-
 function mismatch(name: string, value: number | string, other: string, otherValue: number | string): Text {
   return text(
     `${name} ${value} does not match ${other} ${otherValue}. ${name} was used.`,
-    `${name} ${value} neodpovídá hodnotě ${other} ${otherValue}. Použilo se ${name}.`,
+    `${name} ${value} neodpovídá hodnotě ${other} ${otherValue}. Platí ${name}.`,
   );
 }
 
@@ -117,7 +107,7 @@ export function statsOf(
       if (earlier.cell === cell) continue;
       // Beside a plain `SIL`, `Bonus k síle` is something else.
       if (isWorded(entry) && !isWorded(earlier)) warnings.push(mismatch(earlier.written, earlier.cell, written, cell));
-      else stats.set(key, { name, isAttribute, problem: repeated(earlier.written, entry) });
+      else stats.set(key, { name, isAttribute, problem: problemOf(sameThing(earlier.written, written)) });
     } else if (read.problem) {
       if (!given) stats.set(key, { name, isAttribute, problem: read.problem });
     } else if (holds !== "base") {

@@ -1,17 +1,18 @@
 import { text } from "@kostka/base";
+import { DUEL_LENGTH } from "../system/fight-settings.ts";
 import { equipment } from "../system/items.ts";
 import { dice, flag, oneOf, SMALL, table, whole } from "../system/setting.ts";
-import { about } from "../system/topics.ts";
+import { underTopic } from "../system/topics.ts";
 import { ARMOURS, HELMS, SHIELDS, WEAPONS } from "./equipment.ts";
 
 export const COMBAT_SETTINGS = {
-  ...about("equipment", {
+  ...underTopic("equipment", {
     weapons: equipment("weapon", WEAPONS, "libraries", text("Weapons", "Zbraně")),
     shields: equipment("shield", SHIELDS, "libraries", text("Shields", "Štíty")),
     armours: equipment("armour", ARMOURS, "libraries", text("Armour", "Zbroje")),
     helms: equipment("helm", HELMS, "libraries", text("Helms", "Přilby")),
   }),
-  ...about("combat", {
+  ...underTopic("combat", {
     weaponSkill: table(
       { fight: [-3, -2, -1, 0], attack: [-3, -2, -1, 0], cover: [-2, -1, -1, 0], wounds: [-1, -1, 0, 0] },
       "libraries",
@@ -83,14 +84,9 @@ export const COMBAT_SETTINGS = {
       "assumed",
       text("A fighter who drops still strikes in that round", "Kdo upadne do bezvědomí, v tom kole ještě zaútočí"),
     ),
-    duelRounds: whole(
-      30,
-      "assumed",
-      text("Rounds after which a duel is a draw", "Počet kol, po němž souboj končí nerozhodně"),
-      1,
-    ),
+    duelRounds: DUEL_LENGTH,
   }),
-  ...about("life", {
+  ...underTopic("life", {
     woundBaseOffset: whole(
       5,
       "libraries",

@@ -1,5 +1,5 @@
 // The DrD+ side of an evening.
-import { attempt, text, unwrap } from "@kostka/base";
+import { attempt, text, unwrap, verbatim } from "@kostka/base";
 import { build } from "@kostka/dice";
 import { type Actor, statOf } from "../system/actor.ts";
 import { type Combat, type FightingNumbers, limitsIn, type Role } from "../system/combat.ts";
@@ -39,7 +39,7 @@ function numbersOf(actor: Actor, role: Role, book: DrdplusBook): FightingNumbers
   const lacks = new Lacks(actor, role);
   const { knockOut, death } = limitsIn(actor, role);
   const woundLimit = (death ?? 0) / rules.woundRows.dead;
-  lacks.insist("Odl (Mez zranění)", woundLimit > 0);
+  lacks.insist(woundLimit > 0, text("Odl or a wound limit", "Odl či mez zranění"));
 
   const { derived, ...arms } = armsOf({ character, cells, lacks, stat }, rules);
   const finished = (id: "fight" | "attack" | "defense"): number =>
@@ -65,8 +65,8 @@ function numbersOf(actor: Actor, role: Role, book: DrdplusBook): FightingNumbers
     willBonus: lacks.need("Vol", stat("Vol")),
     woundMalus: 0,
   };
-  if (isFoe)
-    lacks.insist(OR_EQUIPMENT.numbers.join(", "), character !== undefined || ARMING.some((key) => cells.has(key)));
+  const isArmed = character !== undefined || ARMING.some((key) => cells.has(key));
+  if (isFoe) lacks.insist(isArmed, ...OR_EQUIPMENT.numbers.map(verbatim));
   const zeros = lacks.settle(OR_EQUIPMENT);
   return {
     points: knockOut,

@@ -2,19 +2,19 @@ import { text } from "@kostka/base";
 import { FIGHT_SETTINGS } from "../system/fight-settings.ts";
 import { equipment, namesOf, rowsOf } from "../system/items.ts";
 import { dice, flag, oneOf, SMALL, table, whole } from "../system/setting.ts";
-import { about } from "../system/topics.ts";
+import { underTopic } from "../system/topics.ts";
 import { BOWS, CROSSBOWS, THROWN } from "./equipment.ts";
 import { SURFACES } from "./surfaces.ts";
 
 /** Shots, falls, and what a fight of many needs beyond the duel. The libraries are the one source for the first two. */
 export const DRDPLUS_FIGHT_SETTINGS = {
-  ...about("equipment", {
+  ...underTopic("equipment", {
     bows: equipment("missile", BOWS, "libraries", text("Bows", "Luky")),
     // A crossbow shoots with the strength that it needs.
     crossbows: equipment("missile", CROSSBOWS, "libraries", text("Crossbows", "Kuše"), ["strength"]),
     thrownWeapons: equipment("missile", THROWN, "libraries", text("Thrown weapons", "Vrhací zbraně")),
   }),
-  ...about("shots", {
+  ...underTopic("shots", {
     crossbowLoading: table(
       [0, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2],
       "libraries",
@@ -49,7 +49,7 @@ export const DRDPLUS_FIGHT_SETTINGS = {
       ),
     ),
   }),
-  ...about("hazards", {
+  ...underTopic("hazards", {
     fallDie: dice("1k6", "libraries", text("Die of a fall", "Kostka pádu")),
     fallOffset: whole(5, "libraries", text("Taken from the power of a fall", "Odečítá se od síly pádu"), -100, 100),
     controlledJump: whole(

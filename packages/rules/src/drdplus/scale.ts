@@ -16,7 +16,7 @@ import {
 import { type Pairs, quantileOf } from "@kostka/dice";
 import { NOUNS } from "../system/nouns.ts";
 import type { Measure, RealValues } from "../system/plan.ts";
-import type { DrdplusRules } from "./settings.ts";
+import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 
 export const QUANTITIES = {
   distance: text("distance", "vzdálenost"),
@@ -246,4 +246,9 @@ export function measureOf(rules: DrdplusRules, unit: Unit, label?: Text, shownUn
 /** Half of a whole number, to the nearest one. */
 export function half(rules: DrdplusRules, sum: number): number {
   return (sum < 0 && rules.negativeHalves === "away" ? Math.floor(sum / 2) : Math.ceil(sum / 2)) + 0;
+}
+
+/** Names the disputed rounding, if the half of this number rests on it. */
+export function assumingHalf(book: DrdplusBook, sum: number): Text[] {
+  return sum % 2 === -1 ? book.assuming("negativeHalves") : [];
 }

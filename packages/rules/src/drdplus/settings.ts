@@ -1,7 +1,7 @@
 import { type Choices, type Text, text } from "@kostka/base";
 import type { Rulebook } from "../system/rulebook.ts";
 import { dice, flag, oneOf, type Setting, SMALL, table, type ValuesOf, whole } from "../system/setting.ts";
-import { about } from "../system/topics.ts";
+import { underTopic } from "../system/topics.ts";
 import { CHARACTER_SETTINGS } from "./character/settings.ts";
 import { COMBAT_SETTINGS } from "./combat-settings.ts";
 import { DRDPLUS_FIGHT_SETTINGS } from "./fight-settings.ts";
@@ -36,7 +36,7 @@ function form(label: Text, choices: Choices<Form>): Setting<Form> {
 }
 
 const ROLLS = {
-  ...about("rolls", {
+  ...underTopic("rolls", {
     roll: dice("2k6+", "article", text("The game's roll", "Základní hod hry")),
     opposedTieSucceeds: flag(
       true,
@@ -48,7 +48,7 @@ const ROLLS = {
       up: text("upwards", "nahoru"),
     }),
   }),
-  ...about("scale", {
+  ...underTopic("scale", {
     series: table(
       [1, 1.1, 1.2, 1.4, 1.6, 1.8, 2, 2.2, 2.5, 2.8, 3.2, 3.6, 4, 4.5, 5, 5.6, 6.3, 7, 8, 9],
       "libraries",
@@ -85,7 +85,7 @@ const ROLLS = {
   }),
 };
 
-const ACTIVITIES = about("activities", {
+const ACTIVITIES = underTopic("activities", {
   resistMagicBase: whole(
     3,
     "article",

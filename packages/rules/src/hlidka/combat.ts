@@ -44,12 +44,12 @@ function numbersOf(actor: Actor, role: Role, book: HlidkaBook): FightingNumbers 
   const knockOut = present === undefined ? undefined : present + wounds;
   const points = knockOut === undefined ? undefined : knockOut + rules.knockOutAt;
   const odo = points !== undefined || role.fights || role.mayDrown ? stat("ODO") : undefined;
-  lacks.insist("hitPoints", points !== undefined);
+  lacks.insist(points !== undefined, text("hit points", "životy"));
   lacks.need("ODO", odo);
 
   const arms = armsOf({ cells, lacks, stat }, rules);
   const isArmed = (["attack", "defense", "baseDefense", "damage", "weapon"] as const).some((key) => cells.has(key));
-  if (role.isFoe) lacks.insist(OR_EQUIPMENT.numbers.join(", "), isArmed);
+  if (role.isFoe) lacks.insist(isArmed, ...OR_EQUIPMENT.numbers.map(verbatim));
   const initiativeBonus = cells.number("initiative") ?? (role.fights ? lacks.need("OBR", stat("OBR")) : 0);
   const zeros = lacks.settle(OR_EQUIPMENT);
 

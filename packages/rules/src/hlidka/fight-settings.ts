@@ -2,12 +2,12 @@ import { text } from "@kostka/base";
 import { FIGHT_SETTINGS } from "../system/fight-settings.ts";
 import { equipment } from "../system/items.ts";
 import { flag, whole } from "../system/setting.ts";
-import { about } from "../system/topics.ts";
+import { underTopic } from "../system/topics.ts";
 import { ARMOURS, RANGED_WEAPONS, SHIELDS, WEAPONS } from "./equipment.ts";
 
 /** What a fight of many needs beyond the duel. */
 export const HLIDKA_FIGHT_SETTINGS = {
-  ...about("combat", {
+  ...underTopic("combat", {
     activeDefenses: whole(1, "assumed", text("Defence rolls in a round", "Počet hodů na obranu za kolo"), 1),
     baseDefenseRolls: flag(
       false,
@@ -25,7 +25,7 @@ export const HLIDKA_FIGHT_SETTINGS = {
       text("The surprised may roll for defence", "Překvapení smějí házet na obranu"),
     ),
   }),
-  ...about("equipment", {
+  ...underTopic("equipment", {
     weapons: equipment("weapon", WEAPONS, "assumed", text("Weapons", "Zbraně")),
     rangedWeapons: equipment(
       "missile",

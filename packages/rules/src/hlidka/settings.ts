@@ -1,12 +1,13 @@
 import { text } from "@kostka/base";
+import { DUEL_LENGTH } from "../system/fight-settings.ts";
 import type { Rulebook } from "../system/rulebook.ts";
 import { dice, flag, oneOf, table, type ValuesOf, whole } from "../system/setting.ts";
-import { about } from "../system/topics.ts";
+import { underTopic } from "../system/topics.ts";
 import { HLIDKA_FIGHT_SETTINGS } from "./fight-settings.ts";
 
 /** "book" is the rulebook's chapter on mechanics; "sheet" is the game's Roll20 character sheet and compendium. */
 export const HLIDKA_SETTINGS = {
-  ...about("rolls", {
+  ...underTopic("rolls", {
     checkDie: dice("1k10", "book", text("Die of a check", "Kostka ověřovacího hodu")),
     tieSucceeds: flag(
       false,
@@ -35,7 +36,7 @@ export const HLIDKA_SETTINGS = {
     ),
     criticalDie: dice("1k10", "assumed", text("Die that confirms a critical", "Kostka potvrzující kritický hod")),
   }),
-  ...about("character", {
+  ...underTopic("character", {
     modifierFromBase: table(
       { divisor: 2, offset: 5 },
       "sheet",
@@ -55,7 +56,7 @@ export const HLIDKA_SETTINGS = {
       { min: 1, max: 100 },
     ),
   }),
-  ...about("life", {
+  ...underTopic("life", {
     knockOutAt: whole(
       0,
       "assumed",
@@ -73,7 +74,7 @@ export const HLIDKA_SETTINGS = {
       text("A character exactly at the death limit is dead", "Postava přesně na hranici smrti je mrtvá"),
     ),
   }),
-  ...about("hazards", {
+  ...underTopic("hazards", {
     breathMinimum: whole(1, "book", text("Fewest rounds that a breath lasts", "Nejmenší počet kol zadrženého dechu")),
     unpreparedRounds: whole(
       0,
@@ -106,7 +107,7 @@ export const HLIDKA_SETTINGS = {
       text("Height above which a critical injury threatens", "Výška, nad kterou hrozí kritické zranění"),
     ),
   }),
-  ...about("combat", {
+  ...underTopic("combat", {
     roundSeconds: whole(6, "sheet", text("Seconds in a round", "Délka kola v sekundách"), 1),
     initiativeDie: dice("1k6", "sheet", text("Die of initiative", "Kostka iniciativy")),
     attackDie: dice("1k6!", "sheet", text("Die of an attack", "Kostka útoku")),
@@ -132,12 +133,7 @@ export const HLIDKA_SETTINGS = {
       0,
       100,
     ),
-    duelRounds: whole(
-      30,
-      "assumed",
-      text("Rounds after which a duel is a draw", "Počet kol, po němž souboj končí nerozhodně"),
-      1,
-    ),
+    duelRounds: DUEL_LENGTH,
   }),
   ...HLIDKA_FIGHT_SETTINGS,
 };

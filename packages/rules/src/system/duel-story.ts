@@ -13,7 +13,7 @@ export const capitalised = (words: Text): Text =>
 
 function blowOn(target: Duellist, attacker: Duellist, before: number, after: number): Text {
   const [who, whom] = [capitalised(attacker.name), capitalised(target.name)];
-  if (after === before) return text(`${who.en} does no harm.`, `${who.cs} nezraní.`);
+  if (after === before) return text(`${who.en} does no harm.`, `${who.cs} nezpůsobí žádné zranění.`);
   if (after >= target.endurance)
     return text(`${who.en} hits. ${whom.en} goes down.`, `${who.cs} zasáhne. ${whom.cs} padá.`);
   return text(

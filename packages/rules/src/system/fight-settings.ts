@@ -1,6 +1,6 @@
 import { text } from "@kostka/base";
 import { flag, oneOf, type ValuesOf, whole } from "./setting.ts";
-import { about } from "./topics.ts";
+import { underTopic } from "./topics.ts";
 
 export const TARGETS = {
   weakest: text("the one with the fewest points left", "toho, komu zbývá nejméně"),
@@ -10,8 +10,16 @@ export const TARGETS = {
 
 const { weakest, random, first } = TARGETS;
 
+/** The setting `duelRounds` of a game that has a duel. */
+export const DUEL_LENGTH = whole(
+  30,
+  "assumed",
+  text("Rounds after which a duel is a draw", "Počet kol, po němž souboj končí nerozhodně"),
+  1,
+);
+
 /** How a fight of many is run. No book settles these, so every game that can be played has them among its settings. */
-export const FIGHT_SETTINGS = about("tactics", {
+export const FIGHT_SETTINGS = underTopic("tactics", {
   fightRounds: whole(
     30,
     "assumed",
@@ -40,7 +48,7 @@ export const FIGHT_SETTINGS = about("tactics", {
     "assumed",
     text(
       "An ally is healed when this per cent of points is left, or less",
-      "Spojenec se léčí, zbývá-li mu nejvýše tolik procent",
+      "Spojenec se léčí, když mu zbývá nejvýše tolik procent bodů",
     ),
     0,
     99,

@@ -65,6 +65,16 @@ export function readItem<Id extends string>(cell: Cell, names: Choices<Id>): Id 
   );
 }
 
+/** The error for one thing under two keys. It stands at the second. */
+export function sameThing(first: string, second: string): KostkaError {
+  return refuse(
+    "repeated-name",
+    `"${first}" and "${second}" are the same thing. Keep one.`,
+    `„${first}“ a „${second}“ jsou totéž. Nechte jen jedno.`,
+    second,
+  );
+}
+
 const NOTHING = ["none", "no", "false", "ne", "nic", "zadny", "zadna", "zadne", "bez"];
 
 export const meansNothing = (cell: Cell): boolean => NOTHING.includes(looseKey(String(cell)));
@@ -88,12 +98,7 @@ export class FighterCells<Id extends string> {
     if (!first) return undefined;
     const rival = others.find(([, cell]) => cell !== first[1]);
     if (!rival) return within({ path: [first[0]] }, () => read(first[1]));
-    throw refuse(
-      "repeated-name",
-      `"${first[0]}" and "${rival[0]}" are the same thing. Keep one.`,
-      `„${first[0]}“ a „${rival[0]}“ je totéž. Nechte jen jedno.`,
-      rival[0],
-    );
+    throw sameThing(first[0], rival[0]);
   }
 
   number(id: Id, limits: Partial<Bounds> = {}): number | undefined {

@@ -23,7 +23,7 @@ function fault(code: string, offset: number, words: Text): KostkaError {
 
 const NOT_A_DEFINITION = text(
   "A ruleset's script holds only functions, such as def bonus(level) = level / 2. Put this into one, or remove it.",
-  "Skript v pravidlech obsahuje jen funkce, třeba def bonus(uroven) = uroven / 2. Vložte to do některé, nebo to smažte.",
+  "Skript v pravidlech smí obsahovat jen funkce, třeba def bonus(uroven) = uroven / 2. Vložte to do některé, nebo to smažte.",
 );
 
 function notReplaceable({ name, at }: Definition, known: readonly string[]): KostkaError {

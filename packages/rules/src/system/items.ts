@@ -38,6 +38,7 @@ export const ANY_STRENGTH = SMALL.min;
 /** What an added item has in the columns that it may leave out. */
 const STANDARD: Row = { strength: ANY_STRENGTH, hands: 1, reload: 0, restriction: 0 };
 
+/** The name of each item, race or the like, by its id. */
 export function namesOf<Id extends string>(items: Readonly<Record<Id, { name: Text }>>): Choices<Id> {
   return mapRecord(items, ({ name }) => name);
 }

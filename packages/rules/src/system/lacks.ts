@@ -1,4 +1,4 @@
-import { keyInWords, refuse, type Text, text } from "@kostka/base";
+import { inEach, refuse, type Text, text, verbatim } from "@kostka/base";
 import type { Actor } from "./actor.ts";
 import type { Role } from "./combat.ts";
 
@@ -6,7 +6,7 @@ import type { Role } from "./combat.ts";
 export class Lacks {
   readonly #actor: Actor;
   readonly #role: Role;
-  readonly #vital = new Set<string>();
+  readonly #vital: Text[] = [];
   readonly #others = new Set<string>();
 
   constructor(actor: Actor, role: Role) {
@@ -20,9 +20,9 @@ export class Lacks {
     return value ?? 0;
   }
 
-  /** One that a foe must have too. */
-  insist(name: string, isThere: boolean): void {
-    if (!isThere) this.#vital.add(name);
+  /** What a foe must have too. Any one of several names will do. */
+  insist(isThere: boolean, ...names: Text[]): void {
+    if (!isThere) this.#vital.push(...names);
   }
 
   /** Throws, or says what counted 0. `standIn` tells what else would do for some of the numbers. Outside a fight nothing is needed. */
@@ -30,15 +30,16 @@ export class Lacks {
     const { isFoe, fights } = this.#role;
     if (!fights) return [];
     const [{ name }, others] = [this.#actor, [...this.#others].join(", ")];
-    if (this.#vital.size === 0 && others === "") return [];
-    if (this.#vital.size === 0 && isFoe)
+    if (this.#vital.length === 0 && others === "") return [];
+    if (this.#vital.length === 0 && isFoe)
       return [text(`${name} has no ${others}: 0 was used.`, `${name} nemá ${others}: počítá se 0.`)];
-    const advice = standIn.numbers.some((it) => this.#others.has(it)) ? standIn.advice : undefined;
-    const all = [...this.#vital, ...(isFoe ? [] : this.#others)];
+    const all = [...this.#vital, ...(isFoe ? [] : [...this.#others].map(verbatim))];
+    const advice = all.some(({ cs }) => standIn.numbers.includes(cs)) ? standIn.advice : undefined;
+    const { en, cs } = inEach((language) => all.map((it) => it[language]).join(", "));
     throw refuse(
       "missing-value",
-      `${name} lacks what a fight needs: ${all.join(", ")}.${advice ? ` ${advice.en}` : ""}`,
-      `${name} nemá, co je potřeba k boji: ${all.map((it) => keyInWords(it, "cs")).join(", ")}.${advice ? ` ${advice.cs}` : ""}`,
+      `${name} lacks what a fight needs: ${en}.${advice ? ` ${advice.en}` : ""}`,
+      `${name} nemá, co je potřeba k boji: ${cs}.${advice ? ` ${advice.cs}` : ""}`,
     );
   }
 }

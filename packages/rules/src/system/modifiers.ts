@@ -32,6 +32,7 @@ export function bestOnly(modifiers: readonly Modifier[], reason: Text): Modifier
   return modifiers.map((modifier, index) => (index === best ? modifier : { ...modifier, ignoredBecause: reason }));
 }
 
+/** The sum of those that count. */
 export function totalOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((sum, { value, ignoredBecause }) => sum + (ignoredBecause ? 0 : value), 0);
 }

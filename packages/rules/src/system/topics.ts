@@ -17,6 +17,9 @@ export const TOPICS = {
 export type Topic = keyof typeof TOPICS;
 
 /** The same settings, each with this topic. */
-export function about<Settings extends Readonly<Record<string, object>>>(topic: Topic, settings: Settings): Settings {
+export function underTopic<Settings extends Readonly<Record<string, object>>>(
+  topic: Topic,
+  settings: Settings,
+): Settings {
   return mapRecord(settings, (setting) => ({ ...setting, topic })) as object as Settings;
 }

@@ -1,5 +1,7 @@
 // What a party's column, or a member's key, is for: told by the words in its name.
-import { anyOf, isBlank, refuse, wordsOf } from "@kostka/base";
+
+import { anyOf, isBlank, wordsOf } from "@kostka/base";
+import { sameThing } from "../../system/fighter-cells.ts";
 
 export type MemberField = "name" | "hitPoints" | "note";
 
@@ -41,14 +43,7 @@ export function withPlainKeys(member: Readonly<Record<string, unknown>>): Record
   const [name, hitPoints] = [names.at(0), points.find(({ value }) => !isBlank(value))];
   const texts = notes.map(({ value }) => value).filter((value) => !isBlank(value));
   const rival = points.find((it) => it !== hitPoints && it.rank === hitPoints?.rank && !isBlank(it.value));
-  if (rival && String(rival.value) !== String(hitPoints?.value)) {
-    throw refuse(
-      "repeated-name",
-      `"${hitPoints?.key}" and "${rival.key}" are the same thing. Keep one.`,
-      `„${hitPoints?.key}“ a „${rival.key}“ je totéž. Nechte jen jedno.`,
-      rival.key,
-    );
-  }
+  if (hitPoints && rival && String(rival.value) !== String(hitPoints.value)) throw sameThing(hitPoints.key, rival.key);
   const rest = entries.filter((it) => it !== name && it !== hitPoints && it.field !== "note");
   // Left as it is, a second name would clash with `name` the next time that the member is read.
   const renamed = rest.map(({ key, value, field }) => [

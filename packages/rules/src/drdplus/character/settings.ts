@@ -1,9 +1,9 @@
 import { text } from "@kostka/base";
 import { flag, oneOf, SMALL, table, whole } from "../../system/setting.ts";
-import { about } from "../../system/topics.ts";
+import { underTopic } from "../../system/topics.ts";
 import { FATE_DICE, FATE_POINTS, RACE_TABLE, SKILL_POINTS, WOMEN_TABLE } from "./tables.ts";
 
-export const CHARACTER_SETTINGS = about("character", {
+export const CHARACTER_SETTINGS = underTopic("character", {
   races: table(RACE_TABLE, "libraries", text("Races", "Rasy"), { min: -100, max: 1000 }),
   women: table(WOMEN_TABLE, "libraries", text("Changes for women", "Úpravy pro ženy"), SMALL),
   professionBonus: whole(

@@ -10,6 +10,7 @@ import { comparisonRoll } from "../rolls.ts";
 import type { DrdplusBook } from "../settings.ts";
 import ATTACK from "./attack.kostka.ts";
 
+/** Words for each of a character's combat numbers. */
 export const COMBAT_LABELS = {
   fightNumber: text("Fight number (BČ)", "Bojové číslo (BČ)"),
   attackNumber: text("Attack number (ÚČ)", "Útočné číslo (ÚČ)"),
@@ -36,7 +37,7 @@ export const fight = question({
     return extend(
       comparisonRoll(book, modifiers, values.against, book.rules.fightTies === "reroll" ? "reroll" : "win"),
       {
-        labels: { win: text("Acts first", "Jedná první"), lose: text("Acts second", "Jedná druhý") },
+        labels: { win: text("Acts first", "Jedná dřív"), lose: text("Acts second", "Jedná později") },
         assumptions: book.assuming("fightTies"),
       },
     );

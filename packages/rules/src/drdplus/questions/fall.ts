@@ -8,7 +8,7 @@ import { limitOf } from "../character/derived.ts";
 import { fallAssumptions, powerOf, showPower, WOUNDS_OF_BONUS } from "../fall.ts";
 import { DERIVED } from "../names.ts";
 import { property } from "../rolls.ts";
-import { half } from "../scale.ts";
+import { assumingHalf, half } from "../scale.ts";
 import type { DrdplusBook } from "../settings.ts";
 import { SURFACES } from "../surfaces.ts";
 import { woundThresholds } from "../wounds.ts";
@@ -56,7 +56,7 @@ export const fall = question({
       ...splitHarm(book.plan(FALL, { power, agility: agility + athletics, limit }, labels), thresholds ?? [], book),
       short: `W(${showPower(power, book)}) - W(${agility + athletics})`,
       notes: [WOUNDS_OF_BONUS],
-      assumptions: fallAssumptions(drop, book),
+      assumptions: [...fallAssumptions(drop, book), ...assumingHalf(book, bodyWeight)],
     };
   },
   axes: ({ height }) => ({

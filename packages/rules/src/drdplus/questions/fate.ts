@@ -29,7 +29,7 @@ export const fate = question({
         `The dice give more points than the ${chosen} of a choice`,
         `Kostky dají víc bodů než volba (${chosen})`,
       ),
-      same: text("As many points", "Stejně bodů"),
+      same: text("As many points", "Stejný počet bodů"),
       worse: text("Fewer points", "Méně bodů"),
     };
     const rule = book.plan(FATE, { primaries, primary, secondaries, secondary, chosen }, labels);

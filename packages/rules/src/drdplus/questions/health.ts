@@ -18,7 +18,7 @@ export const treatment = question({
   title: text("Treating wounds", "Ošetření zranění"),
   summary: text(
     "How many points of wounds a healer treats. Six more points of Knack double it.",
-    "Kolik bodů zranění léčitel ošetří. Šest bodů Zručnosti navíc to zdvojnásobí.",
+    "Kolik bodů zranění léčitel ošetří. Se Zručností o 6 vyšší ošetří dvakrát tolik.",
   ),
   parameters: { knack: property("knack"), modifier: BONUS_OR_MALUS },
   example: { knack: 2 },

@@ -24,7 +24,7 @@ function haste(rules: DrdplusRules, standard: number | undefined, actual: number
     throw refuse(
       "haste-needs-both",
       "Haste needs both the usual time and the time taken.",
-      "Spěch potřebuje obvyklý i skutečný čas.",
+      "Pro spěch zadejte obvyklý i skutečný čas.",
       "minutes",
     );
   }

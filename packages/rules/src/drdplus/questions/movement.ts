@@ -18,7 +18,7 @@ import {
   qualityRoll,
   successRoll,
 } from "../rolls.ts";
-import { bonusOf, formatValue, half, measureOf, rowOf } from "../scale.ts";
+import { assumingHalf, bonusOf, formatValue, half, measureOf, rowOf } from "../scale.ts";
 import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 
 const GENERAL_SKILL = text("Climbing, the general skill", "Šplh a lezení, obecná dovednost");
@@ -79,7 +79,7 @@ export const chasm = question({
   },
   groups: [
     { title: GROUP.character, keys: ["agility", "modifier"] },
-    { title: text("The chasm, by one or the other", "Propast: jedno, nebo druhé"), keys: ["difficulty", "width"] },
+    { title: text("The chasm (give one)", "Propast (stačí jeden údaj)"), keys: ["difficulty", "width"] },
   ],
   clears: { difficulty: "width", width: "difficulty" },
   example: { agility: 3, difficulty: 12 },
@@ -162,14 +162,13 @@ export const jump = question({
       ...(isArticle && runUp === 0 && kind === "long" ? [] : [start]),
       ...bonusOrMalus(modifier),
     ];
-    const roundsHalf = !isArticle && speed % 2 === -1;
     const label =
       isArticle || kind === "long"
         ? text("Length of the jump", "Délka skoku")
         : text("Height of the jump", "Výška skoku");
     const roll = { dice: isArticle ? book.die : build.value("drdplus.jumpDie"), modifiers };
     return extend(qualityRoll(book, roll, text("Distance bonus", "Bonus vzdálenosti"), measureOf(rules, "m", label)), {
-      assumptions: [...assumptions, ...(roundsHalf ? book.assuming("negativeHalves") : [])],
+      assumptions: [...assumptions, ...(isArticle ? [] : assumingHalf(book, speed))],
     });
   },
 });

@@ -7,6 +7,7 @@ import { around, question } from "../../system/question.ts";
 import { BOWS, CROSSBOWS, THROWN } from "../equipment.ts";
 import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { fromProperty, property } from "../rolls.ts";
+import { assumingHalf } from "../scale.ts";
 import { DRDPLUS_SETTINGS, type DrdplusBook, type DrdplusRules } from "../settings.ts";
 import { distanceBonus, isThrown, shotWith, sizeBonus } from "../shots.ts";
 import { planAttack, TARGET } from "./combat.ts";
@@ -60,7 +61,7 @@ export const shot = question({
     const modifiers = [
       fromProperty(isThrown(rules, weapon) ? "attack" : "shooting", values.shooting),
       { label: text("The weapon's offensiveness", "Útočnost zbraně"), value: offense },
-      ...unlessZero(text("Missing skill and strength", "Chybějící dovednost a síla"), attackMalus),
+      ...unlessZero(text("Missing skill and Strength", "Chybějící dovednost a Síla"), attackMalus),
       ...unlessZero(text("Distance", "Vzdálenost"), distanceBonus(rules, distance)),
       ...unlessZero(text("The target's Size", "Velikost cíle"), sizeBonus(rules, size)),
       ...bonusOrMalus(values.modifier),
@@ -75,6 +76,7 @@ export const shot = question({
       assumptions: [
         ...book.assuming(...restsOn, "shotRanges"),
         ...(size === 0 ? [] : book.assuming("sizeHelpsShots")),
+        ...(rules.sizeHelpsShots ? assumingHalf(book, size) : []),
         ...(values.skill === undefined ? book.assuming("usualSkill") : []),
         ...(values.distance === undefined ? book.assuming("shotDistance") : []),
       ],

@@ -16,7 +16,7 @@ import { planTiers } from "../../system/tiers.ts";
 import { BONUS_OR_MALUS, bonusOrMalus } from "../modifier.ts";
 import { DERIVED } from "../names.ts";
 import { formOf, formParameter, fromProperty, OTHER_FORM, onlyIn, property, qualityRoll } from "../rolls.ts";
-import { bonusOf, half, idealBonus, measureOf, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
+import { assumingHalf, bonusOf, half, idealBonus, measureOf, UNIT_ALIASES, UNITS, type Unit } from "../scale.ts";
 import type { DrdplusBook, DrdplusRules } from "../settings.ts";
 
 const PRACTICE = text("Practice", "Praxe");
@@ -69,7 +69,7 @@ const HUNT = {
     "article",
     "huntForm",
     optional(
-      number(text("Days of food that an hour here usually gives", "Na kolik dní tu obvykle dá jídlo hodina lovu"), {
+      number(text("Days of food that an hour here usually gives", "Na kolik dní se tu obvykle naloví za hodinu"), {
         min: 0.01,
         whole: false,
       }),
@@ -83,7 +83,10 @@ const HUNT = {
     extra(text("Rank in hunting (hunt for quality)", "Stupeň lovu (lov na kvalitu)"), { min: 0, max: 3 }),
   ),
   meals: inLibraries(
-    withDefault(number(text("Meals wanted (hunt for quality)", "Žádaný počet porcí (lov na kvalitu)"), { min: 1 }), 1),
+    withDefault(
+      number(text("Meals wanted (hunt for quality)", "Požadovaný počet porcí (lov na kvalitu)"), { min: 1 }),
+      1,
+    ),
   ),
   form: formParameter("huntForm"),
   modifier: BONUS_OR_MALUS,
@@ -91,7 +94,7 @@ const HUNT = {
 
 const NO_TERRAIN = text(
   "Nothing is given about the terrain, so the time bonus alone makes this far too much food. Give the usual yield of an hour.",
-  "O terénu není nic zadáno, a tak samotný bonus času dává nesmyslně mnoho jídla. Zadejte, na kolik dní tu dá jídlo hodina lovu.",
+  "O terénu není nic zadáno, a tak samotný bonus času dává nesmyslně mnoho jídla. Zadejte, na kolik dní se tu obvykle naloví za hodinu.",
 );
 
 /** The prerequisite with which an hour, Knack 0 and the middle roll give so many days of food. */
@@ -146,8 +149,8 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book
   if (prerequisite < 0 || prerequisite > mostFromGm) {
     throw refuse(
       "hunt-bonus",
-      `In this form the GM's bonus is 0 to ${mostFromGm}.`,
-      `V této podobě je bonus PJ 0 až ${mostFromGm}.`,
+      `In a hunt for quality, the GM's bonus is 0 to ${mostFromGm}.`,
+      `Při lovu na kvalitu dává PJ bonus 0 až ${mostFromGm}.`,
       "prerequisite",
     );
   }
@@ -155,7 +158,7 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book
     throw refuse(
       "hunt-time",
       `A hunt needs a time bonus of at least ${shortestTime}, and this is ${timeBonus}.`,
-      `Lov potřebuje bonus času alespoň ${shortestTime}, tento je ${timeBonus}.`,
+      `Lov je příliš krátký: bonus času musí být aspoň ${shortestTime}, ne ${timeBonus}.`,
       "time",
     );
   }
@@ -178,8 +181,13 @@ function librariesHunt(values: ArgumentsOf<typeof HUNT>, timeBonus: number, book
     warnings:
       values.usualYield === undefined
         ? []
-        : [text("The usual yield does not count in this form.", "Obvyklý výnos se v této podobě nepočítá.")],
-    assumptions: (knack + senses) % 2 === -1 ? book.assuming("negativeHalves") : [],
+        : [
+            text(
+              "The usual yield does not count in a hunt for quality.",
+              "Při lovu na kvalitu se obvyklý výnos nepočítá.",
+            ),
+          ],
+    assumptions: assumingHalf(book, knack + senses),
   });
 }
 

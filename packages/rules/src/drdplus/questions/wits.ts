@@ -94,7 +94,7 @@ export const riddle = question({
   ),
   parameters: {
     intelligence: property("intelligence"),
-    minutes: number(text("Usual minutes at Intelligence 0", "Obvyklé minuty při Inteligenci 0"), {
+    minutes: number(text("Usual minutes at Intelligence 0", "Obvyklý čas v minutách při Inteligenci 0"), {
       min: 1,
       whole: false,
     }),

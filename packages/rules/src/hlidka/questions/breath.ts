@@ -47,7 +47,7 @@ export const breath = question({
     const split = rounds !== undefined && {
       ...{ of: "round", value: build.apply("held", "+", "n"), parts: ["", "conscious"] },
       otherwise: text("Has passed out", "Už v bezvědomí"),
-      thresholds: [{ from: rounds + 1, label: text("Air again", "Znovu vzduch") }],
+      thresholds: [{ from: rounds + 1, label: text("Air again", "Nádech") }],
     };
     return {
       ...(split ? withSplit(rule, split, book) : rule),

@@ -31,7 +31,7 @@ export const check = question({
   },
   groups: [
     { title: GROUP.character, keys: ["attribute", "skill"] },
-    { title: text("Against one or the other", "Proti jednomu, nebo druhému"), keys: ["difficulty", "against"] },
+    { title: text("Against (give one)", "Proti čemu (stačí jeden údaj)"), keys: ["difficulty", "against"] },
     { title: GROUP.circumstances, keys: ["advantage", "disadvantage", "modifier"], rare: ["effect"] },
   ],
   clears: { difficulty: "against", against: "difficulty" },

@@ -31,7 +31,7 @@ export const fall = question({
   parameters: {
     height: number(text("Height in sáhs", "Výška v sázích"), { min: 0, whole: false }),
     planned: flag(text("Planned jump", "Plánovaný skok")),
-    cushion: extra(text("Sáhs that soft ground takes off", "Sáhy, které ubere měkký terén"), { whole: false }),
+    cushion: extra(text("Sáhs that soft ground takes off", "Kolik sáhů ubírá měkký terén"), { whole: false }),
     hitPoints: optional(HIT_POINTS),
     odo: optional(number(text("ODO modifier", "Oprava ODO"))),
   },
