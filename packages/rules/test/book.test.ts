@@ -91,7 +91,7 @@ test("a roll takes up to 50 thresholds", () => {
 test("an error points into the line as it was typed", () => {
   for (const [notation, sign] of [
     ["• Past:\nAkrobacie (OBR) vs. 8 $", "$"],
-    ["Obr + 2k6+ ~ 10 ~ 12,5", ","],
+    ["Obr + 2k6+ ~ 10 ~ 12,5", "12,5"],
   ])
     expect(refusal(() => read(notation)).place.offset).toBe(notation.indexOf(sign));
 });

@@ -24,8 +24,8 @@ export function castOf(
     if (!roller) {
       return refuse(
         "missing-attribute",
-        `The opponent needs a value, as in ${name}=2.`,
-        `Protivníkovi chybí hodnota. Zadejte ji, třeba ${name}=2.`,
+        `The opponent needs a value, as in ${name}=2. Or write the difficulty as a number.`,
+        `Protivníkovi chybí hodnota. Zadejte ji, třeba ${name}=2, nebo napište obtížnost číslem.`,
         "opponent",
       );
     }

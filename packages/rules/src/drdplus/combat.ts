@@ -19,8 +19,8 @@ import { woundThresholds } from "./wounds.ts";
 const OR_EQUIPMENT = {
   numbers: ["BČ", "ÚČ", "OČ", "ZZ"],
   advice: text(
-    "A character file, or Boj, Útok, Obrana and a weapon, can stand in for BČ, ÚČ, OČ and ZZ.",
-    "Místo BČ, ÚČ, OČ a ZZ stačí soubor s postavou, nebo Boj, Útok, Obrana a zbraň (weapon).",
+    "A built character, or Boj, Útok, Obrana and a weapon, can stand in for BČ, ÚČ, OČ and ZZ.",
+    "Místo BČ, ÚČ, OČ a ZZ stačí vytvořená postava, nebo Boj, Útok, Obrana a zbraň (weapon).",
   ),
 };
 

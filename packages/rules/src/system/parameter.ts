@@ -135,7 +135,7 @@ export function choice<Id extends string>(
 }
 
 export function readArguments<P extends Parameters>(parameters: P, given: unknown): ArgumentsOf<P> {
-  if (!isRecord(given)) throw wrongValue(given, text("parameters with values", "parametry s hodnotami"));
+  if (!isRecord(given)) throw wrongValue(given, text("parameters with values", "seznam parametrů s hodnotami"));
   const known = Object.keys(parameters);
   // A suite may spell a key as the command's flag does: hit-points for hitPoints.
   const values = new Map(

@@ -119,7 +119,7 @@ function cellsLike(cells: Cells, cell: Schema<number>): Schema<unknown> {
   }
   const rows = mapRecord(cells as Readonly<Record<string, Cells>>, (inner) => cellsLike(inner, cell));
   const [first] = Object.keys(rows);
-  return someOf(rows, text(`named entries, such as ${first}`, `pojmenované položky, třeba ${first}`));
+  return someOf(rows, text(`named entries, such as ${first}`, `tabulka pojmenovaných položek, třeba ${first}`));
 }
 
 /** Any of these keys, each with a value. */

@@ -101,7 +101,7 @@ function readValues(given: unknown): Order["values"] {
   if (typeof given === "string" && ["all", "vse", "vsechny"].includes(foldName(given.trim()))) return "all";
   const items: unknown[] = typeof given === "string" ? readTyped(given) : [given ?? []].flat();
   if (items.length === 0)
-    throw wrongValue("", text("values, such as 2..12 or 2,4,8", "hodnoty, třeba 2..12 nebo 2,4,8"));
+    throw wrongValue("", text("values, such as 2..12 or 2,4,8", "rozsah nebo seznam hodnot, třeba 2..12 nebo 2,4,8"));
   checkRunCount(items.length);
   return [...new Set(items.map(readValue))];
 }

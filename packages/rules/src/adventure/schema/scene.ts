@@ -79,7 +79,10 @@ export function readRollers(value: unknown): Group | string[] {
   if (names !== false && names.length > 0) return names;
   throw wrongValue(
     value,
-    text("everyone, best, anyone, others or names", "všichni, nejlepší, kdokoli, ostatní nebo jména"),
+    text(
+      "everyone, best, anyone, others or names",
+      "seznam jmen, nebo jedno ze slov všichni, nejlepší, kdokoli a ostatní",
+    ),
   );
 }
 
@@ -116,7 +119,8 @@ const HARM = refined(keys({ ...COMMON, harm: v.unwrap(EFFECT), who: ROLLERS }), 
 const REST = keys({
   ...COMMON,
   rest: described(
-    (value) => readWith(required(text("points or a roll, such as 2 or 1k6", "body nebo hod, třeba 2 nebo 1k6")), value),
+    (value) =>
+      readWith(required(text("points or a roll, such as 2 or 1k6", "počet bodů nebo hod, třeba 2 nebo 1k6")), value),
     v.union([v.string(), INTEGER]),
   ),
   /** Gives back the uses of actions. */
