@@ -54,6 +54,11 @@ test("an evening is varied as the command varies it, in lines, bars and a heat m
   const order = ["--vary", "Vlk.count=2..6", "--target", "death<=5%"];
   const { best } = kostka<{ best: { varied: Record<string, number> } }>(...FILE, ...order);
   await expect(card.locator(".takeaway").first()).toContainText(`How many = ${best.varied["Vlk.count"]} meets`);
+  await card.getByRole("button", { name: /^Apply: / }).click();
+  await showView(page, "Prepare");
+  await expect(field(page.locator(".foe").first(), "How many")).toHaveValue(String(best.varied["Vlk.count"]));
+  await button(page, "Undo").click();
+  await showView(page, "Evening");
 
   const { runs } = kostka<{ runs: { chances: { death: number } }[] }>(...FILE, "--vary", "Vlk.count=4");
   await field(card, "Per cent").fill((100 * runs[0].chances.death).toFixed(1));

@@ -36,7 +36,7 @@ export function Footer(): VNode {
             )
           : say(
               "The browser may clear it; Safari does after seven days without a visit. Keep a backup.",
-              "Prohlížeč ji může smazat; Safari to udělá po sedmi dnech bez návštěvy. Mějte zálohu.",
+              "Prohlížeč ji může smazat; Safari to udělá po sedmi dnech bez návštěvy. Raději si ji zálohujte.",
             )}
       </p>
       <div class="actions">
@@ -59,8 +59,8 @@ export function Footer(): VNode {
           <p>
             {backup.lines.length > 0
               ? say(
-                  "Nothing here is deleted. Rules and forms that it replaces come back with Undo on their page.",
-                  "Nic odsud se nesmaže. Pravidla a formuláře, které nahradí, vrátíte na jejich stránce tlačítkem Zpět.",
+                  "Nothing here is deleted. Rules and forms that it replaces come back with Undo (↶) on their page.",
+                  "Nic se nesmaže. Pravidla a formuláře, které nahradí, vrátíte na jejich stránce tlačítkem Zpět (↶).",
                 )
               : say("Everything in it is here already.", "Všechno z ní už tu je.")}
           </p>

@@ -1,11 +1,11 @@
 // What to change in an evening.
-import { type Levers, tryLevers } from "@kostka/analysis";
+import { type Levers, type Sweep, tryLevers } from "@kostka/analysis";
 import { mapRecord } from "@kostka/base";
-import { type Adventure, type Lever, type Scene, sceneDocument } from "@kostka/rules";
+import { type Adventure, adventureVariables, findVariable, type Lever, type Scene, sceneDocument } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
 import { runOf, settingOf } from "./options.ts";
 import { eveningJson } from "./play-json.ts";
-import type { EveningLevers, Language, LeverOptions } from "./types.ts";
+import type { EveningLevers, Language, LeverOptions, Options } from "./types.ts";
 
 export {
   EVENING_CHANCES,
@@ -43,7 +43,11 @@ export interface LeverEdit {
 }
 
 /** `adventure` must be the one that the lever was found for. */
-export function editOf({ applied, addedAt }: Lever, adventure: Adventure, language: Language): LeverEdit {
+export function editOf(
+  { applied, addedAt }: Pick<Lever, "applied" | "addedAt">,
+  adventure: Adventure,
+  language: Language,
+): LeverEdit {
   const { party, obstacles } = applied(language);
   const written = (scene: Scene): object => JSON.parse(JSON.stringify(sceneDocument(scene)));
   const kept = obstacles.filter((_, at) => at !== addedAt);
@@ -55,6 +59,23 @@ export function editOf({ applied, addedAt }: Lever, adventure: Adventure, langua
     ...(addedAt !== undefined && { added: { at: addedAt, scene: written(obstacles[addedAt]) } }),
     ...(absent >= 0 && { absent }),
   };
+}
+
+/** The edit that sets the value which meets a sweep's target. None if it is set already, or is a member's or a rule's. */
+export function editOfTarget(
+  { axes: [axis], runs, verdict }: Sweep,
+  adventure: Adventure,
+  options: Options,
+): { words: string; edit: LeverEdit } | undefined {
+  if (!verdict?.isMet) return undefined;
+  const [at] = runs[verdict.run].at;
+  if (at === axis.current) return undefined;
+  const { rules, language } = settingOf(options);
+  const base = { subject: adventure, rules };
+  const { subject } = findVariable(adventureVariables(base), axis.name).set(base, axis.values[at]);
+  const edit = editOf({ applied: () => ({ ...subject, party: adventure.party }) }, adventure, language);
+  const isChanged = edit.changed.some(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after));
+  return isChanged ? { words: `${axis.label[language]} = ${axis.words[at][language]}`, edit } : undefined;
 }
 
 /** The levers as the library and `--json` give them. */

@@ -92,10 +92,7 @@ export function Simulation({ request, game, hasExact, children }: Props): VNode 
           label={say("Trials", "Počet pokusů")}
           value={trials}
           onChange={(value) => editForm({ trials: value })}
-          options={[...new Set([...TRIALS, Number(trials) || TRIALS[0]])].map((count) => [
-            String(count),
-            formatNumber(count, language.value),
-          ])}
+          options={TRIALS.map((count) => [String(count), formatNumber(count, language.value)])}
         />
         <Button kind="primary" onClick={isRunning ? () => stop.current?.() : start}>
           {isRunning ? say("Stop", "Zastavit") : say("Simulate", "Simulovat")}

@@ -20,8 +20,11 @@ interface Hand {
 
 const spares: Hand[] = [];
 const MOST_IDLE = 3;
-/** A computation that is no longer wanted gets this long to end by itself, since a warm worker is worth keeping. */
-const GRACE_MS = 60;
+/**
+ * A computation that is no longer wanted gets this long to end by itself. A worker takes about as long to start on a
+ * slow phone, where with any less none would get warm while the user types.
+ */
+const GRACE_MS = 500;
 
 function hire(idle: Hand[]): Hand {
   const spare = idle.pop();

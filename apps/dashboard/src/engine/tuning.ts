@@ -36,6 +36,8 @@ export interface SweepView {
   readonly chances: readonly (readonly [key: string, label: string])[];
   /** The key of the chance that the charts lead with, if it is a chance. */
   readonly lead?: string;
+  /** The value that meets the target, where the adventure can take it. */
+  readonly best?: ReturnType<typeof changes.editOfTarget>;
   readonly warnings: readonly string[];
   readonly assumptions: readonly string[];
 }
@@ -58,6 +60,7 @@ export async function sweep(
     charts: sweepCharts(swept, language).map((chart) => ({ ...chart, notes })),
     chances: swept.chances.map(({ key, label }) => [key, label[language]]),
     lead: swept.chances.find(({ key, identity = key }) => identity === swept.columns[0].identity)?.key,
+    best: "adventure" in subject ? changes.editOfTarget(swept, subject.adventure, context) : undefined,
     ...{ warnings, assumptions },
   };
 }

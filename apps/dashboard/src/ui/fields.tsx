@@ -22,7 +22,6 @@ export function TextField({
       {...field}
       control={(attributes) => (
         <>
-          {" "}
           <input
             {...attributes}
             {...VERBATIM}
@@ -129,18 +128,20 @@ export function optionsOf<Id extends string>(choices: Choices<Id>): Options<Id> 
   return (Object.keys(choices) as Id[]).map((id) => [id, translate(choices[id])]);
 }
 
+/** A value that is none of the options, as from a link, is shown as it stands. */
 export function SelectField<Id extends string>({
   value,
   onChange,
   options,
   ...field
 }: FieldProps<Id> & { options: Options<Id> }): VNode {
+  const shown = !value || options.some(([id]) => id === value) ? options : [...options, [value, value]];
   return (
     <Field
       {...field}
       control={(attributes) => (
         <select {...attributes} value={value} onChange={(event) => onChange(event.currentTarget.value as Id)}>
-          {options.map(([id, label]) => (
+          {shown.map(([id, label]) => (
             <option key={id} value={id}>
               {label}
             </option>

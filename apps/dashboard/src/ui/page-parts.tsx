@@ -1,10 +1,9 @@
-import type { Choices } from "@kostka/base";
 import type { ComponentChildren, VNode } from "preact";
 import type { Undoable } from "../state/history.ts";
 import { reporting } from "../state/notices.ts";
 import { say } from "../state/preferences.ts";
 import { type Route, route } from "../state/route.ts";
-import { Button, optionsOf, Segments } from "./fields.tsx";
+import { Button } from "./fields.tsx";
 import { copyLink } from "./transfer.ts";
 import { UndoButtons } from "./undo.tsx";
 
@@ -35,20 +34,4 @@ export function PageHeading({
 /** `target` gives what the link opens, if that is not the page as it stands. */
 export function CopyLink({ target = () => route.value }: { target?: () => Route }): VNode {
   return <Button onClick={() => reporting(() => copyLink(target()))}>{say("Copy link", "Kopírovat odkaz")}</Button>;
-}
-
-export function Tabs<Id extends string>({
-  tabs,
-  value,
-  onChange,
-}: {
-  tabs: Choices<Id>;
-  value: Id;
-  onChange: (id: Id) => void;
-}): VNode {
-  return (
-    <div class="actions">
-      <Segments label={say("Tool", "Nástroj")} value={value} options={optionsOf(tabs)} onChange={onChange} />
-    </div>
-  );
 }

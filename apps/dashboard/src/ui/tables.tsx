@@ -2,8 +2,8 @@ import { formatCell, NOTE_KINDS, type Report, type Table, withoutKey } from "@ko
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { language, say, translate } from "../state/preferences.ts";
-import { Button } from "./fields.tsx";
 import { isPrinting } from "./printing.ts";
+import { ShowMore } from "./show-more.tsx";
 
 /** A wide table scrolls by itself, by keyboard too, so that the page never does. */
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }): VNode {
@@ -48,11 +48,7 @@ export function DataTable({ table: { title, columns, rows: all } }: { table: Tab
           ))}
         </tbody>
       </table>
-      {all.length > rows.length && (
-        <Button onClick={() => setShown(2 * shown)}>
-          {say("Show more", "Zobrazit další")} ({all.length - rows.length})
-        </Button>
-      )}
+      <ShowMore left={all.length - rows.length} onClick={() => setShown(2 * shown)} />
     </Scroller>
   );
 }

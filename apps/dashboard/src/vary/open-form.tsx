@@ -1,4 +1,5 @@
 import type { Problem } from "@kostka/base";
+import type { LeverEdit } from "@kostka/workbench/levers";
 import type { Offered } from "@kostka/workbench/sweep";
 import type { VNode } from "preact";
 import { Lane, useJob } from "../engine/client.ts";
@@ -15,10 +16,6 @@ import { type Chosen, chosenIn, type VaryParams, varyParamsOf } from "./vary-for
 const lane = new Lane();
 
 type Change = (changes: VaryParams) => void;
-
-/** The options, and the value itself if it is none of them. */
-const including = (options: Options<string>, value: string): Options<string> =>
-  options.some(([id]) => id === value) ? options : [...options, [value, value]];
 
 function VariableFields(props: {
   chosen: Chosen;
@@ -41,10 +38,10 @@ function VariableFields(props: {
       <SelectField
         label={say("Where", "Kde")}
         value={group}
-        options={including(groups, group)}
+        options={groups}
         onChange={(other) => pick(offered.find((it) => it.group === other)?.name ?? name)}
       />
-      <SelectField label={say("What", "Co")} value={name} options={including(names, name)} onChange={pick} />
+      <SelectField label={say("What", "Co")} value={name} options={names} onChange={pick} />
       <TextField
         label={say("Values to try", "Zkoušené hodnoty")}
         value={values}
@@ -75,10 +72,7 @@ function TargetFields(props: {
       <SelectField
         label={say("Chance to watch", "Sledovaná šance")}
         value={on}
-        options={[
-          ...including(chances, on),
-          ...(params.varyOn ? [["", say("the usual one", "obvyklá")] as const] : []),
-        ]}
+        options={[...chances, ...(params.varyOn ? [["", say("the usual one", "obvyklá")] as const] : [])]}
         onChange={(varyOn) => onChange(varyOn ? { varyOn } : { varyOn: undefined, varyBound: undefined })}
       />
       {hasTarget && (
@@ -107,7 +101,7 @@ const limitIn = ({ varyLimit, varyBound }: VaryParams): string => varyLimit ?? (
 function Findings({ view, isCurrent }: { view: SweepView; isCurrent: boolean }): VNode {
   const { report, charts, warnings, assumptions } = view;
   return (
-    <div class="stack findings" data-outdated={!isCurrent}>
+    <div class="stack findings" data-stale={!isCurrent}>
       {charts.slice(1).map((chart) => (
         <ChartFigure key={chart.id} chart={chart} />
       ))}
@@ -123,10 +117,13 @@ export function OpenForm({
   subject,
   params,
   onChange,
+  onApply,
 }: {
   subject: Varied;
   params: VaryParams;
   onChange: Change;
+  /** Puts the value that meets the target into the adventure. */
+  onApply?: (edit: LeverEdit) => void;
 }): VNode {
   const listed = useJob("variables", [subject]);
   const offered = listed.value ?? [];
@@ -145,11 +142,12 @@ export function OpenForm({
   const [key, name] = problem?.place.path ?? [];
   const faulty =
     key === "vary" ? (chosen.find((it) => it.name === name) ?? (hasTarget ? chosen[0] : undefined)) : undefined;
+  const best = job.isCurrent ? view?.best : undefined;
   const isOfLimit = Boolean(problem?.code.startsWith("bound-"));
   return (
     <div class="stack" aria-busy={listed.isPending || job.state === "running"}>
       {view && (
-        <div class="findings" data-outdated={!job.isCurrent}>
+        <div class="findings" data-stale={!job.isCurrent}>
           <ChartFigure chart={view.charts[0]} />
         </div>
       )}
@@ -182,6 +180,11 @@ export function OpenForm({
           <TargetFields {...{ params, view, hasTarget, onChange }} problem={isOfLimit ? problem : undefined} />
         )}
         <div class="actions">
+          {best && onApply && (
+            <Button once kind="primary" onClick={() => onApply(best.edit)}>
+              {say("Apply", "Použít")}: {best.words}
+            </Button>
+          )}
           {params.vary2 === undefined ? (
             <Button disabled={offered.length < 2} onClick={() => onChange({ vary1: chosen.at(0)?.name, vary2: "" })}>
               {say("Vary a second thing", "Měnit ještě něco")}

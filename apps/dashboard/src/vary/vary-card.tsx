@@ -1,33 +1,26 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Varied } from "../engine/tuning.ts";
 import { editForm } from "../state/forms.ts";
 import { reporting } from "../state/notices.ts";
 import { say } from "../state/preferences.ts";
 import { route } from "../state/route.ts";
 import { Button } from "../ui/fields.tsx";
 import type { OpenForm } from "./open-form.tsx";
-import { type VaryParams, varyParamsOf } from "./vary-form.ts";
+import { varyParamsOf } from "./vary-form.ts";
+
+type FormProps = Parameters<typeof OpenForm>[0];
 
 const CARD_ID = "vary";
 
 /** The first answer does not wait for the form's code. */
-function LoadedForm(props: Parameters<typeof OpenForm>[0]): VNode {
+function LoadedForm(props: FormProps): VNode {
   const [loaded, setLoaded] = useState<typeof import("./open-form.tsx")>();
   useEffect(() => void reporting(async () => setLoaded(await import("./open-form.tsx"))), []);
   return loaded ? <loaded.OpenForm {...props} /> : <div aria-busy="true" />;
 }
 
 /** Varies one thing or two in a question or an evening, and charts the answer. It types into the address. `children` head the open form. */
-export function VaryCard({
-  subject,
-  onChange,
-  children,
-}: {
-  subject: Varied;
-  onChange: (changes: VaryParams) => void;
-  children?: ComponentChildren;
-}): VNode {
+export function VaryCard({ children, ...form }: Omit<FormProps, "params"> & { children?: ComponentChildren }): VNode {
   const params = varyParamsOf(route.value.params);
   const title = say("What if it were different?", "Co kdyby to bylo jinak?");
   return (
@@ -47,13 +40,13 @@ export function VaryCard({
             )}
           </p>
           <div class="actions">
-            <Button onClick={() => onChange({ vary1: "" })}>{say("Vary something", "Vybrat, co měnit")}</Button>
+            <Button onClick={() => form.onChange({ vary1: "" })}>{say("Vary something", "Vybrat, co měnit")}</Button>
           </div>
         </>
       ) : (
         <>
           {children}
-          <LoadedForm {...{ subject, params, onChange }} />
+          <LoadedForm {...form} params={params} />
         </>
       )}
     </section>

@@ -5,7 +5,8 @@ import { say, translate } from "../../state/preferences.ts";
 import { PAGES, route, setParams } from "../../state/route.ts";
 import { undoableRules } from "../../state/rules.ts";
 import { AnswerFirst } from "../../ui/answer-first.tsx";
-import { CopyLink, PageHeading, Tabs } from "../../ui/page-parts.tsx";
+import { optionsOf, Segments } from "../../ui/fields.tsx";
+import { CopyLink, PageHeading } from "../../ui/page-parts.tsx";
 import { sharedDiff, useLiveDiff } from "./live-diff.tsx";
 import { OwnFunctions } from "./own-functions.tsx";
 import { RulesInForce } from "./rules-file.tsx";
@@ -48,11 +49,14 @@ export function RulesPage(): VNode {
         />
       </PageHeading>
       <div class="stack rules-page">
-        <Tabs
-          tabs={TABS}
-          value={tab}
-          onChange={(it) => (it === "solver" ? openForm : setParams)({ ...route.value.params, tab: it })}
-        />
+        <div class="actions">
+          <Segments
+            label={say("Tool", "Nástroj")}
+            options={optionsOf(TABS)}
+            value={tab}
+            onChange={(it) => (it === "solver" ? openForm : setParams)({ ...route.value.params, tab: it })}
+          />
+        </div>
         {tab === "editor" ? <RulesEditor /> : <Solver />}
       </div>
     </>

@@ -12,6 +12,7 @@ import type { Draft } from "../draft.ts";
 import { IntentsCard } from "../intents/intents-card.tsx";
 import type { Reading } from "../reading.ts";
 import { GoToPrepare } from "../views.tsx";
+import { withLever } from "./lever-edit.ts";
 import { LeversCard } from "./levers-card.tsx";
 import { NoAnswer } from "./running-answer.tsx";
 import { ShareTable } from "./share-table.tsx";
@@ -55,7 +56,7 @@ function RunSettings({ problems }: Pick<Evening, "problems">): VNode {
       <SelectField
         label={say("Evenings to play", "Kolik večerů odehrát")}
         value={trials}
-        options={counts.some(([id]) => id === trials) ? counts : [...counts, [trials, trials]]}
+        options={counts}
         problem={problems.find(({ place }) => place.path?.[0] === "trials")}
         onChange={(value) => setParams({ trials: value })}
       />
@@ -99,7 +100,13 @@ export function EveningView({ evening, draft, reading, onChange }: Props): VNode
       </section>
       {!isEmpty && <IntentsCard {...{ draft, reading, evening, onChange }} />}
       {canPlay && <LeversCard {...{ order, draft, onChange }} positions={reading.positions} />}
-      {canPlay && <VaryCard subject={order} onChange={setParams} />}
+      {canPlay && (
+        <VaryCard
+          subject={order}
+          onChange={setParams}
+          onApply={(edit) => onChange(withLever(draft, reading.positions, edit))}
+        />
+      )}
       {view && (
         <div class="chart-columns">
           <ShareTable table={view.party} />

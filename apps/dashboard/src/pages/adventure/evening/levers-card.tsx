@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Lane } from "../../../engine/client.ts";
 import { useLongJob } from "../../../engine/long-job.ts";
 import type { EveningOrder, LeverRow, LeversView } from "../../../engine/tuning.ts";
 import { say } from "../../../state/preferences.ts";
 import { Button, type Options, ProblemNote, SelectField } from "../../../ui/fields.tsx";
+import { focusSoon } from "../../../ui/focus.ts";
 import { JobProgress } from "../../../ui/job-progress.tsx";
 import { ReportDownloads } from "../../../ui/report-downloads.tsx";
 import { ShowMore } from "../../../ui/show-more.tsx";
@@ -79,12 +80,15 @@ interface Props {
 export function LeversCard({ order, draft, positions, onChange }: Props): VNode {
   const [on, setOn] = useState<string>();
   const [applied, setApplied] = useState<{ words: string; before: Draft; after: string }>();
+  const note = useRef<HTMLDivElement>(null);
   const job = useLongJob(lane, "levers", on === undefined ? undefined : [order, on]);
   const view = on === undefined ? undefined : job.value;
   const apply = ({ words, edit }: LeverRow): void => {
     const after = withLever(draft, positions, edit);
     setApplied({ words, before: draft, after: JSON.stringify(after) });
     onChange(after);
+    // The list is about to be ranked anew, so the eye and the cursor go to what was done.
+    focusSoon(() => note.current);
   };
   const title = say("What do I change?", "Co mám změnit?");
   const aims: Options<string> = [
@@ -124,7 +128,7 @@ export function LeversCard({ order, draft, positions, onChange }: Props): VNode 
       )}
       {/* After any other edit, going back would take that with it. */}
       {applied?.after === JSON.stringify(draft) && (
-        <div class="actions applied screen-only" role="status">
+        <div class="actions applied screen-only" role="status" ref={note} tabIndex={-1}>
           <p>
             {say("Applied", "Použito")} – {applied.words}
           </p>
@@ -136,7 +140,7 @@ export function LeversCard({ order, draft, positions, onChange }: Props): VNode 
       <ProblemNote problem={job.problem} />
       <JobProgress job={job} doing={say("Trying the changes", "Zkouším změny")} />
       {view && (
-        <div class="stack findings" data-outdated={!job.isCurrent}>
+        <div class="stack findings" data-stale={!job.isCurrent}>
           <p class="takeaway">{view.takeaway}</p>
           <Remarks warnings={view.warnings} />
           <div class="pairs">

@@ -118,9 +118,7 @@ export function SheetView({ sheet, adventure }: { sheet: Sheet; adventure: Adven
                         </button>
                       </td>
                     ) : (
-                      <td key={column} class="unknown">
-                        {UNKNOWN}
-                      </td>
+                      <td key={column}>{UNKNOWN}</td>
                     ),
                   )}
                   <td>

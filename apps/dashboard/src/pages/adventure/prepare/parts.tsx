@@ -68,7 +68,7 @@ export function flagPart({ value, onChange, problems }: Editing<boolean>, label:
   };
 }
 
-/** The first option is the one that says nothing. A value that is none of the options is shown as it stands. */
+/** The first option is the one that says nothing. */
 export function choicePart(
   { value, onChange, problems }: Editing<string>,
   label: string,
@@ -82,13 +82,7 @@ export function choicePart(
     problems,
     draw: () => (
       <div class={size}>
-        <SelectField
-          label={label}
-          value={value}
-          options={chosen ? options : [...options, [value, value]]}
-          onChange={onChange}
-          problem={problems.at(0)}
-        />
+        <SelectField label={label} value={value} options={options} onChange={onChange} problem={problems.at(0)} />
       </div>
     ),
   };

@@ -1,5 +1,6 @@
 // The present scene in large type, with the party and the foes.
-import { SCENE_KINDS } from "@kostka/workbench/adventure";
+import { type Text, text } from "@kostka/base";
+import { SCENE_KINDS, type SceneKind } from "@kostka/workbench/adventure";
 import type { FighterNow, SceneNow } from "@kostka/workbench/table";
 import { leaveScene, markScene } from "@kostka/workbench/table-marks";
 import type { VNode } from "preact";
@@ -8,6 +9,18 @@ import { Button } from "../../../ui/fields.tsx";
 import { FighterRow } from "./fighter-row.tsx";
 import { Figure, percent, Toggle } from "./parts.tsx";
 import type { Table } from "./use-table.ts";
+
+/** These scenes have no outcome to pick, so going on could pass for playing them. */
+const TO_MARK: Partial<Record<SceneKind, Text>> = {
+  harm: text(
+    "Mark the damage with the − buttons. Going on hurts nobody by itself.",
+    "Zranění zapište tlačítky −. Přechod na další scénu sám nikoho nezraní.",
+  ),
+  rest: text(
+    "Mark the healing with the + buttons. Going on heals nobody by itself.",
+    "Léčení zapište tlačítky +. Přechod na další scénu sám nikoho nevyléčí.",
+  ),
+};
 
 /** What the scene holds for the party as a whole. */
 function Prospect({
@@ -33,6 +46,7 @@ function Prospect({
 function SceneHead({ table, scene }: { table: Table; scene: SceneNow }): VNode {
   const { adventure, marks, now, mark } = table;
   const [main, ...others] = scene.lines.map(translate);
+  const toMark = TO_MARK[scene.kind];
   const isUnderWay = marks.scenes[now.at]?.isUnderWay === true;
   return (
     <div class="table-scene-head">
@@ -45,6 +59,7 @@ function SceneHead({ table, scene }: { table: Table; scene: SceneNow }): VNode {
       <Prospect table={table} scene={scene} />
       <p class="table-roll">{main}</p>
       {others.length > 0 && <p class="hint">{others.join(" · ")}</p>}
+      {toMark && <p class="hint">{translate(toMark)}</p>}
       {scene.note && <p class="table-note">{scene.note}</p>}
       {(scene.mayBeSkipped || scene.hasSurprise) && (
         <div class="table-extras">

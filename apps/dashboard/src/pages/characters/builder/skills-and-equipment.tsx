@@ -1,4 +1,4 @@
-import { idsOf, verbatim } from "@kostka/base";
+import { idsOf } from "@kostka/base";
 import { type Equipment, GRIPS, SKILL_POINT_TYPES, SKILL_TYPES, UNARMED } from "@kostka/workbench/character-choices";
 import { itemsIn } from "@kostka/workbench/house-rules";
 import type { VNode } from "preact";
@@ -68,18 +68,15 @@ export function SkillsStep({ character: { skills = {} }, update, left }: StepPro
   );
 }
 
-/** What the character holds stays among the options, though the rules in force may not have it. */
-function itemOptions(kind: "weapon" | "shield" | "armour" | "helm", equipment: Equipment): Options<string> {
-  const [items, held] = [itemsIn(ruleset.value, "drdplus", kind), equipment[kind]];
-  return optionsOf(held === undefined || Object.hasOwn(items, held) ? items : { ...items, [held]: verbatim(held) });
-}
+const itemOptions = (kind: "weapon" | "shield" | "armour" | "helm"): Options<string> =>
+  optionsOf(itemsIn(ruleset.value, "drdplus", kind));
 
 export function EquipmentStep({ character: { equipment = UNARMED }, update }: StepProps): VNode {
   const change = (part: Partial<Equipment>): void => update({ equipment: { ...equipment, ...part } });
   const worn = [
-    ["shield", say("Shield", "Štít"), itemOptions("shield", equipment)],
-    ["armour", say("Armour", "Zbroj"), itemOptions("armour", equipment)],
-    ["helm", say("Helm", "Přilba"), itemOptions("helm", equipment)],
+    ["shield", say("Shield", "Štít"), itemOptions("shield")],
+    ["armour", say("Armour", "Zbroj"), itemOptions("armour")],
+    ["helm", say("Helm", "Přilba"), itemOptions("helm")],
   ] as const;
   const skills = [
     ["weaponSkill", say("Weapon skill", "Boj se zbraní")],
@@ -92,7 +89,7 @@ export function EquipmentStep({ character: { equipment = UNARMED }, update }: St
         wide
         label={say("Weapon", "Zbraň")}
         value={equipment.weapon}
-        options={itemOptions("weapon", equipment)}
+        options={itemOptions("weapon")}
         onChange={(weapon) => change({ weapon })}
       />
       <SelectField
