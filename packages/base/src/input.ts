@@ -99,7 +99,7 @@ export function readNumber(value: unknown, { min, max, whole }: Bounds): number 
     given !== undefined && whole && Math.abs(given - Math.round(given)) < 1e-11 ? Math.round(given) : given;
   if (number === undefined || (whole && !Number.isInteger(number))) {
     if (typeof value === "string" && READS_TWO_WAYS.test(value))
-      throw wrongValue(value, text("a clear number (1000 or 1.5)", "jednoznačné číslo (1000 nebo 1,5)"));
+      throw wrongValue(value, text("a number written like 1000 or 1.5", "číslo ve tvaru 1000 nebo 1,5"));
     throw wrongValue(value, whole ? text("a whole number", "celé číslo") : text("a number", "číslo"));
   }
   if (number < min || number > max) {
