@@ -28,7 +28,7 @@ const CAUSES: Readonly<Record<string, Text>> = {
   ENOSPC: text("the disk is full", "disk je plný"),
   EDQUOT: text("your share of the disk is full", "váš přidělený prostor na disku je plný"),
   EFBIG: text("the disk is full, or takes no file so large", "disk je plný, nebo tak velký soubor nepovoluje"),
-  ENAMETOOLONG: text("the name is too long", "jméno je příliš dlouhé"),
+  ENAMETOOLONG: text("the name is too long", "název je příliš dlouhý"),
   ELOOP: text("its links lead in a circle", "jeho odkazy vedou v kruhu"),
   EIO: text("the disk reports a fault", "disk hlásí chybu"),
 };
@@ -70,7 +70,7 @@ export const openBeside: Open = async (path, from) =>
 
 const NOT_OURS = text(
   "This file is there already, and is not a report or a baseline of Kostka's. Choose another name, or replace it with --force.",
-  "Tento soubor už existuje a není to zpráva ani referenční hodnoty Kostky. Zvolte jiné jméno, nebo ho přepište přepínačem --force.",
+  "Tento soubor už existuje a není to zpráva ani referenční hodnoty Kostky. Zvolte jiný název, nebo ho přepište přepínačem --force.",
 );
 
 /** Writes beside the target and then renames, so that the target is never half written. */
@@ -83,7 +83,7 @@ export async function writeUserFile(name: string, content: string | Uint8Array, 
         "overwrites-input",
         text(
           "This is one of the inputs. Choose another name for the output.",
-          "Tohle je jeden ze vstupů. Zvolte pro výstup jiné jméno.",
+          "Tohle je jeden ze vstupů. Zvolte pro výstup jiný název.",
         ),
         { file: name },
       );

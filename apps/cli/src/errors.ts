@@ -54,7 +54,7 @@ const CZECH_USAGE_ERRORS: readonly (readonly [RegExp, string])[] = [
   [/missing required argument/, "chybí argument"],
   [/required option (.*) not specified/, "chybí přepínač $1"],
   [/option (.*) argument missing/, "přepínači $1 chybí hodnota"],
-  [/option (.*) argument (.*) is invalid\. Allowed choices are/, "přepínač $1 nebere $2. Možnosti:"],
+  [/option (.*) argument (.*) is invalid\. Allowed choices are/, "přepínač $1 nezná hodnotu $2. Možnosti:"],
   [/too many arguments.*/, "příliš mnoho argumentů"],
   [/Did you mean (one of )?/, "Nemá to být "],
 ];

@@ -15,7 +15,7 @@ export function sampledOutcomes(program: Program, tally: Tally, run: Run): Outco
     throw refuse(
       "never-given",
       `The condition after "given" held in none of ${formatNumber(trials, "en")} trials. It is impossible, or too rare to simulate.`,
-      `Podmínka za „given“ neplatila v žádném z ${formatNumber(trials, "cs")} pokusů. Je nemožná, nebo pro simulaci příliš vzácná.`,
+      `Podmínka za „given“ neplatila v žádném pokusu (celkem ${formatNumber(trials, "cs")}). Je nemožná, nebo pro simulaci příliš vzácná.`,
     );
   }
   const results = tally.outputs.map((histogram, index): OutputResult => {

@@ -30,7 +30,7 @@ export function samplingWarnings({ sample }: Outcomes): Text[] {
   const { trials, wasTooLarge, binWidth } = sample;
   const tooLarge = text(
     `This is too large to work out exactly, so it was simulated with ${formatNumber(trials, "en")} trials.`,
-    `Na přesný výpočet je to příliš velké, proto jde o simulaci s ${formatNumber(trials, "cs")} pokusy.`,
+    `Na přesný výpočet je to příliš velké, proto jde o simulaci (počet pokusů: ${formatNumber(trials, "cs")}).`,
   );
   const binned = text(
     `There are too many different results to list, so each value stands for the ${binWidth} around it.`,

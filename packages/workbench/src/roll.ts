@@ -33,7 +33,7 @@ function withSeed(program: Program, seed: number): Trace {
     throw refuse(
       "never-given",
       `The condition after "given" held in none of ${formatNumber(rolls, "en")} rolls. It is impossible, or too rare to roll.`,
-      `Podmínka za „given“ neplatila v žádném z ${formatNumber(rolls, "cs")} hodů. Je nemožná, nebo příliš vzácná.`,
+      `Podmínka za „given“ neplatila v žádném hodu (celkem ${formatNumber(rolls, "cs")}). Je nemožná, nebo příliš vzácná.`,
     );
   }
 }

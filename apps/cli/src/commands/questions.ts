@@ -116,7 +116,7 @@ function defineNotation(program: Command, name: string, summary: string, kit: Ki
       say("the same for the right side of an opposed check", "totéž pro pravou stranu hodu proti protivníkovi"),
       collect,
     )
-    .option("--modifier <N>", say("the GM's modifier to a check", "oprava od PJ k hodu"))
+    .option("--modifier <N>", say("the GM's modifier to a check", "oprava od PJ k hodu (v DrD+ bonus či postih)"))
     .option("--advantage", say("a Hlídka check has advantage", "ověření v Hlídce má výhodu"), tally)
     .option("--disadvantage", say("a Hlídka check has disadvantage", "ověření v Hlídce má nevýhodu"), tally)
     .action(async (words: string[], flags: RunFlags) =>

@@ -41,7 +41,7 @@ export function defineTools(program: Command, kit: Kit): void {
         "vypsat obtížnosti podle úrovně; --bonus platí pro 1. úroveň",
       ),
     )
-    .option("--obstacle <NAME>", say("the obstacle to tune", "překážka, která se ladí"))
+    .option("--obstacle <NAME>", say("the obstacle to tune", "překážka, jejíž obtížnost se hledá"))
     .option(
       "--for <WHO>",
       say(

@@ -1,6 +1,6 @@
 import { KostkaError, locate, refuse, type Text, uniqueTexts, within } from "@kostka/base";
 import type { Adventure } from "@kostka/workbench/adventure";
-import { type Game, readGame } from "@kostka/workbench/catalogue";
+import { GAMES, type Game, readGame } from "@kostka/workbench/catalogue";
 import { type Loaded, loadAdventure, loadParts } from "@kostka/workbench/files";
 import { openBeside, readUserFile } from "../disk.ts";
 
@@ -36,7 +36,7 @@ export async function adventureOf(file: string | undefined, flags: AdventureFlag
     throw refuse(
       "conflicting-flags",
       `${file} is for ${content.game}.`,
-      `Soubor ${file} je pro hru ${content.game}.`,
+      `Soubor ${file} je pro hru ${GAMES[content.game].cs} (--game ${content.game}).`,
       "game",
     );
   }

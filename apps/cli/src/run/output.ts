@@ -38,7 +38,7 @@ export function formatOf(out: string): ReportFormat {
     throw refuse(
       "unknown-format",
       `The name ${out} must end in one of ${endings}.`,
-      `Jméno ${out} musí končit na jedno z ${endings}.`,
+      `Název ${out} musí mít jednu z těchto přípon: ${endings}.`,
       "out",
     );
   }

@@ -62,7 +62,7 @@ function plusOne(balance: Balance): Point {
   return {
     claim: game
       ? text(`A +1 can do more ${IN_GAME[game].en}`, `Bonus +1 dokáže víc ${IN_GAME[game].cs}`)
-      : text("A +1 can do as much in either game", "Bonus +1 dokáže v obou hrách stejně"),
+      : text("A +1 can do as much in either game", "Bonus +1 dokáže v obou hrách totéž"),
     evidence: text(`at best it lifts a chance of ${lifts.en}`, `v\u00a0nejlepším případě zvedne ${lifts.cs}`),
   };
 }

@@ -29,17 +29,17 @@ export interface Compared extends Shifts {
 
 const SINGLE_ROLLS_ONLY = text(
   "This baseline holds single rolls only, so who is left standing, how many succeed and the expected damage were not compared.",
-  "Tyto referenční hodnoty obsahují jen jednotlivé hody. Kdo zůstane na nohou, kolik jich uspěje ani očekávané zranění se proto neporovnalo.",
+  "Tyto referenční hodnoty obsahují jen jednotlivé hody. Neporovnávalo se proto, kdo zůstane na nohou, kolik postav uspěje ani jaké je očekávané zranění.",
 );
 
 const WRITE_AGAIN = text(
   "The baseline is from a Kostka that watched less. Write it again to watch everything.",
-  "Referenční hodnoty pocházejí z Kostky, která toho hlídala méně. Zapište je znovu, ať se hlídá všechno.",
+  "Referenční hodnoty zapsala starší verze Kostky, která toho hlídala méně. Zapište je znovu, ať se hlídá všechno.",
 );
 
 const NO_DUELS = text(
   "Duels were not measured, so a rule of combat may move more than this shows.",
-  "Souboje se neměřily, takže pravidlo boje může posunout víc, než je tu vidět.",
+  "Souboje se neměřily, takže změna pravidel boje může mít větší dopad, než je tu vidět.",
 );
 
 function neverCounted({ played, simulated: cases }: Measured, { wordsFor }: Shifts): Text[] {

@@ -42,7 +42,7 @@ const USUAL_CASE_TRIALS = 1_000_000;
 function notPlayed({ source }: AdventureOdds): Text {
   const others = source.content.obstacles.filter((scene) => !isObstacle(scene)).map(({ name }) => name);
   const { en, cs } = namesInWords(others);
-  const named = others.length > 0 ? text(` Not measured: ${en}.`, ` Neměřily se scény: ${cs}.`) : verbatim("");
+  const named = others.length > 0 ? text(` Not measured: ${en}.`, ` Neměřeno: ${cs}.`) : verbatim("");
   const sentence = text(
     `Only checks were measured, as one try by each character, and not the evening as it is played.${named.en}`,
     `Měřily se jen hody, jako jeden pokus každé postavy, ne průběh večera.${named.cs}`,

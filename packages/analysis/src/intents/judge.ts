@@ -45,7 +45,7 @@ function tooClose({ intent, sample }: Verdict): Text {
   const [en, cs] = (["en", "cs"] as const).map((language) => formatNumber(sample?.trials ?? 0, language));
   return text(
     `“${intent}” is too close to call: ${en} trials do not settle it, so the estimate decides.`,
-    `Záměr „${intent}“ je příliš těsný: nerozhodlo ho ani tolik pokusů (${cs}), a tak rozhoduje odhad.`,
+    `Záměr „${intent}“ vychází příliš těsně. Simulace ho nerozhodla (počet pokusů: ${cs}), a tak platí odhad.`,
   );
 }
 

@@ -34,7 +34,7 @@ export function intentsSummary(intents: readonly Verdict[], language: Language):
   const broken = intents.filter(({ holds }) => !holds);
   const count = intents.length;
   if (broken.length === 0)
-    return text(`Intents that hold: ${count} of ${count}.`, `Platné záměry: ${count}/${count}.`)[language];
+    return text(`Intents that hold: ${count} of ${count}.`, `Dodržené záměry: ${count}/${count}.`)[language];
   const [first] = broken;
   const [words, bound] = [first.words[language], boundInWords(first.bound)[language]];
   const found = chanceCell(first, language).words;

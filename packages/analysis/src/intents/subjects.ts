@@ -135,8 +135,8 @@ function unknownInSuite(odds: SuiteOdds, subject: string, at: <T>(work: () => T)
 export function neverGiven(subject: string): Error {
   return refuse(
     "never-given",
-    `The condition of "${subject}" never held, so it has no chance.`,
-    `Podmínka pro „${subject}“ ani jednou neplatila, takže šanci nemá.`,
+    `The condition of "${subject}" never held, so its chance cannot be worked out.`,
+    `Podmínka pro „${subject}“ ani jednou neplatila, takže šanci nelze určit.`,
   );
 }
 

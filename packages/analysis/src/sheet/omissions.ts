@@ -1,10 +1,10 @@
 // What a sheet leaves out, in words that travel with it into every export.
-import { causeOf, type Problem, type Text, text } from "@kostka/base";
+import { causeOf, inEach, keyInWords, type Problem, type Text, text } from "@kostka/base";
 import type { Actor, Party } from "@kostka/rules";
 
 export function obstacleLeftOut(name: string, problem: Pick<Problem, "text" | "place">): Text {
   const cause = causeOf(problem);
-  return text(`The obstacle "${name}" is left out. ${cause.en}`, `Překážka „${name}“ je vynechaná. ${cause.cs}`);
+  return text(`The scene "${name}" is left out. ${cause.en}`, `Scéna „${name}“ je vynechaná. ${cause.cs}`);
 }
 
 function cellName({ place }: Problem): Text {
@@ -12,7 +12,7 @@ function cellName({ place }: Problem): Text {
   if (key === "hitPoints") return text(", hit points", ", životy");
   return key === "name" || key === "character" || place.path?.length === 2
     ? text("", "")
-    : text(`, ${key}`, `, ${key}`);
+    : inEach((language) => `, ${keyInWords(key, language)}`);
 }
 
 function causeIn(who: Actor, problem: Problem): Text {
@@ -39,7 +39,7 @@ export function idleFaults(who: Actor, reported: ReadonlySet<string>): Text[] {
     .filter((problem) => !reported.has(placeKey(problem)))
     .map((problem) => {
       const { en, cs } = causeIn(who, problem);
-      return text(`${en} No obstacle needs it.`, `${cs} Žádná překážka to nepotřebuje.`);
+      return text(`${en} No scene needs it.`, `${cs} Žádná scéna to nepotřebuje.`);
     });
 }
 

@@ -39,7 +39,7 @@ export const SPOTLIGHT_WORDS = {
   character: text("Character", "Postava"),
   best: text("Best chance", "Nejlepší šance"),
   tied: text("Of those, shared", "Z toho dělená"),
-  only: text("Only they can pass", "Zvládne jediný"),
+  only: text("Only they can pass", "Nikdo jiný nezvládne"),
 } as const;
 
 /** The lists of a `Spotlight`, in the order in which they are shown. */

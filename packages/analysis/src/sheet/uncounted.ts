@@ -23,9 +23,9 @@ export function uncountedTerms({ who, need, tries, ifPassed, ifFailed, chance }:
     need !== undefined && text(`how many must succeed (${need})`, `kolik jich musí uspět (${need})`),
     tries !== undefined && text(`the number of tries (${tries})`, `počet pokusů (${tries})`),
     ifPassed !== undefined &&
-      text(`that “${ifPassed}” must be passed first`, `že nejdřív musí vyjít scéna „${ifPassed}“`),
+      text(`that “${ifPassed}” must be passed first`, `že scéna „${ifPassed}“ musí nejdřív skončit úspěchem`),
     ifFailed !== undefined &&
-      text(`that “${ifFailed}” must be failed first`, `že nejdřív musí selhat scéna „${ifFailed}“`),
+      text(`that “${ifFailed}” must be failed first`, `že scéna „${ifFailed}“ musí nejdřív skončit neúspěchem`),
     chance !== undefined && text(`the chance of the scene (${chance})`, `šance, že na scénu dojde (${chance})`),
   ]);
 }
@@ -35,7 +35,7 @@ function uncountedEffects({ onSuccess, onFailure }: Obstacle): Text[] {
   return given([
     onSuccess !== undefined && text("what a success does", "co způsobí úspěch"),
     heal !== undefined && text(`healing after a failure (${heal})`, `léčení po neúspěchu (${heal})`),
-    breath !== undefined && text(`rounds without air (${breath})`, `kola bez dechu (${breath})`),
+    breath !== undefined && text(`rounds without air (${breath})`, `kola bez vzduchu (${breath})`),
     end === true && text("that a failure ends the evening", "že neúspěch ukončí večer"),
   ]);
 }
@@ -83,11 +83,11 @@ export function scopeOf({ scenes, checks, healers, tenacious }: Uncounted, hasCh
       (hasChecks
         ? text(
             `The sheet lists only the checks, and leaves out ${left.en}.`,
-            `Přehled obsahuje jen hody a vynechává scény: ${left.cs}.`,
+            `Přehled obsahuje jen hody. Vynecháno: ${left.cs}.`,
           )
         : text(
             `The sheet lists only checks, and this adventure has none. It leaves out ${left.en}.`,
-            `Přehled obsahuje jen hody a v tomto dobrodružství žádný není. Vynechává scény: ${left.cs}.`,
+            `Přehled obsahuje jen hody a v tomto dobrodružství žádný není. Vynecháno: ${left.cs}.`,
           )),
     checks.length > 0 &&
       text(

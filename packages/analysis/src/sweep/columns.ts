@@ -21,13 +21,13 @@ export function findChance(figures: readonly Figure[], key: string): Figure {
     throw refuse(
       "unknown-chance",
       `The answer is a number, and has no chance ${en}. Compare it with something, as in 2k6 + b >= 9.`,
-      `Výsledkem je číslo, šanci ${cs} nemá. S něčím ho porovnejte, třeba 2k6 + b >= 9.`,
+      `Výsledkem je jen číslo, takže šance ${cs} v něm není. Porovnejte ho s něčím, třeba 2k6 + b >= 9.`,
     );
   }
   throw refuse(
     "unknown-chance",
     `The answer has no chance called ${en}. Did you mean "${guess}"?`,
-    `Výsledek nemá žádnou šanci jménem ${cs}. Nemá to být „${guess}“?`,
+    `Šance ${cs} ve výsledku není. Nemá to být „${guess}“?`,
   );
 }
 

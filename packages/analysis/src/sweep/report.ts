@@ -101,7 +101,7 @@ export function verdictInWords({ verdict, axes, columns, runs }: Sweep): { findi
       )
     : text(
         `No value makes “${label.en}” ${bound.en}. The nearest is ${place.en}, with ${chance.en}.`,
-        `Při žádné hodnotě nevychází „${label.cs}“ ${bound.cs}. Nejblíž je ${place.cs}: ${chance.cs}.`,
+        `Cíl („${label.cs}“ ${bound.cs}) nesplní žádná hodnota. Nejblíž je ${place.cs}: ${chance.cs}.`,
       );
   return { finding, doubt: verdict.isSettled ? undefined : UNSETTLED };
 }
@@ -148,7 +148,7 @@ function tablesOf(sweep: Sweep, language: Language): Pick<Report, "tables" | "as
 function methodOf({ runs }: Sweep, language: Language): string {
   const samples = runs.flatMap(({ sample }) => sample ?? []);
   const [all, simulated] = [runs, samples].map(({ length }) => formatNumber(length, language));
-  if (samples.length === 0) return text(`Runs: ${all}, each exact.`, `Výpočtů: ${all}, všechny přesně.`)[language];
+  if (samples.length === 0) return text(`Runs: ${all}, each exact.`, `Výpočtů: ${all}, všechny přesné.`)[language];
   const fewest = samples.reduce((least, { trials }) => Math.min(least, trials), Infinity);
   const atLeast = samples.every(({ trials }) => trials === fewest) ? "" : text("at least ", "aspoň ")[language];
   const [trials, { seed }] = [atLeast + formatNumber(fewest, language), samples[0]];
@@ -158,7 +158,7 @@ function methodOf({ runs }: Sweep, language: Language): string {
       : text(`, ${simulated} of them simulated`, `, z toho simulovaných ${simulated}`);
   return text(
     `Runs: ${all}${which.en}. Trials in each: ${trials}, all with the seed ${seed}. Intervals are 95 %.`,
-    `Výpočtů: ${all}${which.cs}. Pokusů v každém: ${trials}, všude se stejnými kostkami (číslo simulace ${seed}). Intervaly jsou 95%.`,
+    `Výpočtů: ${all}${which.cs}. Pokusů v každém: ${trials}, všude se stejnými hody (číslo simulace ${seed}). Intervaly spolehlivosti jsou 95%.`,
   )[language];
 }
 

@@ -38,14 +38,14 @@ function boundOf({ target, on }: SweepOrder, axes: readonly SweepAxis[]): Bound 
     throw refuse(
       "conflicting-flags",
       "The target names its own chance. Leave this out.",
-      "Šanci určuje už cíl. Tohle vynechte.",
+      "Kterou šanci sledovat, říká už cíl. Tuto volbu vynechte.",
       "on",
     );
   if (axes.length === 1) return within({ path: ["target"] }, () => readBound(target));
   throw refuse(
     "target-of-two",
     "A target finds the value of one name, and two are varied. Leave one out.",
-    "Cíl hledá hodnotu jednoho jména, ale mění se dvě. Jedno vynechte.",
+    "K cíli lze měnit jen jednu hodnotu, ne dvě. Jednu vynechte.",
     "target",
   );
 }

@@ -22,7 +22,7 @@ export function tunedReport(
           `Nejnižší bonus se šancí alespoň ${goal}. Dává ${reached}.`,
         )
       : text(
-          `The hardest with a chance of at least ${goal}. It gives ${reached}.`,
+          `The highest ${of === "difficulty" ? "difficulty" : "opponent's bonus"} with a chance of at least ${goal}. It gives ${reached}.`,
           `Nejvyšší ${of === "difficulty" ? "obtížnost" : "bonus protivníka"} se šancí alespoň ${goal}. Dává ${reached}.`,
         );
   return {

@@ -171,7 +171,7 @@ export function tuneObstacle(
     throw refuse(
       "not-a-check",
       `"${names[index]}" is not a check, so it has no difficulty.`,
-      `„${names[index]}“ není hod, takže nemá obtížnost.`,
+      `Scéna „${names[index]}“ není hod, takže nemá obtížnost.`,
       "obstacle",
     );
   }
@@ -213,7 +213,7 @@ const WHOSE = {
 
 function firstOfItsName(name: string, others: readonly string[]): Text {
   return text(
-    `Several obstacles are called "${name}", and this is the first. For another, ask for "${others.join('", "')}".`,
-    `Překážek s názvem „${name}“ je víc, tohle je první. Pro další zadejte „${others.join("“, „")}“.`,
+    `Several scenes are called "${name}", and this is the first. For another, ask for "${others.join('", "')}".`,
+    `Scén s názvem „${name}“ je víc, tohle je první. Pro další zadejte „${others.join("“, „")}“.`,
   );
 }
