@@ -1,4 +1,4 @@
-import type { Language } from "@kostka/base";
+import { type Language, sayIn } from "@kostka/base";
 import { Command, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { type Kit, withExamples } from "./commands/define.ts";
@@ -52,7 +52,7 @@ export async function createProgram(language: Language, args: readonly string[])
   const program = commandFor(args, "kostka");
   const kit: Kit = {
     language,
-    say: (en, cs) => (language === "cs" ? cs : en),
+    say: sayIn(language),
     session: () => sessionOf(program.opts(), language),
   };
   const { say } = kit;

@@ -1,5 +1,4 @@
-import type { Language } from "@kostka/base";
-import { abridged, cellFormatter, type Report, type Table } from "@kostka/base";
+import { abridged, cellFormatter, type Language, type Report, type Table } from "@kostka/base";
 import { printable } from "./errors.ts";
 
 const GAP = 2;
@@ -17,8 +16,8 @@ function widthsOf(rows: readonly (readonly string[])[]): number[] {
 export function columns(
   rows: readonly (readonly string[])[],
   isRightAligned: (column: number) => boolean = () => false,
+  widths: readonly number[] = widthsOf(rows),
 ): string {
-  const widths = widthsOf(rows);
   const isRight = widths.map((_, column) => isRightAligned(column));
   // The cells are copied into a line of spaces, since a padded string for each would cost more than all the rest.
   const line = new Uint16Array(widths.reduce((sum, width) => sum + GAP + width, 0));
@@ -53,8 +52,7 @@ export function paragraphs(...blocks: (string | false | undefined)[]): string {
 }
 
 /** In a table that is too wide, a heading that is longer than its cells takes several lines. */
-function headRows(head: readonly string[], body: readonly (readonly string[])[]): (readonly string[])[] {
-  const widths = widthsOf([head.map(() => ""), ...body]);
+function headRows(head: readonly string[], widths: readonly number[]): (readonly string[])[] {
   if (head.reduce((sum, { length }, column) => sum + GAP + Math.max(length, widths[column]), 0) <= WIDTH) return [head];
   const broken = head.map((words, column) => linesOf(words, Math.max(NARROWEST_HEAD, widths[column])));
   const height = Math.max(...broken.map(({ length }) => length));
@@ -65,7 +63,11 @@ function tableText({ title, columns: head, rows }: Table, language: Language): s
   const isNumeric = head.map((_, column) => rows.some((row) => typeof row[column] !== "string"));
   const format = cellFormatter(language);
   const cells = rows.map((row) => row.map(format));
-  const body = columns([...headRows(head, cells), ...cells], (column) => isNumeric[column]);
+  const ofCells = widthsOf([head.map(() => ""), ...cells]);
+  const heads = headRows(head, ofCells);
+  const ofHeads = widthsOf(heads);
+  const widths = ofCells.map((width, column) => Math.max(width, ofHeads[column] ?? 0));
+  const body = columns([...heads, ...cells], (column) => isNumeric[column], widths);
   return title ? `${title}\n${body}` : body;
 }
 

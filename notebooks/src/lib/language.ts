@@ -7,6 +7,7 @@ import {
   formatRarity,
   type Language,
   type Noun,
+  sayIn,
 } from "@kostka/base";
 
 const POINT: Noun = {
@@ -34,10 +35,9 @@ export function keepLanguage(language: Language): void {
 
 /** Words and numbers in one language, under names short enough to stand inside a sentence. */
 export function wordsIn(language: Language) {
-  const say = (en: string, cs: string): string => (language === "cs" ? cs : en);
   const chance = (probability: number): string => formatChance(asChance(probability), language);
   return {
-    say,
+    say: sayIn(language),
     chance,
     number: (value: number, decimals?: number): string => formatNumber(value, language, decimals),
     percent: (share: number, decimals?: number): string => formatPercent(share, language, decimals),

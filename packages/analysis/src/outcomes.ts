@@ -1,4 +1,4 @@
-import type { Chance } from "@kostka/base";
+import { type Chance, type Text, verbatim } from "@kostka/base";
 import { type Budget, chancesOf, exact, type OutputInfo, type Pairs, type Program, pairsOf } from "@kostka/dice";
 import { type Plan, reachesOf } from "@kostka/rules";
 
@@ -57,6 +57,11 @@ export function exactOutcomes(program: Program, budget: Budget): Outcomes {
   });
   const omitted = Math.max(...outputs.map(({ distribution }) => distribution.omitted));
   return { ...nameOutcomes(outputs, results), omitted, given: outputs.given };
+}
+
+/** The words for a result. One that a user's script names has only that name. */
+export function labelOf({ labels }: Plan, name: string): Text {
+  return Object.hasOwn(labels, name) ? labels[name] : verbatim(name);
 }
 
 export const IMPOSSIBLE: Chance = { probability: 0, possible: false, certain: false };

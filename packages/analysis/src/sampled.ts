@@ -1,13 +1,8 @@
-import { type Chance, formatNumber, refuse } from "@kostka/base";
+import { formatNumber, refuse } from "@kostka/base";
 import { flatten, type Program } from "@kostka/dice";
 import { type Run, sharesOf, type Tally } from "@kostka/simulator";
-import { wilsonInterval } from "@kostka/simulator/wilson";
+import { observed } from "./observed.ts";
 import { nameOutcomes, type Outcomes, type OutputResult } from "./outcomes.ts";
-
-/** Trials never prove that something cannot happen. */
-function observed(hits: number, trials: number): Chance & { interval: [number, number] } {
-  return { probability: hits / trials, possible: true, certain: false, interval: wilsonInterval(hits, trials) };
-}
 
 export function sampledOutcomes(program: Program, tally: Tally, run: Run): Outcomes {
   const { trials, kept } = tally;

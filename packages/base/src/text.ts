@@ -14,6 +14,11 @@ export function inEach(write: (language: Language) => string): Text {
   return { en: write("en"), cs: write("cs") };
 }
 
+/** For code that writes many texts in one language: `say(en, cs)` gives that one. */
+export function sayIn(language: Language): (en: string, cs: string) => string {
+  return (en, cs) => (language === "cs" ? cs : en);
+}
+
 /** Names, notation and users' own words read the same in both languages. */
 export function verbatim(words: string): Text {
   return { en: words, cs: words };

@@ -7,7 +7,7 @@ import {
   type Measure,
   takeawaysOf,
 } from "@kostka/analysis";
-import { asChance, formatSigned, idsOf, type Language, text } from "@kostka/base";
+import { asChance, formatSigned, idsOf, type Language, sayIn, text } from "@kostka/base";
 import { type Game, PROFESSIONS, RACES, SHORT_GAME_NAMES } from "@kostka/rules";
 import {
   type Chart,
@@ -31,7 +31,7 @@ const chancePoint = (game: GameBalance, x: number, y: number): Point => ({ x, y,
 type Design = Pick<SeriesChart, "xLabel" | "yLabel" | "yUnit" | "band"> & { seriesOf: (balance: Balance) => Series[] };
 
 function designs(language: Language): Record<Exclude<Measure, "races">, Design> {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const both =
     (pointsOf: (game: GameBalance) => Point[]) =>
     (balance: Balance): Series[] =>

@@ -15,6 +15,7 @@ import {
   idsOf,
   type Language,
   type SampledCell,
+  sayIn,
   text,
 } from "@kostka/base";
 import { type BarsChart, type Chart, colourOf, type HeatChart } from "./chart.ts";
@@ -28,7 +29,7 @@ function cellOf({ chance, interval, fights }: Score, language: Language): Sample
 }
 
 function worthChart({ fights: { fightWorth }, game, unit }: Finding, language: Language): Omit<BarsChart, Head> {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const { points, stamina } = fightWorth;
   const lines = [
     ...idsOf(points).map((id) => ({

@@ -1,15 +1,12 @@
 // Reading an adventure piece by piece, as an editor does.
 export {
-  type Action,
   ADVENTURE_KEYS,
   ADVENTURE_LIMITS,
   type Adventure,
   adventureDocument,
   boundInWords,
-  type Condition,
   checkCount,
   checkHeightUnits,
-  type Effect,
   type FighterField,
   type FighterFile,
   type Foe,
@@ -37,7 +34,6 @@ export {
   SCENE_KINDS,
   type Scene,
   type SceneKind,
-  type StatBlock,
   type Subject,
   Subjects,
   scenesKeyOf,

@@ -1,4 +1,4 @@
-import { type Outcomes, reachesIn } from "@kostka/analysis/outcomes";
+import { labelOf, type Outcomes, reachesIn } from "@kostka/analysis/outcomes";
 import { type Chance, KostkaError, locate, refuse, type Text, uniqueTexts } from "@kostka/base";
 import { LIMITS, momentsOf, type Pairs, type Program, print } from "@kostka/dice";
 import type { Measure, Plan, Prepared } from "@kostka/rules";
@@ -6,12 +6,9 @@ import type { Setting } from "./options.ts";
 import { conditionNotes, neverHeld, samplingWarnings } from "./remarks.ts";
 import type { Answer, Explanation, Language, Summary } from "./types.ts";
 
+/** The texts in one language, each once. */
 export function inLanguage(texts: readonly Text[] | undefined, language: Language): string[] {
   return uniqueTexts(texts ?? []).map((entry) => entry[language]);
-}
-
-export function labelOf({ labels }: Plan, name: string, language: Language): string {
-  return Object.hasOwn(labels, name) ? labels[name][language] : name;
 }
 
 export function explanationOf(plan: Plan, program: Program, language: Language): Explanation {
@@ -95,8 +92,8 @@ export function answerOf({ plan, program }: Prepared, outcomes: Outcomes, settin
     ...(outcomes.given && { given: outcomes.given.probability }),
     omitted: outcomes.omitted,
     results: [
-      ...chances.map(([name]) => ({ name, label: labelOf(plan, name, language), kind: "chance" as const })),
-      ...numbers.map(([name]) => ({ name, label: labelOf(plan, name, language), kind: "number" as const })),
+      ...chances.map(([name]) => ({ name, label: labelOf(plan, name)[language], kind: "chance" as const })),
+      ...numbers.map(([name]) => ({ name, label: labelOf(plan, name)[language], kind: "number" as const })),
     ],
     ...remarks,
     notes: [...remarks.notes, ...inLanguage(conditionNotes(outcomes), language)],

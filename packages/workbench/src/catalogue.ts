@@ -13,7 +13,6 @@ export {
   type NotationRequest,
   namesNeeded,
   type Parameter,
-  type Parameters,
   printedDifficulties,
   QUESTIONS,
   type Question,

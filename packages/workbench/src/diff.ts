@@ -14,7 +14,7 @@ import {
 import { readNumber, tidy, unlessBlank, within } from "@kostka/base";
 import { type Baseline, type Ruleset, rulesetOf } from "@kostka/rules";
 import { newEvaluator } from "./evaluator.ts";
-import { readOption, settingOf } from "./options.ts";
+import { runOf, settingOf } from "./options.ts";
 import type { CheckOptions, FullDiffOptions, IntentResult } from "./types.ts";
 
 export {
@@ -39,13 +39,10 @@ function allowedShiftOf({ maxShift }: GateOptions): number | undefined {
 
 const baseOf = ({ base }: GateOptions): Ruleset => within({ path: ["base"] }, () => rulesetOf(base));
 
-function runOf(options: GateOptions): RunOptions {
+function watchedRunOf(options: GateOptions): RunOptions {
   const { signal, onProgress } = options;
   signal?.throwIfAborted();
-  const [trials, seed = 1, workers] = (["trials", "seed", "workers"] as const).map((name) =>
-    readOption(name, options[name]),
-  );
-  return { trials, seed, workers, signal, onProgress };
+  return { ...runOf(options), signal, onProgress };
 }
 
 /** What `options.rules` moves among the exact chances of these adventures and suites, against `options.base` or the books. */
@@ -56,12 +53,19 @@ export function compareRules(sources: readonly Source[], options: GateOptions): 
 /** The same among all their chances, the played and the simulated too. */
 export async function compareRulesFully(sources: readonly Source[], options: GateOptions): Promise<Compared> {
   const { rules } = settingOf(options);
-  return diffRulesetsFully(sources, baseOf(options), rules, newEvaluator(), allowedShiftOf(options), runOf(options));
+  return diffRulesetsFully(
+    sources,
+    baseOf(options),
+    rules,
+    newEvaluator(),
+    allowedShiftOf(options),
+    watchedRunOf(options),
+  );
 }
 
 /** Every number that a gate watches, as a baseline holds them. */
 export async function baselineOf(sources: readonly Source[], options: GateOptions = {}): Promise<Measured> {
-  return measure(sources, settingOf(options).rules, newEvaluator(), runOf(options));
+  return measure(sources, settingOf(options).rules, newEvaluator(), watchedRunOf(options));
 }
 
 /** What has moved since the baseline was written. With no `maxShift`, any move fails. */
@@ -71,7 +75,7 @@ export async function compareWithBaseline(
   options: GateOptions,
 ): Promise<Compared> {
   const { rules } = settingOf(options);
-  return checkBaseline(sources, baseline, rules, newEvaluator(), allowedShiftOf(options) ?? 0, runOf(options));
+  return checkBaseline(sources, baseline, rules, newEvaluator(), allowedShiftOf(options) ?? 0, watchedRunOf(options));
 }
 
 /** Whether each source does what its `expect` says. `onStep` gets the verdicts so far, while some need more trials. */
@@ -79,7 +83,10 @@ export async function holdToIntents(
   sources: readonly Source[],
   options: CheckOptions & { readonly onStep?: (intents: readonly Verdict[]) => void },
 ): Promise<Checked> {
-  return checkIntents(sources, settingOf(options).rules, newEvaluator(), { ...runOf(options), onStep: options.onStep });
+  return checkIntents(sources, settingOf(options).rules, newEvaluator(), {
+    ...watchedRunOf(options),
+    onStep: options.onStep,
+  });
 }
 
 /** Whether a chart of the shifts would show anything. */

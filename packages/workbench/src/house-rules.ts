@@ -20,5 +20,4 @@ export {
   scopeOf,
   settingIn,
   TOPICS,
-  type Topic,
 } from "@kostka/rules";

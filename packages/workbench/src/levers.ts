@@ -10,7 +10,6 @@ import type { EveningLevers, Language, LeverOptions, Options } from "./types.ts"
 export {
   EVENING_CHANCES,
   LEVER_WORDS,
-  type Levers,
   leverInWords,
   leversMethod,
   leversReport,

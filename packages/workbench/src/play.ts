@@ -11,9 +11,7 @@ export {
   eveningReport,
   formatShare,
   type Played,
-  type PlayedMember,
   type PlayedScene,
-  type Share,
   type Story,
 } from "@kostka/analysis";
 export { eveningJson, storyJson } from "./play-json.ts";

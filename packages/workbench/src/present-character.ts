@@ -1,4 +1,4 @@
-import { formatNumber, type Text, text } from "@kostka/base";
+import { formatNumber, sayIn, type Text, text } from "@kostka/base";
 import { ABBREVIATIONS, COMBAT_LABELS, DERIVED, PROPERTIES, SKILL_POINT_TYPES } from "@kostka/rules";
 import type { CharacterSheet } from "./character.ts";
 import type { Language } from "./types.ts";
@@ -8,8 +8,9 @@ export interface Group {
   readonly lines: readonly (readonly [label: string, value: string])[];
 }
 
+/** A character's numbers as labelled lines under headings. An empty group is left out. */
 export function characterGroups(sheet: CharacterSheet, language: Language): Group[] {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const abbreviations: Readonly<Record<string, string | undefined>> = ABBREVIATIONS;
   const linesOf = (numbers: Readonly<Record<string, number>>, labels: Readonly<Record<string, Text>>): Group["lines"] =>
     Object.entries(numbers).map(([key, value]) => [

@@ -70,6 +70,7 @@ export function bandLines(answer: Answer, language: Language): ChanceLine[] {
   return answer.tiers ? outcomeLines(answer, language) : [];
 }
 
+/** The heading of `bandLines`. */
 export const BANDS = text("By the band that the total lands in", "Podle pásma, v němž hod skončí");
 
 function outcomeLines(answer: Answer, language: Language): ChanceLine[] {
@@ -101,6 +102,7 @@ export function summariesOf(answer: Answer): (Summary & { name: string; label: s
     }));
 }
 
+/** A number's mean, spread and usual range, in two sentences. */
 export function describeSummary({ distribution, mean, sd }: Summary, language: Language): string {
   const [average, spread, low, high] = [mean, sd, quantileOf(distribution, 0.05), quantileOf(distribution, 0.95)].map(
     (it) => formatNumber(it, language),
@@ -127,12 +129,14 @@ export function percentileLines({ values }: Answer, language: Language): [string
   ];
 }
 
+/** "exact", or a simulation's trials and seed. */
 export function describeMethod({ method, trials = 0, seed }: Answer, language: Language): string {
   if (method === "exact") return text("exact", "přesně")[language];
   const count = formatCount(trials, NOUNS.trial, language);
   return text(`simulated, ${count}, seed ${seed}`, `simulace č. ${seed}, ${count}`)[language];
 }
 
+/** A modifier with its value, and why it does not count if it does not. */
 export function describeModifier({ label, value, reason, roll }: AppliedModifier, language: Language): string {
   if (roll) return `${label}: ${roll}`;
   const ignored = text(` (does not count: ${reason})`, ` (nepočítá se: ${reason})`)[language];

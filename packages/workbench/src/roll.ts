@@ -1,7 +1,8 @@
+import { labelOf } from "@kostka/analysis/outcomes";
 import { formatNumber, refuse, text } from "@kostka/base";
 import { type Program, scriptedFaces, seededFaces, type Trace, tracerFor } from "@kostka/dice";
 import { formatValue, type Measure, type Plan, type Prepared, prepare, type Unit } from "@kostka/rules";
-import { explanationOf, labelOf, placed, valuesOf } from "./answer.ts";
+import { explanationOf, placed, valuesOf } from "./answer.ts";
 import { readOption, requestOf, settingOf } from "./options.ts";
 import { tellStep } from "./steps.ts";
 import type { Language, Request, Roll, RollOptions } from "./types.ts";
@@ -84,7 +85,7 @@ export function roll(request: Request, options: RollOptions = {}): Roll {
       if (value === undefined) return [];
       return { name: name ?? (yesNo ? "success" : "result"), value: yesNo ? value === 1 : value };
     })
-    .map((result) => ({ ...result, label: labelOf(plan, result.name, language) }));
+    .map((result) => ({ ...result, label: labelOf(plan, result.name)[language] }));
   const numbers = results.filter(({ value }) => typeof value === "number");
   const explanation = explanationOf(plan, program, language);
   const spare = given?.slice(faces.length).join(", ");

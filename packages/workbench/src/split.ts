@@ -1,6 +1,6 @@
+import { labelOf } from "@kostka/analysis/outcomes";
 import { attempt, type Text } from "@kostka/base";
 import { prepare } from "@kostka/rules";
-import { labelOf } from "./answer.ts";
 import { newEvaluator } from "./evaluator.ts";
 import { requestOf, settingOf } from "./options.ts";
 import type { Answer, Options, Pairs, Request } from "./types.ts";
@@ -30,7 +30,7 @@ export function splitOf(request: Request, answer: Answer, options: Options): Spl
   const solved = attempt(() => newEvaluator().allowing(OPERATIONS).exact(program()).distributions);
   if (solved.problem) return undefined;
   const shares = new Map(solved.value.get("part"));
-  const inWords = (it: string | Text): string => (typeof it === "string" ? labelOf(plan, it, language) : it[language]);
+  const inWords = (it: string | Text): string => (typeof it === "string" ? labelOf(plan, it) : it)[language];
   return {
     name: typeof of === "string" ? of : undefined,
     replaces: plan.redundant ?? [],

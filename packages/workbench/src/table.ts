@@ -6,7 +6,7 @@ import { runOf, settingOf } from "./options.ts";
 import type { EveningOptions } from "./play.ts";
 import type { Options } from "./types.ts";
 
-export type { CheckNow, FighterNow, MemberAtCheck, SceneNow, TableNow } from "@kostka/analysis";
+export type { CheckNow, FighterNow, SceneNow, TableNow } from "@kostka/analysis";
 
 /** Enough for whole per cents, and few enough to follow each tap on a phone. */
 const REPLAY_TRIALS = 20_000;

@@ -19,6 +19,12 @@ export function sharedFlags({ say }: Kit): { out: Flag; force: Flag; game: strin
   return { out, force, game: say("hlidka or drdplus", "hlidka nebo drdplus") };
 }
 
+export function simulates(command: Command, { say }: Kit): Command {
+  return command
+    .option("--seed <N>", say("seed of the dice; 1 by default", "číslo simulace; se stejným padne totéž; výchozí je 1"))
+    .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"));
+}
+
 export function readsAdventure(command: Command, kit: Kit): Command {
   const { say } = kit;
   const { out, force, game } = sharedFlags(kit);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Kit, withExamples } from "./define.ts";
-import { sharedFlags } from "./flags.ts";
+import { sharedFlags, simulates } from "./flags.ts";
 
 export function defineGate(program: Command, kit: Kit): void {
   const { say, session } = kit;
@@ -21,16 +21,9 @@ export function defineGate(program: Command, kit: Kit): void {
     "--trials <N>",
     say("trials of each evening and simulated case", "počet pokusů pro každý večer a simulovaný případ"),
   ] as const;
-  const simulates = (name: string, parent = program): Command =>
-    parent
-      .command(name)
-      .option(
-        "--seed <N>",
-        say("seed of the dice; 1 by default", "číslo simulace; se stejným padne totéž; výchozí je 1"),
-      )
-      .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"));
+  const simulating = (name: string, parent = program): Command => simulates(parent.command(name), kit);
 
-  withExamples(simulates("check"), kit, "check adventure.yaml", "check adventure.yaml suite.yaml --rules house.yaml")
+  withExamples(simulating("check"), kit, "check adventure.yaml", "check adventure.yaml suite.yaml --rules house.yaml")
     .description(
       say(
         "Exit 1 if an intent under expect is broken",
@@ -43,7 +36,7 @@ export function defineGate(program: Command, kit: Kit): void {
     .action(async (names, flags) => (await import("../run/gate.ts")).runCheck(names, flags, await session()));
 
   withExamples(
-    simulates("diff").option(...trials),
+    simulating("diff").option(...trials),
     kit,
     "diff --rules house.yaml",
     "diff adventure.yaml --rules new.yaml --base old.yaml --max-shift 5",
@@ -66,13 +59,13 @@ export function defineGate(program: Command, kit: Kit): void {
   const baseline = withExamples(program.command("baseline"), kit, write, check).description(
     say("Record the odds, and gate changes in CI", "Zápis šancí a jejich hlídání v CI"),
   );
-  withExamples(simulates("write", baseline).option(...trials), kit, write)
+  withExamples(simulating("write", baseline).option(...trials), kit, write)
     .description(say("Record every chance", "Zapsat všechny šance"))
     .argument(...files)
     .requiredOption("--out <FILE>", say("the baseline to write (JSON)", "kam zapsat referenční hodnoty (JSON)"))
     .option(...force)
     .action(async (names, flags) => (await import("../run/gate.ts")).runBaselineWrite(names, flags, await session()));
-  withExamples(simulates("check", baseline).option(...trials), kit, check)
+  withExamples(simulating("check", baseline).option(...trials), kit, check)
     .description(
       say(
         "Exit 1 if a chance has moved, come or gone, or an intent is broken",

@@ -1,11 +1,11 @@
 import type { Command } from "commander";
 import { type Kit, withExamples } from "./define.ts";
-import { readsAdventure, varies } from "./flags.ts";
+import { readsAdventure, simulates, varies } from "./flags.ts";
 
 export function definePlay(program: Command, kit: Kit): void {
   const { say, session } = kit;
   withExamples(
-    varies(readsAdventure(program.command("play"), kit), kit, "death<=5%"),
+    simulates(varies(readsAdventure(program.command("play"), kit), kit, "death<=5%"), kit),
     kit,
     "play evening.yaml",
     "play evening.yaml --trials 1e6 --out evening.html",
@@ -30,8 +30,6 @@ export function definePlay(program: Command, kit: Kit): void {
         "počet večerů; výchozí je 100 000, pro každou změnu 20 000",
       ),
     )
-    .option("--seed <N>", say("seed of the dice; 1 by default", "číslo simulace; se stejným padne totéž; výchozí je 1"))
-    .option("--workers <N>", say("threads for a simulation", "počet vláken simulace"))
     .option("--story", say("tell one evening, roll by roll", "vyprávět jeden večer, hod po hodu"))
     .option(
       "--show <KIND>",

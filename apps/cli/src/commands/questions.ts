@@ -1,5 +1,4 @@
-import type { Choices, Language } from "@kostka/base";
-import { idsOf } from "@kostka/base";
+import { type Choices, idsOf, type Language } from "@kostka/base";
 import {
   CALCULATORS,
   type Calculator,

@@ -1,4 +1,4 @@
-import { type Report, refuse, text } from "@kostka/base";
+import { type Report, text } from "@kostka/base";
 import { balanceCharts, type Chart, fightBalanceCharts, tableOf, withNotesInTakeaway } from "@kostka/charts";
 import { fightRunOf, sentenceOf, takeawaysOf, verdictLines, weighFights, weighGames } from "@kostka/workbench/balance";
 import { describeChanges } from "@kostka/workbench/house-rules";
@@ -6,6 +6,7 @@ import { withProgress } from "../progress.ts";
 import { HOUSE_RULES, type Session } from "../session.ts";
 import { print } from "../stdout.ts";
 import { paragraphs, reportText, wrapped } from "../terminal.ts";
+import { refuseBeside } from "./conflicts.ts";
 import { checkOut, deliver, formatOf, type OutFlags } from "./output.ts";
 
 export interface BalanceFlags extends OutFlags {
@@ -16,19 +17,6 @@ export interface BalanceFlags extends OutFlags {
 }
 
 const TITLE = text("Balance of Dračí Hlídka and Dračí doupě Plus", "Vyváženost Dračí Hlídky a Dračího doupěte Plus");
-
-function checkFlags(flags: BalanceFlags): void {
-  const stray = (["trials", "seed", "workers"] as const).find((key) => flags[key] !== undefined);
-  if (!flags.fights && stray) {
-    throw refuse(
-      "conflicting-flags",
-      "This does not go with --no-fights, which leaves nothing to simulate.",
-      "Tohle nejde dohromady s přepínačem --no-fights, se kterým se nic nesimuluje.",
-      stray,
-    );
-  }
-  checkOut(flags);
-}
 
 const indented = (note: string): string => wrapped(note, "  ", "  ");
 
@@ -48,7 +36,8 @@ function fightSection(chart: Chart): string {
 }
 
 export async function runBalance(flags: BalanceFlags, session: Session): Promise<void> {
-  checkFlags(flags);
+  refuseBeside({ ...flags, noFights: !flags.fights }, "noFights", ["trials", "seed", "workers"]);
+  checkOut(flags);
   const run = fightRunOf(flags);
   const { language, rules } = session;
   const weighed = weighGames(session);

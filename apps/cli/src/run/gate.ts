@@ -24,7 +24,7 @@ import { readRules } from "../inputs.ts";
 import { withProgress } from "../progress.ts";
 import { respond, type Session } from "../session.ts";
 import { paragraphs } from "../terminal.ts";
-import { deliver, formatOf, type OutFlags, written } from "./output.ts";
+import { checkOut, deliver, type OutFlags, written } from "./output.ts";
 
 export interface GateFlags extends OutFlags {
   readonly base?: string;
@@ -59,14 +59,9 @@ const quoted = (argument: string): string => (/^[\p{L}\d_./:\\-]+$/u.test(argume
 
 const MOST_IN_A_LOG = 5;
 
-/** A wrong name must not cost a long run. */
-function checkReportName({ out }: OutFlags): void {
-  if (out !== undefined) formatOf(out);
-}
-
 export async function runCheck(files: readonly string[], flags: GateFlags, session: Session): Promise<void> {
   const { language } = session;
-  checkReportName(flags);
+  checkOut(flags);
   const checked = await withSources(files, flags, session, holdToIntents);
   const report = intentsReport(checked, language);
   const json = (): object => ({
@@ -109,7 +104,7 @@ export async function runDiff(files: readonly string[], flags: GateFlags, sessio
       "rules",
     );
   }
-  checkReportName(flags);
+  checkOut(flags);
   const base = flags.base === undefined ? undefined : readRules(flags.base);
   await conclude(
     await withSources(files, flags, session, (sources, options) => compareRulesFully(sources, { ...options, base })),
@@ -124,7 +119,7 @@ export async function runBaselineCheck(
   flags: GateFlags & { against: string },
   session: Session,
 ): Promise<void> {
-  checkReportName(flags);
+  checkOut(flags);
   const baseline = readBaseline(readUserFile(flags.against, MOST_GENERATED_BYTES));
   const diff = await withSources(files, flags, session, (sources, options) =>
     compareWithBaseline(sources, baseline, options),

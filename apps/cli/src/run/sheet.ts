@@ -4,7 +4,7 @@ import { explaining } from "@kostka/workbench/files";
 import { sheetReport, sheetToStringify, wholeSheet } from "@kostka/workbench/sheet";
 import type { Session } from "../session.ts";
 import { type AdventureFlags, adventureOf } from "./adventure.ts";
-import { deliver, type OutFlags } from "./output.ts";
+import { checkOut, deliver, type OutFlags } from "./output.ts";
 
 export async function runSheet(
   file: string | undefined,
@@ -12,6 +12,7 @@ export async function runSheet(
   session: Session,
 ): Promise<void> {
   const { language } = session;
+  checkOut(flags);
   const { content, locator, warnings } = await adventureOf(file, flags);
   const computed = explaining(locator, () => wholeSheet(content, session));
   const sheet = { ...computed, warnings: uniqueTexts([...warnings, ...computed.warnings]) };

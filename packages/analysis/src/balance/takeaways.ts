@@ -6,6 +6,7 @@ import {
   idsOf,
   type Language,
   type Noun,
+  sayIn,
   type Text,
   text,
 } from "@kostka/base";
@@ -50,7 +51,7 @@ export function usableInWords(
 
 /** What each measure shows, in a sentence or two made from its numbers. */
 export function takeawaysOf(balance: Balance, language: Language): Record<Measure, string> {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const number = (value: number, decimals = 1): string => formatNumber(value, language, decimals);
   const percent = (value: number): string => formatPercent(value, language);
   const points = (value: number): string => percentagePoints(value, language);

@@ -1,7 +1,8 @@
 // Every number of an adventure's sheet, under the keys that a baseline holds it by.
 import { type Chance, numbered, type Text, text, verbatim } from "@kostka/base";
 import { about } from "@kostka/rules";
-import type { Cell, Row } from "../sheet/row.ts";
+import type { Cell } from "../sheet/cells.ts";
+import type { Row } from "../sheet/row.ts";
 import type { Sheet } from "../sheet/sheet.ts";
 import { SHEET_WORDS } from "../sheet/tables.ts";
 import { joined, type Measured, type MeasuredCell, stored, WHOLE_ADVENTURE } from "./cells.ts";

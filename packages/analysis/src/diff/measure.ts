@@ -2,7 +2,7 @@
 import { attempt, problemOf, refuse, type Text, text, unwrap, verbatim } from "@kostka/base";
 import { about, type Baseline, isObstacle, type Plan, type Ruleset, type SuiteCase } from "@kostka/rules";
 import type { Evaluator } from "../evaluator.ts";
-import { namesInWords } from "../sheet/uncounted.ts";
+import { namesInWords } from "../words.ts";
 import { joined, type Measured, type MeasuredCell, stored, storedShare } from "./cells.ts";
 import type { Outcome } from "./cut-points.ts";
 import { measureSheet } from "./measure-adventure.ts";

@@ -6,12 +6,12 @@ import {
   formatSigned,
   type Language,
   type Report,
-  remarkLines,
+  sayIn,
   type Table,
-  text,
 } from "@kostka/base";
 import { type BaselineCell, describeChanges, SHORT_GAME_NAMES } from "@kostka/rules";
 import { intentsSummary, intentsTable } from "../intents/report.ts";
+import { notesOf } from "../words.ts";
 import { BUILT_IN } from "./built-in-suite.ts";
 import { type Change, isOver } from "./compare.ts";
 import type { Compared } from "./diff.ts";
@@ -39,8 +39,9 @@ function movedInCzech(count: number): string {
   return count === 1 ? "změnila 1 šance" : count < 5 ? `změnily ${count} šance` : `změnilo ${count} šancí`;
 }
 
+/** A comparison for the terminal, a page or a file. The first sentence of its summary can caption a chart. */
 export function diffReport(diff: Compared, language: Language): Report {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const size = (shift: number): string => formatNumber(shift * 100, language, shift > 0 && shift < 1e-4 ? 7 : 2);
   const points = (shift: number): string => `${size(shift)} ${say("points", "p. b.")}`;
   const { changes, consequences, totals, damage, played, added, removed, intents, simulated, allowedShift } = diff;
@@ -195,10 +196,6 @@ export function diffReport(diff: Compared, language: Language): Report {
     language,
     summary,
     tables: tables.map((table) => ({ ...table, enoughRows: MOST_ROWS })),
-    notes: remarkLines(
-      diff.warnings.map((it) => it[language]),
-      [],
-      language,
-    ),
+    notes: notesOf(diff, language),
   };
 }

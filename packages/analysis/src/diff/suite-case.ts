@@ -1,5 +1,5 @@
 // One case of a suite: its program, and its chances under the keys that baselines and intents know them by.
-import { attempt, inEach, type Place, refuse, type Text, unwrap, verbatim, within } from "@kostka/base";
+import { attempt, inEach, type Place, refuse, type Text, unwrap, within } from "@kostka/base";
 import { type Pairs, TOO_LARGE } from "@kostka/dice";
 import {
   amended,
@@ -19,7 +19,7 @@ import {
 } from "@kostka/rules";
 import type { SimulationOptions } from "@kostka/simulator";
 import type { Evaluator } from "../evaluator.ts";
-import { IMPOSSIBLE, nameOutcomes, type Outcomes } from "../outcomes.ts";
+import { IMPOSSIBLE, labelOf, nameOutcomes, type Outcomes } from "../outcomes.ts";
 import { cutPointsOf, type Outcome } from "./cut-points.ts";
 
 export interface CaseResults extends Pick<Outcomes, "chances" | "distributions" | "absent"> {
@@ -83,8 +83,6 @@ export async function simulateCase(
   });
   return { ...nameOutcomes(program.outputs, results), counted, trials: tally.trials };
 }
-
-const labelOf = ({ labels }: Plan, name: string): Text => (Object.hasOwn(labels, name) ? labels[name] : verbatim(name));
 
 export function chancesOfCase(plan: Plan, { chances, counted }: CaseResults): Outcome[] {
   return [...chances].map(([key, chance]) => ({ key, label: labelOf(plan, key), chance, trials: counted?.get(key) }));

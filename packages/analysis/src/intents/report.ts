@@ -3,13 +3,14 @@ import {
   formatPercent,
   type Language,
   type Report,
-  remarkLines,
   type SampledCell,
+  sayIn,
   type Table,
   text,
 } from "@kostka/base";
 import { boundInWords, meetsBound } from "@kostka/rules";
 import { shareCell } from "../play/report-shares.ts";
+import { notesOf } from "../words.ts";
 import type { Checked } from "./judge.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -45,7 +46,7 @@ export function intentsSummary(intents: readonly Verdict[], language: Language):
 }
 
 export function intentsTable(intents: readonly Verdict[], language: Language): Table {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const hasSeveralSources = intents.some(({ source }) => source !== intents[0].source);
   return {
     title: say("Intents", "Záměry"),
@@ -76,10 +77,6 @@ export function intentsReport({ passed, intents, warnings }: Checked, language: 
     language,
     summary: [intentsSummary(intents, language), ...(intents.some(({ sample }) => sample) ? [method[language]] : [])],
     tables: [intentsTable(intents, language)],
-    notes: remarkLines(
-      warnings.map((it) => it[language]),
-      [],
-      language,
-    ),
+    notes: notesOf({ warnings }, language),
   };
 }

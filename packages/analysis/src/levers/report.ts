@@ -1,9 +1,11 @@
 // Levers in words and tables. What is within noise is only counted.
-import { formatNumber, type Language, type Report, remarkLines, type Table, text } from "@kostka/base";
+
+import { formatNumber, type Language, type Report, type Table, text } from "@kostka/base";
 import { GAMES, houseRulesLine } from "@kostka/rules";
 import { EVENING_CHANCES } from "../play/figures.ts";
 import { EVENING_WORDS } from "../play/report.ts";
 import { digitsOf, formatShare, shareCell } from "../play/report-shares.ts";
+import { notesOf } from "../words.ts";
 import { directionOf, type Levers, leverInWords, type TriedLever } from "./levers.ts";
 
 /** The levers that surely help, the most helpful first, and those that surely harm, the most harmful first. */
@@ -41,6 +43,7 @@ export function leversTakeaway(found: Levers, language: Language, kind: "helpful
   )[language];
 }
 
+/** The headings that the report, the charts and the page share. */
 export const LEVER_WORDS = {
   title: text("What to change", "Co změnit"),
   helpful: text("What helps", "Co pomůže"),
@@ -83,7 +86,6 @@ export function leversReport(found: Levers, language: Language): Report {
       shareCell(lever.chances[beside], played.trials, language),
     ]),
   });
-  const [warnings, assumptions] = [found.warnings, found.assumptions].map((texts) => texts.map((it) => it[language]));
   return {
     title: `${played.title || EVENING_WORDS.evening[language]} (${GAMES[played.game][language]}): ${LEVER_WORDS.title[language].toLowerCase()}`,
     language,
@@ -93,6 +95,6 @@ export function leversReport(found: Levers, language: Language): Report {
       leversMethod(found, language),
     ],
     tables: [tableOf("helpful"), tableOf("harmful")].filter(({ rows }) => rows.length > 0),
-    notes: remarkLines(warnings, assumptions, language),
+    notes: notesOf(found, language),
   };
 }

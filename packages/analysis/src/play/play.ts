@@ -2,8 +2,8 @@ import { tidy } from "@kostka/base";
 import { type Pairs, quantileOf } from "@kostka/dice";
 import { type Adventure, type Evening, type EveningStart, houseRulesIn, type Ruleset } from "@kostka/rules";
 import type { SimulationOptions, Tally } from "@kostka/simulator";
-import { wilsonInterval } from "@kostka/simulator/wilson";
 import type { Evaluator } from "../evaluator.ts";
+import { observed } from "../observed.ts";
 import type { Played, PlayedScene, PointsLeft, Share } from "./played.ts";
 import { prepareEvening } from "./prepare.ts";
 
@@ -13,9 +13,7 @@ export interface PlayOptions extends Omit<SimulationOptions, "trials" | "onProgr
   readonly onProgress?: (progress: { done: number; planned: number; playedSoFar: () => Played }) => void;
 }
 
-function shareOf(hits: number, { trials }: Tally): Share {
-  return { probability: hits / trials, possible: true, certain: false, interval: wilsonInterval(hits, trials) };
-}
+const shareOf = (hits: number, { trials }: Tally): Share => observed(hits, trials);
 
 /** The values that a run of counters stands for, with their shares. A wide counter stands at its middle. */
 function pairsIn(counts: Float64Array, total: number, width = 1): Pairs {

@@ -2,6 +2,7 @@
 import { formatNumber, type Language, type Noun, type SampledCell, text } from "@kostka/base";
 import type { Share } from "./played.ts";
 
+/** For counting evenings with `formatCount`. */
 export const EVENING: Noun = { en: ["evening", "evenings"], cs: ["večer", "večery", "večerů", "večera"] };
 
 /** Down to the first digit of the margin of error, and further only to keep what was seen off 0 % and 100 %. */

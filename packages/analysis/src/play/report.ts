@@ -1,25 +1,22 @@
-import { formatNumber, type Language, type Report, remarkLines, type Table, type TableCell, text } from "@kostka/base";
-import { GAMES, houseRulesLine } from "@kostka/rules";
+import { formatNumber, type Language, type Report, type Table, type TableCell, text } from "@kostka/base";
+import { GAMES, houseRulesLine, OUTCOMES_OF } from "@kostka/rules";
+import { notesOf } from "../words.ts";
 import { eveningHeadline, sceneNames } from "./headline.ts";
 import type { Played, Share } from "./played.ts";
 import { type Fight, fightsOf } from "./report-fights.ts";
 import { shareCell } from "./report-shares.ts";
 
+/** The headings that an evening's tables and charts share. */
 export const EVENING_WORDS = {
   evening: text("An evening", "Večer"),
   outcome: text("Outcome", "Co se stane"),
   chance: text("Chance", "Šance"),
   party: text("Each character", "Jak dopadnou postavy"),
   character: text("Character", "Postava"),
-  standing: text("Up at the end", "Na konci na nohou"),
-  knockedOut: text("Goes down or dies", "Omdlí či zemře"),
-  dead: text("Dies", "Zemře"),
+  ...OUTCOMES_OF.member,
   scenes: text("Each scene, as a share of all evenings", "Jak dopadnou scény (podíl všech večerů)"),
   scene: text("Scene", "Scéna"),
-  reached: text("Played", "Dojde na ni"),
-  passed: text("Played and passed", "Dojde a vyjde"),
-  knockOut: text("Someone goes down", "Někdo jde k zemi"),
-  death: text("Someone dies", "Někdo zemře"),
+  ...OUTCOMES_OF.scene,
   lengths: text("Rounds of a fight, when it is played", "Počet kol boje, když na něj dojde"),
   fight: text("Fight", "Boj"),
   mean: text("Mean", "Průměr"),
@@ -36,11 +33,9 @@ export const EVENING_WORDS = {
 } as const;
 
 const OUTCOMES = {
-  death: EVENING_WORDS.death,
-  knockOut: text("Someone goes down or dies", "Někdo omdlí či zemře"),
+  ...OUTCOMES_OF.evening,
   finished: text("Finished: someone is up after the last scene", "Dojdou do konce: aspoň jeden zůstane na nohou"),
   defeat: text("Defeat: nobody is left up", "Porážka: na nohou nezůstane nikdo"),
-  ended: text("A scene ends the evening", "Večer ukončí některá scéna"),
 } as const;
 
 /** Stands where there is nothing to count. */
@@ -54,11 +49,13 @@ function table(title: Word, columns: Word[], language: Language, rows: TableCell
   return { title: EVENING_WORDS[title][language], columns: columns.map((key) => EVENING_WORDS[key][language]), rows };
 }
 
+/** A row for each fight, with the mean and the percentiles of its rounds. */
 export function lengthTable(fights: readonly Fight[], language: Language): Table {
   const rows = fights.map(({ name, length: { mean, p10, p50, p90 } }) => [name, tenths(mean), p10, p50, p90]);
   return table("lengths", ["fight", "mean", "p10", "p50", "p90"], language, rows);
 }
 
+/** A row for each member and each group of foes in each fight. */
 export function harmTable(fights: readonly Fight[], language: Language): Table {
   const rows = fights.flatMap((fight) =>
     fight.harms.map(({ name, isFoe, dealt, taken }) => {
@@ -115,7 +112,6 @@ function eveningTables(played: Played, language: Language): Table[] {
 /** The evening for the terminal, a page or a file. The first table holds the chances of the whole evening. */
 export function eveningReport(played: Played, language: Language): Report {
   const { title, game, trials, seed } = played;
-  const [warnings, assumptions] = [played.warnings, played.assumptions].map((texts) => texts.map((it) => it[language]));
   const count = formatNumber(trials, language);
   const method = text(
     `Evenings played: ${count}, with the seed ${seed}. Each chance comes with its 95 % interval.`,
@@ -126,6 +122,6 @@ export function eveningReport(played: Played, language: Language): Report {
     language,
     summary: [eveningHeadline(played, language), ...houseRulesLine(played.houseRules, language), method[language]],
     tables: eveningTables(played, language),
-    notes: remarkLines(warnings, assumptions, language),
+    notes: notesOf(played, language),
   };
 }

@@ -1,4 +1,4 @@
-import { type Chance, formatChance, formatNumber, type Language, text } from "@kostka/base";
+import { type Chance, formatChance, formatNumber, type Language, sayIn, text } from "@kostka/base";
 import type { Row } from "./row.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -19,7 +19,7 @@ function dangerOf({ obstacle, cells }: Row): { obstacle: string; knockOut: Chanc
 
 /** The most dangerous obstacle if any does harm, and otherwise the hardest. */
 export function sheetHeadline({ rows, omissions, uncounted }: Sheet, language: Language): string {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const caveat =
     omissions.length > 0 ? say(" Part of the sheet is not worked out.", " Část přehledu není spočítaná.") : "";
   // A fight may well be worse than any of them.

@@ -27,8 +27,6 @@ import { describeCheck, type ObstacleOdds, type Odds, type TierNames } from "./o
 import { atLeast } from "./party-chances.ts";
 import { uncountedDetails } from "./uncounted.ts";
 
-export type { Cell };
-
 export interface Row {
   /** The position among the adventure's obstacles. */
   readonly index: number;

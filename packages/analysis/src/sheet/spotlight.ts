@@ -1,8 +1,8 @@
 // Whom each check lets shine.
-import { formatCount, type Language, type Noun, type Table, type Text, text } from "@kostka/base";
+import { formatCount, type Language, type Noun, type Table, type Text, text, verbatim } from "@kostka/base";
+import { andMore, namesInWords } from "../words.ts";
 import type { Row } from "./row.ts";
 import type { Sheet } from "./sheet.ts";
-import { namesInWords } from "./uncounted.ts";
 
 /** The checks that favour one member, by name and in the order of the sheet. */
 export interface Spotlight {
@@ -53,8 +53,7 @@ export const hasSpotlight = ({ party, rows }: Sheet): boolean => party.length > 
 
 function membersInWords(members: readonly Spotlight[]): Text {
   const shown = members.slice(0, MOST_NAMES.members).map(({ name }) => name);
-  const [names, more] = [shown.join(", "), members.length - shown.length];
-  return more > 0 ? text(`${names} and ${more} more`, `${names} a další (${more})`) : text(names, names);
+  return andMore(verbatim(shown.join(", ")), members.length - shown.length);
 }
 
 function leadersInWords(spotlight: readonly Spotlight[], most: number, checks: number): Text {

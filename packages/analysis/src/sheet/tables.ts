@@ -1,14 +1,6 @@
-import {
-  type Chance,
-  type Language,
-  type Report,
-  remarkLines,
-  type Table,
-  type TableCell,
-  type Text,
-  text,
-} from "@kostka/base";
-import { describeChanges, GAMES } from "@kostka/rules";
+import { type Chance, type Language, type Report, type Table, type TableCell, type Text, text } from "@kostka/base";
+import { GAMES, houseRulesLine } from "@kostka/rules";
+import { notesOf } from "../words.ts";
 import type { Cell } from "./cells.ts";
 import { sheetHeadline } from "./headline.ts";
 import type { Row } from "./row.ts";
@@ -18,6 +10,7 @@ import { hasSpotlight, spotlightTable, spotlightTakeaway } from "./spotlight.ts"
 /** Stands for a number that could not be worked out. */
 export const UNKNOWN = "?";
 
+/** The headings that the report and the page share. A pasted report is known by those of its first table. */
 export const SHEET_WORDS = {
   sheet: text("Odds sheet", "Přehled šancí"),
   chances: text("Chance of success", "Šance na úspěch"),
@@ -36,7 +29,6 @@ export const SHEET_WORDS = {
   knockedOut: text("Knocked out or dead", "Bezvědomí nebo smrt"),
   dead: text("Dead", "Smrt"),
   standing: text("Still standing after trying them all", "Na nohou po všech překážkách"),
-  houseRules: text("House rules", "Domácí pravidla"),
 } as const;
 
 /** Spreading a list into the middle of another is much slower, and a sheet has half a million cells. */
@@ -58,6 +50,7 @@ function harmRows({ obstacle, damageInWords, cells }: Row, language: Language): 
     );
 }
 
+/** The names of the best at a check, or "anybody" if all are equal. */
 export function whoShouldTry({ best, cells }: Row, language: Language): string {
   if (!best) return UNKNOWN;
   return best.length > 1 && best.length === cells.length
@@ -65,6 +58,7 @@ export function whoShouldTry({ best, cells }: Row, language: Language): string {
     : best.join(", ") || "–";
 }
 
+/** A row's details as one paragraph. */
 export const detailsOf = ({ details }: Row, language: Language): string => details.map((it) => it[language]).join(" ");
 
 function sheetTables(sheet: Sheet, language: Language): Table[] {
@@ -123,8 +117,6 @@ function sheetTables(sheet: Sheet, language: Language): Table[] {
 
 /** The sheet for the terminal, a page or a file. The first table holds the chances of success. */
 export function sheetReport(sheet: Sheet, language: Language): Report {
-  const houseRules = describeChanges(sheet.houseRules, language);
-  const [warnings, assumptions] = [sheet.warnings, sheet.assumptions].map((texts) => texts.map((it) => it[language]));
   return {
     title: `${sheet.title || SHEET_WORDS.sheet[language]} (${GAMES[sheet.game][language]})`,
     language,
@@ -133,9 +125,9 @@ export function sheetReport(sheet: Sheet, language: Language): Report {
       hasSpotlight(sheet) ? spotlightTakeaway(sheet, language) : "",
       ...sheet.omissions.map((it) => it[language]),
       sheet.scope.map((it) => it[language]).join(" "),
-      houseRules && `${SHEET_WORDS.houseRules[language]}: ${houseRules}.`,
+      ...houseRulesLine(sheet.houseRules, language),
     ].filter(Boolean),
     tables: sheetTables(sheet, language),
-    notes: remarkLines(warnings, assumptions, language),
+    notes: notesOf(sheet, language),
   };
 }

@@ -1,19 +1,8 @@
 // What only a played evening counts. The sheet, the diff and tuning say so, since they take each check by itself.
+
 import { attempt, inEach, type Text, text, verbatim } from "@kostka/base";
 import { type Adventure, fighterOf, GROUPS, isObstacle, type Obstacle, type Party } from "@kostka/rules";
-
-const MOST_NAMES = 12;
-
-const joined = (parts: readonly Text[], sign: string): Text => inEach((it) => parts.map((part) => part[it]).join(sign));
-const given = (parts: readonly (Text | false)[]): Text[] => parts.filter((part) => part !== false);
-
-/** The first few, in quotes. */
-export function namesInWords(names: readonly string[], most = MOST_NAMES): Text {
-  const first = names.slice(0, most);
-  const shown = first.length === 0 ? verbatim("") : text(`“${first.join("”, “")}”`, `„${first.join("“, „")}“`);
-  const more = names.length - most;
-  return more > 0 ? text(`${shown.en} and ${more} more`, `${shown.cs} a další (${more})`) : shown;
-}
+import { given, namesInWords } from "../words.ts";
 
 /** Who rolls, how often, and whether the scene is played at all. */
 export function uncountedTerms({ who, need, tries, ifPassed, ifFailed, chance }: Obstacle): Text[] {
@@ -44,7 +33,7 @@ const uncountedIn = (obstacle: Obstacle): Text[] => [...uncountedTerms(obstacle)
 
 /** One sentence, or none if there is nothing to say. */
 export function notCounted(parts: readonly Text[]): Text[] {
-  const { en, cs } = joined(parts, "; ");
+  const { en, cs } = inEach((language) => parts.map((part) => part[language]).join("; "));
   return parts.length === 0 ? [] : [text(`Not counted here: ${en}.`, `Tady se nepočítá: ${cs}.`)];
 }
 

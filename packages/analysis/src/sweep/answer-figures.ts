@@ -1,9 +1,9 @@
 // The figures of an answer to a question, a printed check or a script.
-import { type Chance, inEach, type Text, text, verbatim } from "@kostka/base";
+import { type Chance, inEach, type Text, text } from "@kostka/base";
 import { momentsOf } from "@kostka/dice";
 import type { Plan } from "@kostka/rules";
 import { wilsonInterval } from "@kostka/simulator/wilson";
-import { type Estimate, type Outcomes, reachesIn } from "../outcomes.ts";
+import { type Estimate, labelOf, type Outcomes, reachesIn } from "../outcomes.ts";
 import type { Figure } from "./sweep.ts";
 
 const meanOf = (label: Text): Text => text(`${label.en} (mean)`, `${label.cs} (průměr)`);
@@ -15,8 +15,7 @@ function withInterval(chance: Chance, { sample, given }: Outcomes): Estimate {
 
 /** Of an extended roll, the chances to reach each tier are shown, under `reaches.KEY`, and those of the bands are minor. */
 export function figuresOfAnswer(plan: Plan, outcomes: Outcomes): Figure[] {
-  const { labels, tiers, lead, measure, redundant = [] } = plan;
-  const labelOf = (key: string): Text => (Object.hasOwn(labels, key) ? labels[key] : verbatim(key));
+  const { tiers, lead, measure, redundant = [] } = plan;
   const reaches = tiers && reachesIn(outcomes, tiers);
   const chances = [
     ...(tiers ?? []).slice(1).flatMap(({ key, atLeast }, tier) => {
@@ -35,13 +34,13 @@ export function figuresOfAnswer(plan: Plan, outcomes: Outcomes): Figure[] {
     }),
     ...[...outcomes.chances].map(([key, value]) => ({
       identity: tiers && `band ${tiers.findIndex((tier) => tier.key === key)}`,
-      ...{ key, value, label: labelOf(key), isLead: key === lead },
+      ...{ key, value, label: labelOf(plan, key), isLead: key === lead },
       isMinor: tiers !== undefined || redundant.includes(key),
     })),
   ].sort((a, b) => Number(b.isLead) - Number(a.isLead));
   const means = [...outcomes.distributions].map(([key, pairs], index): Figure => {
     if (index > 0 || !measure)
-      return { key, label: meanOf(labelOf(key)), value: momentsOf(pairs).mean, isMinor: redundant.includes(key) };
+      return { key, label: meanOf(labelOf(plan, key)), value: momentsOf(pairs).mean, isMinor: redundant.includes(key) };
     const label = inEach((language) => `${capitalised(measure.label[language])}, ${measure.shownUnitName[language]}`);
     return { key, label: meanOf(label), value: measure.realValuesOf(pairs).mean };
   });

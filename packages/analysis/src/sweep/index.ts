@@ -1,4 +1,4 @@
 export { figuresOfAnswer } from "./answer-figures.ts";
 export { figureInWords, rankedRuns, sizeOf, sweepCell, sweepReport, sweepTakeaway, verdictInWords } from "./report.ts";
-export { runSweep, type Sweepable, type SweepOrder } from "./run.ts";
-export type { Figure, Sweep } from "./sweep.ts";
+export { runSweep, type SweepOrder } from "./run.ts";
+export type { Sweep } from "./sweep.ts";

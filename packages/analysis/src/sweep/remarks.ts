@@ -1,5 +1,7 @@
 // What a sweep says of its runs, each thing once.
+
 import { causeOf, inEach, remember, type Text, text, uniqueTexts } from "@kostka/base";
+import { andMore } from "../words.ts";
 import { placeInWords, type Varying } from "./axes.ts";
 import type { Done, Refused, Run, SweepAxis } from "./sweep.ts";
 
@@ -7,9 +9,8 @@ const MOST = { places: 3, remarks: 12, leftOut: 12 };
 
 function placesInWords(axes: readonly SweepAxis[], places: readonly (readonly number[])[]): Text {
   const named = places.slice(0, MOST.places).map((at) => placeInWords(axes, at));
-  const more = places.length - named.length;
-  const rest = more > 0 ? text(` and ${more} more`, ` a další (${more})`) : text("", "");
-  return inEach((language) => named.map((it) => it[language]).join("; ") + rest[language]);
+  const shown = inEach((language) => named.map((it) => it[language]).join("; "));
+  return andMore(shown, places.length - named.length);
 }
 
 /** Warnings that hold for every run as they are, and the others with the runs that they hold for. */

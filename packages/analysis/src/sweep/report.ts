@@ -1,11 +1,11 @@
 // A sweep in words and tables.
+
 import {
   formatChance,
   formatNumber,
   inEach,
   type Language,
   type Report,
-  remarkLines,
   type Table,
   type TableCell,
   type Text,
@@ -13,6 +13,7 @@ import {
 } from "@kostka/base";
 import { boundInWords, houseRulesLine } from "@kostka/rules";
 import { formatShare, shareCell } from "../play/report-shares.ts";
+import { notesOf } from "../words.ts";
 import { placeInWords } from "./axes.ts";
 import type { Run, Sweep } from "./sweep.ts";
 
@@ -165,7 +166,6 @@ function methodOf({ runs }: Sweep, language: Language): string {
 /** The sweep for the terminal, a page or a file. Its summary opens with the answer. */
 export function sweepReport(sweep: Sweep, language: Language): Report {
   const verdict = verdictInWords(sweep);
-  const [warnings, assumptions] = [sweep.warnings, sweep.assumptions].map((texts) => texts.map((it) => it[language]));
   return {
     title: sweep.title[language],
     language,
@@ -176,6 +176,6 @@ export function sweepReport(sweep: Sweep, language: Language): Report {
       methodOf(sweep, language),
     ],
     ...tablesOf(sweep, language),
-    notes: remarkLines(warnings, assumptions, language),
+    notes: notesOf(sweep, language),
   };
 }

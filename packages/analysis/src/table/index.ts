@@ -1,4 +1,4 @@
-export type { CheckNow, MemberAtCheck } from "./check.ts";
+export type { CheckNow } from "./check.ts";
 export type { FighterNow } from "./fighters.ts";
 export { fitMarks, printOf } from "./fit.ts";
 export { NO_MARKS, readMarks, SCENE_OUTCOMES, type TableMarks } from "./marks.ts";

@@ -29,6 +29,7 @@ export interface PartMarks {
   readonly hasSucceeded?: boolean;
 }
 
+/** How a scene that was played can end. */
 export const SCENE_OUTCOMES = { passed: text("passed", "úspěch"), failed: text("failed", "neúspěch") };
 export type Outcome = keyof typeof SCENE_OUTCOMES;
 
@@ -51,6 +52,7 @@ export interface TableMarks {
   readonly scenes: readonly SceneMarks[];
 }
 
+/** An evening that has not begun. It must be fitted to an adventure before use. */
 export const NO_MARKS: TableMarks = { at: 0, party: [], scenes: [] };
 
 const MOST = 1_000_000;

@@ -1,19 +1,17 @@
 // A scene in the few words that a GM needs to run it.
+
 import { formatCount, formatSigned, inEach, type Text, text, verbatim } from "@kostka/base";
 import { type Condition, type Effect, NOUNS, type Obstacle, type Rulebook, type Scene } from "@kostka/rules";
+import { given, type MaybeText } from "../words.ts";
 import type { TableMarks } from "./marks.ts";
 import { isMet } from "./moves.ts";
 
-type Maybe = Text | false | undefined;
-
-const given = (texts: readonly Maybe[]): Text[] => texts.filter((it) => it !== undefined && it !== false);
-
-function listed(label: Text, texts: readonly Maybe[]): Maybe {
+function listed(label: Text, texts: readonly MaybeText[]): MaybeText {
   const parts = given(texts);
   return parts.length > 0 && inEach((it) => `${label[it]}: ${parts.map((part) => part[it]).join(", ")}`);
 }
 
-function effectWords(effect: Effect | undefined, { system }: Rulebook): Maybe[] {
+function effectWords(effect: Effect | undefined, { system }: Rulebook): MaybeText[] {
   const { damage, fall, surface, heal, breath, end } = effect ?? {};
   const unit = system.fall?.unit;
   const ground = surface === undefined ? "" : ` (${surface})`;
@@ -41,7 +39,7 @@ const ROLLERS = {
   others: text("The others roll", "Házejí ostatní"),
 };
 
-function checkLines({ check, x, modifier, opponent = {}, who = "everyone", need, tries = 1 }: Obstacle): Maybe[] {
+function checkLines({ check, x, modifier, opponent = {}, who = "everyone", need, tries = 1 }: Obstacle): MaybeText[] {
   return [
     verbatim(x === undefined ? check : `${check} (X = ${x})`),
     listed(
@@ -57,7 +55,7 @@ function checkLines({ check, x, modifier, opponent = {}, who = "everyone", need,
   ];
 }
 
-function surpriseLine(side: Text, condition: Condition | boolean | undefined, marks: TableMarks): Maybe {
+function surpriseLine(side: Text, condition: Condition | boolean | undefined, marks: TableMarks): MaybeText {
   if (!condition) return false;
   if (condition === true) return side;
   return (
@@ -66,7 +64,7 @@ function surpriseLine(side: Text, condition: Condition | boolean | undefined, ma
   );
 }
 
-function ownLines(scene: Scene, marks: TableMarks, book: Rulebook): Maybe[] {
+function ownLines(scene: Scene, marks: TableMarks, book: Rulebook): MaybeText[] {
   if ("rest" in scene) {
     return [
       text(`Everyone heals ${scene.rest}`, `Každý si vyléčí ${scene.rest}`),

@@ -1,5 +1,6 @@
-import { formatChance, formatPercent, formatSigned, type Language, type Report, remarkLines, text } from "@kostka/base";
+import { formatChance, formatPercent, formatSigned, type Language, type Report, text } from "@kostka/base";
 import { SHORT_GAME_NAMES } from "@kostka/rules";
+import { notesOf } from "../words.ts";
 import type { Converted } from "./convert.ts";
 import type { Rung, Tuned } from "./tune.ts";
 
@@ -10,6 +11,7 @@ const SOUGHT = {
 } as const;
 const CHANCE = text("Chance", "Šance");
 
+/** The value that was found, with a table of its neighbours. */
 export function tunedReport(
   { of, value, target, chance, neighbours, warnings, subject }: Tuned,
   language: Language,
@@ -46,14 +48,11 @@ export function tunedReport(
         rows: neighbours.map((it) => [`${it.value === value ? "→ " : ""}${it.value}`, it.chance]),
       },
     ],
-    notes: remarkLines(
-      warnings.map((it) => it[language]),
-      [],
-      language,
-    ),
+    notes: notesOf({ warnings }, language),
   };
 }
 
+/** A table of the difficulty for each level. */
 export function ladderReport(rungs: readonly Rung[], target: number, language: Language): Report {
   const goal = formatPercent(target, language, 7);
   const title = text("Difficulties by level", "Obtížnosti podle úrovně")[language];
@@ -77,6 +76,7 @@ export function ladderReport(rungs: readonly Rung[], target: number, language: L
   };
 }
 
+/** The difficulty in the other game, and how far the chance moves. */
 export function convertedReport({ to, difficulty, before, after }: Converted, language: Language): Report {
   const [was, is] = [before, after].map((chance) => formatChance(chance, language));
   const error = formatSigned(100 * (after.probability - before.probability), language);

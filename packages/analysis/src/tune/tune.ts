@@ -127,6 +127,7 @@ export function ladder(odds: GameOdds, firstBonus: number | undefined, target: n
   }));
 }
 
+/** Whose chance an obstacle can be tuned for, besides one character's. */
 export const AUDIENCES = {
   anyone: text("anyone", "aspoň jeden"),
   everyone: text("everyone", "všichni"),

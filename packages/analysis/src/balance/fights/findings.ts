@@ -7,6 +7,7 @@ import {
   type Language,
   NOTE_KINDS,
   type Noun,
+  sayIn,
   text,
   withoutKey,
 } from "@kostka/base";
@@ -23,7 +24,7 @@ import {
   worthTakeaway,
 } from "./takeaways.ts";
 
-export const FIGHT_MEASURES = {
+const FIGHT_MEASURES = {
   fightWorth: text("Worth of +1 in a fight", "Co přidá +1 v boji"),
   weapons: text("Weapons", "Zbraně"),
   numbers: text("Outnumbered", "Přesila"),
@@ -65,7 +66,7 @@ function methodOf(fights: GameFights, measure: FightMeasure, seed: number, langu
 function findingsIn(game: Game, fights: GameFights, seed: number, language: Language): Finding[] {
   const { models, form } = GAME_SYSTEMS[game].combat ?? {};
   if (!models) return [];
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const { wielders, stamina, leftOut } = models;
   const duellist = modelInWords(models.duellist, form, language);
   const part = (wielder: ModelNumbers, isCommon: boolean): string => {

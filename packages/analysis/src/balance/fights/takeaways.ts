@@ -7,6 +7,7 @@ import {
   idsOf,
   type Language,
   type Noun,
+  sayIn,
   type Text,
   text,
 } from "@kostka/base";
@@ -15,6 +16,7 @@ import type { Outnumbered } from "./numbers.ts";
 import type { FightWorth, PointWorth } from "./point-worth.ts";
 import type { WeaponBalance } from "./weapons.ts";
 
+/** The three fighters whom each weapon is tried on. */
 export const STRENGTHS: Readonly<Record<Strength, Text>> = {
   weak: text("weak", "slabý"),
   middling: text("middling", "průměrný"),
@@ -31,6 +33,7 @@ const TO_NUMBER: Readonly<Record<FightNumber, Text>> = {
 const MOST_NAMED = 4;
 const WEAPON: Noun = { en: ["weapon", "weapons"], cs: ["zbraň", "zbraně", "zbraní", "zbraně"] };
 
+/** "+1 to attack". */
 export const plusOne = (id: FightNumber, language: Language): string => `+1\u00a0${TO_NUMBER[id][language]}`;
 
 /** The hit points or Odl that do as much as the point. */
@@ -40,7 +43,7 @@ export function sameAsInWords({ sameAs }: PointWorth, { stamina }: FightWorth, u
 }
 
 export function worthTakeaway(worth: FightWorth, unit: Noun, language: Language): string {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const { points } = worth;
   const ranked = idsOf(points).sort((a, b) => points[b].chance - points[a].chance);
   const isNoise = (id: FightNumber): boolean => points[id].interval[0] <= 0.5 && points[id].interval[1] >= 0.5;
@@ -74,7 +77,7 @@ export function weaponNames({ ranking }: WeaponBalance, ids: readonly string[], 
 
 /** "weak: spear (83 %); middling: pike (80 %) or halberd (80 %), too close to call; …" */
 export function leadersInWords(weapons: WeaponBalance, key: "best" | "bestOneHanded", language: Language): string {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   return idsOf(STRENGTHS)
     .map((strength) => {
       const ids = weapons[key][strength];
@@ -92,7 +95,7 @@ export function leadersInWords(weapons: WeaponBalance, key: "best" | "bestOneHan
 }
 
 export function weaponsTakeaway(weapons: WeaponBalance, language: Language): string {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const { ranking, best, alwaysBest, neverBest } = weapons;
   const names =
     alwaysBest.length > MOST_NAMED
@@ -115,7 +118,7 @@ export function nearestEven({ against, evenAt }: Outnumbered): Outnumbered["agai
 }
 
 export function numbersTakeaway(rows: readonly Outnumbered[], language: Language): string {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const counts = rows
     .filter(({ weakerBy }) => weakerBy > 0)
     .map((row, index) => {
