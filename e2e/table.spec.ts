@@ -71,7 +71,9 @@ test.describe("with the offline cache", () => {
     await expect(page.locator(".table-scene-head strong")).toHaveText(">99 %");
     await tap(page, "Won");
     await expect(chance(page, "Eva")).toHaveText("2");
-    await tap(page, "Eva: healing 1");
+    await tap(page, "Heal everyone +2");
+    await expect(row(page, "Eva")).toContainText("2/10");
+    await tap(page, "Undo", "Eva: healing 1");
     await expect(chance(page, "Eva")).toHaveText("1");
     await expect(row(page, "Eva")).toContainText("Blesk 1/2");
     await settled(page);
@@ -95,7 +97,9 @@ test("marks follow an edit of the adventure, leave it alone, and come back from 
   await expect(chance(page, "Lasice")).toHaveText("58 %");
   await tap(page, "Lasice: Malus −1");
   await expect(chance(page, "Lasice")).toHaveText("42 %");
-  await tap(page, "Lasice: damage 5", "Lasice: damage 5", "Lasice: wound malus −2", "Failed");
+  await tap(page, "Lasice: damage 5", "Lasice: damage 5", "Lasice: wound malus −2");
+  await expect(row(page, "Lasice")).toContainText("malus −2 (only in a fight)");
+  await tap(page, "Failed");
   await expect(scene(page)).toHaveText("Vlci");
 
   await showView(page, "Prepare");

@@ -33,15 +33,6 @@ export function houseRulesLines(): string[] {
   return changes ? [`${say("House rules", "Domácí pravidla")}: ${changes}.`] : [];
 }
 
-/** Heads a file that was made under house rules, which it does not hold. */
-export function rulesComment(): string | undefined {
-  const [rules] = houseRulesLines();
-  return (
-    rules &&
-    `${rules} ${say("They are not in this file: download them on the Rules page.", "V tomto souboru nejsou: stáhněte je na stránce Pravidla.")}`
-  );
-}
-
 export function downloadYaml(title: string, contentOf: () => object, comment?: string): Promise<void> {
   return reporting(async () => download(title, "yaml", (await writers()).writeYaml(contentOf(), comment)));
 }

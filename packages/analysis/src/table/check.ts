@@ -16,6 +16,8 @@ export interface MemberAtCheck {
   readonly edge: number;
   /** Whether the scene has them roll. The others have a chance too, since players do not keep to the plan. */
   readonly rolls: boolean;
+  /** Whether wounds take anything off this roll, which the rules may keep to fights. */
+  readonly isHindered: boolean;
 }
 
 export interface CheckNow {
@@ -108,6 +110,7 @@ export function checkNow(
     if (now.status !== "up" || (!mayRoll[index] && attempt(() => oddsWith(0)).problem)) return undefined;
     return {
       edge,
+      isHindered: maluses.some(([malus]) => malus !== 0),
       chance: mixed(maluses, (malus) => oddsWith(malus).success),
       reaches: oddsWith(0)
         .reaches?.slice(1)

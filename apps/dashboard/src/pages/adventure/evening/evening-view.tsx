@@ -99,7 +99,13 @@ export function EveningView({ evening, draft, reading, onChange }: Props): VNode
         )}
       </section>
       {!isEmpty && <IntentsCard {...{ draft, reading, evening, onChange }} />}
-      {canPlay && <LeversCard {...{ order, draft, onChange }} positions={reading.positions} />}
+      {canPlay && (
+        <LeversCard
+          {...{ order, draft, onChange }}
+          positions={reading.positions}
+          aim={view ? (view.worst ?? "knockOut") : "death"}
+        />
+      )}
       {canPlay && (
         <VaryCard
           subject={order}

@@ -71,13 +71,15 @@ function LeverTable({ view, group: { title, rows }, onApply }: GroupProps): VNod
 
 interface Props {
   readonly order: EveningOrder;
+  /** The chance to start with. */
+  readonly aim: string;
   readonly draft: Draft;
   readonly positions: Positions;
   readonly onChange: (draft: Draft) => void;
 }
 
 /** Ranks small changes to the evening, and applies one. The ranking then follows, so that the next can be picked. */
-export function LeversCard({ order, draft, positions, onChange }: Props): VNode {
+export function LeversCard({ order, aim, draft, positions, onChange }: Props): VNode {
   const [on, setOn] = useState<string>();
   const [applied, setApplied] = useState<{ words: string; before: Draft; after: string }>();
   const note = useRef<HTMLDivElement>(null);
@@ -113,7 +115,7 @@ export function LeversCard({ order, draft, positions, onChange }: Props): VNode 
             )}
           </p>
           <div class="actions">
-            <Button kind="primary" onClick={() => setOn("death")}>
+            <Button kind="primary" onClick={() => setOn(aim)}>
               {say("Find what helps", "Najít, co pomůže")}
             </Button>
           </div>

@@ -13,6 +13,8 @@ function remarkOn({ adventure, marks, now, replay }: Table, index: number): stri
   const scene = adventure.obstacles[index];
   const { outcome } = marks.scenes[index];
   if (index < now.at && !outcome) return say("skipped", "přeskočeno");
+  if (index < now.at && "fight" in scene)
+    return outcome === "passed" ? say("won", "výhra") : say("not won", "bez výhry");
   if (index < now.at && outcome)
     return "harm" in scene || "rest" in scene ? say("played", "odehráno") : translate(SCENE_OUTCOMES[outcome]);
   const ahead = replay?.scenes[index];

@@ -20,7 +20,8 @@ const NOTABLE = 0.005;
 
 const signed = (value: number): string => formatSigned(value, language.value);
 
-function Points({ table: { now }, who: { points, lost, malus, status } }: Props): VNode {
+function Points({ table: { now }, who: { points, lost, malus, status, index } }: Props): VNode {
+  const isIdle = now.scene?.check?.members[index]?.isHindered === false;
   const wounds = `${say("wounds", "zranění")} ${lost}`;
   return (
     <span class="table-points">
@@ -32,6 +33,7 @@ function Points({ table: { now }, who: { points, lost, malus, status } }: Props)
       {(points === undefined || !now.hasHitPoints) && lost > 0 && ` ${wounds}`}
       {status === "down" && now.scene?.kind === "rest" && ` ${translate(STATUSES.down)}`}
       {malus?.value ? `, ${say("malus", "postih")} ${signed(malus.value)}` : ""}
+      {malus?.value && isIdle ? ` (${say("only in a fight", "jen v boji")})` : ""}
     </span>
   );
 }

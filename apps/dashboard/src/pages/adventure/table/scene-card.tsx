@@ -1,10 +1,12 @@
 // The present scene in large type, with the party and the foes.
-import { type Text, text } from "@kostka/base";
+
+import { type Text, text, toNumber } from "@kostka/base";
 import { SCENE_KINDS, type SceneKind } from "@kostka/workbench/adventure";
 import type { FighterNow, SceneNow } from "@kostka/workbench/table";
-import { leaveScene, markScene } from "@kostka/workbench/table-marks";
+import { leaveScene, markHarm, markScene } from "@kostka/workbench/table-marks";
 import type { VNode } from "preact";
 import { say, translate } from "../../../state/preferences.ts";
+import { houseRules, ruleset } from "../../../state/rules.ts";
 import { Button } from "../../../ui/fields.tsx";
 import { FighterRow } from "./fighter-row.tsx";
 import { Figure, percent, Toggle } from "./parts.tsx";
@@ -43,9 +45,30 @@ function Prospect({
   return <Figure value={chance && percent(chance)} label={labels[kind]} isStale={isStale} />;
 }
 
+/** A rest that heals by a plain number needs no roll, so one tap marks it for all who have none marked. */
+function FixedRest({ table: { adventure, marks, now, mark } }: { table: Table }): VNode | null {
+  const prepared = adventure.obstacles[now.at] ?? {};
+  const amount = "rest" in prepared ? toNumber(String(prepared.rest)) : undefined;
+  const waiting = now.party.filter(
+    ({ index, status, lost }) =>
+      (status === "up" || status === "down") && lost > 0 && !marks.scenes[now.at]?.parts?.[index]?.isDone,
+  );
+  if (amount === undefined || amount <= 0) return null;
+  const heal = (): void => mark((it) => waiting.reduce((sum, who) => markHarm(sum, adventure, who, -amount), it));
+  return (
+    <div class="table-extras">
+      <Button once disabled={waiting.length === 0} onClick={heal}>
+        {say("Heal everyone", "Vyléčit všem")} +{amount}
+      </Button>
+    </div>
+  );
+}
+
 function SceneHead({ table, scene }: { table: Table; scene: SceneNow }): VNode {
   const { adventure, marks, now, mark } = table;
   const [main, ...others] = scene.lines.map(translate);
+  // On a phone the banner that names them is scrolled away.
+  const hasHouseRules = houseRules.value[adventure.game] !== undefined || ruleset.value.script !== "";
   const toMark = TO_MARK[scene.kind];
   const isUnderWay = marks.scenes[now.at]?.isUnderWay === true;
   return (
@@ -53,6 +76,7 @@ function SceneHead({ table, scene }: { table: Table; scene: SceneNow }): VNode {
       <div aria-live="polite">
         <p class="hint">
           {say("Scene", "Scéna")} {now.at + 1}/{marks.scenes.length} · {translate(SCENE_KINDS[scene.kind])}
+          {hasHouseRules && ` · ${say("house rules", "domácí pravidla")}`}
         </p>
         <h2>{scene.name}</h2>
       </div>
@@ -60,6 +84,7 @@ function SceneHead({ table, scene }: { table: Table; scene: SceneNow }): VNode {
       <p class="table-roll">{main}</p>
       {others.length > 0 && <p class="hint">{others.join(" · ")}</p>}
       {toMark && <p class="hint">{translate(toMark)}</p>}
+      <FixedRest table={table} />
       {scene.note && <p class="table-note">{scene.note}</p>}
       {(scene.mayBeSkipped || scene.hasSurprise) && (
         <div class="table-extras">
