@@ -4,6 +4,9 @@ import type { Bar, BarsChart } from "./chart.ts";
 /** Beyond these a picture says less than the table does. */
 const MOST = { rows: 40, columns: 12 };
 
+/** Ends the title of a chart that is cut. */
+export const FIRST_PART = text(" (the first part)", " (začátek)");
+
 export const BAND = text("Median, in a band from percentile 10 to 90", "Medián a pás od 10. do 90. percentilu");
 
 /** A grid of bars, cut to a size that can be read. `barAt` gives nothing for a place that stays empty. */
@@ -19,7 +22,7 @@ export function barGrid(
       return bar ? [{ ...bar, row, column }] : [];
     }),
   );
-  const title = chart.title + (isCut ? text(" (the first part)", " (začátek)")[chart.language] : "");
+  const title = chart.title + (isCut ? FIRST_PART[chart.language] : "");
   return { ...chart, kind: "bars", title, rows, columns, bars };
 }
 

@@ -157,6 +157,7 @@ export function cellOfPoint({ yUnit }: SeriesChart, { y, chance }: Point): Table
   return chance ?? { probability: y, possible: y > 0, certain: y >= 1 };
 }
 
+/** All of a chart's data, also what its picture leaves out. */
 export function tableOf(chart: Chart): Table {
   const { title, xLabel, yLabel } = chart;
   if (chart.kind === "bars") return { title, ...chart.table };

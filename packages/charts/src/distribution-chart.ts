@@ -84,7 +84,7 @@ export function convergenceChart(
   const takeaway = exact
     ? text(
         `The widest gap from an exact value is ${gap}, and ${covered.length} of ${bars.length} intervals hold the exact value.`,
-        `Největší odchylka od přesné hodnoty je ${gap}; přesnou hodnotu obsahuje ${covered.length}/${bars.length} intervalů.`,
+        `Největší odchylka od přesné hodnoty je ${gap}; intervaly, které přesnou hodnotu obsahují: ${covered.length}/${bars.length}.`,
       )
     : text(
         "There is no exact answer to compare with. The whiskers are 95 % intervals.",

@@ -1,9 +1,9 @@
 // Whole distributions, packed so that a million values still cross from a worker in a moment.
 
-import type { TableCell } from "@kostka/base";
-import { type Chance, text } from "@kostka/base";
+import { type Chance, type TableCell, text } from "@kostka/base";
 import type { Pairs } from "@kostka/dice";
 
+/** The ways to read a distribution at a value. */
 export const VIEWS = {
   exactly: text("Exactly", "Přesně"),
   atLeast: text("At least", "Alespoň"),
@@ -18,6 +18,7 @@ export interface Openness {
   readonly above?: boolean;
 }
 
+/** Trials rule no value out. */
 export const SAMPLED: Openness = { below: true, between: true, above: true };
 
 export interface PackedRoll {

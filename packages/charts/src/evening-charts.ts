@@ -7,13 +7,14 @@ import {
   shareCell,
   shareOfEvenings,
 } from "@kostka/analysis";
-import { formatNumber, type Language, text } from "@kostka/base";
+import { formatCount, formatNumber, type Language, sayIn, text } from "@kostka/base";
+import { NOUNS } from "@kostka/rules";
 import { BAND, barGrid, greatest } from "./bar-grid.ts";
 import { type BarsChart, type Chart, COLOURS, colourOf } from "./chart.ts";
 import { fightCharts } from "./fight-charts.ts";
 
 function pointsChart(played: Played, language: Language): BarsChart | undefined {
-  const say = (en: string, cs: string): string => text(en, cs)[language];
+  const say = sayIn(language);
   const names = sceneNames(played);
   const party = played.party.flatMap(({ name, points }, index) => (points ? [{ name, points, index }] : []));
   const scenes = played.scenes.flatMap(({ members }, index) => {
@@ -34,7 +35,7 @@ function pointsChart(played: Played, language: Language): BarsChart | undefined 
       title: say("Points left after each scene", "Kolik komu zbývá po každé scéně"),
       takeaway: say(
         `${worst.member} is worst off, after “${worst.scene}”: ${mean} of ${worst.points} points are left on average, and at least one time in ten ${low > 0 ? `no more than ${low}` : "there are none"}. A row counts only the evenings in which its scene is played.`,
-        `Nejhůř je na tom ${worst.member} po scéně „${worst.scene}“: v průměru zbývá ${mean}/${worst.points} a nejméně jednou z deseti ${low > 0 ? `nanejvýš ${low}` : "nic"}. Řádek počítá jen večery, kdy na jeho scénu dojde.`,
+        `Nejhůř je na tom ${worst.member} po scéně „${worst.scene}“: v průměru zbývá ${formatCount(worst.mean, NOUNS.point, "cs", 1)} (plný stav je ${worst.points}) a aspoň v desetině večerů nezbude ${low > 0 ? `víc než ${low}` : "nic"}. Řádek počítá jen večery, kdy na jeho scénu dojde.`,
       ),
       language,
       xLabel: character[language],
@@ -57,8 +58,8 @@ function pointsChart(played: Played, language: Language): BarsChart | undefined 
 const FALLS = {
   knockOut: {
     id: "knock-outs",
-    title: text("Where characters go down", "Kde postavy padají"),
-    lead: text("the likeliest to go down is", "nejčastěji padá"),
+    title: text("Where characters go down", "Kde jdou postavy k zemi"),
+    lead: text("the likeliest to go down is", "nejčastěji jde k zemi"),
     colour: COLOURS.others[2],
   },
   death: {
@@ -82,10 +83,12 @@ function fallsChart(played: Played, kind: keyof typeof FALLS, language: Language
   if (!top) return undefined;
   const share = shareOfEvenings(top.share, trials, language);
   const caveat =
-    level.length > 0 ? text(" Others are within the margin of error.", " Další jsou v mezích chyby.")[language] : "";
+    level.length > 0
+      ? text(" Others are within the margin of error.", " V mezích chyby jsou na tom stejně i další.")[language]
+      : "";
   const takeaway = text(
     `Scene by scene, ${lead.en} ${top.member}, in “${top.scene}” (${share}).`,
-    `Po jednotlivých scénách ${lead.cs} ${top.member} ve scéně „${top.scene}“ (${share}).`,
+    `Bráno po scénách, ${lead.cs} ${top.member}, a to ve scéně „${top.scene}“ (${share}).`,
   );
   const [columns, rows] = [party.map(({ name }) => name), scenes.map(([first]) => first.scene)];
   return barGrid(
@@ -95,7 +98,7 @@ function fallsChart(played: Played, kind: keyof typeof FALLS, language: Language
       takeaway: takeaway[language] + caveat,
       language,
       xLabel: EVENING_WORDS.character[language],
-      yLabel: text("Share of all evenings; a dash was never seen", "Podíl ze všech večerů; pomlčka je ani jednou")[
+      yLabel: text("Share of all evenings; a dash means never", "Podíl ze všech večerů; pomlčka značí ani jednou")[
         language
       ],
       columns,

@@ -13,7 +13,7 @@ function lengthChart(fights: readonly Fight[], { game }: Played, language: Langu
       : text(`The fight “${name}”`, `Boj „${name}“ v průměru`);
   const takeaway = text(
     `${which.en} lasts ${mean} on average, and at least nine times in ten no more than ${most}.`,
-    `${which.cs} trvá ${mean} a nejméně v devíti případech z deseti nanejvýš ${most}.`,
+    `${which.cs} trvá ${mean} a aspoň v devíti případech z deseti nanejvýš ${most}.`,
   );
   const scale = 1.05 * fights.reduce((longest, fight) => Math.max(longest, fight.length.p90), 1);
   return barGrid(
@@ -47,7 +47,7 @@ function harmChart(fights: readonly Fight[], { game }: Played, language: Languag
   const [dealt, taken] = [dealer.dealt, taker.taken].map((harm) => formatNumber(harm, language, 1));
   const takeaway = text(
     `Of the party, ${dealer.name} deals the most in one fight (${dealt} in “${dealer.fight}”), and ${taker.name} takes the most (${taken} in “${taker.fight}”).`,
-    `Z družiny v jednom boji nejvíc způsobí ${dealer.name} (${dealt}, „${dealer.fight}“) a nejvíc utrpí ${taker.name} (${taken}, „${taker.fight}“).`,
+    `Z družiny rozdá v jednom boji nejvíc zranění ${dealer.name} (v průměru ${formatCount(dealer.dealt, NOUNS.point, "cs", 1)} ve scéně „${dealer.fight}“) a nejvíc utrží ${taker.name} (${taken} ve scéně „${taker.fight}“).`,
   );
   const scale = all.reduce((most, it) => Math.max(most, it.dealt, it.taken), 1);
   const foe = text(" (foe)", " (protivník)")[language];

@@ -9,12 +9,13 @@ import {
   spotlightTakeaway,
 } from "@kostka/analysis";
 import { type Language, text } from "@kostka/base";
-import { barGrid } from "./bar-grid.ts";
+import { barGrid, FIRST_PART } from "./bar-grid.ts";
 import { type BarsChart, type Chart, colourOf, type HeatChart } from "./chart.ts";
 
 /** Beyond these a picture says less than the table does. */
 const MOST = { rows: 60, columns: 16 };
 
+/** Each character's chance at each check, as a heat map. */
 export function sheetChart(sheet: Sheet, language: Language): HeatChart {
   const { game, party, rows } = sheet;
   const shown = rows.slice(0, MOST.rows);
@@ -22,9 +23,7 @@ export function sheetChart(sheet: Sheet, language: Language): HeatChart {
   return {
     kind: "heat",
     id: "sheet",
-    title:
-      text("Who gets past what", "Kdo co zvládne")[language] +
-      (isCut ? text(" (the first part)", " (začátek)")[language] : ""),
+    title: text("Who gets past what", "Kdo co zvládne")[language] + (isCut ? FIRST_PART[language] : ""),
     takeaway: sheetHeadline(sheet, language),
     language,
     xLabel: text("Character", "Postava")[language],

@@ -5,6 +5,7 @@ import type { ShiftChart } from "./chart.ts";
 /** Beyond these a picture says less than the table does. */
 const MOST_SHIFTS = 14;
 
+/** The chances that a change of rules moves, before and after, largest shift first. */
 export function shiftChart(
   { changes, consequences, totals, played, wordsFor }: Compared,
   takeaway: string,

@@ -28,8 +28,8 @@ const MOST_BARS = 2;
 
 const MARKS = {
   found: text("The upright line marks that value.", "Tuto hodnotu označuje svislá čára."),
-  line: text("The upright line marks the present value.", "Svislá čára označuje nynější hodnotu."),
-  frame: text("The frame marks the present values.", "Rámeček označuje nynější hodnoty."),
+  line: text("The upright line marks the present value.", "Svislá čára označuje zadanou hodnotu."),
+  frame: text("The frame marks the present values.", "Rámeček označuje zadané hodnoty."),
 };
 
 function takeawayOf(sweep: Sweep, column: number, language: Language, key?: Text): string {

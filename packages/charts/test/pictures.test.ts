@@ -110,3 +110,9 @@ test.each(Object.entries({ heat, shift, bands }))("%s, on a phone", async (name,
   const svg = draw(chart, { width: 320, document }).outerHTML;
   await expect(normalised(svg)).toMatchFileSnapshot(`pictures/${name}-narrow.snap`);
 });
+
+test("a heading of bars that is too long for its column takes two lines", () => {
+  const svg = draw(gridOf(["Nejlepší šance", "Z toho dělená", "Nikdo jiný nezvládne"]), { width: 294, document });
+  const lines = [...svg.querySelectorAll("[font-weight] text")].map((it) => it.textContent);
+  expect(lines).toEqual(["Nejlepší", "šance", "Z toho", "dělená", "Nikdo jiný", "nezvládne"]);
+});

@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import type { Bar, BarsChart } from "../chart.ts";
-import { type Canvas, FONT, shorten, widest } from "./layout.ts";
+import { type Canvas, FONT, inTwoLines, shorten, widest } from "./layout.ts";
 
-const SIZE = { key: 22, head: 20, bar: 16, gap: 6, gutter: 12, label: 15, narrowestColumn: 62 };
+const SIZE = { key: 22, head: 20, headLine: 14, bar: 16, gap: 6, gutter: 12, label: 15, narrowestColumn: 62 };
 /** Narrower than this, a row's name needs a line to itself. */
 const WIDE = 560;
 /** Headings are this much wider than other text. */
@@ -25,11 +25,13 @@ export function drawBars(
   const columnWidth = (width - left + SIZE.gutter) / across;
   const above = left > 0 ? 0 : SIZE.label;
   const rowHeight = above + SIZE.bar + SIZE.gap;
-  const blockHeight = SIZE.head + rows.length * rowHeight + SIZE.gap;
+  const headLines = columns.map((name) => inTwoLines(name, (columnWidth - SIZE.gutter) / BOLD));
+  const head = SIZE.head + (headLines.some(({ length }) => length > 1) ? SIZE.headLine : 0);
+  const blockHeight = head + rows.length * rowHeight + SIZE.gap;
   const height = SIZE.key + blocks * blockHeight;
   const xOf = (column: number): number => left + (column % across) * columnWidth;
   const topOf = (column: number): number => SIZE.key + Math.floor(column / across) * blockHeight;
-  const yOf = (row: number, column: number): number => topOf(column) + SIZE.head + row * rowHeight + above;
+  const yOf = (row: number, column: number): number => topOf(column) + head + row * rowHeight + above;
 
   // A number would hide the tick of a band, so there it stands beside the track.
   const beside = bars.some(({ band }) => band) ? widest(bars.map(({ words }) => words)) + 5 : 0;
@@ -44,11 +46,13 @@ export function drawBars(
     y1: top,
     y2: bottom,
   });
-  const heads = columns.map((name, column) => ({
-    x: xOf(column),
-    y: topOf(column) + SIZE.head / 2,
-    words: shorten(name, (columnWidth - SIZE.gutter) / BOLD),
-  }));
+  const heads = headLines.flatMap((lines, column) =>
+    lines.map((words, line) => ({
+      x: xOf(column),
+      y: topOf(column) + head - SIZE.head / 2 - (lines.length - 1 - line) * SIZE.headLine,
+      words,
+    })),
+  );
   const names = Array.from({ length: blocks }, (_, block) =>
     rows.map((name, row) => ({
       x: 0,

@@ -31,6 +31,14 @@ export function shorten(words: string, pixels: number): string {
   return `${kept}…`;
 }
 
+/** The words on one line if they fit, and else on two, of which the first takes all the whole words that it can. */
+export function inTwoLines(words: string, pixels: number): string[] {
+  const parts = words.split(" ");
+  const fitting = parts.findLastIndex((_, last) => lengthOf(parts.slice(0, last + 1).join(" ")) <= pixels) + 1;
+  if (fitting === 0 || fitting === parts.length) return [shorten(words, pixels)];
+  return [parts.slice(0, fitting).join(" "), shorten(parts.slice(fitting).join(" "), pixels)];
+}
+
 export function widest(labels: readonly string[]): number {
   return labels.reduce((most, label) => Math.max(most, lengthOf(label)), 0);
 }

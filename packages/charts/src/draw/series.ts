@@ -135,8 +135,7 @@ function decades(floor: number): number[] {
 }
 
 export function drawSeries(chart: SeriesChart, { width, document, interactive }: Canvas): Element {
-  const { language, logY, logX, marker, band, levels, secondsPerX } = chart;
-  const { series } = chart;
+  const { language, series, logY, logX, marker, band, levels, secondsPerX } = chart;
   const all = series.flatMap(({ label, points }) =>
     points.flatMap((point) => (logY && point.y <= 1e-300 ? [] : [{ ...point, label }])),
   );
