@@ -2,6 +2,7 @@ import { formatCell } from "@kostka/base";
 import { wilsonInterval } from "@kostka/simulator/wilson";
 import { describe, expect, test } from "vitest";
 import { eveningHeadline, eveningReport, formatShare, shareCell } from "../src/index.ts";
+import { shareInSentence } from "../src/play/report-shares.ts";
 
 const TRIALS = 100_000;
 const plain = (words) => words.replaceAll("\u00a0", " ");
@@ -66,6 +67,16 @@ describe("a share", () => {
     expect(plain(shareCell(share(hits, trials), trials, "en").words)).toBe(words);
   });
 
+  test("stays a percentage in a sentence, by the end of its interval if it never or always happened", () => {
+    const shares = [share(0), share(TRIALS), share(0, 10), share(1234)];
+    expect(shares.map((it) => plain(shareInSentence(it, "cs")))).toEqual([
+      "pod 0,004 %",
+      "nad 99,996 %",
+      "pod 30 %",
+      "1,23 %",
+    ]);
+  });
+
   test("is Czech with no preposition that would depend on the number", () => {
     const inCzech = (hits, trials) => plain(formatShare(share(hits, trials), trials, "cs"));
     expect([inCzech(0, TRIALS), inCzech(7, 7), inCzech(3, 3), inCzech(1234, TRIALS)]).toEqual([
@@ -99,7 +110,7 @@ describe("the headline", () => {
       "The chance that someone dies is 6.0 %, the party finishes 90.0 % of the time, and a death comes most often in “Gate” (5.0 % of evenings).",
     );
     expect(headline(given, "cs")).toBe(
-      "Na 6,0 % někdo zemře, na 90,0 % družina dojde do konce a umírá se hlavně ve scéně „Gate“ (5,0 % večerů).",
+      "Na 6,0 % někdo zemře, na 90,0 % družina dojde do konce; nejčastěji se umírá ve scéně „Gate“ (5,0 % večerů).",
     );
   });
 

@@ -13,7 +13,7 @@ const ROUNDS = [1, 2, 3, 5, 10];
 const MOST_FALLS = 2000;
 
 const WHOLE_EVENING = text("The whole evening", "Celý večer");
-const IN_SCENE = { death: OUTCOMES_OF.member.dead, knockOut: text("Goes down", "Omdlí či zemře") };
+const IN_SCENE = { death: OUTCOMES_OF.member.dead, knockOut: text("Goes down", "Jde k zemi") };
 
 function sharesIn<Key extends string>(
   shares: Readonly<Record<NoInfer<Key>, Share>>,
@@ -59,7 +59,7 @@ export function measurePlayed(source: string, { obstacles }: Adventure, played: 
   ];
   const tooMany = text(
     "Not measured, since the adventure is so large: which member goes down or dies in which scene.",
-    "Dobrodružství je tak velké, že se neměřilo, kdo ve které scéně omdlí či zemře.",
+    "Dobrodružství je tak velké, že se neměřilo, kdo ve které scéně jde k zemi či zemře.",
   );
   return {
     played: [

@@ -136,7 +136,7 @@ export function diffReport(diff: Compared, language: Language): Report {
         )
       : say(
           `Played chances that moved: ${played.length} of ${count}. The largest: ${inWords(played[0])}.`,
-          `V odehraném večeru se ${movedInCzech(played.length)} (porovnáno: ${count}). Největší posun: ${inWords(played[0])}.`,
+          `V odehraném večeru se ${movedInCzech(played.length)} (porovnáno: ${count}). Nejvíc z nich: ${inWords(played[0])}.`,
         );
   const gist = [
     // An evening of fights alone has no single rolls to speak of.
@@ -144,8 +144,8 @@ export function diffReport(diff: Compared, language: Language): Report {
     ...totals.slice(0, 1).map((it) => {
       const largest = inWords(it);
       return say(
-        `Totals that moved: ${totals.length}. The largest: ${largest}.`,
-        `Změněné souhrny: ${totals.length}. Největší posun: ${largest}.`,
+        `Totals that moved: ${totals.length}. The largest of these: ${largest}.`,
+        `Změněné souhrny: ${totals.length}. Nejvíc z nich: ${largest}.`,
       );
     }),
     ...(simulated?.played ? [ofEvening(simulated.played)] : []),

@@ -8,7 +8,7 @@ import { EVENING_CHANCES } from "../play/figures.ts";
 import { chancesOf, Playable, type PlayOptions } from "../play/play.ts";
 import type { Played } from "../play/played.ts";
 import { prepareEvening } from "../play/prepare.ts";
-import { formatShare } from "../play/report-shares.ts";
+import { shareInSentence } from "../play/report-shares.ts";
 
 export type EveningChance = keyof Played["chances"];
 
@@ -60,23 +60,23 @@ const MOST_NAMED = 5;
 const quoted = ({ en, cs }: Text): Text => text(`“${en}”`, `„${cs}“`);
 
 /** A party that is beaten early meets fewer dangers, so a harder evening can seem to be a safer one. */
-function costlyHelp(levers: readonly TriedLever[], { chances, trials }: Played, on: EveningChance): Text[] {
+function costlyHelp(levers: readonly TriedLever[], { chances }: Played, on: EveningChance): Text[] {
   const costly = levers.filter(
     (it) =>
       !it.isNoise && it.shift * directionOf(on) > 0 && it.chances.finished.interval[1] < chances.finished.interval[0],
   );
   if (costly.length === 0) return [];
-  const now = inEach((language) => formatShare(chances.finished, trials, language));
+  const now = inEach((language) => shareInSentence(chances.finished, language));
   const list = inEach((language) => {
     const named = costly
       .slice(0, MOST_NAMED)
-      .map((it) => `${quoted(leverInWords(it))[language]}: ${formatShare(it.chances.finished, trials, language)}`);
+      .map((it) => `${quoted(leverInWords(it))[language]} (${shareInSentence(it.chances.finished, language)})`);
     return [...named, ...(costly.length > MOST_NAMED ? ["…"] : [])].join("; ");
   });
   return [
     text(
-      `With some changes that help, the party finishes less often than now (${now.en}). ${list.en}.`,
-      `S některými změnami, které pomohou, dojde družina do konce méně často než teď (${now.cs}). ${list.cs}.`,
+      `With some changes that help, the party finishes less often than now (${now.en}): ${list.en}.`,
+      `Šance dojít do konce je teď ${now.cs}. Některé změny sice pomohou, ale tuto šanci sníží: ${list.cs}.`,
     ),
   ];
 }

@@ -4,7 +4,7 @@ import { formatNumber, type Language, type Report, type Table, text } from "@kos
 import { GAMES, houseRulesLine } from "@kostka/rules";
 import { EVENING_CHANCES } from "../play/figures.ts";
 import { EVENING_WORDS } from "../play/report.ts";
-import { digitsOf, formatShare, shareCell } from "../play/report-shares.ts";
+import { digitsOf, shareCell, shareInSentence } from "../play/report-shares.ts";
 import { notesOf } from "../words.ts";
 import { directionOf, type Levers, leverInWords, type TriedLever } from "./levers.ts";
 
@@ -28,14 +28,14 @@ export function shiftInWords({ shift, interval: [low, high] }: TriedLever, langu
 export function leversTakeaway(found: Levers, language: Language, kind: "helpful" | "harmful" = "helpful"): string {
   const { played, on } = found;
   const [best] = tellingLevers(found)[kind];
-  const now = `${EVENING_CHANCES[on][language]}: ${formatShare(played.chances[on], played.trials, language)}.`;
+  const now = `${EVENING_CHANCES[on][language]}: ${shareInSentence(played.chances[on], language)}.`;
   if (!best) {
     return text(
       `${now} No small change improves on that by more than noise.`,
       `${now} Žádná drobná změna to prokazatelně nezlepší.`,
     )[language];
   }
-  const [change, then] = [leverInWords(best)[language], formatShare(best.chances[on], played.trials, language)];
+  const [change, then] = [leverInWords(best)[language], shareInSentence(best.chances[on], language)];
   const does = kind === "helpful" ? text("helps", "pomůže") : text("harms", "uškodí");
   return text(
     `${now} “${change}” ${does.en} most: ${then} with it.`,

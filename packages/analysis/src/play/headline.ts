@@ -53,8 +53,8 @@ function sceneClause(played: Played, kind: "death" | "knockOut", language: Langu
   const share = shareOfEvenings(shareOf(leaders[0]), trials, language);
   const what =
     kind === "death"
-      ? text("a death comes most often in", "umírá se hlavně")
-      : text("someone goes down most often in", "k zemi se jde hlavně");
+      ? text("a death comes most often in", "nejčastěji se umírá")
+      : text("someone goes down most often in", "nejčastěji jde někdo k zemi");
   const where =
     leaders.length === 1
       ? text(`“${first}” (${share})`, `ve scéně „${first}“ (${share})`)
@@ -71,5 +71,7 @@ function sceneClause(played: Played, kind: "death" | "knockOut", language: Langu
 export function eveningHeadline(played: Played, language: Language): string {
   const scene = sceneClause(played, "death", language) ?? sceneClause(played, "knockOut", language);
   const [death, finish] = [deathClause(played, language), finishClause(played, language)];
-  return scene ? `${death}, ${finish}${text(", and", " a")[language]} ${scene}.` : `${death}; ${finish}.`;
+  if (!scene) return `${death}; ${finish}.`;
+  // After a bare „a“, the chance of finishing would seem to cover the scene too.
+  return text(`${death}, ${finish}, and ${scene}.`, `${death}, ${finish}; ${scene}.`)[language];
 }

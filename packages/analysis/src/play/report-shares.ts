@@ -18,9 +18,20 @@ export function digitsOf(share: number, decimals: number, language: Language): s
 
 const isUnanimous = ({ probability }: Share): boolean => probability === 0 || probability === 1;
 
+/** A share as a percentage. What never or always happened is "under 0.004 %" or "over 99.996 %", by its interval. */
+export function shareInSentence(share: Share, language: Language): string {
+  const { probability, interval } = share;
+  if (!isUnanimous(share)) return `${digitsOf(probability, decimalsOf(share), language)}\u00a0%`;
+  const reach = 100 * (interval[1] - interval[0]);
+  const step = 10 ** Math.floor(Math.log10(reach));
+  const end = Math.abs(100 * probability - step * Math.ceil(reach / step));
+  const side = probability === 0 ? text("under", "pod") : text("over", "nad");
+  return `${side[language]} ${formatNumber(end, language, 10)}\u00a0%`;
+}
+
 /** A share with the digits that its interval earns. What was never seen is "none in 100,000", and never 0 %. */
 export function formatShare(share: Share, trials: number, language: Language): string {
-  if (!isUnanimous(share)) return `${digitsOf(share.probability, decimalsOf(share), language)}\u00a0%`;
+  if (!isUnanimous(share)) return shareInSentence(share, language);
   const count = formatNumber(trials, language);
   // Czech has „z“ or „ze“ by how the number is spoken, and „na“ does not change.
   if (share.probability === 0) return text(`none in ${count}`, `ani 1× na ${count}`)[language];

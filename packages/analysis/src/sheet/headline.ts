@@ -34,7 +34,7 @@ export function sheetHeadline({ rows, omissions, uncounted }: Sheet, language: L
     const effect = knockOut.possible
       ? say(
           `the chance that it knocks someone out or kills is ${isWhole ? "" : "at least "}${chance}`,
-          `${isWhole ? "" : "nejméně "}na ${chance} někdo omdlí či zemře`,
+          `${isWhole ? "" : "nejméně "}na ${chance} jde někdo k zemi či zemře`,
         )
       : say(`the party takes ${points} damage on average`, `družina utrpí v průměru zranění ${points}`);
     return (

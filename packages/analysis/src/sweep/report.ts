@@ -12,7 +12,7 @@ import {
   text,
 } from "@kostka/base";
 import { boundInWords, houseRulesLine } from "@kostka/rules";
-import { formatShare, shareCell } from "../play/report-shares.ts";
+import { shareCell, shareInSentence } from "../play/report-shares.ts";
 import { notesOf } from "../words.ts";
 import { placeInWords } from "./axes.ts";
 import type { Run, Sweep } from "./sweep.ts";
@@ -33,9 +33,7 @@ export function figureInWords({ values, sample }: Run, column: number, language:
   const value = values[column];
   if (typeof value !== "object") return value === undefined ? "–" : formatNumber(value, language);
   const { interval } = value;
-  return interval && sample
-    ? formatShare({ ...value, interval }, sample.trials, language)
-    : formatChance(value, language);
+  return interval && sample ? shareInSentence({ ...value, interval }, language) : formatChance(value, language);
 }
 
 /** A run's figure as a number. */
@@ -43,6 +41,9 @@ export function sizeOf({ values }: Run, column: number): number | undefined {
   const value = values[column];
   return typeof value === "object" ? value.probability : value;
 }
+
+const isBound = (value: Run["values"][number]): boolean =>
+  typeof value === "object" && value.interval !== undefined && [0, 1].includes(value.probability);
 
 /** Whether the trials cannot tell two chances apart. */
 function overlap(...values: Run["values"]): boolean {
@@ -69,7 +70,14 @@ export function sweepTakeaway({ axes, columns, runs }: Sweep, column: number, la
   const [low, high] = [lowest, highest].map((run) => figureInWords(run, column, language));
   if (lowest === highest || overlap(lowest.values[column], highest.values[column])) {
     const about = lowest === highest ? "" : text("about ", "asi ")[language];
-    const span = low === high ? about + low : `${low} ${text("to", "až")[language]} ${high}`;
+    // A share that was never or always seen is worded as a bound, which cannot end a range.
+    const ends =
+      lowest === highest
+        ? [low]
+        : [lowest, highest]
+            .filter((run) => !isBound(run.values[column]))
+            .map((run) => figureInWords(run, column, language));
+    const span = new Set(ends).size === 1 ? about + ends[0] : `${low} ${text("to", "až")[language]} ${high}`;
     return text(`“${label}” is ${span} in every run.`, `„${label}“ vychází ve všech výpočtech ${span}.`)[language];
   }
   const [from, to] = [lowest, highest].map((run) => {
@@ -80,7 +88,7 @@ export function sweepTakeaway({ axes, columns, runs }: Sweep, column: number, la
   });
   return text(
     `“${label}” is ${low} at its lowest (${from}) and ${high} at its highest (${to}).`,
-    `„${label}“ vychází nejméně ${low} (${from}) a nejvíc ${high} (${to}).`,
+    `„${label}“ má minimum ${low} (${from}) a maximum ${high} (${to}).`,
   )[language];
 }
 

@@ -56,7 +56,7 @@ export const EXPECT = v.optional(
 export const OUTCOMES_OF = {
   evening: {
     death: text("Someone dies", "Někdo zemře"),
-    knockOut: text("Someone goes down or dies", "Někdo omdlí či zemře"),
+    knockOut: text("Someone goes down or dies", "Někdo jde k zemi či zemře"),
     finished: text("The party finishes", "Družina dojde do konce"),
     defeat: text("Defeat", "Porážka"),
     ended: text("A scene ends the evening", "Večer ukončí některá scéna"),
@@ -69,7 +69,7 @@ export const OUTCOMES_OF = {
   },
   member: {
     standing: text("Up at the end", "Na konci na nohou"),
-    knockedOut: text("Goes down or dies", "Omdlí či zemře"),
+    knockedOut: text("Goes down or dies", "Jde k zemi či zemře"),
     dead: text("Dies", "Zemře"),
   },
   check: {
@@ -82,8 +82,8 @@ export const OUTCOMES_OF = {
 const IN_CZECH: Readonly<Record<string, readonly string[]>> = {
   death: ["smrt"],
   dead: ["smrt"],
-  knockOut: ["vyřazení", "bezvědomí", "někdo je vyřazen"],
-  knockedOut: ["vyřazení", "bezvědomí"],
+  knockOut: ["vyřazení", "bezvědomí", "někdo je vyřazen", "někdo omdlí či zemře"],
+  knockedOut: ["vyřazení", "bezvědomí", "omdlí či zemře"],
   anyone: ["kdokoli"],
   everyone: ["všichni"],
 };

@@ -13,7 +13,7 @@ function clauseOf(subject: Subject, { obstacles, party }: Draft): string {
     case "evening":
       return {
         death: say("someone dies", "někdo zemře"),
-        knockOut: say("someone goes down or dies", "někdo omdlí či zemře"),
+        knockOut: say("someone goes down or dies", "někdo jde k zemi či zemře"),
         finished: say("the party finishes", "družina dojde do konce"),
         defeat: say("the party is defeated", "družina bude poražena"),
         ended: say("a scene ends the evening", "večer ukončí některá scéna"),
@@ -28,7 +28,7 @@ function clauseOf(subject: Subject, { obstacles, party }: Draft): string {
     case "member":
       return {
         standing: say(`${who} is up at the end`, `${who} bude na konci na nohou`),
-        knockedOut: say(`${who} goes down or dies`, `${who} omdlí či zemře`),
+        knockedOut: say(`${who} goes down or dies`, `${who} jde k zemi či zemře`),
         dead: say(`${who} dies`, `${who} zemře`),
       }[subject.outcome];
     case "check":
