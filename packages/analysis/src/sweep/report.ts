@@ -71,13 +71,14 @@ export function sweepTakeaway({ axes, columns, runs }: Sweep, column: number, la
   if (lowest === highest || overlap(lowest.values[column], highest.values[column])) {
     const about = lowest === highest ? "" : text("about ", "asi ")[language];
     // A share that was never or always seen is worded as a bound, which cannot end a range.
-    const ends =
-      lowest === highest
-        ? [low]
-        : [lowest, highest]
-            .filter((run) => !isBound(run.values[column]))
-            .map((run) => figureInWords(run, column, language));
-    const span = new Set(ends).size === 1 ? about + ends[0] : `${low} ${text("to", "až")[language]} ${high}`;
+    const [wasNever, wasAlways] = [lowest, highest].map((run) => isBound(run.values[column]));
+    const range =
+      wasNever === wasAlways
+        ? text(`${low} to ${high}`, `${low} až ${high}`)
+        : wasNever
+          ? text(`at most ${high}`, `nejvýše ${high}`)
+          : text(`at least ${low}`, `aspoň ${low}`);
+    const span = low === high ? about + low : range[language];
     return text(`“${label}” is ${span} in every run.`, `„${label}“ vychází ve všech výpočtech ${span}.`)[language];
   }
   const [from, to] = [lowest, highest].map((run) => {
