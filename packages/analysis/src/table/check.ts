@@ -131,9 +131,11 @@ export function checkNow(
     obstacle,
     difficulty: check.isOpposed || obstacle.modifier !== prepared.modifier ? undefined : check.difficulty,
     thresholds: check.bound.against.map(({ bonus }) => bonus),
-    members: all.map(
-      (it, index) => it && { chance: it.chance, reaches: it.reaches, edge: it.edge, rolls: rollers.includes(index) },
-    ),
+    members: all.map((it, index) => {
+      if (!it) return undefined;
+      const { inAllTries: _, ...shown } = it;
+      return { ...shown, rolls: rollers.includes(index) };
+    }),
     needsAll: need > 1 && need === rollers.length,
     bestFirst,
     passes:
