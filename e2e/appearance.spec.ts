@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import sirv from "sirv";
+import { accessibilityFaults } from "./axe.ts";
 import { button, field, headline, ROOT, settled, test } from "./site.ts";
 
 const RULES = 'rules={"hlidka":{"advantage":3,"checkDie":"2k6"}}';
@@ -51,14 +51,6 @@ async function redrawn(page: Page): Promise<void> {
     undefined,
     { polling: 50 },
   );
-}
-
-async function seriousFaults(page: Page): Promise<string[]> {
-  // The page has no frames, and naming each element that passed would take most of the time.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  return (await axe.analyze()).violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
 }
 
 /** Labels of charts that leave their picture or lie on one another. Tilted ones are left out of the second check. */
@@ -119,7 +111,9 @@ for (const [turn, locale] of (["cs", "en"] as const).entries()) {
           expect.soft(words.match(STRANGERS[locale]), where).toBeNull();
           expect.soft(words, where).not.toMatch(/undefined|NaN|\[object/);
           if (size === PHONE) await expect.soft(result, where).toBeInViewport({ ratio: 0.9 });
-          if (size === sizes[0]) expect.soft(await seriousFaults(page), where).toEqual([]);
+          if (size !== sizes[0]) continue;
+          const serious = (await accessibilityFaults(page)).filter(({ isSerious }) => isSerious);
+          expect.soft(serious, where).toEqual([]);
         }
       }
     });

@@ -151,7 +151,7 @@ test("monsters go between the shelf and a fight, and reach another tab and a bac
   await expect(chances(page, "4× Zlobr")).toHaveText([/%/, /%/, /%/]);
 
   const other = await context.newPage();
-  await other.goto("/#/adventure?id=drdplus-evening&view=prepare");
+  await other.goto("/#/adventure?id=drdplus-evening&view=prepare&trials=1000");
   await field(other, "A foe from my monsters").first().selectOption({ label: "Zlobr" });
   const [wolf, ogre] = [1, 2].map((it) => other.getByRole("group", { name: `Foe ${it}` }).first());
   await expect(field(ogre, "ZZ")).toHaveValue("12");

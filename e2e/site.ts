@@ -101,9 +101,9 @@ export async function showView(page: Page, name: "Prepare" | "Odds" | "Evening" 
   await page.getByRole("group", { name: "View" }).getByText(name).click();
 }
 
-/** The example that has only checks, as its sheet and in its editor. */
+/** The example that has only checks, as its sheet and in its editor, which plays it anew after each edit. */
 export const SHEET = "/#/adventure?id=hlidka";
-export const EDITOR = `${SHEET}&view=prepare`;
+export const EDITOR = `${SHEET}&view=prepare&trials=1000`;
 
 export async function copiedLink(page: Page): Promise<string> {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);

@@ -21,7 +21,7 @@ test("two tabs share changes, and a clash keeps both versions", async ({ page, c
   await page.goto(EDITOR);
   await field(page, "Title").fill("První");
   const other = await context.newPage();
-  await other.goto("/#/adventure?view=prepare");
+  await other.goto("/#/adventure?view=prepare&trials=1000");
   await field(other, "Name 1").fill("Vilém");
   await expect(field(page, "Name 1")).toHaveValue("Vilém");
 

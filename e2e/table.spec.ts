@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { packLink } from "@kostka/files/link";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { accessibilityFaults } from "./axe.ts";
 import { button, downloaded, field, settled, showView, test } from "./site.ts";
 
 const scene = (page: Page): Locator => page.locator(".table-scene-head h2");
@@ -77,7 +77,7 @@ test.describe("with the offline cache", () => {
     await expect(chance(page, "Eva")).toHaveText("1");
     await expect(row(page, "Eva")).toContainText("Blesk 1/2");
     await settled(page);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    expect(await accessibilityFaults(page)).toEqual([]);
     await tap(page, "Next scene");
     await expect(scene(page)).toHaveText("The evening is over");
     await tap(page, "Start over");

@@ -112,16 +112,22 @@ const JOBS: Record<string, (visitor: Visitor, site: Site) => Promise<void>> = {
 
   async "the table, with the server gone"(visitor, { stop }) {
     const figure = ".table-fighter:first-child .table-figure strong";
+    const replayed = (): Promise<void> =>
+      expect
+        .poll(() => visitor.texts(".table-replay:not([aria-busy=true]) .table-figure strong"))
+        .toContainEqual(expect.stringMatching(/\d/));
     await visitor.follow("#/adventure?id=hlidka&view=table");
     const chanceAt = (modifier: number): string =>
       percent(kostka<Chances>("odds", "1k10 + 0 vs. 5", `--modifier=${modifier}`).chances.success);
     await visitor.sees(figure, chanceAt(0));
     await expect.poll(() => visitor.run(() => navigator.serviceWorker.controller !== null)).toBe(true);
-    stop();
     await visitor.click("Harder", "Harder");
+    await visitor.sees(figure, chanceAt(-2));
+    await replayed();
+    stop();
     await visitor.reload();
     await visitor.sees(figure, chanceAt(-2));
-    await visitor.reads("They finish");
+    await replayed();
   },
 };
 

@@ -1,9 +1,20 @@
 import { join } from "node:path";
+import { packLink } from "@kostka/files/link";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { button, copiedLink, field, kostka, ROOT, settled, showView, test } from "./site.ts";
 
 const EVENING = "/#/adventure?id=hlidka-evening&view=evening&trials=10000";
 const FILE = ["play", join(ROOT, "examples/hlidka-evening.yaml"), "--trials", "10000"];
+
+/** Each lever is compiled by itself, and the example has many. This has few. */
+const GUARD = { hitPoints: 14, OBR: 1, ODO: 1, ÚČ: 6, OČ: 4, ZO: 3, Zranění: 3 };
+const WOLF = { name: "Vlk", count: 4, hitPoints: 9, OBR: 3, ÚČ: 4, OČ: 3, ZO: 2, Zranění: 1 };
+const WOLVES = `/#/adventure?view=evening&link=${packLink({
+  kostka: 1,
+  game: "hlidka",
+  party: ["Radim", "Vojen"].map((name) => ({ name, ...GUARD })),
+  scenes: [{ name: "Vlci", fight: [WOLF] }],
+})}`;
 
 const varyCard = (page: Page): Locator => page.getByRole("region", { name: "What if it were different?" });
 const leversCard = (page: Page): Locator => page.getByRole("region", { name: "What do I change?" });
@@ -74,7 +85,7 @@ test("an evening is varied as the command varies it, in lines, bars and a heat m
 });
 
 test("a lever is applied, gives what it promised, and is undone", async ({ page }) => {
-  await page.goto(EVENING);
+  await page.goto(`${WOLVES}&trials=10000`);
   await settled(page);
   const [before, card] = [await deaths(page).innerText(), leversCard(page)];
   await button(card, "Find what helps").click();
@@ -92,11 +103,11 @@ test("a lever is applied, gives what it promised, and is undone", async ({ page 
   await expect(page.getByRole("rowheader", { name: "Radim" }).first()).toBeVisible();
   await expect(page.getByRole("rowheader", { name: "Vojen" })).toHaveCount(0);
   await showView(page, "Prepare");
-  await expect(page.locator(".scene")).toHaveCount(9);
+  await expect(page.locator(".scene")).toHaveCount(1);
 });
 
 test("a lever changes only its own field, on a copy of a link, and the cards stay open", async ({ page, browser }) => {
-  await page.goto(EVENING);
+  await page.goto(`${WOLVES}&trials=10000`);
   await button(varyCard(page), "Vary something").click();
   await field(varyCard(page), "Values to try").fill("2,3");
   const other = await (await browser.newContext({ locale: "en" })).newPage();
@@ -126,7 +137,7 @@ test("a lever changes only its own field, on a copy of a link, and the cards sta
 });
 
 test("long work shows its progress, and can be stopped and started again", async ({ page }) => {
-  await page.goto(EVENING.replace("10000", "10000000"));
+  await page.goto(`${WOLVES}&trials=100000000`);
   await button(leversCard(page), "Find what helps").click();
   await button(varyCard(page), "Vary something").click();
   for (const card of [leversCard(page), varyCard(page)]) {
