@@ -22,6 +22,9 @@ export interface VerdictsView {
   readonly warnings: readonly string[];
 }
 
+/** It is wider than that of the evening's own figures, which stand just above. */
+const INTERVAL = text("99.9\u00a0% interval", "spolehlivost 99,9\u00a0%");
+
 function rowOf(verdict: Verdict, isFinal: boolean, language: Language): VerdictView {
   const { intent, holds, isClose, sample } = verdict;
   return {
@@ -29,7 +32,9 @@ function rowOf(verdict: Verdict, isFinal: boolean, language: Language): VerdictV
     holds: isFinal || !isClose ? holds : undefined,
     isClose,
     chance: chanceCell(verdict, language).words,
-    method: sample ? formatCount(sample.trials, EVENING, language) : text("exact", "přesně")[language],
+    method: sample
+      ? `${formatCount(sample.trials, EVENING, language)}, ${INTERVAL[language]}`
+      : text("exact", "přesně")[language],
   };
 }
 

@@ -25,7 +25,13 @@ export function Converter(): VNode {
   const options = CALCULATORS.map(
     ({ id, game, title }) => [id, `${SHORT_GAME_NAMES[game]}: ${translate(title)}`] as const,
   );
-  const [first, ...rest] = result.problem ? [] : result.value.lines;
+  const lines = result.problem ? [] : result.value.lines;
+  // A line that only repeats what was typed is not the answer.
+  const asked = Object.entries(calculator.parameters).flatMap(([key, { label }]) =>
+    typed[key] ? translate(label) : [],
+  );
+  const first = lines.find(([label]) => !asked.includes(label)) ?? lines.at(0);
+  const rest = lines.filter((line) => line !== first);
   const gist = first && { label: first[0], value: first[1], sentence: rest.map((line) => line.join(": ")).join(" · ") };
   const form = (
     <section class="card stack" aria-label={say("Question", "Zadání")}>

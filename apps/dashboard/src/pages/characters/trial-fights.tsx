@@ -83,8 +83,8 @@ export function useTrialParty(monster: OwnFighter, count: number | undefined): T
 /** The chance to win against this many, where it is known. */
 export function gistOfTrial({ isDuel, foeName, fights }: Trial, count: number): Omit<Gist, "sentence"> | undefined {
   const row = fights?.problem ? undefined : fights?.value?.rows.find((it) => it.count === count);
-  const wins = isDuel ? say("the character wins", "postava vyhraje") : say("the party wins", "družina vyhraje");
-  return row && { value: formatChanceBriefly(row.won, language.value), label: `${count}× ${foeName}: ${wins}` };
+  const wins = isDuel ? say("To beat", "Výhra proti:") : say("The party beats", "Výhra družiny:");
+  return row && { value: formatChanceBriefly(row.won, language.value), label: `${wins} ${count}× ${foeName}` };
 }
 
 export function TrialFightsCard({ isDuel, against, foeName, members, fights }: Trial): VNode | null {

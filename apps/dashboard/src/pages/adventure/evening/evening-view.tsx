@@ -98,20 +98,24 @@ export function EveningView({ evening, draft, reading, onChange }: Props): VNode
           </div>
         )}
       </section>
-      {!isEmpty && <IntentsCard {...{ draft, reading, evening, onChange }} />}
-      {canPlay && (
-        <LeversCard
-          {...{ order, draft, onChange }}
-          positions={reading.positions}
-          aim={view ? (view.worst ?? "knockOut") : "death"}
-        />
-      )}
-      {canPlay && (
-        <VaryCard
-          subject={order}
-          onChange={setParams}
-          onApply={(edit) => onChange(withLever(draft, reading.positions, edit))}
-        />
+      {!isEmpty && (
+        <div class="stack evening-tools">
+          <IntentsCard {...{ draft, reading, evening, onChange }} />
+          {canPlay && (
+            <LeversCard
+              {...{ order, draft, onChange }}
+              positions={reading.positions}
+              aim={view ? (view.worst ?? "knockOut") : "death"}
+            />
+          )}
+          {canPlay && (
+            <VaryCard
+              subject={order}
+              onChange={setParams}
+              onApply={(edit) => onChange(withLever(draft, reading.positions, edit))}
+            />
+          )}
+        </div>
       )}
       {view && (
         <div class="chart-columns">

@@ -81,7 +81,12 @@ export function IntentsCard({ draft, reading, evening, onChange }: Props): VNode
   const title = say("Intents", "Záměry");
   const ofEvening = new Set(evening.view?.warnings);
   return (
-    <section class={`card stack intents${expect.length === 0 ? " screen-only" : ""}`} aria-label={title} ref={card}>
+    <section
+      class={`card stack intents${expect.length === 0 ? " screen-only" : ""}`}
+      aria-label={title}
+      aria-busy={isRunning}
+      ref={card}
+    >
       <h2>{title}</h2>
       {expect.length === 0 && (
         <p class="hint">

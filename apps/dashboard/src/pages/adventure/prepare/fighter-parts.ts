@@ -3,7 +3,7 @@ import { attempt, type Choices, looseKey, mapRecord, type Problem, readChoice, t
 import { type FighterField, fighterKeyOf, headerName, TACTICS_FORM } from "@kostka/workbench/adventure";
 import type { Game, GameSystem } from "@kostka/workbench/catalogue";
 import { itemsIn } from "@kostka/workbench/house-rules";
-import { language, translate } from "../../../state/preferences.ts";
+import { language, say, translate } from "../../../state/preferences.ts";
 import { ruleset } from "../../../state/rules.ts";
 import { optionsOf } from "../../../ui/fields.tsx";
 import { isEmpty, type Values } from "../draft.ts";
@@ -82,7 +82,15 @@ function partFor(
   const flag = "true" in choices && !isEmpty(cell.value) ? toFlag(cell.value) : undefined;
   const chosen = attempt(() => (cell.value === "" ? "" : readChoice(cell.value, choices)));
   const value = flag?.toString() ?? (chosen.problem ? cell.value : chosen.value);
-  return choicePart({ ...cell, value }, words, [["", placeholder ?? "–"], ...optionsOf(choices)], { size: "double" });
+  const rows = new Map([
+    ["front", say("front row", "přední řada")],
+    ["back", say("back row", "zadní řada")],
+  ]);
+  const brief = (it: string): string => rows.get(value) ?? `${inSentence(words)} ${it}`;
+  return choicePart({ ...cell, value }, words, [["", placeholder ?? "–"], ...optionsOf(choices)], {
+    size: "double",
+    brief,
+  });
 }
 
 /** The paths of `problems` start at the fighter. */

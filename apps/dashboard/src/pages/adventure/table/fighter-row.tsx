@@ -57,7 +57,9 @@ function Prospect({ table: { now, replay, isStale }, who }: Props): VNode | null
   const own = replay?.present.members[index];
   if (scene.kind === "rest") {
     const { p10, p90 } = own?.left ?? {};
-    const value = p10 === undefined ? undefined : p10 === p90 ? `${p10}` : `${p10}–${p90}`;
+    // The replay counts no points below 0.
+    const least = p10 === 0 ? "≤0" : p10?.toString();
+    const value = p10 === p90 ? least : `${least}–${p90}`;
     return <Figure value={value} label={say("after the rest", "po odpočinku")} isStale={isStale} />;
   }
   const death = own && own.death.probability >= NOTABLE ? `, ${say("dies", "zemře")} ${percent(own.death)}` : "";

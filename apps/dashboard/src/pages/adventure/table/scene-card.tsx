@@ -119,7 +119,7 @@ function Fighters({ table, label, all }: { table: Table; label: string; all: rea
 }
 
 export function SceneCard({ table }: { table: Table }): VNode {
-  const { scene, party } = table.now;
+  const { scene, party, hasHitPoints } = table.now;
   const foes = say("Foes", "Protivníci");
   return (
     <section class="card table-scene" aria-label={say("The present scene", "Právě hraná scéna")}>
@@ -130,6 +130,10 @@ export function SceneCard({ table }: { table: Table }): VNode {
           <h2>{say("The evening is over", "Večer je u konce")}</h2>
         </div>
       )}
+      <p class="hint table-legend">
+        {hasHitPoints ? say("Hit points", "Životy") : say("Points until down", "Body do bezvědomí")}:{" "}
+        {say("− is damage, + is healing", "− je zranění, + léčení")}
+      </p>
       <Fighters table={table} label={say("Party", "Družina")} all={party} />
       {scene && scene.foes.length > 0 && (
         <>
