@@ -1,5 +1,5 @@
 // What released versions stored and linked must open whole. The samples named 0.1.0 were taken from that version
-// as it ran, together with what it showed. Never edit a sample.
+// as it ran, with the figures that it showed and the fields that counted. Never edit a sample.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unpackLink } from "@kostka/files/link";
