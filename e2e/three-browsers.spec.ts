@@ -140,7 +140,8 @@ for (const [name, program, start] of [
   test(`the main jobs work in ${name}`, async () => {
     if (!program) return test.skip(true, `${name} is not installed.`);
     test.slow();
-    const [site, driver] = await Promise.all([serveSite(), start(program)]);
+    const driver = await start(program);
+    const site = await serveSite();
     const visitor = new Visitor(driver);
     try {
       for (const [title, job] of Object.entries(JOBS)) {
