@@ -65,7 +65,7 @@ const NOTEBOOKS = [
     name: "evening",
     charts: 3,
     en: ["scene left out” helps most", "= 3, the chance of a death goes from", "The target is met."],
-    cs: ["= 3 se šance na smrt změní", "Cíl je splněn."],
+    cs: ["= 3 bude šance na smrt", "Cíl je splněn."],
   },
 ];
 
@@ -111,7 +111,7 @@ const INPUTS: Record<string, (page: Page) => Promise<void>> = {
     await expectWords(page, "Hit points = 15, the chance of a death");
     await page.getByLabel("Čeština").check();
     await expectWords(page, "Cíl nesplní žádná zkoušená hodnota");
-    await expectWords(page, "= 15 se šance");
+    await expectWords(page, "= 15 bude šance");
   },
 
   // The gate passes with a wider limit, and with the books' own rule.

@@ -125,7 +125,7 @@ test("what version 1 stored and linked still opens whole", async ({ page }) => {
   await expect(page.locator(".prepare .chip.filled")).toHaveText([
     "Note: zloděj",
     "On failure: damage 1k6, fall 4 sáhs",
-    "Circumstances: difficulty X 10, bonus or penalty -1, advantage (Baldur)",
+    "Circumstances: difficulty X 10, GM's modifier -1, advantage (Baldur)",
     "Note: kluzká",
   ]);
   await goTo(page, "Characters");
