@@ -3,6 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { PROGRAMS } from "./browsers.ts";
+import { startChromium } from "./drivers/chromium.ts";
+import { startFirefox } from "./drivers/firefox.ts";
 import { Visitor } from "./drivers/visitor.ts";
 import { kostka, ROOT, serveSite } from "./site.ts";
 
@@ -131,10 +133,10 @@ const JOBS: Record<string, (visitor: Visitor, site: Site) => Promise<void>> = {
   },
 };
 
-// Every worker of the test runner reads this file, and few need these large libraries.
 for (const [name, program, start] of [
-  ["Chromium", PROGRAMS.chromium, async () => (await import("./drivers/puppeteer.ts")).startChromium()],
-  ["Firefox", PROGRAMS.firefox, async (path: string) => (await import("./drivers/puppeteer.ts")).startFirefox(path)],
+  ["Chromium", PROGRAMS.chromium, startChromium],
+  ["Firefox", PROGRAMS.firefox, startFirefox],
+  // Every worker of the test runner reads this file, and only one needs Selenium, which is large.
   ["WebKit", PROGRAMS.webkit, async (path: string) => (await import("./drivers/webkit.ts")).startWebKit(path)],
 ] as const) {
   test(`the main jobs work in ${name}`, async () => {
