@@ -75,3 +75,8 @@ test("a long duel with a round counter fits the budget", () => {
     a < 50`;
   expect(chance(duel("n = n + 1")).probability).toBeCloseTo(chance(duel("")).probability, 12);
 });
+
+test("an arm of a choice knows its condition, so no loss beyond a cut tail seems possible", () => {
+  const [{ range }] = exact(parse("lead = 1k6! - 1k6!; if lead > 0 then lead + 1 else 0").program);
+  expect(range).toEqual([0, Infinity]);
+});
