@@ -83,8 +83,8 @@ function misplacedLabels(page: Page): Promise<string[]> {
 
 const STRANGERS = { cs: /\b(the|and|of|with|chance|difficulty|success)\b/gi, en: /šance|obtížnost|úspěch|nebo/gi };
 
-// Each view is worked out once in each language, and measured at both widths. Between the two languages, axe sees
-// it at both widths and in both themes. Which go together changes from view to view.
+// Each view is worked out once in each language, and checked at both widths. The two languages take opposite
+// themes, so axe sees every pairing of width and theme.
 for (const [turn, locale] of (["cs", "en"] as const).entries()) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -111,7 +111,6 @@ for (const [turn, locale] of (["cs", "en"] as const).entries()) {
           expect.soft(words.match(STRANGERS[locale]), where).toBeNull();
           expect.soft(words, where).not.toMatch(/undefined|NaN|\[object/);
           if (size === PHONE) await expect.soft(result, where).toBeInViewport({ ratio: 0.9 });
-          if (size !== sizes[0]) continue;
           const serious = (await accessibilityFaults(page)).filter(({ isSerious }) => isSerious);
           expect.soft(serious, where).toEqual([]);
         }
