@@ -20,7 +20,6 @@ import {
   settled,
   showView,
   test,
-  watch,
 } from "./site.ts";
 
 const PARTY = "Jméno\tŽivoty\tOBR\tODO\tPlížení\r\nŽofie\t10\t+3\t0\t2\r\nKryštof\t12\t−1\t2\t\r\n";
@@ -35,7 +34,7 @@ test.describe("with the offline cache", () => {
   test("a pasted party gives the command's numbers, offline and through a link", async ({
     page,
     context,
-    browser,
+    visitor,
   }, info) => {
     const [party, obstacles] = [info.outputPath("party.tsv"), info.outputPath("obstacles.csv")];
     writeFileSync(party, PARTY);
@@ -77,13 +76,9 @@ test.describe("with the offline cache", () => {
     await button(page, "Simulate").click();
     await expect(page.getByText("Finished")).toBeVisible();
 
-    const clean = await browser.newContext();
-    const faults = watch(clean);
-    const visitor = await clean.newPage();
     await visitor.goto(link);
     await expect(cells(visitor)).toHaveText(expected);
-    expect([faults, await visitor.evaluate(() => localStorage.length)]).toEqual([[], 0]);
-    await clean.close();
+    expect(await visitor.evaluate(() => localStorage.length)).toBe(0);
   });
 });
 

@@ -1,6 +1,7 @@
 // Where the browsers of this machine are.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
 
 /** The program at the path that the user named, or else the first of these on the PATH. */
 function findProgram(named: string | undefined, ...names: string[]): string | undefined {
@@ -21,16 +22,19 @@ export const PROGRAMS = {
 /** With no graphics card Chromium would imitate one, which is slower than drawing without. */
 const FLAGS = ["--disable-background-networking", "--disable-quic", "--disable-gpu", "--disable-software-rasterizer"];
 
-/** How to start the whole of Chromium. */
-export const WHOLE_CHROMIUM = { executablePath: PROGRAMS.chromium, args: FLAGS };
-
 /** The same engine without the browser's own windows, if it is installed: it opens a page for half the work. */
-export const LEAN_CHROMIUM = {
-  executablePath: findProgram(
-    process.env.CHROMIUM_PATH,
-    "chromium-headless-shell",
-    "chrome-headless-shell",
-    ...CHROMIUM,
-  ),
-  args: FLAGS,
+const SHELL = findProgram(process.env.CHROMIUM_PATH, "chromium-headless-shell", "chrome-headless-shell", ...CHROMIUM);
+
+const shellWith = (scriptFlags: string): LaunchOptions => ({
+  executablePath: SHELL,
+  args: [...FLAGS, ...(process.env.XF ?? "--single-process").split(" "), `--js-flags=${scriptFlags}`],
+});
+
+/** The ways to start Chromium. */
+export const CHROMIUMS = {
+  whole: { executablePath: PROGRAMS.chromium, args: FLAGS },
+  // A test's page does not live long enough to repay the optimising compilers.
+  lean: shellWith(process.env.XJ ?? "--max-opt=1"),
+  // Without any compilers V8 has no WebAssembly at all.
+  withoutWebAssembly: shellWith("--jitless"),
 };

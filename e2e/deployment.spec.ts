@@ -4,9 +4,9 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
 import sirv from "sirv";
-import { button, field, goTo, headline, ROOT } from "./site.ts";
+import { browserTest, button, field, goTo, headline, ROOT } from "./site.ts";
 
 /** Gives every script a new name, as a new build does. */
 function redeploy(folder: string): void {
@@ -20,7 +20,7 @@ function redeploy(folder: string): void {
   }
 }
 
-const test = base.extend<{ folder: string }>({
+const test = browserTest.extend<{ folder: string }>({
   folder: async ({ page }, use, info) => {
     const folder = info.outputPath("site");
     cpSync(join(ROOT, "dist/web"), folder, { recursive: true });

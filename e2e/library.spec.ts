@@ -5,11 +5,11 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { test as base, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import { build } from "esbuild";
 import sirv from "sirv";
 import type * as Kostka from "../packages/workbench/src/library.ts";
-import { ROOT } from "./site.ts";
+import { browserTest, ROOT } from "./site.ts";
 
 type Library = typeof Kostka;
 
@@ -27,7 +27,9 @@ async function bundled(): Promise<string> {
 }
 
 /** `open` loads a page that imports the library `from` somewhere, under a Content-Security-Policy if one is given. */
-const test = base.extend<{ open: (from: "own" | "other" | "disk" | "bundle", policy?: string) => Promise<void> }>({
+const test = browserTest.extend<{
+  open: (from: "own" | "other" | "disk" | "bundle", policy?: string) => Promise<void>;
+}>({
   open: async ({ page }, use, testInfo) => {
     const files = sirv(join(ROOT, "dist"), {
       setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),

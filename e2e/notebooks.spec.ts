@@ -2,15 +2,16 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { test as base, expect, type Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 import sirv from "sirv";
+import { browserTest } from "./site.ts";
 
 const DIST = join(import.meta.dirname, "../notebooks/dist");
 /** The site is served from a folder, where an absolute asset path would fail. */
 const FOLDER = "/notebooks/";
 
 /** `site` is the notebooks' address. A test that uses it fails on any error or outside request. */
-const test = base.extend<{ site: string }>({
+const test = browserTest.extend<{ site: string }>({
   site: async ({ page, context }, use) => {
     const files = sirv(DIST);
     const server = createServer((request, response) => {

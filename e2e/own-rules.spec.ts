@@ -11,7 +11,7 @@ const linkWith = (address: string, rules: object): string =>
 
 test("advantage as a second roll moves Odds, the sheet, Balance and the evening, and travels in a link", async ({
   page,
-  browser,
+  visitor,
 }) => {
   const guards = page
     .locator(".heat")
@@ -41,13 +41,11 @@ test("advantage as a second roll moves Odds, the sheet, Balance and the evening,
   await expect(headline(page)).toContainText("64 %");
   await expect(page.getByRole("list", { name: "Modifiers" })).toContainText("Advantage best(2, 1k10)");
 
-  const other = await browser.newPage({ locale: "en" });
-  await other.goto(await copiedLink(page));
-  await expect(headline(other)).toContainText("64 %");
-  await expect(other.locator(".banner")).toContainText("Rules from a link: Own functions: none → hlidka.roll");
-  await other.getByRole("navigation").getByRole("link", { name: "Rules" }).click();
-  await expect.poll(() => scriptIn(script(other))).toBe(TWICE);
-  await other.close();
+  await visitor.goto(await copiedLink(page));
+  await expect(headline(visitor)).toContainText("64 %");
+  await expect(visitor.locator(".banner")).toContainText("Rules from a link: Own functions: none → hlidka.roll");
+  await visitor.getByRole("navigation").getByRole("link", { name: "Rules" }).click();
+  await expect.poll(() => scriptIn(script(visitor))).toBe(TWICE);
 });
 
 test("a wrong script is kept as typed with its line, and an endless one from a link can be mended", async ({

@@ -1,5 +1,4 @@
 import { defineConfig } from "@playwright/test";
-import { LEAN_CHROMIUM } from "./browsers.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -14,6 +13,5 @@ export default defineConfig({
   use: {
     locale: "en",
     serviceWorkers: "block",
-    launchOptions: LEAN_CHROMIUM,
   },
 });

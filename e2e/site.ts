@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type Profile, Profiles } from "./profiles.ts";
 
 export const ROOT = join(import.meta.dirname, "..");
 const COMMAND = join(ROOT, "dist", "cli.cjs");
@@ -21,7 +22,7 @@ export async function serveSite(): Promise<{ url: string; stop: () => void }> {
 }
 
 /** Collects console errors, exceptions and requests that leave this machine. */
-export function watch(context: BrowserContext): string[] {
+function watch(context: BrowserContext): string[] {
   const faults: string[] = [];
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("weberror", (failure) => faults.push(failure.error().message));
@@ -32,8 +33,36 @@ export function watch(context: BrowserContext): string[] {
   return faults;
 }
 
-/** Every test fails on a console error or an outside request. */
-export const test = base.extend<{ quiet: undefined }, { site: string }>({
+/** Runs `visit`, and fails if it caused a console error or an outside request. */
+async function quietly(context: BrowserContext, visit: () => Promise<void>): Promise<void> {
+  const faults = watch(context);
+  await visit();
+  expect(faults).toEqual([]);
+}
+
+/** Gives a test its `page` in a lasting browser of some `kind`. */
+export const browserTest = base.extend<Pick<Profile, "kind">, { profiles: Profiles }>({
+  kind: ["lean", { option: true }],
+  profiles: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const profiles = new Profiles();
+      await use(profiles);
+      await profiles.close();
+    },
+    { scope: "worker" },
+  ],
+  context: ({ profiles, kind, locale, serviceWorkers, baseURL }, use) =>
+    profiles.lend({ user: "owner", kind, locale, serviceWorkers, baseURL }, use),
+  page: async ({ context, viewport }, use) => {
+    const [page] = context.pages();
+    if (viewport) await page.setViewportSize(viewport);
+    await use(page);
+  },
+});
+
+/** A test of the dashboard. `visitor` is the page of somebody else, who has stored nothing. */
+export const test = browserTest.extend<{ visitor: Page }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
@@ -44,14 +73,11 @@ export const test = base.extend<{ quiet: undefined }, { site: string }>({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
-  quiet: [
-    async ({ context }, use) => {
-      const faults = watch(context);
-      await use(undefined);
-      expect(faults).toEqual([]);
-    },
-    { auto: true },
-  ],
+  context: ({ context }, use) => quietly(context, () => use(context)),
+  visitor: ({ profiles, baseURL }, use) =>
+    profiles.lend({ user: "visitor", kind: "lean", locale: "en", serviceWorkers: "block", baseURL }, (context) =>
+      quietly(context, () => use(context.pages()[0])),
+    ),
 });
 
 export const headline = (page: Page): Locator => page.locator(".answer .headline");

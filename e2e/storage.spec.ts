@@ -104,7 +104,7 @@ test("full storage is reported, and the work stays on the page", async ({ page }
   await expect(field(page, "Title")).toHaveValue("Uložené");
 });
 
-test("a backup brings everything to another browser, once", async ({ page, browser, site }, info) => {
+test("a backup brings everything to another browser, once", async ({ page, visitor }, info) => {
   await page.goto(EDITOR);
   await field(page, "Title").fill("Moje");
   await goTo(page, "Rules");
@@ -112,15 +112,13 @@ test("a backup brings everything to another browser, once", async ({ page, brows
   const file = info.outputPath("backup.json");
   writeFileSync(file, await downloaded(page, button(page, "Back up everything")));
 
-  const other = await browser.newPage();
-  await other.goto(`${site}#/adventure`);
-  await button(other, "Open a backup").setInputFiles(file);
-  await button(other, "Add it").click();
-  await expect(field(other, "Open")).toContainText("Moje");
-  await expect(other.locator(".banner")).toContainText("5 → 2");
-  await button(other, "Open a backup").setInputFiles(file);
-  await expect(other.getByRole("dialog")).toContainText("here already");
-  await other.close();
+  await visitor.goto("/#/adventure");
+  await button(visitor, "Open a backup").setInputFiles(file);
+  await button(visitor, "Add it").click();
+  await expect(field(visitor, "Open")).toContainText("Moje");
+  await expect(visitor.locator(".banner")).toContainText("5 → 2");
+  await button(visitor, "Open a backup").setInputFiles(file);
+  await expect(visitor.getByRole("dialog")).toContainText("here already");
 });
 
 test("a copy of a link keeps the link's rules, and leaves one's own alone", async ({ page }) => {
@@ -142,13 +140,11 @@ test("a copy of a link keeps the link's rules, and leaves one's own alone", asyn
   await expect(page.locator(".takeaway").first()).toContainText("5 → 3");
 });
 
-test("a solver's link carries its adventure", async ({ page, browser }) => {
+test("a solver's link carries its adventure", async ({ page, visitor }) => {
   await page.goto(EDITOR);
   await field(page, "Scene 1: name").fill("Moje propast");
   await page.goto("/#/rules?tab=solver&mode=obstacle");
   await expect(field(page, "Obstacle")).toContainText("Moje propast");
-  const visitor = await browser.newPage();
   await visitor.goto(await copiedLink(page));
   await expect(field(visitor, "Obstacle")).toContainText("Moje propast");
-  await visitor.close();
 });

@@ -90,8 +90,7 @@ test.describe("with the offline cache", () => {
 
 test("marks follow an edit of the adventure, leave it alone, and come back from a backup", async ({
   page,
-  browser,
-  site,
+  visitor,
 }, info) => {
   await page.goto("/#/adventure?id=drdplus-evening&view=table");
   await expect(chance(page, "Lasice")).toHaveText("58 %");
@@ -119,16 +118,14 @@ test("marks follow an edit of the adventure, leave it alone, and come back from 
 
   const file = info.outputPath("backup.json");
   writeFileSync(file, await downloaded(page, button(page, "Back up everything")));
-  const other = await browser.newPage();
-  await other.goto(`${site}#/dice`);
-  await button(other, "Open a backup").setInputFiles(file);
-  await button(other, "Add it").click();
-  await other.goto(`${site}#/adventure?view=table`);
-  await expect(field(other, "Open")).not.toHaveValue("drdplus-evening");
-  await expect(row(other, "Kuna")).toContainText("9/20");
-  await button(other, "Open a backup").setInputFiles(file);
-  await expect(other.getByRole("dialog")).toContainText("here already");
-  await other.close();
+  await visitor.goto("/#/dice");
+  await button(visitor, "Open a backup").setInputFiles(file);
+  await button(visitor, "Add it").click();
+  await visitor.goto("/#/adventure?view=table");
+  await expect(field(visitor, "Open")).not.toHaveValue("drdplus-evening");
+  await expect(row(visitor, "Kuna")).toContainText("9/20");
+  await button(visitor, "Open a backup").setInputFiles(file);
+  await expect(visitor.getByRole("dialog")).toContainText("here already");
 });
 
 async function indexOfValue(inputs: Locator, value: string): Promise<number> {

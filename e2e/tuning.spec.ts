@@ -20,7 +20,7 @@ const varyCard = (page: Page): Locator => page.getByRole("region", { name: "What
 const leversCard = (page: Page): Locator => page.getByRole("region", { name: "What do I change?" });
 const deaths = (page: Page): Locator => page.locator(".key-figures dd strong").first();
 
-test("a name in a roll is varied, a target found, and a link brings back both", async ({ page, browser }) => {
+test("a name in a roll is varied, a target found, and a link brings back both", async ({ page, visitor }) => {
   await page.goto("/#/dice");
   await page.getByRole("textbox").first().fill("1k10 + b > 12");
   const card = varyCard(page);
@@ -33,10 +33,8 @@ test("a name in a roll is varied, a target found, and a link brings back both", 
   await field(card, "Per cent").fill("55");
   await expect(card.locator(".takeaway").first()).toContainText("b = 8 meets the target");
 
-  const other = await browser.newPage({ locale: "en" });
-  await other.goto(await copiedLink(page));
-  await expect(varyCard(other).locator(".takeaway").first()).toContainText("b = 8 meets the target");
-  await other.close();
+  await visitor.goto(await copiedLink(page));
+  await expect(varyCard(visitor).locator(".takeaway").first()).toContainText("b = 8 meets the target");
 
   await field(card, "Values to try").fill("3-9");
   await expect(card).toContainText("is not a range");
@@ -106,34 +104,32 @@ test("a lever is applied, gives what it promised, and is undone", async ({ page 
   await expect(page.locator(".scene")).toHaveCount(1);
 });
 
-test("a lever changes only its own field, on a copy of a link, and the cards stay open", async ({ page, browser }) => {
+test("a lever changes only its own field, on a copy of a link, and the cards stay open", async ({ page, visitor }) => {
   await page.goto(`${WOLVES}&trials=10000`);
   await button(varyCard(page), "Vary something").click();
   await field(varyCard(page), "Values to try").fill("2,3");
-  const other = await (await browser.newContext({ locale: "en" })).newPage();
-  await other.goto(await copiedLink(page));
-  const card = leversCard(other);
+  await visitor.goto(await copiedLink(page));
+  const card = leversCard(visitor);
   await button(card, "Find what helps").click();
   await card.getByRole("button", { name: "Apply: Vlk (Vlci): one fewer (4 → 3)" }).click();
-  await expect(other).not.toHaveURL(/link=/);
+  await expect(visitor).not.toHaveURL(/link=/);
   await expect(card.getByRole("row", { name: "Vlk (Vlci): one more (3 → 4)" })).toBeVisible();
-  await expect(field(varyCard(other), "Values to try")).toHaveValue("2,3");
+  await expect(field(varyCard(visitor), "Values to try")).toHaveValue("2,3");
 
-  await showView(other, "Prepare");
-  const wolves = other.locator(".scene[data-kind=fight]").first();
+  await showView(visitor, "Prepare");
+  const wolves = visitor.locator(".scene[data-kind=fight]").first();
   await wolves.getByRole("button", { name: "Add a foe" }).click();
-  const fields = other.locator("main input, main select");
+  const fields = visitor.locator("main input, main select");
   const typed = (): Promise<string[]> => fields.evaluateAll((all) => all.map((it) => (it as HTMLInputElement).value));
   const before = await typed();
-  await showView(other, "Evening");
+  await showView(visitor, "Evening");
   await button(card, "Find what helps").click();
   await card.getByRole("button", { name: "Apply: Vlk (Vlci): one fewer (3 → 2)" }).click();
-  await showView(other, "Prepare");
+  await showView(visitor, "Prepare");
   await expect(fields).toHaveCount(before.length);
   expect((await typed()).flatMap((value, at) => (value === before[at] ? [] : [[before[at], value]]))).toEqual([
     ["3", "2"],
   ]);
-  await other.context().close();
 });
 
 test("long work shows its progress, and can be stopped and started again", async ({ page }) => {

@@ -1,9 +1,9 @@
 import { chromium } from "@playwright/test";
-import { LEAN_CHROMIUM } from "../browsers.ts";
+import { CHROMIUMS } from "../browsers.ts";
 import { type Driver, WINDOW } from "./driver.ts";
 
 export async function startChromium(): Promise<Driver> {
-  const browser = await chromium.launch(LEAN_CHROMIUM);
+  const browser = await chromium.launch(CHROMIUMS.lean);
   const page = await browser.newPage({ viewport: WINDOW, serviceWorkers: "allow", permissions: ["clipboard-write"] });
   return {
     goto: async (url) => void (await page.goto(url)),

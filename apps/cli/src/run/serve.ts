@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { readNumber, refuse, text, within } from "@kostka/base";
@@ -18,6 +18,11 @@ const HEADERS = {
   "Cache-Control": "no-cache",
 };
 
+/** An asset is named after its content, so the page and its workers need not each ask whether it has changed. */
+function keepAssets(response: ServerResponse, path: string): void {
+  if (path.startsWith("/assets/")) response.setHeader("Cache-Control", "max-age=31536000, immutable");
+}
+
 export async function runServe(flags: { port?: string }, session: Session): Promise<void> {
   const port = within({ path: ["port"] }, () =>
     readNumber(flags.port ?? (process.env.PORT || DEFAULT_PORT), { min: 0, max: 65_535, whole: true }),
@@ -33,7 +38,7 @@ export async function runServe(flags: { port?: string }, session: Session): Prom
     );
 
   // In this mode sirv looks for each file when it is asked for, so a new build or a missing file does no harm.
-  const serveFile = sirv(site, { dev: true, etag: true });
+  const serveFile = sirv(site, { dev: true, etag: true, setHeaders: keepAssets });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
     if (request.method === "GET" || request.method === "HEAD") serveFile(request, response);
