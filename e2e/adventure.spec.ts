@@ -160,7 +160,7 @@ test("a half-filled character is left out alone", async ({ page }) => {
   await button(page, "Add a character").click();
   await expect(field(page, "Name 5")).toBeFocused();
   await page.keyboard.type("Eva");
-  await expect(page.getByRole("alert")).toHaveText(/Eva has no [A-Z]+, which/);
+  await expect(page.getByRole("alert").first()).toHaveText(/Eva has no [A-Z]+, which/);
   await expect(field(page, "Name 5")).toBeInViewport();
   await showView(page, "Odds");
   await expect(cells(page)).toHaveCount(28);

@@ -5,12 +5,12 @@ test("the verdict and the exact measures come first, and the fights can be stopp
   page,
 }) => {
   const fights = page.getByRole("region", { name: "Fights", exact: true });
-  // The fights' code is held back, so that they cannot be over before they are stopped.
+  // The simulator's worker is held back, so that they cannot be over before they are stopped.
   let release = (): void => undefined;
   const isReleased = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.context().route(/\/fights-[\w-]+\.js$/, async (route) => {
+  await page.context().route(/\/worker-[\w-]+\.js$/, async (route) => {
     await isReleased;
     await route.continue();
   });

@@ -34,7 +34,7 @@ const shellWith = (scriptFlags: string): LaunchOptions => ({
 export const CHROMIUMS = {
   whole: { executablePath: PROGRAMS.chromium, args: FLAGS },
   // A test's page does not live long enough to repay the optimising compilers.
-  lean: shellWith(process.env.XJ ?? "--max-opt=1"),
+  lean: shellWith(process.env.XJ ?? "--max-opt=2"),
   // Without any compilers V8 has no WebAssembly at all.
   withoutWebAssembly: shellWith("--jitless"),
 };

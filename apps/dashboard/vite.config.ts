@@ -1,4 +1,4 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { parse } from "yaml";
 
@@ -46,6 +46,23 @@ const workerSharesChunks: Plugin = {
   },
 };
 
+/**
+ * Left alone, the bundler makes a file for each set of pages that share some code, and a page waits for forty. The
+ * first group that matches takes a module, along with all that it imports.
+ */
+const SHARED_FILES: Rolldown.CodeSplittingGroup[] = [
+  // Workers load "core" and "adventures" too, so nothing in those may need a document.
+  { name: "core", tags: ["$initial"], test: /[\\/](packages|comlink)[\\/]|preload-helper|[\\/]engine[\\/]answers/ },
+  { name: "app", tags: ["$initial"], test: /^(?!.*engine\.worker\.ts$)/ },
+  { name: "app", test: /[\\/](row-tools|job-progress)\.tsx$/ },
+  {
+    name: "adventures",
+    minShareCount: 2,
+    test: /[\\/]packages[\\/](rules|analysis|charts|workbench)[\\/]src[\\/](?!files|draw)/,
+  },
+  { name: "shelves", minShareCount: 2, test: /[\\/]dashboard[\\/]src[\\/](pages|ui)[\\/]/ },
+];
+
 export default defineConfig({
   base: "./",
   worker: { format: "es" },
@@ -56,6 +73,7 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     // Preloading needs a document, and the worker has none.
     modulePreload: false,
+    rolldownOptions: { output: { codeSplitting: { groups: SHARED_FILES } } },
   },
   plugins: [
     contentSecurityPolicy,

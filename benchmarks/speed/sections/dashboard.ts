@@ -15,7 +15,7 @@ async function scriptBeforeFirstAnswer(page: Page, url: string): Promise<Row> {
   const scripts = new Set<string>();
   await page.route("**/*.js", (route) => {
     const path = new URL(route.request().url()).pathname;
-    if (/\/(draw|analyses)-/.test(path)) return undefined;
+    if (/\/(draw|later-jobs|adventures)-/.test(path)) return undefined;
     scripts.add(path);
     return route.continue();
   });
