@@ -51,7 +51,7 @@ export function startJob<Name extends keyof Jobs>(
   args: ArgumentsOf<Name>,
   done: (result: Attempt<ResultOf<Name>>) => void,
   { idle = spares, onOver }: { idle?: Hand[]; onOver?: () => void } = {},
-): (graceMs?: number) => void {
+): (graceMs: number) => void {
   const hand = hire(idle);
   let state: "running" | "cancelled" | "over" = "running";
   const finish = (result: Attempt<unknown>, isSound: boolean): void => {
@@ -73,7 +73,7 @@ export function startJob<Name extends keyof Jobs>(
     (result) => (result ? finish(result, true) : notFetched()),
     (error) => finish(failure(error), false),
   );
-  return (graceMs = GRACE_MS) => {
+  return (graceMs) => {
     if (state !== "running") return;
     state = "cancelled";
     // Spares are many, and one that was stopped softly would keep a pool of its own.
@@ -85,10 +85,19 @@ export function startJob<Name extends keyof Jobs>(
 /** A lane's worker has workers and compiled code of its own, which take about this long to get back. */
 const LANE_GRACE_MS = 1500;
 
-/** Runs jobs in one worker that stays warm. A job waits for the one before it, which its caller has cancelled. */
+/**
+ * Runs jobs that replace one another. With no worker idle, a job waits for the one before it, which its caller has
+ * cancelled: a new worker for each keystroke would be slower for all. By default a lane has one worker of its own.
+ */
 export class Lane {
-  readonly #idle: Hand[] = [];
+  readonly #idle: Hand[];
+  readonly #graceMs: number;
   #free: Promise<void> = Promise.resolve();
+
+  constructor(idle: Hand[] = [], graceMs = LANE_GRACE_MS) {
+    this.#idle = idle;
+    this.#graceMs = graceMs;
+  }
 
   start<Name extends keyof Jobs>(
     name: Name,
@@ -101,10 +110,10 @@ export class Lane {
       if (isWanted) cancel = startJob(name, args, done, { idle: this.#idle, onOver });
       else onOver();
     };
-    this.#free = this.#free.then(() => new Promise(run));
+    this.#free = this.#idle.length > 0 ? new Promise(run) : this.#free.then(() => new Promise(run));
     return () => {
       isWanted = false;
-      cancel?.(LANE_GRACE_MS);
+      cancel?.(this.#graceMs);
     };
   }
 }
@@ -116,22 +125,22 @@ export interface Computed<T> {
   readonly isPending: boolean;
 }
 
-/** Follows its arguments, the rules and the language. With no arguments it waits. A `lane` keeps its worker warm. */
+/** Follows its arguments, the rules and the language. With no arguments it waits. `ownLane` keeps a worker warm for it. */
 export function useJob<Name extends keyof Jobs>(
   name: Name,
   args: ArgumentsOf<Name> | undefined,
-  lane?: Lane,
+  ownLane?: Lane,
 ): Computed<ResultOf<Name>> {
   const key = JSON.stringify([args, houseRules.value, language.value]);
   const [state, setState] = useState<{ key?: string; value?: ResultOf<Name>; problem?: Problem }>({});
+  const [lane] = useState(() => ownLane ?? new Lane(spares, GRACE_MS));
   useLayoutEffect(() => {
     if (!args) return undefined;
     const done = (result: Attempt<ResultOf<Name>>): void =>
       setState(({ value }) =>
         result.problem ? { key, value, problem: result.problem } : { key, value: result.value },
       );
-    const cancel = lane ? lane.start(name, args, done) : startJob(name, args, done);
-    return () => cancel();
+    return lane.start(name, args, done);
   }, [key]);
   return { value: state.value, problem: state.problem, isPending: state.key !== key };
 }
