@@ -9,6 +9,7 @@ import { button, field, headline, ROOT, settled, test } from "./site.ts";
 
 const RULES = 'rules={"hlidka":{"advantage":3,"checkDie":"2k6"}}';
 const FEW = "trials=1000";
+const FEW_FIGHTS = "trials=10000";
 const VIEWS = [
   "odds",
   "odds?question=hlidka+breath",
@@ -30,9 +31,9 @@ const VIEWS = [
   "characters?tab=duel",
   "rules",
   "rules?tab=solver",
-  "balance",
+  `balance?${FEW_FIGHTS}`,
   // Last, since a link's rules stay in force.
-  `balance?${RULES}`,
+  `balance?${FEW_FIGHTS}&${RULES}`,
   `rules?${RULES}`,
 ];
 
@@ -111,8 +112,7 @@ for (const [turn, locale] of (["cs", "en"] as const).entries()) {
           expect.soft(words.match(STRANGERS[locale]), where).toBeNull();
           expect.soft(words, where).not.toMatch(/undefined|NaN|\[object/);
           if (size === PHONE) await expect.soft(result, where).toBeInViewport({ ratio: 0.9 });
-          const serious = (await accessibilityFaults(page)).filter(({ isSerious }) => isSerious);
-          expect.soft(serious, where).toEqual([]);
+          expect.soft(await accessibilityFaults(page, ["serious", "critical"]), where).toEqual([]);
         }
       }
     });

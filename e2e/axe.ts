@@ -1,18 +1,23 @@
 import type { Page } from "@playwright/test";
-import axe from "axe-core";
+import axe, { type ImpactValue } from "axe-core";
 
-/** What axe finds on the page: each rule that is broken, with its weight and the element. */
-export async function accessibilityFaults(page: Page): Promise<{ isSerious: boolean; fault: string }[]> {
+const ANY_WEIGHT: ImpactValue[] = ["minor", "moderate", "serious", "critical"];
+
+/** What axe finds on the page: each rule of these weights that is broken, with the element. */
+export async function accessibilityFaults(page: Page, weights = ANY_WEIGHT): Promise<string[]> {
   // Starting axe takes as long as a check, so a page keeps it.
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(`${axe.source};0`);
-  return page.evaluate(async () => {
+  if (!(await page.evaluate(() => "axe" in window))) {
+    // It works out the contrast of text in a picture, and then always says that it cannot tell.
+    await page.evaluate(`${axe.source};axe.configure({ rules: [{ id: "color-contrast", selector: ":not(svg *)" }] })`);
+  }
+  return page.evaluate(async (wanted) => {
     // Naming each element that passed would take most of the time.
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ resultTypes: ["violations"] });
-    return violations.flatMap(({ id, impact, nodes }) =>
-      nodes.map(({ html }) => ({
-        isSerious: impact === "serious" || impact === "critical",
-        fault: `${id}: ${html.slice(0, 120)}`,
-      })),
-    );
-  });
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+      resultTypes: ["violations"],
+      selectors: false,
+    });
+    return violations
+      .filter(({ impact }) => impact && wanted.includes(impact))
+      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  }, weights);
 }

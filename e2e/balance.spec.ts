@@ -38,7 +38,10 @@ test("the verdict and the exact measures come first, and the fights can be stopp
   for (const words of [command.verdict[0], "A difficulty is usable if", "Simulated: 600,000 fights"])
     expect(report).toContain(words);
 
-  await page.goto('/#/balance?rules={"hlidka":{"advantage":2}}');
+  await field(page, "Fights for each measure").selectOption("10000");
+  await expect(fights).toContainText("Simulated: 10,000 fights");
+
+  await page.goto('/#/balance?trials=10000&rules={"hlidka":{"advantage":2}}');
   await expect(verdict).toContainText("advantage does less than a second roll");
   await page.getByText("Changed by house rules: 5").click();
   await expect(page.getByText(`By the books: ${command.verdict[4]}`)).toBeVisible();

@@ -25,16 +25,17 @@ const FLAGS = ["--disable-background-networking", "--disable-quic", "--disable-g
 /** The same engine without the browser's own windows, if it is installed: it opens a page for half the work. */
 const SHELL = findProgram(process.env.CHROMIUM_PATH, "chromium-headless-shell", "chrome-headless-shell", ...CHROMIUM);
 
+/** One process and one thread for each script's compilers spare a quarter of the work. */
 const shellWith = (scriptFlags: string): LaunchOptions => ({
   executablePath: SHELL,
-  args: [...FLAGS, ...(process.env.XF ?? "--single-process").split(" "), `--js-flags=${scriptFlags}`],
+  args: [...FLAGS, "--single-process", `--js-flags=--single-threaded ${scriptFlags}`],
 });
 
 /** The ways to start Chromium. */
 export const CHROMIUMS = {
   whole: { executablePath: PROGRAMS.chromium, args: FLAGS },
-  // A test's page does not live long enough to repay the optimising compilers.
-  lean: shellWith(process.env.XJ ?? "--max-opt=2"),
+  // A test's page does not live long enough to repay much optimising.
+  lean: shellWith("--max-opt=2 --invocation-count-for-maglev=3000"),
   // Without any compilers V8 has no WebAssembly at all.
   withoutWebAssembly: shellWith("--jitless"),
 };

@@ -9,7 +9,7 @@ test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({
   const advantage = page.locator('[data-chart="advantage"]');
   await page.goto(SHEET);
   await expect(guards).toHaveText(["99 %", "55 %", "72 %", "90 %"]);
-  await goTo(page, "Balance");
+  await page.goto("/#/balance?trials=10000");
   await expect(page.locator(".chart svg")).toHaveCount(14);
   await expect(advantage).toContainText("Advantage +5 adds up to 50 percentage points");
   await expect(page.locator(".banner")).toHaveCount(0);

@@ -8,9 +8,14 @@ export interface FightsView extends Pick<WeighedFights, "warnings" | "assumption
   readonly charts: readonly Chart[];
 }
 
-export async function fights(context: Context, report: (share: number) => void): Promise<FightsView> {
+export async function fights(
+  context: Context,
+  trials: string | undefined,
+  report: (share: number) => void,
+): Promise<FightsView> {
   const { findings, warnings, assumptions, reportNotes } = await weighFights({
     ...context,
+    trials,
     workers: WORKERS,
     onProgress: reportingShare(report),
   });

@@ -194,7 +194,7 @@ export function bonusOf(rules: DrdplusRules, unit: Unit, value: number): number 
     throw outsideColumn(unit, from, to);
   }
   // Rounded, so that 1.7 is as near to 1.6 as to 1.8.
-  const gap = (row: number): number => Number(Math.abs(row - value).toFixed(9));
+  const gap = (row: number): number => Math.round(Math.abs(row - value) * 1e9);
   const nearestValue = values.reduce((best, row) => (gap(row) <= gap(best) ? row : best));
   return first + values.indexOf(nearestValue);
 }

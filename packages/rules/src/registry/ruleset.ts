@@ -104,6 +104,7 @@ const own = (record: Readonly<Record<string, unknown>>, key: string): unknown =>
 
 /** The part of `value` that differs from `base`, or undefined. */
 function difference(base: unknown, value: unknown): unknown {
+  if (base === value) return undefined;
   if (!isRecord(base) || !isRecord(value)) return JSON.stringify(base) === JSON.stringify(value) ? undefined : value;
   const changed = Object.entries(mapRecord(value, (inner, key) => difference(own(base, key), inner)));
   const entries = changed.filter(([, inner]) => inner !== undefined);
@@ -132,6 +133,7 @@ export interface RuleChange {
 
 /** Each setting or cell of a table that differs between two rulesets, or between the same part of each. */
 export function ruleChanges(before: unknown, after: unknown, path: readonly string[] = []): RuleChange[] {
+  if (before === after) return [];
   if (isRecord(before) && isRecord(after)) {
     return Object.keys({ ...before, ...after }).flatMap((key) =>
       ruleChanges(own(before, key), own(after, key), [...path, key]),
