@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, downloaded, kostka, test } from "./site.ts";
+import { button, downloaded, field, kostka, test } from "./site.ts";
 
 test("the verdict and the exact measures come first, and the fights can be stopped, started again and downloaded", async ({
   page,

@@ -40,8 +40,11 @@ async function quietly(context: BrowserContext, visit: () => Promise<void>): Pro
   expect(faults).toEqual([]);
 }
 
-/** Gives a test its `page` in a lasting browser of some `kind`. */
-export const browserTest = base.extend<Pick<Profile, "kind">, { profiles: Profiles }>({
+/**
+ * Gives a test its `page` in a lasting browser of some `kind`. All tests start from this one: Playwright would begin a
+ * new process for any whose lasting fixtures differ.
+ */
+export const browserTest = base.extend<Pick<Profile, "kind">, { profiles: Profiles; site: string }>({
   kind: ["lean", { option: true }],
   profiles: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -49,6 +52,15 @@ export const browserTest = base.extend<Pick<Profile, "kind">, { profiles: Profil
       const profiles = new Profiles();
       await use(profiles);
       await profiles.close();
+    },
+    { scope: "worker" },
+  ],
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const { url, stop } = await serveSite();
+      await use(url);
+      stop();
     },
     { scope: "worker" },
   ],
@@ -62,16 +74,7 @@ export const browserTest = base.extend<Pick<Profile, "kind">, { profiles: Profil
 });
 
 /** A test of the dashboard. `visitor` is the page of somebody else, who has stored nothing. */
-export const test = browserTest.extend<{ visitor: Page }, { site: string }>({
-  site: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const { url, stop } = await serveSite();
-      await use(url);
-      stop();
-    },
-    { scope: "worker" },
-  ],
+export const test = browserTest.extend<{ visitor: Page }>({
   baseURL: ({ site }, use) => use(site),
   context: ({ context }, use) => quietly(context, () => use(context)),
   visitor: ({ profiles, baseURL }, use) =>

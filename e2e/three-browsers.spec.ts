@@ -1,12 +1,12 @@
 // The main jobs in Chromium, Firefox and WebKit. Each number is held against the command's.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
 import { PROGRAMS } from "./browsers.ts";
 import { startChromium } from "./drivers/chromium.ts";
 import { startFirefox } from "./drivers/firefox.ts";
 import { Visitor } from "./drivers/visitor.ts";
-import { kostka, ROOT, serveSite } from "./site.ts";
+import { kostka, ROOT, serveSite, browserTest as test } from "./site.ts";
 
 interface Site {
   readonly url: string;
