@@ -25,10 +25,15 @@ const FLAGS = ["--disable-background-networking", "--disable-quic", "--disable-g
 /** The same engine without the browser's own windows, if it is installed: it opens a page for half the work. */
 const SHELL = findProgram(process.env.CHROMIUM_PATH, "chromium-headless-shell", "chrome-headless-shell", ...CHROMIUM);
 
-/** One process and one thread for each script's compilers spare a quarter of the work. */
+/**
+ * Less work for the same result: one process, no helper threads for scripts, and no parsing of a script whose
+ * compiled code is kept. The list of features replaces Playwright's, of which the shell needs `PaintHolding`.
+ */
+const THRIFTY = ["--single-process", "--disable-features=ScriptStreaming,BackgroundResourceFetch,PaintHolding"];
+
 const shellWith = (scriptFlags: string): LaunchOptions => ({
   executablePath: SHELL,
-  args: [...FLAGS, "--single-process", `--js-flags=--single-threaded ${scriptFlags}`],
+  args: [...FLAGS, ...THRIFTY, `--js-flags=--single-threaded ${scriptFlags}`],
 });
 
 /** The ways to start Chromium. */

@@ -51,8 +51,10 @@ const workerSharesChunks: Plugin = {
  * first group that matches takes a module, along with all that it imports.
  */
 const SHARED_FILES: Rolldown.CodeSplittingGroup[] = [
-  // Workers load "core" and "adventures" too, so nothing in those may need a document.
-  { name: "core", tags: ["$initial"], test: /[\\/](packages|comlink)[\\/]|preload-helper|[\\/]engine[\\/]answers/ },
+  // Workers load "start", "core" and "adventures" too, so nothing in those may need a document.
+  { name: "start", test: /[\\/]comlink[\\/]|preload-helper/ },
+  { name: "core", test: /[\\/]engine[\\/]answers\.ts$/ },
+  { name: "core", tags: ["$initial"], test: /[\\/]packages[\\/]/ },
   { name: "app", tags: ["$initial"], test: /^(?!.*engine\.worker\.ts$)/ },
   { name: "app", test: /[\\/](row-tools|job-progress)\.tsx$/ },
   {

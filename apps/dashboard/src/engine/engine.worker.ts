@@ -1,23 +1,24 @@
-// The jobs import nothing from here: Safari would run this file a second time.
+// The jobs import nothing from here: Safari would run this file a second time. They are all loaded on demand, since
+// Chromium keeps no compiled code of a file that a worker imports at its start.
 import type { Attempt, KostkaError } from "@kostka/base";
 import { expose } from "comlink";
-import * as answers from "./answers.ts";
+import type { Context } from "./answers.ts";
 
-export type Jobs = typeof answers & typeof import("./later-jobs.ts");
+export type Jobs = typeof import("./answers.ts") & typeof import("./later-jobs.ts");
+
+async function jobsWith(name: keyof Jobs): Promise<Partial<Jobs>> {
+  const answers = await import("./answers.ts");
+  return name in answers ? answers : import("./later-jobs.ts");
+}
 
 /** A worker has one job at a time. */
 let running = new AbortController();
 
 /** Undefined if the job's code could not be fetched. */
-async function run(
-  name: keyof Jobs,
-  context: answers.Context,
-  ...args: unknown[]
-): Promise<Attempt<unknown> | undefined> {
+async function run(name: keyof Jobs, context: Context, ...args: unknown[]): Promise<Attempt<unknown> | undefined> {
   running = new AbortController();
   const { signal } = running;
-  const jobs: Partial<Jobs> | undefined =
-    name in answers ? answers : await import("./later-jobs.ts").catch(() => undefined);
+  const jobs = await jobsWith(name).catch(() => undefined);
   if (!jobs) return undefined;
   try {
     return { value: await (jobs[name] as (...args: unknown[]) => unknown)({ ...context, signal }, ...args) };
