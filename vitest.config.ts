@@ -1,5 +1,6 @@
 // The tests of all the packages, as one run. Those of the command need the build, and have a config of their own.
 import { configDefaults, defineConfig } from "vitest/config";
+import { THRIFTY_NODE } from "./scripts/thrifty-node.ts";
 
 /** Node 20 can mock a module only through Vite's runner, and a mock must not reach other files. */
 const WITH_MOCKS = ["**/third-game.test.ts"];
@@ -7,14 +8,11 @@ const WITH_MOCKS = ["**/third-game.test.ts"];
 /** Generous, since no test is about speed. */
 const PATIENT = { testTimeout: 600_000, hookTimeout: 600_000 };
 
-/** Tests make garbage by the gigabyte. Helper threads and a small nursery would add half to their work. */
-export const CHEAP_HEAP = ["--single-threaded-gc", "--min-semi-space-size=64", "--max-semi-space-size=64"];
-
 /** Node loads the modules itself, and files share them, along with the optimised code and the simulator's workers. */
 export const SHARED_MODULES = {
   ...PATIENT,
   isolate: false,
-  execArgv: [...CHEAP_HEAP, "--import", new URL("scripts/strip-types.mjs", import.meta.url).href],
+  execArgv: [...THRIFTY_NODE, "--import", new URL("scripts/strip-types.mjs", import.meta.url).href],
   experimental: { viteModuleRunner: false, nodeLoader: false },
 };
 

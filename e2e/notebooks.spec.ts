@@ -10,9 +10,9 @@ const DIST = join(import.meta.dirname, "../notebooks/dist");
 /** The site is served from a folder, where an absolute asset path would fail. */
 const FOLDER = "/notebooks/";
 
-/** `site` is the notebooks' address. A test that uses it fails on any error or outside request. */
-const test = browserTest.extend<{ site: string }>({
-  site: async ({ page, context }, use) => {
+/** `index` is the notebooks' address. A test that uses it fails on any error or outside request. */
+const test = browserTest.extend<{ index: string }>({
+  index: async ({ page, context }, use) => {
     const files = sirv(DIST);
     const server = createServer((request, response) => {
       if (!request.url?.startsWith(FOLDER)) return void response.writeHead(404).end();
@@ -132,8 +132,8 @@ for (const [language, locale, width] of [
     test.use({ locale, viewport: { width, height: 800 } });
 
     for (const notebook of NOTEBOOKS) {
-      test(`${notebook.name} opens from the index, computes, draws and follows its inputs`, async ({ page, site }) => {
-        await page.goto(site);
+      test(`${notebook.name} opens from the index, computes, draws and follows its inputs`, async ({ page, index }) => {
+        await page.goto(index);
         await page.locator(`a[href*="${notebook.name}.html"]`).click();
         for (const words of notebook[language]) await expectWords(page, words);
         await expect(page.locator("html")).toHaveAttribute("lang", language);

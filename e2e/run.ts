@@ -1,9 +1,13 @@
 // Runs the browser tests against the built site. It skips those of a missing browser, unless all are required.
 import { spawnSync } from "node:child_process";
+import { THRIFTY_NODE } from "../scripts/thrifty-node.ts";
 import { PROGRAMS } from "./browsers.ts";
 
+// Reading extra certificates would double the time that Node takes to start, and nothing here uses TLS.
+const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+
 function run(command: string): void {
-  const { status } = spawnSync(command, { stdio: "inherit", shell: true });
+  const { status } = spawnSync(command, { stdio: "inherit", shell: true, env });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -19,6 +23,6 @@ if (process.env.REQUIRE_BROWSER && missing.length > 0) {
 }
 if (PROGRAMS.chromium) {
   run("turbo run build --filter=@kostka/notebooks --output-logs=errors-only");
-  run("pnpm --filter @kostka/e2e exec playwright test");
+  run(`node ${THRIFTY_NODE.join(" ")} e2e/node_modules/@playwright/test/cli.js test --config e2e`);
 }
 for (const need of missing) console.warn(`SKIPPED: ${need}`);

@@ -18,6 +18,7 @@ export default defineConfig({
   build: {
     outDir: "../dist",
     emptyOutDir: true,
+    reportCompressedSize: false,
     rolldownOptions: { input: pages.map((name) => join(root, name)) },
   },
 });

@@ -72,6 +72,7 @@ export default defineConfig({
   build: {
     target: "es2022",
     assetsInlineLimit: 0,
+    reportCompressedSize: false,
     license: { fileName: "licences.md" },
     // Preloading needs a document, and the worker has none.
     modulePreload: false,

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { THRIFTY_NODE } from "../../../scripts/thrifty-node.ts";
 
 export const ROOT = join(import.meta.dirname, "../../..");
 export const CLI = join(ROOT, "dist/cli.cjs");
@@ -30,7 +31,11 @@ let queue = Promise.resolve();
 function startLasting(args, cwd) {
   const env = { KOSTKA_CLI: CLI, KOSTKA_END_MARK: END_MARK };
   const stdio = ["pipe", "pipe", "pipe", "ipc"];
-  return start(process.execPath, [join(import.meta.dirname, "lasting-command.mjs"), ...args], { cwd, env, stdio });
+  return start(process.execPath, [...THRIFTY_NODE, join(import.meta.dirname, "lasting-command.mjs"), ...args], {
+    cwd,
+    env,
+    stdio,
+  });
 }
 
 async function runNext(args, cwd) {
