@@ -89,11 +89,11 @@ function addDice(
 
 const START: usize = memory.data(64, 16);
 
-/** The sum of `count` dice, at least one. */
-export function rollPlain(target: usize, lanes: i32, count: i32, sides: i32): void {
+/** The sum of `count` dice, at least one, and `plus`. */
+export function rollPlain(target: usize, lanes: i32, count: i32, sides: i32, plus: i32): void {
   const perWord = dicePerWord(sides);
   const bits = usableBits(sides);
-  const lowest = i32x4.splat(count);
+  const lowest = i32x4.splat(count + plus);
   storeFour(START, lowest, lowest, lowest, lowest);
   for (let left = count; left > 0; left -= perWord) {
     const dice = min(left, perWord);

@@ -1,9 +1,12 @@
 // Four xoshiro128** generators (Blackman and Vigna), one in each lane, fill a buffer that the dice draw from.
 // biome-ignore-all lint/correctness/noPrecisionLoss: AssemblyScript reads these literals as 64-bit integers.
 
+/** So few that the processor can make the next words while it still rolls dice from these. */
+const BUFFER_BYTES = 128;
+
 export const STATE: usize = memory.data(64, 16);
-export const RANDOM_WORDS: usize = memory.data(768, 64);
-export const RANDOM_END: usize = RANDOM_WORDS + 768;
+export const RANDOM_WORDS: usize = memory.data(BUFFER_BYTES, 64);
+export const RANDOM_END: usize = RANDOM_WORDS + BUFFER_BYTES;
 /** Holds the address of the next unused vector of words. */
 export const CURSOR: usize = memory.data(4, 4);
 export const FREE_MEMORY: usize = __heap_base;

@@ -39,13 +39,34 @@ export function lowest(column: usize, mask: usize, lanes: i32): i32 {
   return ~extreme(column, mask, lanes, -1);
 }
 
+function addOne(bin: usize): void {
+  store<u32>(bin, load<u32>(bin) + 1);
+}
+
 /** Counts values from `base` up in `bins`. Lists the others in `strays`, and returns how many those are. */
 export function histogram(column: usize, lanes: i32, bins: usize, base: i32, size: u32, strays: usize): i32 {
+  const end = column + lanes * 4;
+  const bases = i32x4.splat(base);
+  const lastBin = i32x4.splat(size - 1);
+  const origin = bins - base * 4;
+  let at = column;
+  // Eight at a time, for as long as none strays.
+  for (; at + 32 <= end; at += 32) {
+    const farthest = i32x4.max_u(i32x4.sub(v128.load(at), bases), i32x4.sub(v128.load(at, 16), bases));
+    if (v128.any_true(i32x4.gt_u(farthest, lastBin))) break;
+    addOne(origin + load<i32>(at) * 4);
+    addOne(origin + load<i32>(at, 4) * 4);
+    addOne(origin + load<i32>(at, 8) * 4);
+    addOne(origin + load<i32>(at, 12) * 4);
+    addOne(origin + load<i32>(at, 16) * 4);
+    addOne(origin + load<i32>(at, 20) * 4);
+    addOne(origin + load<i32>(at, 24) * 4);
+    addOne(origin + load<i32>(at, 28) * 4);
+  }
   let strayCount = 0;
-  for (let at = 0; at < lanes * 4; at += 4) {
-    const value = load<i32>(column + at);
-    const bin = u32(value - base);
-    if (bin < size) store<u32>(bins + bin * 4, load<u32>(bins + bin * 4) + 1);
+  for (; at < end; at += 4) {
+    const value = load<i32>(at);
+    if (u32(value - base) < size) addOne(origin + value * 4);
     else store<i32>(strays + 4 * strayCount++, value);
   }
   return strayCount;

@@ -21,7 +21,7 @@ export interface Kernels extends Record<BinaryName, BinaryKernel> {
   readonly RANDOM_WORDS: WebAssembly.Global;
   seed(seed: number, chunk: number): void;
   refill(): number;
-  rollPlain(target: Column, lanes: number, count: number, sides: number): void;
+  rollPlain(target: Column, lanes: number, count: number, sides: number, plus: number): void;
   rollPool(target: Column, counts: Column, lanes: number, most: number, sides: number): void;
   rollOpen(target: Column, lanes: number): void;
   divide(target: Column, left: Column, right: Column, lanes: number, mask: Column, rounding: number): Flag;

@@ -12,8 +12,8 @@ test.each([0, 1, 2, 3])("lane %i gives the reference sequence of xoshiro128** fr
   machine.kernels.seed(1, 0);
   const state = machine.view(machine.kernels.STATE.value, 16);
   for (let word = 0; word < 4; word++) state[4 * word + lane] = word + 1;
-  const words = machine.view(machine.kernels.refill(), 40);
-  expect([...words].filter((_, index) => index % 4 === lane).map((word) => word >>> 0)).toEqual([
+  const words = [0, 1].flatMap(() => [...machine.view(machine.kernels.refill(), 32)]).slice(0, 40);
+  expect(words.filter((_, index) => index % 4 === lane).map((word) => word >>> 0)).toEqual([
     11520, 0, 5927040, 70819200, 2031721883, 1637235492, 1287239034, 3734860849, 3729100597, 4258142804,
   ]);
 });
@@ -53,7 +53,7 @@ describe("the columns' dice", () => {
     let trials = 0;
     for (let chunk = 0; chunk < 5000; chunk++) {
       machine.kernels.seed(gap, chunk);
-      machine.kernels.rollPlain(column, 1000, 1, 10);
+      machine.kernels.rollPlain(column, 1000, 1, 10, 0);
       const faces = machine.view(column, 1000);
       for (let lane = 0; lane + gap < 1000; lane += 25, trials++) {
         const pair = 10 * (faces[lane] - 1) + faces[lane + gap];

@@ -43,8 +43,20 @@ describe.each(Object.entries(BACK_ENDS))("%s", (_, prepare) => {
   });
 
   test.each([
+    ["3k1 + 4", 7],
+    ["3k1 - 4 - 2", -3],
+    ["x = 2; x = 30k1 - 4 + x; x", 28],
+    ["x = 2; if x > 2 { x = 1k1 + 9 }; x", 2],
+    ["0k6 + 4", 4],
+  ])("a number that is added to dice counts once: %s", (script, value) => {
+    expect([...countsOf(script, 5, 1, prepare).keys()]).toEqual([value]);
+  });
+
+  test.each([
     ["x = 1; n = 0; while n < 32 { x = x * 2; n = n + 1 }; x", "value-limit"],
     ["2000k1000000", "value-limit"],
+    ["1k6 + 1073741819", "value-limit"],
+    ["1k6 + 1073741818", undefined],
     ["6 / (1k6 - 1)", "division-by-zero"],
     ["(1k6 - 2)k6", "negative-count"],
     ["(1k6 * 2000)k6", "dice-limit"],

@@ -1,4 +1,4 @@
-import { checkCount, type Dice, type Repeat } from "@kostka/dice";
+import { checkCount, type Dice, LIMITS, type Link, type Repeat } from "@kostka/dice";
 import type { Column } from "../kernels.ts";
 import type { Instruction, Machine } from "../machine.ts";
 
@@ -24,8 +24,15 @@ export function countChecker(
   };
 }
 
-/** Plain dice only. `target` must differ from `counts`. */
-export function compileDice(machine: Machine, node: Dice, target: Column, counts: Column): Instruction {
+/** The 3 of `2k6 + 3`, where the sum cannot pass the limit. The dice can start from it, which spares a step. */
+export function addedWhileRolling({ count, die }: Dice, { operator, operand }: Link): number | undefined {
+  if (count.kind !== "number" || count.value < 1 || operand.kind !== "number") return undefined;
+  if (count.value * die.sides + Math.abs(operand.value) > LIMITS.value) return undefined;
+  return operator === "+" ? operand.value : operator === "-" ? -operand.value : undefined;
+}
+
+/** Plain dice only. `target` must differ from `counts`. `plus` is for what `addedWhileRolling` gave. */
+export function compileDice(machine: Machine, node: Dice, target: Column, counts: Column, plus = 0): Instruction {
   const { rollPlain, rollPool } = machine.kernels;
   const { sides } = node.die;
   const checked = countChecker(machine, node, counts);
@@ -34,7 +41,7 @@ export function compileDice(machine: Machine, node: Dice, target: Column, counts
   return (lanes, mask) => {
     const { fewest, most } = checked(lanes, mask);
     machine.charge(lanes * (1 + most * workPerDie));
-    if (fewest === most && most > 0) rollPlain(target, lanes, most, sides);
+    if (fewest === most && most > 0) rollPlain(target, lanes, most, sides, plus);
     else rollPool(target, counts, lanes, most, sides);
   };
 }

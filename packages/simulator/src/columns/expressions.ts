@@ -2,6 +2,7 @@ import {
   type Call,
   type Chain,
   type Choice,
+  type Dice,
   type Expression,
   faults,
   type Logic,
@@ -12,7 +13,7 @@ import {
 } from "@kostka/dice";
 import type { Column } from "../kernels.ts";
 import { type Instruction, inOrder, type Machine } from "../machine.ts";
-import { compileDice, countChecker } from "./dice.ts";
+import { addedWhileRolling, compileDice, countChecker } from "./dice.ts";
 import { compileOperator } from "./operators.ts";
 
 /** Where an expression's values are, once `run` has run. A constant or a variable needs no running. */
@@ -59,10 +60,8 @@ export class ExpressionCompiler {
             machine.kernels.rollOpen(column, lanes);
           },
         };
-      case "dice": {
-        const count = this.compile(node.count, depth + 1);
-        return { column, run: inOrder([count.run, compileDice(machine, node, column, count.column)]) };
-      }
+      case "dice":
+        return { column, run: this.#dice(node, depth, column) };
       case "unary":
         return { column, run: this.#unary(node, depth, column) };
       case "logic":
@@ -93,8 +92,21 @@ export class ExpressionCompiler {
     return { column: target, run: inOrder([...given.map((it) => it.run), run, column === target ? undefined : copy]) };
   }
 
-  #chain({ first, links }: Chain, depth: number, target: Column): Instruction {
-    let { column: left, run } = this.compile(first, depth);
+  #dice(node: Dice, depth: number, target: Column, plus = 0): Instruction {
+    const count = this.compile(node.count, depth + 1);
+    return inOrder([count.run, compileDice(this.#machine, node, target, count.column, plus)]);
+  }
+
+  /** The value that a chain starts from, and the links that are left after it. */
+  #start({ first, links }: Chain, depth: number, target: Column): Value & Pick<Chain, "links"> {
+    const plus = first.kind === "dice" ? addedWhileRolling(first, links[0]) : undefined;
+    if (first.kind !== "dice" || plus === undefined) return { ...this.compile(first, depth), links };
+    const column = links.length === 1 ? target : this.#machine.temporary(depth);
+    return { column, run: this.#dice(first, depth, column, plus), links: links.slice(1) };
+  }
+
+  #chain(chain: Chain, depth: number, target: Column): Instruction {
+    let { column: left, run, links } = this.#start(chain, depth, target);
     const instructions = [run];
     links.forEach((link, index) => {
       const right = this.compile(link.operand, depth + 1);
