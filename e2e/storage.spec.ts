@@ -12,6 +12,7 @@ import {
   goTo,
   headline,
   SHEET,
+  scriptIn,
   store,
   stored,
   test,
@@ -109,6 +110,7 @@ test("a backup brings everything to another browser, once", async ({ page, visit
   await field(page, "Title").fill("Moje");
   await goTo(page, "Rules");
   await field(page, "Advantage adds").fill("2");
+  await field(page, "Script").fill("def luck() = 1k4 +");
   const file = info.outputPath("backup.json");
   writeFileSync(file, await downloaded(page, button(page, "Back up everything")));
 
@@ -119,6 +121,9 @@ test("a backup brings everything to another browser, once", async ({ page, visit
   await expect(visitor.locator(".banner")).toContainText("5 → 2");
   await button(visitor, "Open a backup").setInputFiles(file);
   await expect(visitor.getByRole("dialog")).toContainText("here already");
+  await visitor.keyboard.press("Escape");
+  await goTo(visitor, "Rules");
+  await expect.poll(() => scriptIn(field(visitor, "Script"))).toBe("def luck() = 1k4 +");
 });
 
 test("a copy of a link keeps the link's rules, and leaves one's own alone", async ({ page }) => {

@@ -108,3 +108,11 @@ test.each([...ENTRIES, "drdplus character"])("the example in the help of %s runs
   expect(stdout).toMatch(/\d/);
   expect(stdout).not.toMatch(/undefined|NaN|\[object/);
 });
+
+test.each([
+  ["--roll --seed 1 --trials 100", "Not used with --roll: --trials.\n"],
+  ["--script --roll --workers 2 --lang cs", "S přepínačem --script se nepoužije: --roll, --workers.\n"],
+  ["--roll --seed 1", ""],
+])("a flag that changes nothing is named: %s", async (flags, stderr) => {
+  expect(await kostka(`${CHECK} ${flags}`)).toMatchObject({ status: 0, stderr });
+});

@@ -1,4 +1,4 @@
-import { BOOKS, ObstacleCheck, Party, rulebookOf, rulesetOf, SAMPLE_CHARACTERS } from "@kostka/rules";
+import { BOOKS, ObstacleCheck, Party, readAdventure, rulebookOf, rulesetOf, SAMPLE_CHARACTERS } from "@kostka/rules";
 import { describe, expect, test } from "vitest";
 import { Evaluator, makeSheet, sheetReport } from "../src/index.ts";
 import { FACES, NIGHT, reaches } from "./support.ts";
@@ -187,4 +187,18 @@ describe("a DrD+ sheet", () => {
   test("has no advantage", () => {
     expect(problems).toMatchObject([{ code: "no-advantage" }]);
   });
+});
+
+test.each([
+  [-3, true],
+  [-4, false],
+  [3, false],
+])("a DrD+ fall with HmP %i rests on how a negative half is rounded: %s", (HmP, rests) => {
+  const adventure = readAdventure({
+    game: "drdplus",
+    party: [{ name: "Skřítek", Obr: 1, Odl: 0, HmP }],
+    obstacles: [{ name: "Sráz", check: "Obr + 2k6+ ~ 9", onFailure: { fall: 4 } }],
+  });
+  const { assumptions } = makeSheet(adventure, BOOKS, new Evaluator());
+  expect(assumptions.some(({ en }) => en.includes("negativeHalves"))).toBe(rests);
 });

@@ -9,10 +9,13 @@ export interface Chance {
 
 const SPACE = "\u00a0";
 const RARE = 0.01;
+/** Of the last digit that is shown. */
+const HAIR = 1e-9;
 
 /** Formats without `Intl`, whose start-up is a tenth of the time that the command takes to answer. */
 export function formatNumber(value: number, language: Language, decimals = 2): string {
-  const fixed = Math.abs(value).toFixed(decimals);
+  // A half such as 1.15 may be stored a hair too low, and would then be rounded down.
+  const fixed = (Math.abs(value) + HAIR * 10 ** -decimals).toFixed(decimals);
   const point = decimals > 0 && fixed.includes(".") ? fixed.indexOf(".") : fixed.length;
   let end = fixed.length;
   while (end > point && (fixed[end - 1] === "0" || end - 1 === point)) end--;

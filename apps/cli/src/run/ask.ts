@@ -5,7 +5,7 @@ import { answerText, remarksText, rollText } from "../answer-text.ts";
 import { withProgress } from "../progress.ts";
 import { HOUSE_RULES, respond, type Session } from "../session.ts";
 import { columns, paragraphs } from "../terminal.ts";
-import { refuseBeside, refuseWithout } from "./conflicts.ts";
+import { refuseBeside, refuseWithout, warnBeside } from "./conflicts.ts";
 import type { SweepFlags } from "./sweep.ts";
 
 export interface RunFlags extends SweepFlags {
@@ -30,6 +30,7 @@ export async function runQuestion(request: Request, flags: RunFlags, session: Se
   if (flags.vary) {
     await (await import("./sweep.ts")).runRequestSweep(request, { ...flags, seed: String(seed) }, session);
   } else if (flags.script) {
+    warnBeside(flags, "script", ["roll", "faces", "trials", "seed", "workers"], language);
     const script = scriptOf(request, session);
     respond(
       session,
@@ -37,6 +38,7 @@ export async function runQuestion(request: Request, flags: RunFlags, session: Se
       () => paragraphs(script),
     );
   } else if (flags.roll || flags.faces !== undefined) {
+    warnBeside(flags, flags.roll ? "roll" : "faces", ["trials", "workers"], language);
     const faces = within({ path: ["faces"] }, () =>
       flags.faces
         ?.split(/[\s,;]+/)

@@ -1,5 +1,5 @@
 // Flags that would otherwise be dropped in silence.
-import { refuse } from "@kostka/base";
+import { type Language, refuse, text } from "@kostka/base";
 import { flagOf } from "../errors.ts";
 
 const isGiven = (value: unknown): boolean => value !== undefined && value !== false;
@@ -36,4 +36,22 @@ export function refuseWithout<Flags>(
     `Tohle funguje jen s přepínačem ${names.join(" nebo ")}.`,
     stray,
   );
+}
+
+/** Warns of any of `others` where `flag` is given. It is for flags that an earlier release let pass together. */
+export function warnBeside<Flags>(
+  flags: Flags,
+  flag: keyof Flags & string,
+  others: readonly (keyof Flags & string)[],
+  language: Language,
+): void {
+  const [name, idle] = [
+    flagOf(flag),
+    others
+      .filter((key) => isGiven(flags[key]))
+      .map(flagOf)
+      .join(", "),
+  ];
+  if (!isGiven(flags[flag]) || idle === "") return;
+  console.error(text(`Not used with ${name}: ${idle}.`, `S přepínačem ${name} se nepoužije: ${idle}.`)[language]);
 }

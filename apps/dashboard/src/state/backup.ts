@@ -8,7 +8,9 @@ import {
   mapRecord,
   recordOf,
   refuse,
+  text,
   within,
+  wrongValue,
 } from "@kostka/base";
 import { adventureName, adventureShelf } from "../pages/adventure/library.ts";
 import { tablesIn, tablesToBackUp } from "../pages/adventure/table/backup.ts";
@@ -19,6 +21,7 @@ import { record } from "./history.ts";
 import { say } from "./preferences.ts";
 import type { Params } from "./route.ts";
 import { cleanRules, keepRules, ownRules } from "./rules.ts";
+import { scriptDraft, setScriptDraft } from "./script-draft.ts";
 import { keptForm, type Shelf } from "./shelf.ts";
 import { isSame, parseStored, readStored, storedKeys } from "./storage.ts";
 
@@ -30,6 +33,10 @@ export interface Backup {
 
 const formAt = (key: string): unknown => (parseStored(readStored(key)) as { content?: unknown } | undefined)?.content;
 
+/** One that was typed over a link's script, or over an earlier one, is shown no more. */
+const ownDraft = (): string | undefined =>
+  scriptDraft.value?.over === (ownRules.value.script ?? "") ? scriptDraft.value.typed : undefined;
+
 export function writeBackup(): string {
   const backup = {
     adventures: adventureShelf.items.value.map(keptForm),
@@ -37,6 +44,7 @@ export function writeBackup(): string {
     heroes: heroShelf.items.value.map(keptForm),
     monsters: monsterShelf.items.value.map(keptForm),
     rules: ownRules.value,
+    unfinishedScript: ownDraft(),
     forms: Object.fromEntries(storedKeys(FORMS).map((key) => [key.slice(FORMS.length), formAt(key)])),
     tables: tablesToBackUp(),
   };
@@ -62,6 +70,21 @@ function rulesIn(value: unknown): Backup[] {
     {
       lines: [[say("House rules", "Domácí pravidla"), say("in place of yours", "místo vašich")]],
       restore: () => keepRules(rules),
+    },
+  ];
+}
+
+/** To be restored after the rules. It goes below one's own, since no Undo would bring that back. */
+function scriptIn(value: unknown): Backup[] {
+  if (value === undefined) return [];
+  if (typeof value !== "string") throw wrongValue(value, text("text", "text"));
+  const own = ownDraft();
+  if (own?.includes(value)) return [];
+  const typed = own === undefined ? value : `${own}\n\n${value}`;
+  return [
+    {
+      lines: [[say("House rules", "Domácí pravidla"), say("an unfinished script", "rozepsaný skript")]],
+      restore: () => setScriptDraft({ typed, over: ownRules.value.script ?? "" }),
     },
   ];
 }
@@ -92,13 +115,23 @@ export function readBackup(file: string, content: string): Backup {
       );
     }
     return documentFields(document, ["backup"])("backup", (backup) => {
-      const field = fieldsOf(backup, ["adventures", "characters", "heroes", "monsters", "rules", "forms", "tables"]);
+      const field = fieldsOf(backup, [
+        "adventures",
+        "characters",
+        "heroes",
+        "monsters",
+        "rules",
+        "unfinishedScript",
+        "forms",
+        "tables",
+      ]);
       return [
         ...field("adventures", documentsIn(adventureShelf, say("Adventure", "Dobrodružství"), adventureName)),
         ...field("characters", documentsIn(characterShelf, say("Character", "Postava"), characterName)),
         ...field("heroes", documentsIn(heroShelf, say("Character", "Postava"), characterName)),
         ...field("monsters", documentsIn(monsterShelf, say("Monster", "Nestvůra"), characterName)),
         ...field("rules", rulesIn),
+        ...field("unfinishedScript", scriptIn),
         ...field("forms", formsIn),
         ...field("tables", tablesIn),
       ];

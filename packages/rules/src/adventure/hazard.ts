@@ -5,7 +5,6 @@ import { BoundCheck } from "../book/bind.ts";
 import type { Actor } from "../system/actor.ts";
 import { readFighterNumber, readItem } from "../system/fighter-cells.ts";
 import type { Harm } from "../system/game-system.ts";
-import type { Rulebook } from "../system/rulebook.ts";
 import { joined } from "../system/sums.ts";
 import { castOf } from "./cast.ts";
 import { type Party, withNumbersOf } from "./party.ts";
@@ -74,7 +73,7 @@ export function amountOf(
   };
 }
 
-function fallOf(height: number, written: string | undefined, path: Path, book: Rulebook): Harm {
+function fallOf(height: number, written: string | undefined, path: Path, { book, members }: Party): Harm {
   const { fall, name, shortName } = book.system;
   if (!fall) {
     throw refuse(
@@ -89,7 +88,7 @@ function fallOf(height: number, written: string | undefined, path: Path, book: R
     if (written === undefined || !fall.surfaces) return undefined;
     return toNumber(written) === undefined ? readItem(written, fall.surfaces) : readFighterNumber(written);
   });
-  return within({ path: [...path, "fall"] }, () => fall.harmOf({ height, surface }, book));
+  return within({ path: [...path, "fall"] }, () => fall.harmOf({ height, surface }, book, members));
 }
 
 const IDLE_SURFACE = text(
@@ -102,7 +101,7 @@ export function harmOf(effect: Effect | undefined, path: Path, occasion: Occasio
   const { fall: height, surface, damage } = effect ?? {};
   if (height === undefined && damage === undefined) return undefined;
   const { book } = occasion.party;
-  const fall = height === undefined ? undefined : fallOf(height, surface, path, book);
+  const fall = height === undefined ? undefined : fallOf(height, surface, path, occasion.party);
   const own = damage === undefined ? undefined : amountOf(damage, [...path, "damage"], occasion);
   const total = (fallen?: Expression, other: Expression = build.value(0)): Expression => joined(fallen, "+", other);
   const common = [fall, own].every((part) => !part || part.common) ? total(fall?.common, own?.common) : undefined;

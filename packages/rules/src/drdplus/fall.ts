@@ -1,4 +1,4 @@
-import { type Text, text } from "@kostka/base";
+import { type Text, text, uniqueTexts } from "@kostka/base";
 import { build } from "@kostka/dice";
 import { neededStat, statOf } from "../system/actor.ts";
 import type { Falls } from "../system/game-system.ts";
@@ -6,7 +6,7 @@ import { namesOf } from "../system/items.ts";
 import { NOUNS } from "../system/nouns.ts";
 import { plus } from "../system/sums.ts";
 import { ATTRIBUTES } from "./attributes.ts";
-import { half } from "./scale.ts";
+import { assumingHalf, half } from "./scale.ts";
 import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 import { SURFACES } from "./surfaces.ts";
 
@@ -50,7 +50,10 @@ const FOR_A_FALL = text("a fall", "pád");
 export const FALLS: Falls<DrdplusRules> = {
   unit: NOUNS.metre,
   surfaces: namesOf(SURFACES),
-  harmOf(drop, book) {
+  harmOf(drop, book, cast) {
+    const { key } = ATTRIBUTES.find("HmP");
+    const weights = cast.flatMap(({ stats }) => stats.get(key) ?? []);
+    const halves = weights.flatMap((weight) => (weight.problem ? [] : assumingHalf(book, weight.value)));
     const power = powerOf(drop, book.rules);
     return {
       notation: `W(${showPower(power, book)} + HmP/2) - W(Obr + Atletika)`,
@@ -65,7 +68,7 @@ export const FALLS: Falls<DrdplusRules> = {
         );
       },
       notes: [BY_WEIGHT],
-      assumptions: fallAssumptions(drop, book),
+      assumptions: [...fallAssumptions(drop, book), ...uniqueTexts(halves)],
     };
   },
 };

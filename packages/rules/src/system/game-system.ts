@@ -67,7 +67,12 @@ export interface Falls<Rules> {
   readonly unit: Noun;
   /** What a fall may end on, in a game where that matters. `harmOf` gets one of these ids, or a number. */
   readonly surfaces?: Choices;
-  harmOf(fall: { readonly height: number; readonly surface?: string | number }, book: Rulebook<Rules>): Harm;
+  /** `cast` are those who may fall, for what the result assumes. */
+  harmOf(
+    fall: { readonly height: number; readonly surface?: string | number },
+    book: Rulebook<Rules>,
+    cast: readonly Actor[],
+  ): Harm;
 }
 
 /** A rule function that a ruleset's script may define anew. */

@@ -1,34 +1,13 @@
-import { attempt, isRecord } from "@kostka/base";
+import { attempt } from "@kostka/base";
 import { replaceableRules, scopeOf } from "@kostka/workbench/house-rules";
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { ScriptEditor } from "../../editor/script-editor.tsx";
 import { say, translate } from "../../state/preferences.ts";
 import { cleanRules, editRules, houseRules, ruleset } from "../../state/rules.ts";
-import { parseStored, readStored, writeStored } from "../../state/storage.ts";
+import { scriptDraft, setScriptDraft } from "../../state/script-draft.ts";
 import { Button } from "../../ui/fields.tsx";
 import { Remarks } from "../../ui/tables.tsx";
-
-const DRAFT = "script-draft";
-
-/** Text that is not in force, and the script that it was typed over. */
-interface Draft {
-  readonly typed: string;
-  readonly over: string;
-}
-
-function storedDraft(): Draft | undefined {
-  const stored = parseStored(readStored(DRAFT));
-  return isRecord(stored) ? { typed: String(stored.typed), over: String(stored.over) } : undefined;
-}
-
-const draft = signal(storedDraft());
-
-function setDraft(value: Draft | undefined): void {
-  draft.value = value;
-  writeStored(DRAFT, value ? JSON.stringify(value) : null);
-}
 
 /** Reading a script checks it and runs none of it. */
 const withScript = (script: string): ReturnType<typeof cleanRules> => cleanRules({ ...houseRules.value, script });
@@ -37,13 +16,13 @@ function type(typed: string): void {
   const read = attempt(() => withScript(typed));
   if (!read.problem) editRules(read.value);
   const over = ruleset.value.script;
-  setDraft(typed === over ? undefined : { typed, over });
+  setScriptDraft(typed === over ? undefined : { typed, over });
 }
 
 /** A script is put in force as soon as it is right. One that is not is kept as typed, through a reload too. */
 export function OwnFunctions(): VNode {
   const { script } = ruleset.value;
-  const typed = draft.value?.over === script ? draft.value.typed : script;
+  const typed = scriptDraft.value?.over === script ? scriptDraft.value.typed : script;
   const problem = useMemo(
     () => (typed === script ? undefined : attempt(() => withScript(typed)).problem),
     [typed, houseRules.value],
@@ -71,7 +50,7 @@ export function OwnFunctions(): VNode {
       {problem && (
         <div class="actions">
           <span class="hint">{say("This text is not in force yet.", "Tento text zatím neplatí.")}</span>
-          <Button onClick={() => setDraft(undefined)}>
+          <Button onClick={() => setScriptDraft(undefined)}>
             {say("Back to the text in force", "Zpět k platnému textu")}
           </Button>
         </div>
