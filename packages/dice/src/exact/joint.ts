@@ -3,6 +3,8 @@ import type { Budget } from "./budget.ts";
 /** Beyond this many rows a table no longer fits in the processor's cache, and each visit costs more. */
 const CACHED_ROWS = 1 << 16;
 const NO_INDEX = new Int32Array(0);
+/** Fibonacci hashing: each column is multiplied in by this, and the top bits are the place in the index. */
+const GOLDEN = 0x9e3779b1 | 0;
 
 /** A joint distribution: distinct rows of variable values, each with a weight. It is a hash table in typed arrays. */
 export class Joint {
@@ -93,8 +95,8 @@ export class Joint {
     for (; done < rows.length && size < capacity; done++) {
       const start = done * stride;
       let hash = 0;
-      for (let column = 0; column < width; column++) hash = mix(hash, source[start + columns[column]]);
-      for (let probe = hash & mask; ; probe = (probe + 1) & mask) {
+      for (let column = 0; column < width; column++) hash = Math.imul(hash ^ source[start + columns[column]], GOLDEN);
+      for (let probe = hash >>> Math.clz32(mask); ; probe = (probe + 1) & mask) {
         if (index[probe] === 0) {
           for (let column = 0; column < width; column++) cells[size * width + column] = source[start + columns[column]];
           index[probe] = ++size;
@@ -170,8 +172,8 @@ export class Joint {
     const index = this.#index;
     const mask = index.length - 1;
     let hash = 0;
-    for (let column = 0; column < width; column++) hash = mix(hash, variables[slots[column]]);
-    for (let probe = hash & mask; ; probe = (probe + 1) & mask) {
+    for (let column = 0; column < width; column++) hash = Math.imul(hash ^ variables[slots[column]], GOLDEN);
+    for (let probe = hash >>> Math.clz32(mask); ; probe = (probe + 1) & mask) {
       const row = index[probe] - 1;
       if (row < 0) {
         for (let column = 0; column < width; column++) cells[this.size * width + column] = variables[slots[column]];
@@ -221,19 +223,14 @@ export class Joint {
     const mask = index.length - 1;
     for (let row = 0; row < size; row++) {
       let hash = 0;
-      for (let column = 0; column < width; column++) hash = mix(hash, cells[row * width + column]);
-      let probe = hash & mask;
+      for (let column = 0; column < width; column++) hash = Math.imul(hash ^ cells[row * width + column], GOLDEN);
+      let probe = hash >>> Math.clz32(mask);
       while (index[probe] !== 0) probe = (probe + 1) & mask;
       index[probe] = row + 1;
     }
     this.#index = index;
     this.#indexed = size;
   }
-}
-
-function mix(hash: number, value: number): number {
-  const product = Math.imul(hash ^ value, 0x9e3779b1);
-  return product ^ (product >>> 15);
 }
 
 /** With no `groups`, each row is a group of its own. */

@@ -9,7 +9,7 @@ const MOST_IN_CIRCLE = 1000;
 /** More than this lost to cut tails means that a way out is about as unlikely as the cut. */
 const MOST_LOST = 1e-14;
 
-const NOWHERE: Numbered = { numbers: new Int32Array(0), weights: new Float64Array(0), omitted: 0 };
+const NOWHERE = new Int32Array(0);
 
 /** Takes mass through the chain of a whole loop in one sweep, however many rounds that stands for. */
 export class Sweep {
@@ -18,14 +18,11 @@ export class Sweep {
   readonly #at: number;
   readonly #context: Context;
   /** For each node: when the search found it, or NONE, and the earliest node still open that it reaches. */
-  readonly #found: number[] = [];
-  readonly #earliest: number[] = [];
+  #found = new Int32Array(0);
+  #earliest = new Int32Array(0);
   /** For each node, its place in the circle at hand, or NONE. */
-  readonly #places: number[] = [];
-  readonly #masses: number[] = [];
-  /** For each node that has been searched, its outcomes. */
-  readonly #outcomes: Numbered[] = [];
-  #lost = 0;
+  #places = new Int32Array(0);
+  #masses = new Float64Array(0);
 
   constructor(chain: Chain, start: Path, at: number, context: Context) {
     this.#at = at;
@@ -42,66 +39,90 @@ export class Sweep {
     for (let row = 0; row < table.size; row++) {
       table.load(row, variables);
       const node = follow(this.#start);
-      this.#makeRoom();
+      if (node >= this.#found.length) this.#makeRoom();
       this.#masses[node] += table.weights[row];
       if (this.#found[node] === NONE && !this.#search(node, circles)) return undefined;
     }
 
     const result = new Joint(ends.slots, budget);
-    this.#lost = 0;
+    const outcomes = this.#chain.stations.map(({ effect }) => effect.learn());
+    const [masses, found, places] = [this.#masses, this.#found, this.#places];
+    let lost = 0;
     for (let circle = circles.pop(); circle; circle = circles.pop()) {
       if (groups[circle[0]] === NONE) {
         ends.load(rows[circle[0]], variables);
-        result.append(variables, this.#masses[circle[0]]);
-      } else if (!this.#drain(circle)) return undefined;
+        result.append(variables, masses[circle[0]]);
+      } else {
+        const cut = this.#drain(circle, outcomes);
+        if (cut === undefined) return undefined;
+        lost += cut;
+      }
       for (let place = 0; place < circle.length; place++) {
-        this.#masses[circle[place]] = 0;
-        this.#found[circle[place]] = this.#places[circle[place]] = NONE;
+        masses[circle[place]] = 0;
+        found[circle[place]] = places[circle[place]] = NONE;
       }
     }
-    result.omitted = table.omitted + this.#lost;
-    return this.#lost > MOST_LOST ? undefined : result;
+    result.omitted = table.omitted + lost;
+    return lost > MOST_LOST ? undefined : result;
   }
 
   #makeRoom(): void {
-    while (this.#masses.length < this.#chain.rows.length) {
-      this.#masses.push(0);
-      this.#outcomes.push(NOWHERE);
-      this.#found.push(NONE);
-      this.#earliest.push(0);
-      this.#places.push(NONE);
-    }
-  }
-
-  #open(node: number): void {
-    const chain = this.#chain;
-    const group = chain.groups[node];
-    if (group === NONE) return;
-    const { effect } = chain.stations[chain.stationsOfGroups[group]];
-    this.#outcomes[node] = effect.learn()[chain.rows[node]];
-    this.#context.budget.spend(500 + 20 * this.#outcomes[node].numbers.length);
-    chain.offsetOf(group, effect.written.size);
+    const length = 4 * this.#chain.rows.length;
+    const longer = <T extends Int32Array | Float64Array>(known: T, room: T): T => {
+      room.set(known);
+      return room;
+    };
+    this.#masses = longer(this.#masses, new Float64Array(length));
+    this.#found = longer(this.#found, new Int32Array(length).fill(NONE));
+    this.#earliest = longer(this.#earliest, new Int32Array(length));
+    this.#places = longer(this.#places, new Int32Array(length).fill(NONE));
   }
 
   /** Tarjan's search. It adds each set of nodes that reach each other after all those that it leads to. */
   #search(root: number, circles: number[][]): boolean {
-    const found = this.#found;
-    const earliest = this.#earliest;
+    const chain = this.#chain;
+    const { groups, rows, stations, stationsOfGroups } = chain;
+    const { budget } = this.#context;
     const open: number[] = [];
-    const trail: { node: number; done: number }[] = [];
+    const trail: { node: number; numbers: Int32Array; count: number; done: number }[] = [];
+    let [found, earliest] = [this.#found, this.#earliest];
     for (let next = root; next !== NONE || trail.length > 0; ) {
       if (next !== NONE) {
-        if (this.#chain.isTooLarge) return false;
+        if (chain.isTooLarge) return false;
         found[next] = earliest[next] = open.push(next) - 1;
-        trail.push({ node: next, done: 0 });
-        this.#open(next);
+        const effect = groups[next] === NONE ? undefined : stations[stationsOfGroups[groups[next]]].effect;
+        const numbers = effect ? effect.learn()[rows[next]].numbers : NOWHERE;
+        budget.spend(500 + 20 * numbers.length);
+        trail.push({ node: next, numbers, count: effect ? effect.written.size : 0, done: 0 });
+        next = NONE;
       }
       const step = trail[trail.length - 1];
-      next = this.#firstUnseen(step);
+      const { node, numbers, count } = step;
+      const offset = count > 0 ? chain.offsetOf(groups[node], count) : 0;
+      const { targets } = chain;
+      let reached = earliest[node];
+      // Goes on through the node's outcomes, finding where they lead, up to one that the search has not met.
+      for (let index = step.done, end = numbers.length; index < end; index++) {
+        let target = targets[offset + numbers[index]];
+        if (target === NONE) {
+          target = chain.find(groups[node], numbers[index]);
+          if (target >= found.length) {
+            this.#makeRoom();
+            [found, earliest] = [this.#found, this.#earliest];
+          }
+        }
+        if (found[target] === NONE) {
+          step.done = index;
+          next = target;
+          break;
+        }
+        if (earliest[target] < reached) reached = earliest[target];
+      }
+      earliest[node] = reached;
       if (next !== NONE) continue;
       trail.pop();
-      if (earliest[step.node] < found[step.node]) continue;
-      const circle = open.splice(found[step.node]);
+      if (reached < found[node]) continue;
+      const circle = open.splice(found[node]);
       if (circle.length > MOST_IN_CIRCLE) return false;
       for (let place = 0; place < circle.length; place++) earliest[circle[place]] = CLOSED;
       circles.push(circle);
@@ -109,34 +130,10 @@ export class Sweep {
     return true;
   }
 
-  /** Goes on through a node's outcomes, finding where they lead, up to one that the search has not met. */
-  #firstUnseen(step: { node: number; done: number }): number {
-    const { node } = step;
-    const { numbers } = this.#outcomes[node];
-    if (numbers.length === 0) return NONE;
+  /** Moves all the mass out of a circle, and gives what is lost to cut tails. Undefined if the way out is too rare. */
+  #drain(circle: readonly number[], outcomes: readonly (readonly Numbered[])[]): number | undefined {
     const chain = this.#chain;
-    const offset = chain.offsetOf(chain.groups[node], 0);
-    const found = this.#found;
-    const earliest = this.#earliest;
-    for (let index = step.done; index < numbers.length; index++) {
-      let target = chain.targets[offset + numbers[index]];
-      if (target === NONE) {
-        target = chain.find(chain.groups[node], numbers[index]);
-        this.#makeRoom();
-      }
-      if (found[target] === NONE) {
-        step.done = index;
-        return target;
-      }
-      if (earliest[target] < earliest[node]) earliest[node] = earliest[target];
-    }
-    return NONE;
-  }
-
-  /** Moves all the mass out of a circle. */
-  #drain(circle: readonly number[]): boolean {
-    const chain = this.#chain;
-    const { targets, groups } = chain;
+    const { targets, groups, rows, stationsOfGroups } = chain;
     const masses = this.#masses;
     const places = this.#places;
     const size = circle.length;
@@ -147,12 +144,14 @@ export class Sweep {
     let isTrap = true;
     const steps: number[] = new Array(width * width).fill(0);
     for (let place = 0; place < size; place++) {
-      const offset = chain.offsetOf(groups[circle[place]], 0);
-      const { numbers, weights, omitted } = this.#outcomes[circle[place]];
-      steps[size * width + place] = masses[circle[place]];
+      const node = circle[place];
+      const offset = chain.offsetOf(groups[node], 0);
+      const { numbers, weights, omitted } = outcomes[stationsOfGroups[groups[node]]][rows[node]];
+      const { length } = numbers;
+      steps[size * width + place] = masses[node];
       let leaves = omitted;
       let inside = 0;
-      for (let index = 0; index < numbers.length; index++) {
+      for (let index = 0; index < length; index++) {
         const other = places[targets[offset + numbers[index]]];
         if (other === NONE) leaves += weights[index];
         else {
@@ -161,22 +160,24 @@ export class Sweep {
         }
       }
       steps[place * width + size] = leaves;
-      isTrap &&= omitted === 0 && inside === numbers.length;
+      isTrap &&= omitted === 0 && inside === length;
     }
     if (isTrap) throw faults.endlessLoop(this.#at);
     const visits = visitsIn(steps, size, this.#context);
-    if (!visits) return false;
+    if (!visits) return undefined;
+    let lost = 0;
     for (let place = 0; place < size; place++) {
-      const offset = chain.offsetOf(groups[circle[place]], 0);
-      const { numbers, weights, omitted } = this.#outcomes[circle[place]];
+      const node = circle[place];
+      const offset = chain.offsetOf(groups[node], 0);
+      const { numbers, weights, omitted } = outcomes[stationsOfGroups[groups[node]]][rows[node]];
       const mass = visits[place];
       // What goes to the circle's own nodes is wiped afterwards.
-      for (let index = 0; index < numbers.length; index++) {
+      for (let index = 0, end = numbers.length; index < end; index++) {
         masses[targets[offset + numbers[index]]] += mass * weights[index];
       }
-      this.#lost += mass * omitted;
+      lost += mass * omitted;
     }
-    return true;
+    return lost;
   }
 }
 
