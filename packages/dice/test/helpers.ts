@@ -27,6 +27,8 @@ export function enumerate(program: Program, most: number) {
         return path[thrown++].face;
       }),
     );
+    // Each other face of each of these throws begins one more sequence.
+    if (path.reduce((count, { sides }) => count + sides - 1, 1) > most) return undefined;
     const weight = path.reduce((product, { sides }) => product / sides, 1);
     if (result.problem) errors.add(result.problem.code);
     else if (!result.value.rejected) {

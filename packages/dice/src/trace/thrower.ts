@@ -66,7 +66,8 @@ export class Thrower {
 
   /** `singles` are the values of the dice, in the order thrown. */
   dice(node: Dice, count: number): Thrown & { readonly singles: readonly number[] } {
-    const dice = Array.from({ length: count }, () => this.#die(node));
+    const dice: Thrown[] = [];
+    while (dice.length < count) dice.push(this.#die(node));
     const { from, to } = keptRanks(count, node.keeps);
     // Of equal dice, the later ones are dropped.
     const ranked =
@@ -76,7 +77,9 @@ export class Thrower {
       if (rank >= from && rank < to) sum += die.value;
       else die.throws = die.throws.map(({ face }) => ({ face, role: "dropped" }));
     });
-    const throws = count === 1 ? dice[0].throws : dice.flatMap((die) => die.throws);
+    const throws: Throw[] = [];
+    // `flatMap` would take longer than all the rest.
+    for (const die of dice) for (const one of die.throws) throws.push(one);
     return { throws, value: checkValue(sum, node.at), singles: dice.map(({ value }) => value) };
   }
 }
