@@ -35,7 +35,7 @@ const MARKS = {
 function takeawayOf(sweep: Sweep, column: number, language: Language, key?: Text): string {
   const verdict = column === 0 ? verdictInWords(sweep) : undefined;
   const finding = verdict?.finding[language] ?? sweepTakeaway(sweep, column, language);
-  return [finding, key?.[language] ?? [], verdict?.doubt?.[language] ?? []].flat().join(" ");
+  return [finding, ...[key ?? [], verdict?.doubts ?? []].flat().map((words) => words[language])].join(" ");
 }
 
 function lineChart(

@@ -110,7 +110,7 @@ export async function sweepEvening(adventure: Adventure, options: SweepingOption
 export function missedTarget(sweep: Sweep): KostkaError | undefined {
   const words = verdictInWords(sweep);
   if (!words || sweep.verdict?.isMet) return undefined;
-  const message = inEach((language) => [words.finding, words.doubt].flatMap((it) => it?.[language] ?? []).join(" "));
+  const message = inEach((language) => [words.finding, ...words.doubts].map((it) => it[language]).join(" "));
   return new KostkaError("target-out-of-reach", message, { path: ["target"] });
 }
 
@@ -124,7 +124,7 @@ export function sweepJson<Run>(sweep: Sweep<Run>, language: Language): Swept<Run
     varied: Object.fromEntries(axes.map(({ name, values }, axis) => [name, values[at[axis]]])),
   }));
   const chance = verdict && sweep.runs[verdict.run].values[0];
-  const doubt = verdictInWords(sweep)?.doubt;
+  const doubts = verdictInWords(sweep)?.doubts ?? [];
   return {
     vary: axes.map(({ name, values }) => ({ name, values })),
     runs,
@@ -138,6 +138,6 @@ export function sweepJson<Run>(sweep: Sweep<Run>, language: Language): Swept<Run
         },
       }),
     assumptions: inLanguage(sweep.assumptions, language),
-    warnings: inLanguage([...sweep.warnings, ...(doubt ? [doubt] : [])], language),
+    warnings: inLanguage([...sweep.warnings, ...doubts], language),
   };
 }

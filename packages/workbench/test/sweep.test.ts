@@ -187,6 +187,15 @@ describe("a target", () => {
     expect([clear.best.settled, clear.warnings, clear.best.varied]).toEqual([true, [], { b: 7 }]);
   });
 
+  test("on deaths says when the party is mostly defeated there", async () => {
+    const warningsAt = async (count, target) =>
+      (await play(NIGHT, { ...FEW, vary: { "Vlk.count": [count] }, target })).warnings.join();
+    expect(await warningsAt(30, "death<=100%")).toContain("the chance of a defeat is then");
+    expect(await warningsAt(30, "Willy.dead<=100%")).toContain("the chance of a defeat is then");
+    expect(await warningsAt(30, "finished<=100%")).not.toContain("defeat");
+    expect(await warningsAt(1, "death<=100%")).not.toContain("defeat");
+  });
+
   test.each([
     [{ vary: "b=1..3", target: "sucess>=5%" }, "unknown-chance"],
     [{ vary: ["b=1..3", "hlidka.advantage=1,2"], target: "success>=5%" }, "target-of-two"],

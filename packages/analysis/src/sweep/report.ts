@@ -13,7 +13,7 @@ import {
 } from "@kostka/base";
 import { boundInWords, houseRulesLine } from "@kostka/rules";
 import { shareCell, shareInSentence } from "../play/report-shares.ts";
-import { notesOf } from "../words.ts";
+import { given, notesOf } from "../words.ts";
 import { placeInWords } from "./axes.ts";
 import type { Run, Sweep } from "./sweep.ts";
 
@@ -98,8 +98,8 @@ const UNSETTLED = text(
   "Pokusy to nerozhodly: interval spolehlivosti sahá přes cíl. Zadejte víc pokusů.",
 );
 
-/** The run that hits the target, or the one that comes nearest, and whether the trials settle it. */
-export function verdictInWords({ verdict, axes, columns, runs }: Sweep): { finding: Text; doubt?: Text } | undefined {
+/** The run that hits the target, or the one that comes nearest, and any reasons not to trust it. */
+export function verdictInWords({ verdict, axes, columns, runs }: Sweep): { finding: Text; doubts: Text[] } | undefined {
   if (!verdict) return undefined;
   const run = runs[verdict.run];
   const [bound, { label }, place] = [boundInWords(verdict.bound), columns[0], placeInWords(axes, run.at)];
@@ -113,7 +113,8 @@ export function verdictInWords({ verdict, axes, columns, runs }: Sweep): { findi
         `No value makes “${label.en}” ${bound.en}. The nearest is ${place.en}, with ${chance.en}.`,
         `Cíl („${label.cs}“ ${bound.cs}) nesplní žádná hodnota. Nejblíž je ${place.cs}: ${chance.cs}.`,
       );
-  return { finding, doubt: verdict.isSettled ? undefined : UNSETTLED };
+  const doubts = given([verdict.caveat, !verdict.isSettled && UNSETTLED]);
+  return { finding, doubts };
 }
 
 function listOf(sweep: Sweep, language: Language): Table {
@@ -180,7 +181,7 @@ export function sweepReport(sweep: Sweep, language: Language): Report {
     language,
     summary: [
       verdict?.finding[language] ?? sweepTakeaway(sweep, 0, language),
-      ...(verdict?.doubt ? [verdict.doubt[language]] : []),
+      ...(verdict?.doubts ?? []).map((doubt) => doubt[language]),
       ...houseRulesLine(sweep.houseRules, language),
       methodOf(sweep, language),
     ],

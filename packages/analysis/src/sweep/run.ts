@@ -117,10 +117,12 @@ export async function runSweep<Subject, Answer>(
     return { at: placeOf(at), values: columns.map(({ identity }) => own.get(identity)), sample, answer };
   });
   const chanceAt = (run: number): Estimate | undefined => runs[run].values[0] as Estimate | undefined;
+  const found = bound && { bound, ...findRun({ first: 0, last: runs.length - 1, chanceAt }, bound) };
+  const watched = found && done[found.run].figures.find((figure) => identityOf(figure) === columns[0].identity);
   return {
     ...{ title, game, houseRules, axes, columns, runs },
     chances: done[0].figures.filter(isChance),
-    verdict: bound && { bound, ...findRun({ first: 0, last: runs.length - 1, chanceAt }, bound) },
+    verdict: found && { ...found, caveat: watched?.caveat },
     warnings: uniqueTexts([
       ...varying.flatMap(({ variable }) => variable.warnings ?? []),
       ...idleAxes(axes, runs),

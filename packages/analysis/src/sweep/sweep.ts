@@ -25,6 +25,8 @@ export interface Figure {
   readonly value: Estimate | number;
   /** It is left out of tables and charts unless it is asked for. */
   readonly isMinor?: boolean;
+  /** Why it would mislead by itself, for a target that picks this run by it. */
+  readonly caveat?: Text;
 }
 
 /** What one run tells. Its first figure that is not minor answers the question. */
@@ -58,6 +60,7 @@ export interface Verdict {
   readonly isMet: boolean;
   /** False if more trials could well pick another run. */
   readonly isSettled: boolean;
+  readonly caveat?: Text;
 }
 
 export interface Sweep<Answer = unknown> {
