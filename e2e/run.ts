@@ -4,7 +4,9 @@ import { THRIFTY_NODE } from "../scripts/thrifty-node.ts";
 import { PROGRAMS } from "./browsers.ts";
 
 // Reading extra certificates would double the time that Node takes to start, and nothing here uses TLS.
-const { NODE_EXTRA_CA_CERTS: _certificates, ...env } = process.env;
+const { NODE_EXTRA_CA_CERTS: _certificates, ...inherited } = process.env;
+// With no locale, Chromium cannot open a file whose path has an accent.
+const env = { LANG: "C.UTF-8", ...inherited };
 
 function run(command: string): void {
   const { status } = spawnSync(command, { stdio: "inherit", shell: true, env });
