@@ -118,6 +118,8 @@ describe("a Hlídka fighter", () => {
     expect(fighter).toMatchObject({ death: 19, target: "random" });
     expect(fighter.actor.stats.get("obr").value).toBe(0);
     expect(english(fighter.assumptions)).toMatch(/no OČ, ZO, Zranění/);
+    expect(english(fighter.warnings)).toMatch(/Skřet.*: OČ not given/);
+    expect(foe({ hitPoints: 8, ÚČ: 4, OČ: 0 }).warnings).toEqual([]);
     expect(refusal(() => foe({ ÚČ: 4 })).text.en).toMatch(/Skřet.*needs: hit points\.$/);
     expect(refusal(() => foe({ hitPoints: 8, OBR: 2 })).text.en).toMatch(/Skřet.*ÚČ/);
   });

@@ -75,7 +75,7 @@ function numbersOf(actor: Actor, role: Role, book: DrdplusBook): FightingNumbers
     numbers,
     ranged: arms.ranged,
     reload: arms.reload,
-    warnings: arms.warnings,
+    warnings: [...lacks.doubts(["ÚČ", "OČ", "ZZ"]), ...arms.warnings],
     assumptions: [...book.assuming(...arms.restsOn), ...zeros],
   };
 }

@@ -66,7 +66,11 @@ function numbersOf(actor: Actor, role: Role, book: HlidkaBook): FightingNumbers 
     numbers: { ...arms.numbers, initiativeBonus, defensesEachRound, defensesLeft: defensesEachRound, breathBonus },
     ranged: arms.ranged,
     reload: arms.reload,
-    warnings: [...arms.warnings, ...(isTenacious && !role.fights ? [NOT_ON_THE_SHEET] : [])],
+    warnings: [
+      ...lacks.doubts(["ÚČ", "OČ"]),
+      ...arms.warnings,
+      ...(isTenacious && !role.fights ? [NOT_ON_THE_SHEET] : []),
+    ],
     assumptions: [...book.assuming(...arms.restsOn), ...(isTenacious ? book.assuming("tenacityReach") : []), ...zeros],
   };
 }

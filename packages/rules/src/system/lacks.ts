@@ -25,6 +25,18 @@ export class Lacks {
     if (!isThere) this.#vital.push(...names);
   }
 
+  /** Warns of those of these numbers that a foe lacks. They are ones that nobody would mean to be 0. */
+  doubts(decisive: readonly string[]): Text[] {
+    const lacking = decisive.filter((name) => this.#others.has(name)).join(", ");
+    if (!this.#role.fights || lacking === "") return [];
+    return [
+      text(
+        `${lacking} not given, which makes this foe far weaker. Fill in what is missing, or write 0.`,
+        `Chybí ${lacking}, takže je tento protivník mnohem slabší. Doplňte, co chybí, nebo napište 0.`,
+      ),
+    ];
+  }
+
   /** Throws, or says what counted 0. `standIn` tells what else would do for some of the numbers. Outside a fight nothing is needed. */
   settle(standIn: { numbers: readonly string[]; advice: Text }): Text[] {
     const { isFoe, fights } = this.#role;
