@@ -56,6 +56,9 @@ test("a wrong script is kept as typed with its line, and an endless one from a l
   await page.reload();
   await expect(script(page)).toHaveAccessibleDescription(/line 2: .*Did you mean "hlidka\.roll"/);
   await expect(page.locator(".banner")).toHaveCount(0);
+  await script(page).fill("def ok() = 1");
+  await script(page).fill("def ok() = 1 +");
+  await expect(page.locator(".in-force")).toHaveText("def ok() = 1");
 
   const endless = "def hlidka.roll(edge) {\n  x = 1\n  while x > 0 { x = x + 1k6 - 1 }\n  x\n}";
   await page.goto(linkWith(CHECK, { script: endless }));

@@ -36,7 +36,9 @@ test("advantage 3 moves the diff, the Balance page and the odds sheet", async ({
 
 test("a wrong setting is refused, and a table's cell can be edited", async ({ page }) => {
   await page.goto("/#/rules");
-  await field(page, "Die of a check").fill("1k0");
+  await field(page, "Die of a check").fill("2k6");
+  await expect(page.locator(".banner")).toBeVisible();
+  await field(page, "Die of a check").pressSequentially("+1k0");
   await expect(field(page, "Die of a check")).toHaveAccessibleDescription(/at least one side/);
   await expect(page.locator(".banner")).toHaveCount(0);
   await page.getByText("Dračí doupě Plus", { exact: true }).click();

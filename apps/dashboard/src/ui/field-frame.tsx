@@ -39,6 +39,7 @@ export interface FieldProps<Value> {
   readonly under?: string;
   /** Charts the answer over a range of this field's values. */
   readonly onVary?: () => void;
+  readonly onFocus?: () => void;
 }
 
 export function LabelWords({ label, under }: Pick<FieldProps<never>, "label" | "under">): VNode {
@@ -76,11 +77,12 @@ export function Field({
   isScratch,
   under,
   onVary,
+  onFocus,
   control,
 }: Omit<FieldProps<never>, "value" | "onChange"> & { control: (attributes: ControlAttributes) => VNode }): VNode {
   const id = useId();
   return (
-    <div class={["field", wide && "wide", isScratch && "scratch"].filter(Boolean).join(" ")}>
+    <div class={["field", wide && "wide", isScratch && "scratch"].filter(Boolean).join(" ")} onFocusIn={onFocus}>
       <label for={id} class={hideLabel ? "unseen" : undefined}>
         <LabelWords label={label} under={under} />
       </label>

@@ -48,12 +48,18 @@ export function OwnFunctions(): VNode {
       />
       {!problem && <Remarks warnings={scopeOf(ruleset.value).script.warnings.map(translate)} />}
       {problem && (
-        <div class="actions">
-          <span class="hint">{say("This text is not in force yet.", "Tento text zatím neplatí.")}</span>
-          <Button onClick={() => setScriptDraft(undefined)}>
-            {say("Back to the text in force", "Zpět k platnému textu")}
-          </Button>
-        </div>
+        <>
+          <p class="hint">
+            {say("This text is not in force yet.", "Tento text zatím neplatí.")}
+            {script !== "" && say(" Until it is right, this one is:", " Než ho opravíte, platí tento:")}
+          </p>
+          {script !== "" && <pre class="in-force">{script}</pre>}
+          <div class="actions">
+            <Button onClick={() => setScriptDraft(undefined)}>
+              {say("Back to the text in force", "Zpět k platnému textu")}
+            </Button>
+          </div>
+        </>
       )}
       {unused.length > 0 && (
         <div class="actions">
