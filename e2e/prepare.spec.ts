@@ -211,3 +211,14 @@ test("on a phone every error is listed at once, and a built member's numbers sho
   await button(page, "Show where").nth(4).click();
   await expect(field(page, "Each heals by")).toBeFocused();
 });
+
+test("a number that a scene needs gets a column", async ({ page }) => {
+  const party = [{ name: "Bořek", Obr: 2, Odl: 3, Vol: 1 }];
+  const link = packLink({ kostka: 1, game: "drdplus", party, scenes: [{ name: "Hráz", harm: { fall: 6 } }] });
+  await page.goto(`/#/adventure?view=prepare&trials=1000&link=${link}`);
+  await button(page, "Show where").first().click();
+  await expect(field(page, "Bořek: HmP")).toBeFocused();
+  await page.keyboard.type("4");
+  await expect(page.locator(".faults li")).toHaveCount(0);
+  await expect(field(page, "Bořek: HmP")).toHaveValue("4");
+});

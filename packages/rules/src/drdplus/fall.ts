@@ -46,6 +46,7 @@ const BY_WEIGHT = text(
 );
 
 const FOR_A_FALL = text("a fall", "pád");
+const WHAT_WEIGHT_IS = text("It is the body weight: 6 for 80 kg.", "Je to hmotnost postavy: pro 80 kg je 6.");
 
 export const FALLS: Falls<DrdplusRules> = {
   unit: NOUNS.metre,
@@ -63,7 +64,7 @@ export const FALLS: Falls<DrdplusRules> = {
           (statOf(who.stats, ATTRIBUTES, "Atletika", "Athletics") ?? 0);
         return build.call(
           "drdplus.fallWounds",
-          power + half(book.rules, neededStat(who, ATTRIBUTES, "HmP", FOR_A_FALL)),
+          power + half(book.rules, neededStat(who, ATTRIBUTES, "HmP", FOR_A_FALL, WHAT_WEIGHT_IS)),
           agility,
         );
       },

@@ -53,13 +53,14 @@ export function neededStat(
   attributes: Pick<Attributes, "find">,
   attribute: string,
   purpose: Text,
+  hint?: Text,
 ): number {
   const value = statOf(stats, attributes, attribute);
   if (value !== undefined) return value;
   throw refuse(
     "missing-attribute",
-    `${name} has no ${attribute}, which ${purpose.en} needs.`,
-    `Postavě ${name} chybí ${attribute} pro ${purpose.cs}.`,
+    `${name} has no ${attribute}, which ${purpose.en} needs.${hint ? ` ${hint.en}` : ""}`,
+    `Postavě ${name} chybí ${attribute} pro ${purpose.cs}.${hint ? ` ${hint.cs}` : ""}`,
     attribute,
   );
 }

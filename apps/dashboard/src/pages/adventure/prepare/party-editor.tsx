@@ -1,5 +1,5 @@
 import { inEach, type Problem } from "@kostka/base";
-import { ADVENTURE_LIMITS } from "@kostka/workbench/adventure";
+import { ADVENTURE_LIMITS, headerName } from "@kostka/workbench/adventure";
 import { GAME_SYSTEMS } from "@kostka/workbench/catalogue";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -43,16 +43,28 @@ function Cell({ label, value, isWrong, onChange, placeholder, least = 2 }: CellP
 }
 
 /** The table scrolls, so its errors stand under it and say which cell they are of. */
-function namingCell(problem: Problem, name: string): Problem {
+function namingCell(problem: Problem, name: string, labels: ReadonlyMap<string, string>): Problem {
   const key = String(problem.place.path?.[0]);
-  const column = { name: say("name", "jméno"), hitPoints: say("hit points", "životy") }[key] ?? key;
+  const column = labels.get(key) ?? key;
   const isNamed = problem.code === "missing-attribute";
   return isNamed
     ? problem
     : { ...problem, text: inEach((language) => `${name}, ${column}: ${problem.text[language]}`) };
 }
 
-export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): VNode {
+/** With an empty column for each number that a scene needs and nobody has a place for. The next edit keeps it. */
+function withNeededColumns(draft: Draft, problems: readonly Problem[]): Draft {
+  const keyOf = (name: string): string => headerName(GAME_SYSTEMS[draft.game], name).key;
+  const present = new Set(draft.columns.map(keyOf));
+  const needed = problems.flatMap(({ code, place: { path = [] } }) =>
+    code === "missing-attribute" && path[0] === "party" && path.length === 3 ? [String(path[2])] : [],
+  );
+  const added = [...new Set(needed)].filter((name) => !present.has(keyOf(name)));
+  return added.length === 0 ? draft : { ...draft, columns: [...draft.columns, ...added] };
+}
+
+export function PartyEditor({ draft: typed, onChange, problems, filed }: PartyProps): VNode {
+  const draft = withNeededColumns(typed, problems);
   const { columns, party } = draft;
   const [nameLabel, lifeLabel] = [say("Name", "Jméno"), say("Hit points", "Životy")];
   const system = GAME_SYSTEMS[draft.game];
@@ -78,9 +90,15 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
   const [typedIn, setTypedIn] = useState<ReadonlySet<number>>(new Set());
   const elsewhere = placesWithFields(keys, system, "member");
   const shown = [...columns.entries()].filter(([column]) => typedIn.has(column) || !elsewhere.has(column));
-  const ownKeys = ["name", "hitPoints", ...shown.map(([column]) => keys[column])];
+  const labels = new Map([
+    ["name", say("name", "jméno")],
+    ["hitPoints", say("hit points", "životy")],
+    ...shown.map(
+      ([column, name]) => [keys[column], name.trim() || say("unnamed column", "sloupec bez názvu")] as const,
+    ),
+  ]);
   const inTable = (row: number): Problem[] =>
-    ownKeys.flatMap((key) => problemsOfKey(under(problems, "party", row), key, system));
+    [...labels.keys()].flatMap((key) => problemsOfKey(under(problems, "party", row), key, system));
   const isFull = party.length >= ADVENTURE_LIMITS.party;
   return (
     <section class="card stack party">
@@ -91,11 +109,11 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
             <tr>
               <th scope="col">{nameLabel}</th>
               {hasHitPoints && <th scope="col">{lifeLabel}</th>}
-              {shown.map(([column, name]) => (
+              {shown.map(([column, name], place) => (
                 <td key={column}>
                   <div class="column-head">
                     <Cell
-                      label={`${say("Name of column", "Název sloupce")} ${column + 1}`}
+                      label={`${say("Name of column", "Název sloupce")} ${place + 1}`}
                       value={name}
                       least={name === "" ? 9 : 2}
                       placeholder={say("Skill", "Dovednost")}
@@ -170,7 +188,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
       </Scroller>
       {party.flatMap((member, row) =>
         inTable(row).map((problem, index) => (
-          <ProblemNote key={`${row} ${index}`} problem={namingCell(problem, fighterName(member, row))} />
+          <ProblemNote key={`${row} ${index}`} problem={namingCell(problem, fighterName(member, row), labels)} />
         )),
       )}
       {party.some(({ character }) => character) && (
@@ -201,7 +219,7 @@ export function PartyEditor({ draft, onChange, problems, filed }: PartyProps): V
           )}
         </p>
       )}
-      <MemberList {...{ draft, onChange, problems, filed }} isShownAbove={(row) => inTable(row).length > 0} />
+      <MemberList {...{ draft: typed, onChange, problems, filed }} isShownAbove={(row) => inTable(row).length > 0} />
     </section>
   );
 }
