@@ -31,7 +31,7 @@ export function quote(value: unknown): Text {
   const isPlain = typeof value !== "object" || value === null;
   const written = isPlain ? String(value) : Array.isArray(value) ? "[…]" : "{…}";
   const short = written.length > 60 ? `${written.slice(0, 60)}…` : written;
-  return text(`"${short}"`, `„${short}“`);
+  return text(`"${short}"`, `„${typeof value === "number" ? short.replace(".", ",") : short}“`);
 }
 
 /** The error for a key that is not known, with the one that was probably meant. */

@@ -39,7 +39,7 @@ export function notACheck(check: string, { system }: Rulebook): Error {
   return refuse(
     "not-a-check",
     `${en} is not a check. Write it as the book does, with its difficulty: ${exampleCheck}.`,
-    `${cs} není hod. Napište ho jako v příručce, i s obtížností: ${exampleCheck}.`,
+    `${cs} není hod proti obtížnosti. Napište ho jako v příručce, i s obtížností: ${exampleCheck}.`,
   );
 }
 

@@ -76,6 +76,7 @@ export function DicePage(): VNode {
                 notation={notation}
                 result={views[index]}
                 waits={!comparison.value && !comparison.problem}
+                isStale={comparison.isPending}
                 onFocus={() => setFocused(index)}
                 onChange={(changed) => setRolls(notations.with(index, changed))}
                 onRemove={notations.length > 1 ? () => setRolls(notations.toSpliced(index, 1)) : undefined}

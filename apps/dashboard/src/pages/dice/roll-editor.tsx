@@ -10,16 +10,16 @@ import { Remarks } from "../../ui/tables.tsx";
 /** A longer reading, which has the rules that it calls written out, is folded. */
 const MOST_READ = 60;
 
-function Reading({ view: { short, script, method } }: { view: AnswerView }): VNode {
+function Reading({ view: { short, script, method }, isStale }: { view: AnswerView; isStale: boolean }): VNode {
   return short.length > MOST_READ ? (
-    <details class="reading">
+    <details class="reading" data-stale={isStale}>
       <summary>
         {say("How it is read", "Jak se čte")} ({method})
       </summary>
       <pre>{script}</pre>
     </details>
   ) : (
-    <p class="reading hint">
+    <p class="reading hint" data-stale={isStale}>
       {say("Read as", "Čte se jako")} <code>{short}</code> ({method})
     </p>
   );
@@ -31,13 +31,15 @@ interface Props {
   readonly result: Attempt<AnswerView> | undefined;
   /** No answer has come yet. */
   readonly waits: boolean;
+  /** The result is of the text before the last edit. */
+  readonly isStale: boolean;
   readonly onChange: (notation: string) => void;
   readonly onFocus: () => void;
   readonly onRemove?: () => void;
 }
 
 /** One roll: its script, how that was read, and its chances. */
-export function RollEditor({ position, notation, result, waits, onChange, onFocus, onRemove }: Props): VNode {
+export function RollEditor({ position, notation, result, waits, isStale, onChange, onFocus, onRemove }: Props): VNode {
   const view = result?.problem ? undefined : result?.value;
   const roll = useRoll({ notation });
   const name = `${say("Roll", "Hod")} ${position}`;
@@ -52,7 +54,7 @@ export function RollEditor({ position, notation, result, waits, onChange, onFocu
         waits={waits}
       />
       <div class="actions">
-        {view && <Reading view={view} />}
+        {view && <Reading view={view} isStale={isStale} />}
         {view && roll.button}
         {onRemove && <RowTools name={name} onRemove={onRemove} />}
       </div>

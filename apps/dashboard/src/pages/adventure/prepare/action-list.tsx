@@ -17,7 +17,7 @@ function actionParts(action: Editing<ActionDraft>): Part[] {
     textPart(field("name"), say("Name of the action", "Název akce"), { size: "double" }),
     textPart(field("damage"), say("Damage", "Zranění")),
     textPart(field("heal"), say("Or healing", "Nebo léčení")),
-    textPart(field("uses"), say("Uses an evening", "Kolikrát za večer"), { placeholder: say("no limit", "neomezeně") }),
+    textPart(field("uses"), say("Uses", "Počet použití"), { placeholder: say("no limit", "neomezeně") }),
     textPart(field("targets"), say("Targets, or “all”", "Počet cílů, nebo „všichni“"), { placeholder: "1" }),
     textPart(field("check"), say("Check to use it, if any", "Hod na seslání, je-li třeba"), roll),
     ...onlyIf(

@@ -27,7 +27,10 @@ export function SkillsStep({ character: { skills = {} }, update, left }: StepPro
     <>
       {left && (
         <Budget
-          figures={idsOf(SKILL_POINT_TYPES).map((it) => [translate(SKILL_POINT_TYPES[it]), left.skills.left[it]])}
+          figures={[
+            ...idsOf(SKILL_POINT_TYPES).map((it) => [translate(SKILL_POINT_TYPES[it]), left.skills.left[it]] as const),
+            [say("in all", "celkem"), left.skills.totalLeft],
+          ]}
         />
       )}
       {Object.entries(skills).map(([key, skill]) => (
@@ -60,8 +63,8 @@ export function SkillsStep({ character: { skills = {} }, update, left }: StepPro
       </form>
       <p class="hint">
         {say(
-          `A rank costs 1 point of its type, or ${exchange} first-level points of others. The skills with a weapon, a shield and armour are physical, and are under Equipment.`,
-          `Stupeň stojí 1 bod svého druhu, nebo ${exchange}× tolik bodů jiného druhu z první úrovně. Boj se zbraní, štít a zbroj jsou fyzické dovednosti a zadávají se v kroku Výbava.`,
+          `A rank costs 1 point of its type, or ${exchange} first-level points of others. A skill of no type is taken from the total only. The skills with a weapon, a shield and armour are physical, and are under Equipment.`,
+          `Stupeň stojí 1 bod svého druhu, nebo ${exchange}× tolik bodů jiného druhu z první úrovně. Dovednost bez druhu se odečte jen z celkového počtu. Boj se zbraní, štít a zbroj jsou fyzické dovednosti a zadávají se v kroku Výbava.`,
         )}
       </p>
     </>
