@@ -5,7 +5,8 @@ import { checkClose, median, milliseconds, type Row, times } from "../measure.ts
 import { bundle, inScratchFolder, runNode } from "../processes.ts";
 import { WORKLOADS } from "../workloads.ts";
 
-const SAMPLES = 5;
+/** A cold run shares the cores with V8's compilers, and may take twice as long as the one before it. */
+const SAMPLES = 21;
 /** The peer takes seconds, and varies less. */
 const PEER_SAMPLES = 3;
 
