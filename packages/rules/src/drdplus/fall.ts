@@ -6,7 +6,7 @@ import { namesOf } from "../system/items.ts";
 import { NOUNS } from "../system/nouns.ts";
 import { plus } from "../system/sums.ts";
 import { ATTRIBUTES } from "./attributes.ts";
-import { assumingHalf, half } from "./scale.ts";
+import { assumingHalf, half, idealBonus } from "./scale.ts";
 import type { DrdplusBook, DrdplusRules } from "./settings.ts";
 import { SURFACES } from "./surfaces.ts";
 
@@ -46,7 +46,11 @@ const BY_WEIGHT = text(
 );
 
 const FOR_A_FALL = text("a fall", "pád");
-const WHAT_WEIGHT_IS = text("It is the body weight: 6 for 80 kg.", "Je to hmotnost postavy: pro 80 kg je 6.");
+
+function whatWeightIs(rules: DrdplusRules): Text {
+  const usual = idealBonus(rules, "kg", 80) - rules.bodyWeightOffset;
+  return text(`It is the body weight: ${usual} for 80 kg.`, `Je to hmotnost postavy: pro 80 kg je ${usual}.`);
+}
 
 export const FALLS: Falls<DrdplusRules> = {
   unit: NOUNS.metre,
@@ -56,6 +60,7 @@ export const FALLS: Falls<DrdplusRules> = {
     const weights = cast.flatMap(({ stats }) => stats.get(key) ?? []);
     const halves = weights.flatMap((weight) => (weight.problem ? [] : assumingHalf(book, weight.value)));
     const power = powerOf(drop, book.rules);
+    const hint = whatWeightIs(book.rules);
     return {
       notation: `W(${showPower(power, book)} + HmP/2) - W(Obr + Atletika)`,
       damageTo(who) {
@@ -64,7 +69,7 @@ export const FALLS: Falls<DrdplusRules> = {
           (statOf(who.stats, ATTRIBUTES, "Atletika", "Athletics") ?? 0);
         return build.call(
           "drdplus.fallWounds",
-          power + half(book.rules, neededStat(who, ATTRIBUTES, "HmP", FOR_A_FALL, WHAT_WEIGHT_IS)),
+          power + half(book.rules, neededStat(who, ATTRIBUTES, "HmP", FOR_A_FALL, hint)),
           agility,
         );
       },
